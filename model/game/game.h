@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/game/game_state.h"
+#include "model/players/level.h"
+#include "model/search/search_request.h"
+
+#include <string_view>
+
+namespace flipside {
+
+class HashTable;
+
+/// What a game calls its two sides.
+enum class SideNames : std::uint8_t { BlackAndWhite };
+
+struct GameFacts {
+    /// As given to `--game`.
+    std::string_view id;
+    SideNames sideNames = SideNames::BlackAndWhite;
+    /// Whether the count of pieces is the score.
+    bool countsPieces = true;
+    /// Whether a side can be left without a move.
+    bool hasPasses = true;
+    Ladder levels{};
+};
+
+/// A game's rules and engine. The states that it is given must be its own.
+class Game {
+public:
+    explicit Game(const GameFacts& facts) : facts_(facts) {}
+    virtual ~Game() = default;
+
+    const GameFacts& facts() const { return facts_; }
+    std::string_view id() const { return facts_.id; }
+
+    virtual StatePtr start() const = 0;
+    /// The board must have this game's size and pieces.
+    virtual StatePtr setUp(const Board& board) const = 0;
+    virtual std::uint64_t perft(const GameState& state, int depth) const = 0;
+    /// The game must not be over. There is a move in the result however early the search stops.
+    virtual SearchResult search(const GameState& state, const SearchRequest& request,
+                                HashTable& table) const = 0;
+
+private:
+    GameFacts facts_;
+};
+
+} // namespace flipside

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/game/game.h"
+#include "model/game/position_state.h"
+#include "model/search/deepening.h"
+
+namespace flipside {
+
+/// Makes a Game of a position type and what the engine knows about it.
+template <GamePosition P, Evaluation<P> Knowledge>
+class GameOf final : public Game {
+public:
+    using Game::Game;
+
+    StatePtr start() const override { return std::make_shared<PositionState<P>>(P::start()); }
+    StatePtr setUp(const Board& board) const override {
+        return std::make_shared<PositionState<P>>(P::from(board));
+    }
+
+    std::uint64_t perft(const GameState& state, int depth) const override {
+        Path path = own(state).path();
+        return flipside::perft(own(state).position(), path, depth);
+    }
+
+    SearchResult search(const GameState& state, const SearchRequest& request,
+                        HashTable& table) const override {
+        return Deepening<P, Knowledge>(own(state), request, table).run();
+    }
+
+private:
+    static const PositionState<P>& own(const GameState& state) {
+        return dynamic_cast<const PositionState<P>&>(state);
+    }
+};
+
+} // namespace flipside

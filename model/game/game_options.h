@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/game/game_list.h"
+#include "model/game/random.h"
+#include "model/players/opponent.h"
+
+#include <optional>
+
+namespace flipside {
+
+/// The computer player of each side; empty where a person plays.
+using Seats = PerSide<std::optional<Opponent>>;
+
+enum class PlayMode : std::uint8_t { AgainstComputer, TwoPeople, Watch };
+
+/// What a player chooses before a game.
+struct GameOptions {
+    const Game* game = &defaultGame();
+    PlayMode mode = PlayMode::AgainstComputer;
+    /// The person's side against the computer; empty to draw lots.
+    std::optional<Side> side = Side::Black;
+    Opponent opponent = defaultOpponent;
+    /// Plays White against `opponent` when the person only watches.
+    Opponent secondOpponent = defaultOpponent;
+
+    bool operator==(const GameOptions&) const = default;
+};
+
+/// Settles whatever the options leave to chance.
+Seats drawSeats(const GameOptions& options, Random& random);
+
+} // namespace flipside

@@ -1,0 +1,43 @@
+#include "model/game/game_state.h"
+
+#include <algorithm>
+
+namespace flipside {
+
+bool GameState::isLegal(Move move) const {
+    return std::ranges::find(legalMoves(), move) != legalMoves().end();
+}
+
+std::optional<Refusal> GameState::refusal(Move move) const {
+    if (isLegal(move)) {
+        return std::nullopt;
+    }
+    if (isOver()) {
+        return Refusal::GameOver;
+    }
+    if (move.isPass()) {
+        return Refusal::PassNotForced;
+    }
+    if (!board().contains(move.square())) {
+        return Refusal::OffBoard;
+    }
+    return mustPass() ? Refusal::MustPass : whyNot(move.square());
+}
+
+Transition GameState::play(Move move) const {
+    StatePtr next = after(move);
+    auto changes = differences(board(), next->board());
+    return {std::move(next), std::move(changes)};
+}
+
+std::vector<PieceChange> differences(const Board& before, const Board& after) {
+    std::vector<PieceChange> changes;
+    for (const Square square : before.squares()) {
+        if (before[square] != after[square]) {
+            changes.push_back({square, before[square], after[square]});
+        }
+    }
+    return changes;
+}
+
+} // namespace flipside

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace flipside {
+
+/// Why a move cannot be played.
+enum class Refusal : std::uint8_t {
+    GameOver,
+    NotYourTurn,
+    OffBoard,
+    MustPass,
+    PassNotForced,
+    SquareTaken,
+    FlanksNothing,
+};
+
+} // namespace flipside

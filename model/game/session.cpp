@@ -1,0 +1,106 @@
+#include "model/game/session.h"
+
+namespace flipside {
+
+Session::Session(const Game& game, const Seats& seats)
+    : Session(game, seats, GameTree(game.start())) {}
+
+Session::Session(const Game& game, const Seats& seats, GameTree tree)
+    : game_(&game), seats_(seats), tree_(std::move(tree)) {}
+
+Turn Session::turn() const {
+    if (state().isOver()) {
+        return Turn::Over;
+    }
+    if (isPerson(state().sideToMove())) {
+        return state().mustPass() ? Turn::PersonMustPass : Turn::Person;
+    }
+    return held_ ? Turn::ComputerHeld : Turn::Computer;
+}
+
+std::optional<Side> Session::lonePerson() const {
+    if (isPerson(Side::Black) == isPerson(Side::White)) {
+        return std::nullopt;
+    }
+    return isPerson(Side::Black) ? Side::Black : Side::White;
+}
+
+bool Session::isFinished() const {
+    return tree_[tree_.endOfMainLine()].state->isOver();
+}
+
+std::optional<Refusal> Session::refusal(Move move) const {
+    if (!state().isOver() && !isPerson(state().sideToMove())) {
+        return Refusal::NotYourTurn;
+    }
+    return state().refusal(move);
+}
+
+void Session::play(Move move) {
+    const bool keepsMainLine = isFinished();
+    moveCursor(tree_.child(cursor_, move));
+    if (!keepsMainLine) {
+        tree_.promote(cursor_);
+    }
+    held_ = false;
+}
+
+void Session::undo() {
+    if (const auto target = undoTarget()) {
+        moveCursor(*target);
+        held_ = isWatched();
+    }
+}
+
+void Session::redo() {
+    auto target = tree_.next(cursor_);
+    if (!target) {
+        return;
+    }
+    while (!isRedoStop(*target)) {
+        target = tree_.next(*target);
+    }
+    moveCursor(*target);
+    held_ = isWatched();
+}
+
+void Session::browse(NodeId id) {
+    moveCursor(id);
+    held_ = true;
+}
+
+void Session::replaceComputers(Opponent opponent) {
+    for (const Side side : bothSides) {
+        if (seats_[side]) {
+            seats_[side] = opponent;
+        }
+    }
+}
+
+std::optional<NodeId> Session::undoTarget() const {
+    const auto person = lonePerson();
+    for (NodeId id = cursor_; id != GameTree::root; id = *tree_[id].parent) {
+        const auto& step = tree_[id];
+        if (!step.move.isPass() && (!person || step.mover == *person)) {
+            return step.parent;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Redo stops where Undo would: at a real choice, and against the computer only at the person's.
+bool Session::isRedoStop(NodeId id) const {
+    if (!tree_.next(id)) {
+        return true;
+    }
+    const GameState& there = *tree_[id].state;
+    const auto person = lonePerson();
+    return !there.mustPass() && (!person || there.sideToMove() == *person);
+}
+
+void Session::moveCursor(NodeId id) {
+    cursor_ = id;
+    tree_.visit(id);
+}
+
+} // namespace flipside

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/game/game_options.h"
+#include "model/game/game_tree.h"
+
+namespace flipside {
+
+/// What a game is waiting for.
+enum class Turn : std::uint8_t {
+    Person,
+    PersonMustPass,
+    Computer,
+    /// The computer is to move, but the game is paused or being browsed.
+    ComputerHeld,
+    Over,
+};
+
+/// A game in progress: its tree, the cursor and who plays. Every decision about whose turn it is
+/// and where Undo and Redo lead is made here, for the window and the terminal alike.
+class Session {
+public:
+    Session(const Game& game, const Seats& seats);
+    Session(const Game& game, const Seats& seats, GameTree tree);
+
+    const Game& game() const { return *game_; }
+    const Seats& seats() const { return seats_; }
+    const GameTree& tree() const { return tree_; }
+    NodeId cursor() const { return cursor_; }
+    const GameTree::Node& node() const { return tree_[cursor_]; }
+    const GameState& state() const { return *node().state; }
+
+    Turn turn() const;
+    /// The side of the person, if exactly one plays.
+    std::optional<Side> lonePerson() const;
+    bool isWatched() const { return seats_.black && seats_.white; }
+    /// While a game is held nothing moves by itself, not even an automatic pass.
+    bool isHeld() const { return held_; }
+    /// Whether the main line has been played to its end.
+    bool isFinished() const;
+
+    bool followsPass() const { return node().parent && node().move.isPass(); }
+
+    /// Why a person may not make this move; empty if they may.
+    std::optional<Refusal> refusal(Move move) const;
+    /// Plays a legal move for whoever is to move, which ends a hold.
+    void play(Move move);
+
+    bool canUndo() const { return undoTarget().has_value(); }
+    bool canRedo() const { return tree_.next(cursor_).has_value(); }
+    void undo();
+    void redo();
+
+    /// Moves the cursor to look at a position, and holds the game.
+    void browse(NodeId id);
+    void hold() { held_ = true; }
+    void playOn() { held_ = false; }
+
+    /// Changes the player of every side that the computer has.
+    void replaceComputers(Opponent opponent);
+
+private:
+    bool isPerson(Side side) const { return !seats_[side]; }
+    std::optional<NodeId> undoTarget() const;
+    bool isRedoStop(NodeId id) const;
+
+    void moveCursor(NodeId id);
+
+    const Game* game_;
+    Seats seats_;
+    GameTree tree_;
+    NodeId cursor_ = GameTree::root;
+    bool held_ = false;
+};
+
+} // namespace flipside

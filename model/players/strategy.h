@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/game/game.h"
+#include "model/game/random.h"
+#include "model/players/opponent.h"
+
+#include <chrono>
+#include <memory>
+#include <stop_token>
+
+namespace flipside {
+
+/// What a strategy may use while it chooses one move.
+struct Thinking {
+    Random& random;
+    HashTable& table;
+    std::stop_token stop;
+};
+
+/// A way of choosing moves in one game.
+class Strategy {
+public:
+    virtual ~Strategy() = default;
+
+    /// The game must not be over. The move is legal even if the thinking is stopped at once.
+    virtual Move chooseMove(const GameState& state, const Thinking& thinking) const = 0;
+};
+
+/// The user's limits. They only ever shorten a level's own depth; a time replaces the usual one.
+struct ThinkingLimits {
+    static constexpr std::chrono::milliseconds usualTime{1900};
+
+    std::optional<int> depth;
+    std::optional<std::chrono::milliseconds> time;
+};
+
+std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
+                                       const ThinkingLimits& limits = {});
+
+} // namespace flipside

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "model/search/budget.h"
+#include "model/search/hash_table.h"
+#include "model/search/ordered_moves.h"
+
+namespace flipside {
+
+/// Judges an unfinished position for the side to move, well inside ±winBonus.
+template <class E, class P>
+concept Evaluation = requires(const P position) {
+    { E::evaluate(position) } -> std::same_as<Score>;
+};
+
+/// Fixed-depth search, the same for every game. Scores mean nothing once the budget has run out.
+template <GamePosition P, Evaluation<P> E>
+class AlphaBeta {
+public:
+    AlphaBeta(Path path, HashTable& table, Budget& budget)
+        : path_(std::move(path)), table_(table), budget_(budget) {}
+
+    /// The score of a move, for the side that plays it. The depth includes that move.
+    Score scoreMove(const P& position, Cell move, int depth, Score alpha, Score beta) {
+        const Path::Step step(path_, position, move);
+        return -search(position.play(move), depth - 1, -beta, -alpha);
+    }
+
+    /// How often a score has rested on the evaluation. While this stands still, scores are exact.
+    std::uint64_t estimates() const { return estimates_; }
+
+private:
+    /// From here up, evaluating every child to order the moves saves more than it costs.
+    static constexpr int carefulOrderDepth = 3;
+    static constexpr int historyLimit = 1 << 20;
+
+    Score search(const P& position, int depth, Score alpha, Score beta) {
+        if (!budget_.spend()) {
+            return 0;
+        }
+        if (depth == 0) {
+            return scoreLeaf(position);
+        }
+
+        const std::uint64_t key = position.hash();
+        const HashTable::Entry* known = table_.find(key);
+        // Where repetition is banned, a score also depends on the way here, unless that is fresh.
+        const bool scoreIsPortable = path_.isFresh();
+        if (known && scoreIsPortable && known->depth >= depth) {
+            if (const auto score = known->cutoff(alpha, beta)) {
+                estimates_ += known->depth == HashTable::solvedDepth ? 0 : 1;
+                return *score;
+            }
+        }
+
+        auto moves = order(position, depth, known ? known->move : passCell);
+        if (moves.empty()) {
+            return decidedScore(position.finalMargin());
+        }
+        const std::uint64_t estimatesBefore = estimates_;
+        const auto [move, score] = searchMoves(position, moves, depth, alpha, beta);
+        if (budget_.isExhausted()) {
+            return 0;
+        }
+        if (scoreIsPortable) {
+            const bool solved = estimates_ == estimatesBefore;
+            table_.store(key, solved ? HashTable::solvedDepth : depth, move, score, alpha, beta);
+        } else {
+            table_.storeMove(key, move);
+        }
+        return score;
+    }
+
+    Score scoreLeaf(const P& position) {
+        if (position.isOver(path_)) {
+            return decidedScore(position.finalMargin());
+        }
+        ++estimates_;
+        return E::evaluate(position);
+    }
+
+    std::pair<Cell, Score> searchMoves(const P& position, OrderedMoves<P::size>& moves, int depth,
+                                       Score alpha, Score beta) {
+        Cell bestMove = passCell;
+        Score best = -infiniteScore;
+        while (!moves.empty() && best < beta && !budget_.isExhausted()) {
+            const Cell move = moves.takeBest();
+            // A leaf's score is the same in any window, so probing it would only repeat the work.
+            const bool needsNoProbe = best == -infiniteScore || depth == 1;
+            const Score score = probeThenSearch(
+                needsNoProbe, std::max(alpha, best), beta,
+                [&](Score low, Score high) { return scoreMove(position, move, depth, low, high); });
+            if (score > best) {
+                best = score;
+                bestMove = move;
+            }
+        }
+        if (best >= beta) {
+            int& merit = history_[position.sideToMove()][bestMove];
+            merit = std::min(merit + depth * depth, historyLimit);
+        }
+        return {bestMove, best};
+    }
+
+    OrderedMoves<P::size> order(const P& position, int depth, Cell firstChoice) const {
+        OrderedMoves<P::size> ordered;
+        for (const Cell move : position.moves(path_)) {
+            if (move == firstChoice) {
+                ordered.add(move, OrderedMoves<P::size>::topPriority);
+            } else if (depth >= carefulOrderDepth) {
+                ordered.add(move, -E::evaluate(position.play(move)));
+            } else {
+                ordered.add(move, history_[position.sideToMove()][move]);
+            }
+        }
+        return ordered;
+    }
+
+    Path path_;
+    HashTable& table_;
+    Budget& budget_;
+    /// How often each square has refuted a move.
+    PerSide<std::array<int, passCell + 1>> history_;
+    std::uint64_t estimates_ = 0;
+};
+
+} // namespace flipside

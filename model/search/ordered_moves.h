@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/game/position.h"
+
+#include <array>
+#include <utility>
+
+namespace flipside {
+
+/// Hands out moves, highest priority first. It sorts lazily, as most nodes stop after a move or
+/// two.
+template <int Size>
+class OrderedMoves {
+public:
+    void add(Cell move, int priority) { keys_[count_++] = priority * 256 + move; }
+    bool empty() const { return count_ == 0; }
+
+    Cell takeBest() {
+        int best = 0;
+        for (int index = 1; index < count_; ++index) {
+            best = keys_[index] > keys_[best] ? index : best;
+        }
+        return static_cast<Cell>(std::exchange(keys_[best], keys_[--count_]) & 255);
+    }
+
+    static constexpr int topPriority = 1 << 22;
+
+private:
+    std::array<int, Size * Size> keys_;
+    int count_ = 0;
+};
+
+/// Principal variation search: every move but the first is only asked to prove itself better, with
+/// an empty window, and is searched in full if it does. `score(alpha, beta)` is for the mover.
+template <class Scorer>
+Score probeThenSearch(bool isFirst, Score alpha, Score beta, const Scorer& score) {
+    if (!isFirst) {
+        const Score probe = score(alpha, alpha + 1);
+        if (probe <= alpha || probe >= beta) {
+            return probe;
+        }
+    }
+    return score(alpha, beta);
+}
+
+} // namespace flipside
