@@ -1,0 +1,13 @@
+add_executable(flipside desktop/main.cpp)
+target_link_libraries(flipside PRIVATE flipside_desktop)
+
+add_executable(flipside-cli
+    cli/command.cpp
+    cli/main.cpp
+    cli/perft.cpp
+    cli/play.cpp
+)
+target_link_libraries(flipside-cli PRIVATE flipside_core)
+target_precompile_headers(flipside-cli REUSE_FROM flipside_core)
+
+install(TARGETS flipside flipside-cli)

@@ -1,0 +1,95 @@
+#include "app/cli/command.h"
+
+namespace flipside {
+namespace {
+
+class TerminalProgram {
+    Q_DECLARE_TR_FUNCTIONS(TerminalProgram)
+
+public:
+    int run(const QStringList& arguments) {
+        parser_.addHelpOption();
+        parser_.addVersionOption();
+        SharedOptions::addTo(parser_);
+        parser_.addOption({"json", tr("Print one JSON object a line, and nothing else.")});
+
+        // A first look finds the command, whose own options are not known yet.
+        parser_.parse(arguments);
+        if (parser_.isSet("version")) {
+            parser_.showVersion();
+        }
+        const QString name = parser_.positionalArguments().value(0);
+        if (name.isEmpty()) {
+            return explainCommands();
+        }
+        for (const Subcommand& command : commands_) {
+            if (command.name == name) {
+                return runCommand(command, arguments);
+            }
+        }
+        throw UsageError{tr("There is no command “%1”. See flipside-cli --help.").arg(name)};
+    }
+
+private:
+    bool wantsHelp() const {
+        return parser_.isSet("help") || parser_.optionNames().contains("help-all");
+    }
+
+    int explainCommands() {
+        QString description = tr("Reversi and its relatives, in a terminal.\n\nCommands:");
+        for (const Subcommand& command : commands_) {
+            description += "\n  " + command.name.leftJustified(9) + command.summary;
+        }
+        parser_.setApplicationDescription(description);
+        parser_.addPositionalArgument("COMMAND", tr("One of the above. Each has its own --help."));
+        QTextStream(wantsHelp() ? stdout : stderr) << parser_.helpText();
+        return wantsHelp() ? 0 : UsageError::exitStatus;
+    }
+
+    int runCommand(const Subcommand& command, const QStringList& arguments) {
+        parser_.setApplicationDescription(command.summary);
+        parser_.addOptions(command.options);
+        parser_.addPositionalArgument(command.name, command.summary);
+        for (const auto& [name, meaning] : command.arguments) {
+            parser_.addPositionalArgument(name, meaning);
+        }
+        if (!parser_.parse(arguments)) {
+            throw UsageError{parser_.errorText()};
+        }
+        if (wantsHelp()) {
+            parser_.showHelp();
+        }
+
+        const QStringList given = parser_.positionalArguments().mid(1);
+        if (given.size() < command.arguments.size()) {
+            throw UsageError{tr("%1 needs %2. See flipside-cli %1 --help.")
+                                 .arg(command.name, command.arguments[given.size()].first)};
+        }
+        if (given.size() > command.arguments.size()) {
+            throw UsageError{tr("Unexpected argument “%1”.").arg(given[command.arguments.size()])};
+        }
+        return command.run(Invocation(parser_));
+    }
+
+    QList<Subcommand> commands_{playCommand(), perftCommand()};
+    QCommandLineParser parser_;
+};
+
+} // namespace
+} // namespace flipside
+
+int main(int argc, char** argv) {
+    using namespace flipside;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("flipside-cli");
+    QCoreApplication::setApplicationVersion(FLIPSIDE_VERSION);
+    try {
+        return TerminalProgram().run(QCoreApplication::arguments());
+    } catch (const UsageError& error) {
+        Invocation::complain(error.message);
+        return UsageError::exitStatus;
+    } catch (const InputError& error) {
+        Invocation::complain(error.message);
+        return InputError::exitStatus;
+    }
+}

@@ -1,0 +1,12 @@
+add_library(flipside_core STATIC
+    background_work.cpp
+    computer_player.cpp
+    personas.cpp
+    settings.cpp
+    shared_options.cpp
+    terminal_game.cpp
+    wording.cpp
+)
+target_link_libraries(flipside_core PUBLIC flipside_model Qt6::Core Qt6::Concurrent)
+target_precompile_headers(flipside_core PRIVATE
+    <QCommandLineParser> <QCoreApplication> <QFutureWatcher> <QTextStream> <QTimer> <random>)

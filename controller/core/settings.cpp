@@ -1,0 +1,104 @@
+#include "controller/core/settings.h"
+
+#include <QStandardPaths>
+
+#include <utility>
+
+namespace flipside {
+namespace {
+
+/// Every value that a setting can have, with the word that stands for it in the file.
+template <class T>
+using Vocabulary = std::vector<std::pair<T, QString>>;
+
+Vocabulary<const Game*> gameWords() {
+    Vocabulary<const Game*> words;
+    for (const Game* game : allGames()) {
+        words.emplace_back(game, QString::fromStdString(std::string(game->id())));
+    }
+    return words;
+}
+
+Vocabulary<Opponent> opponentWords() {
+    Vocabulary<Opponent> words;
+    for (const Opponent opponent : allOpponents()) {
+        words.emplace_back(opponent, QString::fromStdString(idOf(opponent)));
+    }
+    return words;
+}
+
+/// The file's layout, stated once for reading and writing.
+template <class Visitor>
+void forEachSetting(Settings& settings, const Visitor& visit) {
+    const Vocabulary<bool> yesOrNo{{true, "true"}, {false, "false"}};
+    GameOptions& options = settings.newGame;
+    visit("newGame/game", options.game, gameWords());
+    visit("newGame/mode", options.mode,
+          Vocabulary<PlayMode>{{PlayMode::AgainstComputer, "computer"},
+                               {PlayMode::TwoPeople, "people"},
+                               {PlayMode::Watch, "watch"}});
+    visit("newGame/side", options.side,
+          Vocabulary<std::optional<Side>>{
+              {Side::Black, "black"}, {Side::White, "white"}, {std::nullopt, "random"}});
+    visit("newGame/opponent", options.opponent, opponentWords());
+    visit("newGame/secondOpponent", options.secondOpponent, opponentWords());
+    visit("play/autoPass", settings.autoPass, yesOrNo);
+    visit("view/showMoves", settings.showMoves, yesOrNo);
+    visit("view/animate", settings.animate, yesOrNo);
+    visit("view/colorScheme", settings.colorScheme,
+          Vocabulary<ColorScheme>{{ColorScheme::System, "system"},
+                                  {ColorScheme::Light, "light"},
+                                  {ColorScheme::Dark, "dark"}});
+}
+
+constexpr auto geometryKey = "window/geometry";
+
+QMap<QString, QString> toWords(Settings settings) {
+    QMap<QString, QString> entries{
+        {geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())}};
+    forEachSetting(settings, [&](const char* key, const auto& value, const auto& vocabulary) {
+        for (const auto& [meaning, word] : vocabulary) {
+            if (meaning == value) {
+                entries[key] = word;
+            }
+        }
+    });
+    return entries;
+}
+
+} // namespace
+
+QString SettingsStore::defaultPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           "/flipside/settings.ini";
+}
+
+SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFormat) {
+    settings_.windowGeometry = QByteArray::fromHex(file_.value(geometryKey).toByteArray());
+    forEachSetting(settings_, [this](const char* key, auto& value, const auto& vocabulary) {
+        const QString stored = file_.value(key).toString();
+        for (const auto& [meaning, word] : vocabulary) {
+            if (word.compare(stored, Qt::CaseInsensitive) == 0) {
+                value = meaning;
+            }
+        }
+    });
+}
+
+void SettingsStore::change(const std::function<void(Settings&)>& edit) {
+    const auto before = toWords(settings_);
+    edit(settings_);
+    const auto after = toWords(settings_);
+    if (after == before) {
+        return;
+    }
+    for (const auto& [key, word] : after.asKeyValueRange()) {
+        if (word != before[key]) {
+            file_.setValue(key, word);
+        }
+    }
+    file_.setValue("version", formatVersion);
+    emit changed();
+}
+
+} // namespace flipside

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/game/game_options.h"
+
+#include <QByteArray>
+#include <QObject>
+#include <QSettings>
+
+#include <functional>
+
+namespace flipside {
+
+enum class ColorScheme : std::uint8_t { System, Light, Dark };
+
+struct Settings {
+    /// What the last game was started with.
+    GameOptions newGame;
+    bool autoPass = false;
+    bool showMoves = true;
+    bool animate = true;
+    ColorScheme colorScheme = ColorScheme::System;
+    QByteArray windowGeometry;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Keeps the settings in an INI file. A value that is missing or damaged reads as its default.
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    static QString defaultPath();
+
+    explicit SettingsStore(const QString& path);
+
+    const Settings& get() const { return settings_; }
+    /// Writes only what the change touched, so two windows keep each other's choices.
+    void change(const std::function<void(Settings&)>& edit);
+
+signals:
+    void changed();
+
+private:
+    QSettings file_;
+    Settings settings_;
+};
+
+} // namespace flipside

@@ -1,0 +1,115 @@
+#include "controller/core/shared_options.h"
+
+#include <QRandomGenerator>
+
+namespace flipside {
+
+QString SharedOptions::gameIds() {
+    QStringList ids;
+    for (const Game* game : allGames()) {
+        ids << QString::fromStdString(std::string(game->id()));
+    }
+    return ids.join(", ");
+}
+
+QString SharedOptions::opponentIds() {
+    return tr("1 to %1").arg(levelCount);
+}
+
+void SharedOptions::addTo(QCommandLineParser& parser) {
+    parser.addOptions({
+        {"game", tr("The game: %1.").arg(gameIds()), "G"},
+        {"opponent", tr("The opponent: %1, or human.").arg(opponentIds()), "O"},
+        {"side", tr("Your side: black (moves first) or white."), "S"},
+        {"seed", tr("The same seed gives the same game, unless a time limit is reached."), "N"},
+        {"move-time", tr("The most that the computer thinks about a move, in milliseconds."), "MS"},
+        {"depth", tr("The most moves that the computer looks ahead."), "N"},
+        {"threads", tr("The most threads that a search may use."), "N"},
+    });
+}
+
+SharedOptions SharedOptions::readFrom(const QCommandLineParser& parser) {
+    SharedOptions options;
+    if (parser.isSet("game")) {
+        options.game = findGame(parser.value("game").toLower().toStdString());
+        if (!options.game) {
+            throw UsageError{
+                tr("There is no game “%1”. Choose from %2.").arg(parser.value("game"), gameIds())};
+        }
+    }
+    options.readPlayers(parser);
+    options.readNumbers(parser);
+    return options;
+}
+
+void SharedOptions::readPlayers(const QCommandLineParser& parser) {
+    if (parser.isSet("side")) {
+        const QString name = parser.value("side").toLower();
+        if (name != "black" && name != "white") {
+            throw UsageError{
+                tr("--side takes black or white, not “%1”.").arg(parser.value("side"))};
+        }
+        side = name == "black" ? Side::Black : Side::White;
+        mode = PlayMode::AgainstComputer;
+    }
+    if (parser.value("opponent").toLower() == "human") {
+        mode = PlayMode::TwoPeople;
+    } else if (parser.isSet("opponent")) {
+        opponent = toOpponent(parser.value("opponent"));
+        mode = PlayMode::AgainstComputer;
+    }
+}
+
+void SharedOptions::readNumbers(const QCommandLineParser& parser) {
+    seed = QRandomGenerator::system()->generate64();
+    if (parser.isSet("seed")) {
+        bool isNumber = false;
+        seed = parser.value("seed").toULongLong(&isNumber);
+        if (!isNumber) {
+            throw UsageError{
+                tr("--seed takes a whole number from 0 up, not “%1”.").arg(parser.value("seed"))};
+        }
+    }
+    if (parser.isSet("depth")) {
+        limits.depth = toNumber("--depth", parser.value("depth"), 1, SearchLimits::maxDepth);
+    }
+    if (parser.isSet("move-time")) {
+        limits.time =
+            std::chrono::milliseconds(toNumber("--move-time", parser.value("move-time"), 1));
+    }
+    // A search runs on one thread, which is within any limit.
+    if (parser.isSet("threads")) {
+        toNumber("--threads", parser.value("threads"), 1);
+    }
+}
+
+int SharedOptions::toNumber(const QString& what, const QString& text, int least, int most) {
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (isNumber && number >= least && number <= most) {
+        return number;
+    }
+    if (most == std::numeric_limits<int>::max()) {
+        throw UsageError{tr("%1 takes a whole number from %2 up, not “%3”.")
+                             .arg(what, QString::number(least), text)};
+    }
+    throw UsageError{tr("%1 takes a whole number from %2 to %3, not “%4”.")
+                         .arg(what, QString::number(least), QString::number(most), text)};
+}
+
+Opponent SharedOptions::toOpponent(const QString& id) {
+    if (const auto found = findOpponent(id.toStdString())) {
+        return *found;
+    }
+    throw UsageError{tr("There is no opponent “%1”. Choose from %2.").arg(id, opponentIds())};
+}
+
+GameOptions SharedOptions::appliedTo(GameOptions options) const {
+    options.game = game ? game : options.game;
+    options.mode = mode.value_or(options.mode);
+    options.opponent = opponent.value_or(options.opponent);
+    options.side = side ? side : options.side;
+    return options;
+}
+
+} // namespace flipside

@@ -1,0 +1,13 @@
+add_library(flipside_desktop STATIC
+    board_input.cpp
+    commentary.cpp
+    game_controller.cpp
+    scene.h
+    turns.cpp
+    window_controller.cpp
+)
+target_link_libraries(flipside_desktop PUBLIC flipside_core flipside_view)
+target_precompile_headers(flipside_desktop PRIVATE
+    <QAction> <QApplication> <QDialog> <QGraphicsItem> <QGraphicsScene> <QGraphicsView> <QLabel>
+    <QMainWindow> <QMenu> <QPainter> <QPushButton> <QSettings> <QTableView> <QThreadPool> <QTimer>
+    <QVariantAnimation> <random>)

@@ -1,0 +1,111 @@
+#include "controller/desktop/commentary.h"
+
+#include "controller/core/personas.h"
+#include "controller/core/wording.h"
+#include "view/icons.h"
+
+namespace flipside {
+
+Announcement Commentary::announcement(const Session& session) {
+    if (session.turn() == Turn::Over) {
+        return {Wording::result(session), Banner::Tone::Result, {Command::PlayAgain}};
+    }
+    // At the end of the line a person's turn is the same whether or not the game is held.
+    const bool isLookingBack = session.isHeld() && session.canRedo();
+    return isLookingBack || session.turn() == Turn::ComputerHeld ? whileHeld(session)
+                                                                 : whilePlaying(session);
+}
+
+Announcement Commentary::whileHeld(const Session& session) {
+    if (!session.canRedo()) {
+        return {
+            tr("Paused. %1").arg(Wording::turn(session)), Banner::Tone::Notice, {Command::PlayOn}};
+    }
+    const int number = session.node().moveNumber;
+    const QString place = number == 0 ? tr("Looking back at the start. %1")
+                                      : tr("Looking back at move %n. %1", nullptr, number);
+    return {place.arg(Wording::turn(session)),
+            Banner::Tone::Notice,
+            {Command::PlayOn, Command::LastMove}};
+}
+
+Announcement Commentary::whilePlaying(const Session& session) {
+    const QString turn = Wording::turn(session);
+    const GameTree::Node& last = session.node();
+    if (session.turn() == Turn::PersonMustPass) {
+        return {turn, Banner::Tone::Notice, {Command::Pass}};
+    }
+    if (session.followsPass()) {
+        return {tr("%1 %2").arg(Wording::pass(session, last.mover), turn), Banner::Tone::Notice};
+    }
+    if (!last.parent) {
+        const bool isPerson = session.turn() == Turn::Person;
+        return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn};
+    }
+    if (!session.seats()[last.mover]) {
+        return {turn};
+    }
+
+    const QString mover = Wording::player(session, last.mover);
+    const GameTree::Node& before = session.tree()[*last.parent];
+    if (before.parent && before.move.isPass()) {
+        return {
+            tr("%1 So %2 moved again, to %3. %4")
+                .arg(Wording::pass(session, before.mover), mover, Wording::move(last.move), turn),
+            Banner::Tone::Notice};
+    }
+    return {tr("%1 played %2. %3").arg(mover, Wording::move(last.move), turn)};
+}
+
+QString Commentary::status(const Session& session, Side side) {
+    if (const auto outcome = session.state().outcome(); outcome && outcome->winner == side) {
+        return tr("Winner");
+    }
+    if (session.state().isOver() || session.state().sideToMove() != side) {
+        const bool isNamedBySide = !session.seats()[side] && !session.lonePerson();
+        return isNamedBySide ? QString() : Wording::side(session.game(), side);
+    }
+    if (session.state().mustPass()) {
+        return tr("Must pass");
+    }
+    if (session.turn() == Turn::Computer) {
+        return tr("Thinking…");
+    }
+    return session.lonePerson() == side ? tr("Your turn") : tr("To move");
+}
+
+PlayerCard::Content Commentary::card(const Session& session, Side side) {
+    const GameState& state = session.state();
+    const auto outcome = state.outcome();
+    const QString person = session.lonePerson() ? tr("You") : Wording::side(session.game(), side);
+    const Persona persona =
+        session.seats()[side] ? Persona::of(*session.seats()[side]) : Persona{person, {}, "person"};
+    const bool isToMove = !outcome && state.sideToMove() == side;
+    return {.look = &lookOf(session.game()),
+            .side = side,
+            .name = persona.name,
+            .style = persona.style,
+            .status = status(session, side),
+            .face = faceIcon(persona.face),
+            .count = session.game().facts().countsPieces
+                         ? std::optional(state.board().count(pieceOf(side)))
+                         : std::nullopt,
+            .isActive = isToMove || (outcome && outcome->winner == side),
+            .isThinking = isToMove && session.turn() == Turn::Computer};
+}
+
+PerSide<QString> Commentary::sideNames(const Game& game) {
+    return {Wording::side(game, Side::Black), Wording::side(game, Side::White)};
+}
+
+std::vector<Choice> Commentary::opponents() {
+    std::vector<Choice> choices;
+    for (const Opponent opponent : allOpponents()) {
+        const Persona persona = Persona::of(opponent);
+        choices.push_back(
+            {static_cast<int>(opponent), persona.name, persona.style, faceIcon(persona.face)});
+    }
+    return choices;
+}
+
+} // namespace flipside

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game/session.h"
+#include "view/choice_menu.h"
+#include "view/commands.h"
+#include "view/panels/banner.h"
+#include "view/panels/player_card.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+struct Announcement {
+    QString text;
+    Banner::Tone tone = Banner::Tone::Plain;
+    QList<Command> offers;
+};
+
+/// What the banner, the cards and the menus say about a game.
+class Commentary {
+    Q_DECLARE_TR_FUNCTIONS(Commentary)
+
+public:
+    static Announcement announcement(const Session& session);
+    static PlayerCard::Content card(const Session& session, Side side);
+    static PerSide<QString> sideNames(const Game& game);
+    static std::vector<Choice> opponents();
+
+private:
+    static Announcement whileHeld(const Session& session);
+    static Announcement whilePlaying(const Session& session);
+    static QString status(const Session& session, Side side);
+};
+
+} // namespace flipside

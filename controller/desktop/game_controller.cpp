@@ -1,0 +1,181 @@
+#include "controller/desktop/game_controller.h"
+
+#include "controller/core/wording.h"
+#include "view/dialogs/new_game_dialog.h"
+#include "view/dialogs/rules_dialog.h"
+
+namespace flipside {
+
+GameController::GameController(MainWindow& window, SettingsStore& settings, const Launch& launch)
+    : window_(window), settings_(settings), page_(new GamePage(&window)), options_(launch.options),
+      random_(launch.seed), session_(*options_.game, drawSeats(options_, random_)),
+      input_(page_->boardScene()), turns_(random_.next(), launch.limits, launch.pacing) {
+    bindGameCommands();
+    bindMoveCommands();
+    bindBrowsingCommands();
+    window.difficultyMenu().setChoices(Commentary::opponents());
+
+    connect(&input_, &BoardInput::squareChosen, this,
+            [this](Square square, bool isRepeat) { play(square, isRepeat); });
+    connect(&page_->moveList(), &MoveList::nodeChosen, this,
+            [this](NodeId node) { change([&] { session_.browse(node); }); });
+    connect(&window.difficultyMenu(), &ChoiceMenu::chosen, this,
+            [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
+    connect(&settings, &SettingsStore::changed, this, &GameController::applySettings);
+    connect(&turns_, &Turns::moveReady, this,
+            [this](Move move) { change([&] { session_.play(move); }); });
+    connect(&turns_, &Turns::failed, this, [this](const QString& reason) {
+        change([this] { session_.hold(); });
+        announce({tr("The computer could not find a move: %1").arg(reason),
+                  Banner::Tone::Warning,
+                  {Command::PlayOn}});
+    });
+    applySettings();
+}
+
+void GameController::bindGameCommands() {
+    bind(Command::NewGame, {[this] { askForNewGame(); }});
+    bind(Command::PlayAgain, {[this] { startGame(options_); }});
+    bind(Command::Difficulty, {[] {}});
+    bind(Command::Rules, {[this] { openDialog<RulesDialog>(session_.game(), &window_); }});
+    bind(Command::AutoPass,
+         {[this] {
+              settings_.change([](Settings& settings) { settings.autoPass = !settings.autoPass; });
+              if (session_.turn() == Turn::PersonMustPass) {
+                  turns_.follow(session_, settings_.get().autoPass);
+              }
+          },
+          {},
+          [this] { return settings_.get().autoPass; }});
+}
+
+void GameController::bindMoveCommands() {
+    bind(Command::Undo,
+         {[this] { change([this] { session_.undo(); }); }, [this] { return session_.canUndo(); }});
+    bind(Command::Redo,
+         {[this] { change([this] { session_.redo(); }); }, [this] { return session_.canRedo(); }});
+    bind(Command::Pass, {[this] { play(Move::pass()); },
+                         [this] { return session_.turn() == Turn::PersonMustPass; }});
+    bind(Command::MoveNow,
+         {[this] { turns_.moveNow(); }, [this] { return session_.turn() == Turn::Computer; }});
+    bind(Command::Pause,
+         {[this] { change([this] { session_.isHeld() ? session_.playOn() : session_.hold(); }); },
+          [this] { return session_.isWatched() && session_.turn() != Turn::Over; },
+          [this] { return session_.isWatched() && session_.turn() == Turn::ComputerHeld; }});
+    bind(Command::PlayOn, {[this] { change([this] { session_.playOn(); }); },
+                           [this] { return session_.isHeld() && session_.turn() != Turn::Over; }});
+}
+
+void GameController::bindBrowsingCommands() {
+    const auto bindJump = [this](Command command, const std::function<NodeId()>& target) {
+        bind(command, {[this, target] { change([&] { session_.browse(target()); }); },
+                       [this, target] { return target() != session_.cursor(); }});
+    };
+    bindJump(Command::FirstMove, [] { return GameTree::root; });
+    bindJump(Command::PreviousMove,
+             [this] { return session_.node().parent.value_or(GameTree::root); });
+    bindJump(Command::NextMove, [this] {
+        return session_.tree().next(session_.cursor()).value_or(session_.cursor());
+    });
+    bindJump(Command::LastMove, [this] { return session_.tree().endOfLine(session_.cursor()); });
+}
+
+QString GameController::title() const {
+    return lookOf(session_.game()).title();
+}
+
+QList<Command> GameController::toolbar() const {
+    using enum Command;
+    QList<Command> commands{NewGame, Undo, Redo};
+    if (session_.isWatched()) {
+        commands << Pause;
+    } else if (session_.game().facts().hasPasses) {
+        commands << Pass;
+    }
+    if (session_.isWatched() || session_.lonePerson()) {
+        commands << MoveNow << Difficulty;
+    }
+    return commands;
+}
+
+void GameController::enter() {
+    change([] {});
+}
+
+void GameController::leave() {
+    turns_.stop();
+}
+
+void GameController::change(const std::function<void()>& edit) {
+    turns_.stop();
+    edit();
+    turns_.follow(session_, settings_.get().autoPass);
+    showGame();
+}
+
+void GameController::showGame() {
+    page_->boardScene().show(lookOf(session_.game()), BoardPicture::of(session_));
+    page_->moveList().read(session_, Commentary::sideNames(session_.game()));
+    for (const Side side : bothSides) {
+        page_->card(side).setContent(Commentary::card(session_, side));
+    }
+    window_.difficultyMenu().setCurrent(static_cast<int>(options_.opponent));
+    announce(Commentary::announcement(session_));
+    emit changed();
+}
+
+void GameController::announce(const Announcement& announcement) {
+    QList<QAction*> offers;
+    for (const Command command : announcement.offers) {
+        offers << window_.commands()[command];
+    }
+    page_->banner().say(announcement.text, announcement.tone, offers);
+}
+
+void GameController::applySettings() {
+    page_->boardScene().setAnimated(settings_.get().animate);
+    page_->boardScene().setLegalMovesShown(settings_.get().showMoves);
+}
+
+void GameController::play(Move move, bool isRepeat) {
+    const auto refusal = session_.refusal(move);
+    if (!refusal) {
+        change([&] { session_.play(move); });
+    } else if (!isRepeat && *refusal != Refusal::GameOver) {
+        // The second half of a double-click is no mistake, and nothing may hide the result.
+        page_->boardScene().markRefused(move.square());
+        announce({Wording::refusal(move, *refusal), Banner::Tone::Warning,
+                  Commentary::announcement(session_).offers});
+    }
+}
+
+void GameController::askForNewGame() {
+    auto* dialog = openDialog<NewGameDialog>(options_, Commentary::opponents(),
+                                             Commentary::sideNames(*options_.game), &window_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { startGame(dialog->options()); });
+}
+
+void GameController::startGame(const GameOptions& options) {
+    rememberOptions(options);
+    change([this] { session_ = Session(*options_.game, drawSeats(options_, random_)); });
+}
+
+void GameController::chooseOpponent(Opponent opponent) {
+    GameOptions options = options_;
+    options.opponent = opponent;
+    options.secondOpponent = session_.isWatched() ? opponent : options.secondOpponent;
+    rememberOptions(options);
+    change([&] { session_.replaceComputers(opponent); });
+    if (!session_.isWatched() && !session_.lonePerson()) {
+        announce({tr("That will be your opponent in your next game against the computer."),
+                  Banner::Tone::Notice,
+                  {Command::NewGame}});
+    }
+}
+
+void GameController::rememberOptions(const GameOptions& options) {
+    options_ = options;
+    settings_.change([this](Settings& settings) { settings.newGame = options_; });
+}
+
+} // namespace flipside

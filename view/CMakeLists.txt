@@ -1,0 +1,30 @@
+add_library(flipside_view STATIC
+    board/board_picture.cpp
+    board/board_scene.cpp
+    board/board_view.cpp
+    board/cell_item.cpp
+    board/look.cpp
+    board/look_list.cpp
+    board/reversi_look.cpp
+    choice_menu.cpp
+    commands.cpp
+    dialogs/about_dialog.cpp
+    dialogs/new_game_dialog.cpp
+    dialogs/rules_dialog.cpp
+    house_style.cpp
+    icons.cpp
+    main_window.cpp
+    panels/banner.cpp
+    panels/game_page.cpp
+    panels/move_list.cpp
+    panels/player_card.cpp
+    theme.cpp
+)
+target_link_libraries(flipside_view PUBLIC flipside_model Qt6::Widgets Qt6::Svg)
+target_precompile_headers(flipside_view PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsScene>
+    <QGraphicsView> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
+    <QVariantAnimation> <random>)
+
+file(GLOB pictures CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/faces/*.svg)
+qt_add_resources(flipside_view pictures PREFIX / BASE ../resources FILES ${pictures} OPTIONS --no-zstd)

@@ -1,0 +1,215 @@
+#include "view/board/board_scene.h"
+
+#include <QEvent>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace flipside {
+namespace {
+
+constexpr int flipMs = 280;
+constexpr int rippleMs = 55;
+
+} // namespace
+
+BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent), theme_(Theme::of(palette())) {
+    setItemIndexMethod(NoIndex);
+    animation_.setStartValue(0.0);
+    animation_.setEndValue(1.0);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, &BoardScene::refresh);
+    connect(&animation_, &QVariantAnimation::finished, this, &BoardScene::refresh);
+}
+
+void BoardScene::show(const Look& look, const BoardPicture& picture) {
+    const bool isNewBoard = &look != look_ || picture.board.size != board().size;
+    // A pass or a pause moves no piece, and need not cut the last move short.
+    const bool movesPieces =
+        picture.board.pieces != board().pieces || picture.board.token != board().token;
+    if (isNewBoard || movesPieces) {
+        animation_.stop();
+        before_ = isNewBoard ? picture.board : board();
+    }
+    picture_ = picture;
+    refused_.reset();
+    if (isNewBoard) {
+        build(look, picture.board.size);
+    } else if (movesPieces && animated_) {
+        int longestDelay = 0;
+        for (const PieceChange& change : differences(before_, board())) {
+            longestDelay = std::max(longestDelay, delayOf(change.square));
+        }
+        animation_.setDuration(longestDelay + flipMs);
+        animation_.start();
+    }
+    refresh();
+}
+
+void BoardScene::build(const Look& look, int size) {
+    look_ = &look;
+    clear();
+    cells_.clear();
+    for (const Square square : board().squares()) {
+        cells_.push_back(new CellItem(look, theme_));
+        cells_.back()->setPos(centreOf(square));
+        addItem(cells_.back());
+    }
+    const qreal frame = frameWidth();
+    setSceneRect(squaresRect().adjusted(-frame, -frame, frame, frame) | look.overlayRect(size));
+    update();
+}
+
+void BoardScene::setLegalMovesShown(bool shown) {
+    legalMovesShown_ = shown;
+    refresh();
+}
+
+void BoardScene::setPointedAt(std::optional<Square> square) {
+    if (std::exchange(pointedAt_, square) != square) {
+        refresh();
+    }
+}
+
+void BoardScene::setKeyboardCursor(std::optional<Square> square) {
+    if (std::exchange(cursor_, square) != square) {
+        refresh();
+    }
+}
+
+void BoardScene::markRefused(Square square) {
+    refused_ = square;
+    refresh();
+}
+
+std::optional<Square> BoardScene::squareAt(const QPointF& point) const {
+    const Square square{qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)};
+    return board().contains(square) ? std::optional(square) : std::nullopt;
+}
+
+/// One move ripples out from the square played. Any other change, such as Undo, happens at once.
+int BoardScene::delayOf(Square square) const {
+    const auto origin = picture_.lastMove;
+    if (!origin || before_[*origin] == board()[*origin]) {
+        return 0;
+    }
+    return rippleMs *
+           std::max(std::abs(square.column - origin->column), std::abs(square.row - origin->row));
+}
+
+qreal BoardScene::progressOf(Square square) const {
+    if (!isAnimating() || before_[square] == board()[square]) {
+        return 1;
+    }
+    return std::clamp(qreal(animation_.currentTime() - delayOf(square)) / flipMs, 0.0, 1.0);
+}
+
+std::vector<PieceChange> BoardScene::previewedChanges() const {
+    const auto& state = picture_.playable;
+    if (!legalMovesShown_ || !state || !pointedAt_ || !state->isLegal(*pointedAt_)) {
+        return {};
+    }
+    return state->play(*pointedAt_).changes;
+}
+
+void BoardScene::refresh() {
+    if (!look_) {
+        return;
+    }
+    const auto preview = previewedChanges();
+    for (const Square square : board().squares()) {
+        const auto previewed = std::ranges::find(preview, square, &PieceChange::square);
+        const qreal progress = progressOf(square);
+        cells_[board().indexOf(square)]->setContent({
+            .piece = board()[square],
+            .before = progress < 1 ? before_[square] : board()[square],
+            .progress = progress,
+            .preview = previewed == preview.end() ? std::nullopt : std::optional(previewed->to),
+            .isLegal = legalMovesShown_ && picture_.playable && picture_.playable->isLegal(square),
+            .isLastMove = picture_.lastMove == square,
+            .wasFlipped =
+                picture_.lastMove != square &&
+                std::ranges::count(picture_.lastChanges, square, &PieceChange::square) > 0,
+            .hasCursor = cursor_ == square,
+            .wasRefused = refused_ == square,
+        });
+    }
+    if (const QRectF overlay = look_->overlayRect(board().size); !overlay.isEmpty()) {
+        update(overlay);
+    }
+}
+
+bool BoardScene::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        theme_ = Theme::of(palette());
+        update();
+    }
+    return QGraphicsScene::event(event);
+}
+
+/// In proportion to the board, so that a small board has no heavier a frame than a large one.
+qreal BoardScene::frameWidth() const {
+    return squaresRect().width() * 0.05;
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    if (!look_) {
+        return;
+    }
+    if (!squaresRect().contains(exposed)) {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(theme_.frame);
+        painter->drawRoundedRect(sceneRect(), frameWidth() * 0.4, frameWidth() * 0.4);
+        drawCoordinates(*painter);
+    }
+    drawGrid(*painter);
+    look_->paintPrint(*painter, board().size, theme_);
+}
+
+void BoardScene::drawGrid(QPainter& painter) const {
+    const Look::Surface surface = look_->surface(theme_);
+    const QRectF squares = squaresRect();
+    QLinearGradient light(squares.topLeft(), squares.bottomRight());
+    light.setColorAt(0, surface.light);
+    light.setColorAt(1, surface.shade);
+
+    // Lines of whole device pixels, not smoothed, stay sharp at any size and scale factor.
+    const qreal pixelsPerUnit = painter.deviceTransform().m11();
+    const qreal line =
+        std::max(1.0, std::round(squares.width() * pixelsPerUnit / 420)) / pixelsPerUnit;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(squares, light);
+    for (int index = 1; index < board().size; ++index) {
+        const qreal from = index * cellSize - line * 0.45;
+        painter.fillRect(QRectF(from, 0, line, squares.height()), surface.line);
+        painter.fillRect(QRectF(0, from, squares.width(), line), surface.line);
+    }
+    painter.restore();
+}
+
+void BoardScene::drawCoordinates(QPainter& painter) const {
+    const qreal frame = frameWidth();
+    // Small boards need larger letters in proportion to stay legible.
+    const bool isSmall = frame * painter.transform().m11() < 18;
+    QFont letters = font();
+    letters.setPixelSize(qRound(frame * (isSmall ? 0.8 : 0.52)));
+    letters.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(letters);
+    painter.setPen(theme_.frameText);
+    for (int index = 0; index < board().size; ++index) {
+        const qreal along = index * cellSize;
+        painter.drawText(QRectF(along, -frame, cellSize, frame), Qt::AlignCenter | Qt::TextDontClip,
+                         QString(QChar('a' + index)));
+        painter.drawText(QRectF(-frame, along, frame, cellSize), Qt::AlignCenter | Qt::TextDontClip,
+                         QString::number(index + 1));
+    }
+}
+
+void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (look_) {
+        look_->paintOverlay(*painter, before_, picture_,
+                            isAnimating() ? animation_.currentValue().toReal() : 1);
+    }
+}
+
+} // namespace flipside

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "view/board/cell_item.h"
+
+#include <QGraphicsScene>
+#include <QVariantAnimation>
+
+#include <vector>
+
+namespace flipside {
+
+/// Draws a board of any game through its look. It knows no rules.
+class BoardScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    explicit BoardScene(QObject* parent = nullptr);
+
+    /// A running animation jumps to its end first.
+    void show(const Look& look, const BoardPicture& picture);
+
+    void setAnimated(bool animated) { animated_ = animated; }
+    void setLegalMovesShown(bool shown);
+    /// The square whose move is previewed.
+    void setPointedAt(std::optional<Square> square);
+    void setKeyboardCursor(std::optional<Square> square);
+    /// Outlines a square until the next picture.
+    void markRefused(Square square);
+
+    const Board& board() const { return picture_.board; }
+    std::optional<Square> squareAt(const QPointF& point) const;
+    const CellItem::Content& contentAt(Square square) const {
+        return cells_[board().indexOf(square)]->content();
+    }
+    bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
+
+protected:
+    bool event(QEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    void build(const Look& look, int size);
+    QRectF squaresRect() const { return {0, 0, board().size * cellSize, board().size * cellSize}; }
+    qreal frameWidth() const;
+    void drawGrid(QPainter& painter) const;
+    void drawCoordinates(QPainter& painter) const;
+
+    int delayOf(Square square) const;
+    qreal progressOf(Square square) const;
+    std::vector<PieceChange> previewedChanges() const;
+    void refresh();
+
+    const Look* look_ = nullptr;
+    Theme theme_;
+    BoardPicture picture_;
+    Board before_;
+    std::vector<CellItem*> cells_;
+    QVariantAnimation animation_;
+    std::optional<Square> pointedAt_;
+    std::optional<Square> cursor_;
+    std::optional<Square> refused_;
+    bool animated_ = true;
+    bool legalMovesShown_ = true;
+};
+
+} // namespace flipside

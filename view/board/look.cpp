@@ -1,0 +1,46 @@
+#include "view/board/look.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace flipside {
+
+void Look::paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const {
+    const qreal angle = progress * std::numbers::pi;
+    const qreal lift = std::sin(angle);
+    painter.translate(0, -3 * lift);
+    // Edge on, a disc is still as wide as it is thick.
+    painter.scale(std::max(std::abs(std::cos(angle)), 0.08), 1 + 0.1 * lift);
+    paintPiece(painter, progress < 0.5 ? from : to);
+}
+
+void Look::paintLegalMark(QPainter& painter, Piece /*standing*/, const Theme& theme) const {
+    const QColor mark = surface(theme).mark;
+    painter.setPen(QPen(withAlpha(mark, 0.85), 4));
+    painter.setBrush(withAlpha(mark, 0.18));
+    painter.drawEllipse(QPointF(), 12, 12);
+}
+
+void Look::paintPreview(QPainter& painter, Piece becomes) const {
+    painter.scale(0.52, 0.52);
+    paintPiece(painter, becomes);
+}
+
+void Look::paintDisc(QPainter& painter, const QColor& highlight, const QColor& shade) {
+    constexpr QPointF shadowOffset(1, 3);
+    constexpr qreal shadowRadius = discRadius + 5;
+    QRadialGradient shadow(shadowOffset, shadowRadius);
+    shadow.setColorAt(0.82, withAlpha(Qt::black, 0.45));
+    shadow.setColorAt(1, Qt::transparent);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shadow);
+    painter.drawEllipse(shadowOffset, shadowRadius, shadowRadius);
+
+    QRadialGradient face(QPointF(-14, -18), 1.7 * discRadius);
+    face.setColorAt(0, highlight);
+    face.setColorAt(1, shade);
+    painter.setBrush(face);
+    painter.drawEllipse(QPointF(), discRadius, discRadius);
+}
+
+} // namespace flipside

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "view/board/board_picture.h"
+#include "view/theme.h"
+
+#include <QPainter>
+#include <QString>
+
+#include <vector>
+
+namespace flipside {
+
+/// The side of a square in scene units. The top left corner of a1 is the scene's origin.
+inline constexpr qreal cellSize = 100;
+
+constexpr QPointF centreOf(Square square) {
+    return {(square.column + 0.5) * cellSize, (square.row + 0.5) * cellSize};
+}
+
+/// A picture on a rules page. It is played out by the real rules and drawn by the real board.
+struct Diagram {
+    enum class Marks : std::uint8_t { LastMove, LegalMoves, PreviewOfLastMove };
+
+    QString caption;
+    /// Played from the start, with spaces between them.
+    QString moves;
+    Marks marks = Marks::LastMove;
+};
+
+struct RulesSection {
+    QString heading;
+    QString text;
+    std::vector<Diagram> diagrams;
+};
+
+/// Everything that is one game's own on the screen.
+class Look {
+public:
+    struct Surface {
+        QColor light;
+        QColor shade;
+        QColor line;
+        /// For marks, which must stand out from the surface.
+        QColor mark;
+    };
+
+    virtual ~Look() = default;
+
+    virtual QString title() const = 0;
+    virtual std::vector<RulesSection> rules() const = 0;
+
+    virtual Surface surface(const Theme& theme) const = 0;
+    /// Whatever is printed on the empty board, besides the grid.
+    virtual void paintPrint(QPainter& /*painter*/, int /*size*/, const Theme& /*theme*/) const {}
+
+    // These draw within one square, whose centre is the painter's origin.
+    virtual void paintPiece(QPainter& painter, Piece piece) const = 0;
+    /// A piece on its way to becoming another; `progress` runs from 0 to 1.
+    virtual void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const;
+    /// Marks a legal square, on which `standing` stands.
+    virtual void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const;
+    /// Shows, on top of a piece, what it would become.
+    virtual void paintPreview(QPainter& painter, Piece becomes) const;
+
+    /// Where the marks of the last move sit, so that they hide nothing on a piece.
+    virtual QPointF historyMarkOffset() const { return {}; }
+
+    /// Where the game draws more than pieces, on the board or beside it. The frame grows to hold
+    /// it.
+    virtual QRectF overlayRect(int /*size*/) const { return {}; }
+    virtual void paintOverlay(QPainter& /*painter*/, const Board& /*before*/,
+                              const BoardPicture& /*now*/, qreal /*progress*/) const {}
+
+protected:
+    static constexpr qreal discRadius = 40;
+
+    /// A softly shaded disc with its shadow.
+    static void paintDisc(QPainter& painter, const QColor& highlight, const QColor& shade);
+};
+
+/// The look of a game from the model's list.
+const Look& lookOf(const Game& game);
+
+} // namespace flipside

@@ -1,0 +1,60 @@
+#include "view/board/reversi_look.h"
+
+namespace flipside {
+
+QString ReversiLook::title() const {
+    return tr("Reversi");
+}
+
+std::vector<RulesSection> ReversiLook::rules() const {
+    using enum Diagram::Marks;
+    return {
+        {tr("The aim"), tr("Have more discs of your colour on the board when the game ends. Black "
+                           "moves first, and then you take turns.")},
+        {tr("Making a move"),
+         tr("Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s "
+            "discs must lie "
+            "between it and another disc of yours, across, down or on a diagonal. Every flanked "
+            "disc, in every direction, flips to your colour."),
+         {{tr("Rings mark Black’s four first moves."), "", LegalMoves},
+          {tr("Pointing at f5 shows what would flip."), "f5", PreviewOfLastMove},
+          {tr("The dot marks the last move, diamonds what it flipped."), "f5"}}},
+        {tr("Passing and the end"),
+         tr("If you have no move you must pass, and you may pass only then. The game ends when "
+            "neither side can "
+            "move, which is usually when the board is full. Equal counts are a draw."),
+         {{tr("Black has no move here, and must pass."), "d3 c3 b3 b2 f5 a3 a1 c1"},
+          {tr("A game can end early: White has no discs left."), "d3 c3 b3 d2 e1 d6 d7 e3 f4"}}},
+        {tr("Playing well"), tr("A disc in a corner can never be flipped, so take corners, and "
+                                "beware of the squares next to an empty "
+                                "one. Early on, having many moves to choose from matters more than "
+                                "having many discs.")},
+    };
+}
+
+Look::Surface ReversiLook::surface(const Theme& theme) const {
+    if (theme.isDark) {
+        return {QColor(0x2a7d56), QColor(0x1e6644), QColor(0x12452d), QColor(0xf3f7e8)};
+    }
+    return {QColor(0x349564), QColor(0x24784f), QColor(0x175437), QColor(0xf7faee)};
+}
+
+void ReversiLook::paintPrint(QPainter& painter, int size, const Theme& theme) const {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(surface(theme).line);
+    for (const int column : {2, size - 2}) {
+        for (const int row : {2, size - 2}) {
+            painter.drawEllipse(QPointF(column, row) * cellSize, 6, 6);
+        }
+    }
+}
+
+void ReversiLook::paintPiece(QPainter& painter, Piece piece) const {
+    if (piece == Piece::Black) {
+        paintDisc(painter, QColor(0x4d5155), QColor(0x08090a));
+    } else {
+        paintDisc(painter, Qt::white, QColor(0xcfcec6));
+    }
+}
+
+} // namespace flipside

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QMenu>
+
+#include <optional>
+#include <vector>
+
+namespace flipside {
+
+struct Choice {
+    int id = 0;
+    QString name;
+    /// A second, quieter line.
+    QString detail;
+    QIcon picture;
+};
+
+/// A menu from which one of several is chosen, each with a picture and a line about it.
+class ChoiceMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    explicit ChoiceMenu(QWidget* parent = nullptr);
+
+    void setChoices(const std::vector<Choice>& choices);
+    void setCurrent(std::optional<int> id);
+
+signals:
+    void chosen(int id);
+
+private:
+    QActionGroup group_{nullptr};
+};
+
+} // namespace flipside

@@ -1,0 +1,84 @@
+#include "view/commands.h"
+
+#include "view/icons.h"
+
+#include <QActionGroup>
+
+namespace flipside {
+namespace {
+
+/// The platform's keys, and those that people try on any platform. A key listed twice would be
+/// ambiguous and do nothing.
+QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard,
+                                 QList<QKeySequence> keys = {}) {
+    for (const QKeySequence& key : QKeySequence::keyBindings(standard)) {
+        if (!keys.contains(key)) {
+            keys << key;
+        }
+    }
+    return keys;
+}
+
+} // namespace
+
+Commands::Commands() {
+    addGameCommands();
+    addMoveCommands();
+    addViewCommands();
+}
+
+QAction* Commands::add(Command command, const QString& text, const Keys& keys,
+                       const QString& icon) {
+    auto* action = new QAction(text, this);
+    action->setShortcuts(keys);
+    action->setIconText(action->iconText().remove(u'…'));
+    if (!icon.isEmpty()) {
+        action->setIcon(symbolIcon(icon));
+    }
+    if (!keys.isEmpty()) {
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), keys.front().toString(QKeySequence::NativeText)));
+    }
+    return actions_[command] = action;
+}
+
+void Commands::addGameCommands() {
+    add(Command::NewGame, tr("&New Game…"), standardKeys(QKeySequence::New), "new");
+    add(Command::PlayAgain, tr("Play &Again"), {Qt::CTRL | Qt::Key_R});
+    add(Command::Quit, tr("&Quit"), standardKeys(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}))
+        ->setMenuRole(QAction::QuitRole);
+    add(Command::Difficulty, tr("&Difficulty"), {}, "difficulty");
+    add(Command::Rules, tr("&Rules"), standardKeys(QKeySequence::HelpContents, {Qt::Key_F1}));
+    add(Command::About, tr("&About Flipside"))->setMenuRole(QAction::AboutRole);
+}
+
+void Commands::addMoveCommands() {
+    add(Command::Undo, tr("&Undo"), standardKeys(QKeySequence::Undo), "undo");
+    add(Command::Redo, tr("&Redo"),
+        standardKeys(QKeySequence::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}),
+        "redo");
+    add(Command::Pass, tr("&Pass"), {Qt::Key_P}, "pass");
+    add(Command::MoveNow, tr("&Move Now"), {Qt::Key_M}, "move-now");
+    add(Command::Pause, tr("Pau&se"), {Qt::CTRL | Qt::Key_P}, "pause")->setCheckable(true);
+    add(Command::PlayOn, tr("Play &On from Here"), {Qt::CTRL | Qt::Key_Return})
+        ->setIconText(tr("Play On"));
+    add(Command::FirstMove, tr("S&tart Position"), {Qt::Key_Home});
+    add(Command::PreviousMove, tr("Pre&vious Move"), {Qt::Key_PageUp, Qt::ALT | Qt::Key_Left});
+    add(Command::NextMove, tr("&Next Move"), {Qt::Key_PageDown, Qt::ALT | Qt::Key_Right});
+    add(Command::LastMove, tr("&Latest Move"), {Qt::Key_End});
+    add(Command::AutoPass, tr("Pass &Automatically"))->setCheckable(true);
+}
+
+void Commands::addViewCommands() {
+    add(Command::ShowMoves, tr("Show Legal &Moves"))->setCheckable(true);
+    add(Command::Animate, tr("&Animate Moves"))->setCheckable(true);
+    add(Command::FullScreen, tr("&Full Screen"),
+        standardKeys(QKeySequence::FullScreen, {Qt::Key_F11}))
+        ->setCheckable(true);
+    auto* colors = new QActionGroup(this);
+    colors->addAction(add(Command::SystemColors, tr("&System Colours")))->setCheckable(true);
+    colors->addAction(add(Command::LightColors, tr("&Light")))->setCheckable(true);
+    colors->addAction(add(Command::DarkColors, tr("&Dark")))->setCheckable(true);
+}
+
+} // namespace flipside

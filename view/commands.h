@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QAction>
+#include <QObject>
+
+#include <map>
+
+namespace flipside {
+
+enum class Command : std::uint8_t {
+    NewGame,
+    PlayAgain,
+    Quit,
+    Undo,
+    Redo,
+    Pass,
+    MoveNow,
+    Pause,
+    PlayOn,
+    FirstMove,
+    PreviousMove,
+    NextMove,
+    LastMove,
+    Difficulty,
+    AutoPass,
+    ShowMoves,
+    Animate,
+    SystemColors,
+    LightColors,
+    DarkColors,
+    FullScreen,
+    Rules,
+    About,
+};
+
+/// An action for every command: its text, icon and keys. What it does is a controller's business.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands();
+
+    QAction* operator[](Command command) const { return actions_.at(command); }
+    const std::map<Command, QAction*>& all() const { return actions_; }
+
+private:
+    using Keys = QList<QKeySequence>;
+
+    QAction* add(Command command, const QString& text, const Keys& keys = {},
+                 const QString& icon = {});
+    void addGameCommands();
+    void addMoveCommands();
+    void addViewCommands();
+
+    std::map<Command, QAction*> actions_;
+};
+
+} // namespace flipside

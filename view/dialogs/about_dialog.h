@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace flipside {
+
+class AboutDialog : public QMessageBox {
+    Q_OBJECT
+
+public:
+    explicit AboutDialog(QWidget* parent);
+};
+
+} // namespace flipside

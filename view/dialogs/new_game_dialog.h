@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/game/game_options.h"
+#include "view/choice_menu.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+
+namespace flipside {
+
+class NewGameDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The id of each choice is the value of its Opponent.
+    NewGameDialog(const GameOptions& options, const std::vector<Choice>& opponents,
+                  const PerSide<QString>& sideNames, QWidget* parent);
+
+    GameOptions options() const;
+
+private:
+    QWidget* radioButtons(QButtonGroup* group, const QStringList& labels, int checked);
+    void showRowsForMode();
+
+    GameOptions initial_;
+    PerSide<QString> sideNames_;
+    QFormLayout* form_ = new QFormLayout;
+    QButtonGroup* modes_ = new QButtonGroup(this);
+    QButtonGroup* sides_ = new QButtonGroup(this);
+    QWidget* sideRow_ = nullptr;
+    QComboBox* opponent_ = new QComboBox(this);
+    QComboBox* secondOpponent_ = new QComboBox(this);
+};
+
+} // namespace flipside

@@ -1,0 +1,81 @@
+#include "view/panels/banner.h"
+
+#include "view/icons.h"
+#include "view/theme.h"
+
+#include <QPainter>
+
+namespace flipside {
+namespace {
+
+constexpr int symbolSize = 22;
+constexpr int symbolMargin = 12;
+
+} // namespace
+
+Banner::Banner(QWidget* parent) : QWidget(parent) {
+    label_->setTextFormat(Qt::PlainText);
+    label_->setWordWrap(true);
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(symbolSize + 2 * symbolMargin, 2, 10, 2);
+    row->addWidget(label_, 1);
+    for (int index = 0; index < std::ssize(buttons_); ++index) {
+        row->addWidget(buttons_[index]);
+        buttons_[index]->setFocusPolicy(Qt::TabFocus);
+        buttons_[index]->hide();
+        connect(buttons_[index], &QPushButton::clicked, this,
+                [this, index] { offers_[index]->trigger(); });
+    }
+}
+
+void Banner::say(const QString& text, Tone tone, const QList<QAction*>& offers) {
+    tone_ = tone;
+    offers_ = offers;
+    label_->setText(text);
+    for (int index = 0; index < std::ssize(buttons_); ++index) {
+        if (index < offers.size()) {
+            buttons_[index]->setText(offers[index]->iconText());
+        }
+        buttons_[index]->setVisible(index < offers.size());
+    }
+    layout()->activate();
+    fitText();
+    update();
+}
+
+QSize Banner::sizeHint() const {
+    return {300, fontMetrics().height() * 3 + 6};
+}
+
+/// A long message in a narrow window gets smaller letters, and is never cut short.
+void Banner::fitText() {
+    for (const qreal scale : {1.15, 1.0, 0.9, 0.8}) {
+        label_->setFont(
+            scaledFont(font(), scale, tone_ == Tone::Result ? QFont::DemiBold : QFont::Normal));
+        if (label_->heightForWidth(label_->width()) <= label_->height()) {
+            return;
+        }
+    }
+}
+
+void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const std::array<std::pair<QColor, const char*>, 4> tones{{{theme.panel, "turn"},
+                                                               {theme.notice, "notice"},
+                                                               {theme.warning, "warning"},
+                                                               {theme.accent, "flag"}}};
+    const auto& [color, symbol] = tones[static_cast<std::size_t>(tone_)];
+    QPainter painter(this);
+    paintPanel(painter, rect(), blend(theme.panel, color, 0.16),
+               tone_ == Tone::Plain ? theme.panelEdge : color);
+    symbolIcon(symbol).paint(
+        &painter, QRect(symbolMargin, (height() - symbolSize) / 2, symbolSize, symbolSize));
+}
+
+} // namespace flipside

@@ -1,0 +1,70 @@
+#include "view/panels/game_page.h"
+
+#include <algorithm>
+
+namespace flipside {
+namespace {
+
+constexpr int pageGap = 10;
+
+}
+
+GamePage::GamePage(QWidget* parent) : QWidget(parent) {
+    setFocusProxy(board_);
+    connect(&boardScene(), &QGraphicsScene::sceneRectChanged, this, &GamePage::arrange);
+}
+
+void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void GamePage::arrange() {
+    const QRect room = rect().adjusted(pageGap, pageGap, -pageGap, -pageGap);
+    const int line = fontMetrics().height();
+    const int banner = banner_->sizeHint().height() + pageGap;
+    const int panelWidth = std::clamp(room.width() * 3 / 10, 15 * line, 21 * line);
+    const int stackedExtras = cards_.black->sizeHint().height() + 5 * line + 2 * pageGap;
+
+    const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));
+    const QSize stacked = board_->sizeWithin(room.size() - QSize(0, stackedExtras + banner));
+    if (beside.width() >= stacked.width()) {
+        arrangeSideBySide(room, beside, panelWidth);
+    } else {
+        arrangeStacked(room, stacked);
+    }
+}
+
+void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
+    const int bannerHeight = banner_->sizeHint().height();
+    QRect whole(0, 0, board.width() + pageGap + panelWidth,
+                bannerHeight + pageGap + board.height());
+    whole.setHeight(std::clamp(whole.height(), std::min(room.height(), 400), room.height()));
+    whole.moveCenter(room.center());
+
+    banner_->setGeometry(whole.left(), whole.top(), whole.width(), bannerHeight);
+    int top = whole.top() + bannerHeight + pageGap;
+    board_->setGeometry(QRect(QPoint(whole.left(), top), board));
+    const int left = whole.left() + board.width() + pageGap;
+    for (const Side side : bothSides) {
+        cards_[side]->setGeometry(left, top, panelWidth, cards_[side]->sizeHint().height());
+        top += cards_[side]->height() + pageGap;
+    }
+    movesPanel_->setGeometry(QRect(QPoint(left, top), whole.bottomRight()));
+}
+
+void GamePage::arrangeStacked(const QRect& room, const QSize& board) {
+    const int width = std::min(room.width(), std::max(board.width(), 32 * fontMetrics().height()));
+    const int left = room.left() + (room.width() - width) / 2;
+    const QSize card((width - pageGap) / 2, cards_.black->sizeHint().height());
+    cards_.black->setGeometry(QRect(QPoint(left, room.top()), card));
+    cards_.white->setGeometry(QRect(QPoint(left + width - card.width(), room.top()), card));
+
+    const auto below = [](const QWidget* widget) {
+        return widget->y() + widget->height() + pageGap;
+    };
+    banner_->setGeometry(left, below(cards_.black), width, banner_->sizeHint().height());
+    board_->setGeometry(QRect(QPoint(left + (width - board.width()) / 2, below(banner_)), board));
+    movesPanel_->setGeometry(left, below(board_), width, room.bottom() + 1 - below(board_));
+}
+
+} // namespace flipside

@@ -1,0 +1,112 @@
+#include "view/panels/player_card.h"
+
+namespace flipside {
+namespace {
+
+constexpr int cardPadding = 10;
+
+}
+
+PlayerCard::PlayerCard(QWidget* parent) : QWidget(parent) {
+    spinner_.setInterval(40);
+    connect(&spinner_, &QTimer::timeout, this, [this] {
+        spinnerAngle_ = (spinnerAngle_ + 348) % 360;
+        update(faceRect().adjusted(-6, -6, 6, 6));
+    });
+}
+
+void PlayerCard::setContent(const Content& content) {
+    content_ = content;
+    setAccessibleName(content.count ? tr("%1, %2 pieces").arg(content.name).arg(*content.count)
+                                    : content.name);
+    setAccessibleDescription(content.status);
+    if (content.isThinking) {
+        spinner_.start();
+    } else {
+        spinner_.stop();
+    }
+    update();
+}
+
+QSize PlayerCard::sizeHint() const {
+    return {260, fontMetrics().height() * 9 / 2 + 2 * cardPadding};
+}
+
+QRect PlayerCard::faceRect() const {
+    const int side = fontMetrics().height() * 3;
+    return {cardPadding + 2, content_.style.isEmpty() ? (height() - side) / 2 : cardPadding + 1,
+            side, side};
+}
+
+void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
+    if (!content_.look) {
+        return;
+    }
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    if (content_.isActive) {
+        paintPanel(painter, rect(), blend(theme.panel, theme.accent, 0.08), theme.accent, 2.5);
+    } else {
+        paintPanel(painter, rect(), theme.panel, theme.panelEdge);
+    }
+    content_.face.paint(&painter, faceRect());
+    if (content_.isThinking) {
+        paintSpinner(painter, theme);
+    }
+    paintWords(painter, theme, paintScore(painter, theme) - 6);
+}
+
+int PlayerCard::paintScore(QPainter& painter, const Theme& theme) const {
+    const QRect face = faceRect();
+    int left = width() - cardPadding - 2;
+    if (content_.count) {
+        painter.setFont(scaledFont(font(), 1.8, QFont::Bold));
+        painter.setPen(theme.text);
+        const int digits =
+            painter.fontMetrics().horizontalAdvance(QString::number(std::max(*content_.count, 88)));
+        left -= digits + 5;
+        painter.drawText(QRect(left + 5, face.top(), digits, face.height()), Qt::AlignCenter,
+                         QString::number(*content_.count));
+    }
+    // The piece lies on a patch of its board, where it shows in light and dark alike.
+    const qreal side = face.height() * 0.62;
+    painter.save();
+    painter.translate(left - side / 2, QRectF(face).center().y());
+    painter.scale(side / cellSize, side / cellSize);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(content_.look->surface(theme).shade);
+    painter.drawRoundedRect(QRectF(-cellSize / 2, -cellSize / 2, cellSize, cellSize), 22, 22);
+    painter.scale(0.9, 0.9);
+    content_.look->paintPiece(painter, pieceOf(content_.side));
+    painter.restore();
+    return left - qRound(side);
+}
+
+void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) const {
+    const auto write = [&](const QString& text, const QFont& letters, const QColor& color,
+                           const QRect& place, int alignment) {
+        painter.setFont(letters);
+        painter.setPen(color);
+        painter.drawText(place, alignment,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+    };
+    const QRect face = faceRect();
+    const QRect upper(QPoint(face.right() + cardPadding, face.top()),
+                      QPoint(right, face.center().y()));
+    write(content_.name, scaledFont(font(), 1.15, QFont::DemiBold), theme.text, upper,
+          Qt::AlignBottom);
+    write(content_.status,
+          scaledFont(font(), 1, content_.isActive ? QFont::DemiBold : QFont::Normal),
+          content_.isActive ? theme.accent : theme.mutedText,
+          upper.translated(0, upper.height() + 1), Qt::AlignTop);
+    const QRect foot(QPoint(face.left(), face.bottom()),
+                     QPoint(width() - cardPadding, height() - cardPadding));
+    write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
+}
+
+void PlayerCard::paintSpinner(QPainter& painter, const Theme& theme) const {
+    painter.setPen(QPen(theme.accent, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawArc(QRectF(faceRect()).adjusted(-3, -3, 3, 3), spinnerAngle_ * 16, 100 * 16);
+}
+
+} // namespace flipside

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "view/board/look.h"
+
+#include <QIcon>
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+
+namespace flipside {
+
+/// Who plays one side, how they stand, and whether it is their turn.
+class PlayerCard : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        const Look* look = nullptr;
+        Side side = Side::Black;
+        QString name;
+        /// A line on how they play.
+        QString style;
+        QString status;
+        QIcon face;
+        std::optional<int> count;
+        bool isActive = false;
+        bool isThinking = false;
+    };
+
+    explicit PlayerCard(QWidget* parent = nullptr);
+
+    void setContent(const Content& content);
+    const Content& content() const { return content_; }
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRect faceRect() const;
+    /// Returns the left edge of what it drew.
+    int paintScore(QPainter& painter, const Theme& theme) const;
+    void paintWords(QPainter& painter, const Theme& theme, int right) const;
+    void paintSpinner(QPainter& painter, const Theme& theme) const;
+
+    Content content_;
+    /// Runs only while the player thinks, so that an idle window costs nothing.
+    QTimer spinner_;
+    int spinnerAngle_ = 0;
+};
+
+} // namespace flipside
