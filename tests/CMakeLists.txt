@@ -1,0 +1,51 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# The tests spend their time in the libraries, and compile faster so.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+set(test_files
+    app/cli_test.cpp
+    controller/background_work_test.cpp
+    controller/play_test.cpp
+    controller/player_reports_test.cpp
+    controller/settings_test.cpp
+    controller/storm_test.cpp
+    controller/terminal_game_test.cpp
+    controller/undo_test.cpp
+    model/game_contract_test.cpp
+    model/reversi_test.cpp
+    model/search_test.cpp
+    model/session_test.cpp
+    model/strategy_test.cpp
+    view/board_test.cpp
+)
+
+add_library(flipside_test_support STATIC
+    support/games.cpp
+    support/plain_reversi.cpp
+    support/player.cpp
+)
+target_link_libraries(flipside_test_support PUBLIC flipside_desktop Qt6::Test)
+target_precompile_headers(flipside_test_support PRIVATE
+    <QApplication> <QDialog> <QGraphicsItem> <QGraphicsScene> <QGraphicsView> <QLabel> <QMainWindow>
+    <QMenu> <QPainter> <QProcess> <QPushButton> <QSettings> <QTableView> <QTemporaryDir> <QTest>
+    <QThreadPool> <QTimer> <QVariantAnimation> <random>)
+
+add_executable(flipside-tests support/main.cpp ${test_files})
+target_link_libraries(flipside-tests PRIVATE flipside_test_support)
+target_precompile_headers(flipside-tests REUSE_FROM flipside_test_support)
+add_dependencies(flipside-tests flipside flipside-cli)
+
+add_executable(flipside-bench bench/main.cpp bench/responsiveness.cpp)
+target_link_libraries(flipside-bench PRIVATE flipside_test_support)
+target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)
+
+set(test_environment
+    "QT_QPA_PLATFORM=offscreen"
+    "FLIPSIDE_SOURCE_DIR=${PROJECT_SOURCE_DIR}"
+    "TSAN_OPTIONS=halt_on_error=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/tsan.supp")
+foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND flipside-tests ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endforeach()

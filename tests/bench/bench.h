@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <vector>
+
+namespace flipside::bench {
+
+using Clock = std::chrono::steady_clock;
+
+inline double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// Prints the median, the 99th percentile and the worst of some times in milliseconds.
+inline void printSpread(const QString& what, std::vector<double> times) {
+    std::ranges::sort(times);
+    const auto rank = [&](double share) {
+        return times[static_cast<std::size_t>(
+                         std::ceil(share * static_cast<double>(times.size()))) -
+                     1];
+    };
+    std::printf("%-44s median %7.2f ms, 99th percentile %7.2f ms, worst %7.2f ms (%zu samples)\n",
+                qPrintable(what), rank(0.5), rank(0.99), times.back(), times.size());
+    std::fflush(stdout);
+}
+
+void undoLatency();
+void eventLoopDelay();
+void moveTimes();
+
+} // namespace flipside::bench

@@ -1,0 +1,132 @@
+#!/usr/bin/env python3
+"""Times launch to board, and measures memory and idle CPU, on a private Xvfb screen.
+
+A board counts as shown once a tenth of the screen is green, which is read straight from the frame
+buffer. Flipside and Iagno are therefore judged by the same test, in turns.
+"""
+
+import argparse
+import contextlib
+import mmap
+import os
+import shutil
+import statistics
+import struct
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+WIDTH, HEIGHT = 1280, 900
+ROUNDS = 11
+IDLE_SECONDS = 10
+
+
+class Screen:
+    """The pixels of an Xvfb screen, which it keeps in an XWD file."""
+
+    def __init__(self, path: Path) -> None:
+        with path.open("rb") as file:
+            self.pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        header = struct.unpack(">25I", self.pixels[:100])
+        start, stride = header[0] + 12 * header[19], header[12]
+        self.samples = [
+            start + y * stride + 4 * x for y in range(7, HEIGHT, 41) for x in range(7, WIDTH, 41)
+        ]
+
+    def shows_board(self) -> bool:
+        colours = (self.pixels[at : at + 3] for at in self.samples)
+        green = sum(g > r + 25 and g > b + 15 for b, g, r in colours)
+        return green * 10 > len(self.samples)
+
+    def wait_for(self, board: bool) -> None:
+        deadline = time.monotonic() + 30
+        while self.shows_board() != board:
+            if time.monotonic() > deadline:
+                raise SystemExit("The board never appeared, or never went away.")
+            time.sleep(0.001)
+
+
+@contextlib.contextmanager
+def running(command: list[str], environment: dict[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def first_line(process: subprocess.Popen[bytes]) -> str:
+    assert process.stdout
+    return process.stdout.readline().decode().strip()
+
+
+def launch_ms(program: str, screen: Screen, environment: dict[str, str]) -> float:
+    screen.wait_for(board=False)
+    time.sleep(0.3)
+    start = time.perf_counter()
+    with running([program], environment):
+        screen.wait_for(board=True)
+        return (time.perf_counter() - start) * 1000
+
+
+def activity(pid: int) -> tuple[int, int]:
+    """Nanoseconds on a processor, and times scheduled, over all threads."""
+    rows = [path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/schedstat")]
+    return sum(int(row[0]) for row in rows), sum(int(row[2]) for row in rows)
+
+
+def report_at_rest(program: str, screen: Screen, environment: dict[str, str]) -> None:
+    screen.wait_for(board=False)
+    with running([program], environment) as process:
+        screen.wait_for(board=True)
+        time.sleep(2)
+        before = activity(process.pid)
+        time.sleep(IDLE_SECONDS)
+        after = activity(process.pid)
+        pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    print(
+        f"{Path(program).name}: {pages * mmap.PAGESIZE / 2**20:.1f} MiB resident; idle for "
+        f"{IDLE_SECONDS} s: {(after[0] - before[0]) / 1e6:.1f} ms of CPU, "
+        f"{after[1] - before[1]} wake-ups"
+    )
+
+
+def compare(programs: list[str], screen: Screen, environment: dict[str, str]) -> None:
+    rounds = [[launch_ms(name, screen, environment) for name in programs] for _ in range(ROUNDS)]
+    medians = [statistics.median(times) for times in zip(*rounds)]
+    for program, median in zip(programs, medians):
+        print(f"{Path(program).name}: launch to board in {median:.0f} ms (median of {ROUNDS})")
+    if len(medians) > 1:
+        print(f"Flipside takes {medians[0] / medians[1]:.2f} of Iagno's time")
+    for program in programs:
+        report_at_rest(program, screen, environment)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("flipside")
+    parser.add_argument("--iagno", default=shutil.which("iagno") or shutil.which("/usr/games/iagno"))
+    options = parser.parse_args()
+    if not options.iagno:
+        print("Iagno is not installed, so there is no launch time to compare with.")
+
+    with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as stack:
+        environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
+        environment["LANG"] = "C.UTF-8"
+        xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", home]
+        xvfb += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+        environment["DISPLAY"] = ":" + first_line(stack.enter_context(running(xvfb, environment)))
+        # As on a desktop, there is a session bus: without one, each program would start its own.
+        bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+        address = first_line(stack.enter_context(running(bus, environment)))
+        environment["DBUS_SESSION_BUS_ADDRESS"] = address
+        programs = [name for name in (options.flipside, options.iagno) if name]
+        compare(programs, Screen(Path(home) / "Xvfb_screen0"), environment)
+
+
+if __name__ == "__main__":
+    main()

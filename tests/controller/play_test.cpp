@@ -1,0 +1,183 @@
+#include "tests/support/player.h"
+#include "tests/support/registry.h"
+#include "view/dialogs/new_game_dialog.h"
+
+#include <QRadioButton>
+
+namespace flipside::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWholeGameByMouse_data() { addRowPerGame(); }
+
+    void aWholeGameByMouse() {
+        QFETCH(const Game*, game);
+        for (const Side side : bothSides) {
+            Player player(quickLaunch({.game = game, .side = side}));
+            QVERIFY(player.playToEnd());
+            QCOMPARE(player.mismatch(), "");
+            QVERIFY(player.banner().contains(
+                QString("after %1 moves").arg(player.session().node().moveNumber)));
+            player.pressInBanner(Command::PlayAgain);
+            QCOMPARE(player.line(), "");
+            QCOMPARE(player.session().lonePerson(), side);
+        }
+    }
+
+    void aWholeGameByTyping_data() { addRowPerGame(); }
+
+    void aWholeGameByTyping() {
+        QFETCH(const Game*, game);
+        Player player(quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
+        Random random(1);
+        while (player.session().turn() != Turn::Over) {
+            const Move move = random.pick(player.session().state().legalMoves());
+            const NodeId before = player.session().cursor();
+            player.type(move.isPass() ? "p" : namesOf({move}));
+            if (player.session().state().board().size >= 10 && move.square().row == 0 &&
+                !move.isPass()) {
+                player.pressKey(Qt::Key_Return);
+            }
+            QCOMPARE(player.session().node().parent, before);
+            QCOMPARE(player.session().node().move, move);
+        }
+    }
+
+    void theResultStaysInSight() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play(shortestGame);
+        player.play("a1");
+        QCOMPARE(player.banner(), "Black wins, 13–0, after 9 moves.");
+    }
+
+    void arrowsAndEnterPlay() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.pressKey(Qt::Key_Return);
+        QVERIFY(player.scene().contentAt(moveOf("d4").square()).hasCursor);
+        player.pressKey(Qt::Key_Up);
+        player.pressKey(Qt::Key_Return);
+        player.type("C3");
+        QCOMPARE(player.line(), "d3 c3");
+        player.pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.line(), "d3");
+        player.pressKey(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(player.line(), "d3 c3");
+    }
+
+    void noTwoCommandsShareAKey() {
+        const Commands commands;
+        QList<QKeySequence> keys;
+        for (const auto& entry : commands.all()) {
+            keys << entry.second->shortcuts();
+        }
+        QCOMPARE(QSet(keys.begin(), keys.end()).size(), keys.size());
+    }
+
+    void aDoubleClickCountsAsAPressAndIsNotScolded() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        for (int time = 0; time < 2; ++time) {
+            QTest::mouseDClick(player.page().boardView().viewport(), Qt::LeftButton, {},
+                               player.pointOf(moveOf("f5").square()));
+            QCOMPARE(player.line(), "f5");
+            QCOMPARE(player.banner(), "White to move.");
+        }
+    }
+
+    void passIsEnabledOnlyWhenForced() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        for (const Move move : movesOf(blackMustPass)) {
+            QVERIFY(!player.isEnabled(Command::Pass));
+            player.play(move);
+        }
+        QCOMPARE(player.banner(), "Black has no move and must pass.");
+        player.press(Command::Pass);
+        QCOMPARE(player.banner(), "Black had no move and passed. White to move.");
+    }
+
+    void aSettingPassesAutomaticallyButNotWhileBrowsing() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play(blackMustPass);
+        const NodeId stuck = player.session().cursor();
+        player.press(Command::AutoPass);
+        QTRY_VERIFY(player.session().followsPass());
+        player.clickInMoveList(stuck);
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.session().cursor(), stuck);
+        player.pressInBanner(Command::PlayOn);
+        QTRY_VERIFY(player.session().followsPass());
+    }
+
+    void theNewGameDialogSeatsThePlayers_data() {
+        QTest::addColumn<QString>("choice");
+        QTest::addColumn<bool>("computerIsBlack");
+        QTest::addColumn<bool>("computerIsWhite");
+        QTest::newRow("first") << "&First" << false << true;
+        QTest::newRow("second") << "&Second" << true << false;
+        QTest::newRow("two people") << "&Two" << false << false;
+        QTest::newRow("watch") << "&Watch" << true << true;
+    }
+
+    void theNewGameDialogSeatsThePlayers() {
+        QFETCH(const QString, choice);
+        Player player;
+        player.play("f5");
+        player.press(Command::NewGame);
+        auto* dialog = player.window().findChild<NewGameDialog*>();
+        for (auto* button : dialog->findChildren<QRadioButton*>()) {
+            if (button->text().startsWith(choice)) {
+                button->click();
+            }
+        }
+        QTest::keyClick(dialog, Qt::Key_Return);
+        QCOMPARE(player.line(), "");
+        QTEST(player.session().seats().black.has_value(), "computerIsBlack");
+        QTEST(player.session().seats().white.has_value(), "computerIsWhite");
+    }
+
+    void twoComputersPauseAndPlayOn() {
+        Player player(quickLaunch({.mode = PlayMode::Watch}));
+        QVERIFY(waitUntil([&] { return player.session().node().moveNumber > 3; }));
+        player.press(Command::Pause);
+        const QString paused = player.line();
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.line(), paused);
+        player.press(Command::Pause);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().turn(), Turn::Over);
+    }
+
+    void moveNowCutsThinkingAndPacingShort() {
+        Launch launch = endlessThinking();
+        launch.pacing.move = std::chrono::hours(1);
+        Player player(launch);
+        player.play("f5");
+        player.press(Command::MoveNow);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().node().moveNumber, 2);
+    }
+
+    void theLevelChangesInMidThought() {
+        Player player(endlessThinking());
+        player.play("f5");
+        player.chooseOpponent(Opponent::Level2);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().seats().white, Opponent::Level2);
+        QCOMPARE(player.session().node().moveNumber, 2);
+    }
+
+    void quittingStopsTheSearch() {
+        Player player(endlessThinking());
+        player.play("f5");
+        player.press(Command::Quit);
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.line(), "f5");
+    }
+};
+
+FLIPSIDE_TEST(PlayTest);
+
+} // namespace flipside::test
+
+#include "play_test.moc"

@@ -1,0 +1,70 @@
+#include "tests/support/player.h"
+#include "tests/support/registry.h"
+
+namespace flipside::test {
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QFile::remove(path_); }
+
+    void readsVersion1() {
+        QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-1.ini")).get(),
+                 unusualSettings());
+    }
+
+    void keepsEveryChange() {
+        SettingsStore(path_).change([](Settings& settings) { settings = unusualSettings(); });
+        QCOMPARE(SettingsStore(path_).get(), unusualSettings());
+    }
+
+    void aDamagedValueFallsBackAlone() {
+        QFile file(path_);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("[newGame]\ngame=chess\nopponent=11\nside=\xff\n[play]\nautoPass=TRUE\n[view]"
+                   "\nanimate=1,2\n");
+        file.close();
+        QCOMPARE(SettingsStore(path_).get(), Settings{.autoPass = true});
+    }
+
+    void twoWindowsKeepEachOthersChoices() {
+        SettingsStore first(path_);
+        SettingsStore second(path_);
+        first.change([](Settings& settings) { settings.autoPass = true; });
+        second.change([](Settings& settings) { settings.animate = false; });
+        QCOMPARE(SettingsStore(path_).get(), (Settings{.autoPass = true, .animate = false}));
+    }
+
+    void theWindowRemembersItsSizeAndLevel() {
+        Player player;
+        player.window().resize(640, 520);
+        player.chooseOpponent(Opponent::Level6);
+        player.press(Command::Quit);
+        QCOMPARE(player.settings().get().newGame.opponent, Opponent::Level6);
+        WindowController next(player.settings(), quickLaunch());
+        QCOMPARE(next.window().size(), QSize(640, 520));
+    }
+
+private:
+    static Settings unusualSettings() {
+        return {.newGame = {.mode = PlayMode::Watch,
+                            .side = std::nullopt,
+                            .opponent = Opponent::Level7,
+                            .secondOpponent = Opponent::Level2},
+                .autoPass = true,
+                .showMoves = false,
+                .animate = false,
+                .colorScheme = ColorScheme::Dark,
+                .windowGeometry = QByteArray::fromHex("01d9d0cb")};
+    }
+
+    QTemporaryDir folder_;
+    QString path_ = folder_.filePath("settings.ini");
+};
+
+FLIPSIDE_TEST(SettingsTest);
+
+} // namespace flipside::test
+
+#include "settings_test.moc"

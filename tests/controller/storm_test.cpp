@@ -1,0 +1,104 @@
+#include "tests/support/player.h"
+#include "tests/support/registry.h"
+
+namespace flipside::test {
+
+/// Does anything at any moment, and checks after each step that the window shows the model.
+class StormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSceneAlwaysMatchesTheModel_data() { addRowPerGame(); }
+
+    void theSceneAlwaysMatchesTheModel() {
+        QFETCH(const Game*, game);
+        constexpr int steps = 10'000;
+        Player player(quickLaunch({.game = game}));
+        player.window().resize(560, 480);
+        Random random(2026);
+        int whileThinking = 0;
+        int finished = 0;
+        for (int step = 0; step < steps; ++step) {
+            whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
+            finished += player.session().turn() == Turn::Over ? 1 : 0;
+            act(player, random);
+            QCOMPARE(player.mismatch(), "");
+            if (random.below(3) == 0) {
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                QCOMPARE(player.mismatch(), "");
+            }
+            // Replaying the line proves that no stale move has slipped into it.
+            if (step % 20 == 0) {
+                QCOMPARE(stateAfter(*game, player.line())->board(), player.scene().board());
+            }
+        }
+        qInfo("%d steps while the computer thought, %d in finished games", whileThinking, finished);
+        QVERIFY(whileThinking > steps / 10 && finished > 0);
+    }
+
+private:
+    static void act(Player& player, Random& random) {
+        using enum Command;
+        const Session& session = player.session();
+        const int roll = random.below(200);
+        if (roll < 80) {
+            if (!session.state().isOver()) {
+                player.play(random.pick(session.state().legalMoves()));
+            }
+        } else if (roll < 95) {
+            player.click(random.pick(session.state().board().squares()));
+        } else if (roll < 105) {
+            player.point(random.pick(session.state().board().squares()));
+        } else if (roll < 150) {
+            player.press(random.pick(std::array{Undo, Redo, Redo}));
+        } else if (roll < 170) {
+            player.press(random.pick(std::array{MoveNow, MoveNow, Pause, PlayOn, PlayOn, AutoPass,
+                                                Animate, PreviousMove, NextMove, LastMove}));
+        } else if (roll < 180) {
+            random.pick(player.window().difficultyMenu().actions())->trigger();
+        } else if (roll < 183) {
+            if (session.canRedo() || session.node().parent) {
+                player.clickInMoveList(
+                    random.pick(session.tree().lineTo(session.tree().endOfLine(session.cursor()))));
+            }
+        } else if (roll < 185) {
+            startAnyGame(player, random);
+        } else {
+            makeHeadway(player, random);
+        }
+    }
+
+    static void startAnyGame(Player& player, Random& random) {
+        using enum PlayMode;
+        player.games().startGame(
+            {.game = &player.session().game(),
+             .mode = random.pick(
+                 std::array{AgainstComputer, AgainstComputer, AgainstComputer, TwoPeople, Watch}),
+             .side = std::nullopt,
+             .opponent = random.pick(allOpponents()),
+             .secondOpponent = random.pick(allOpponents())});
+    }
+
+    /// Without these bursts the storm would never get out of the opening.
+    static void makeHeadway(Player& player, Random& random) {
+        const Session& session = player.session();
+        for (int left = session.state().board().size; left > 0 && session.turn() != Turn::Over;
+             --left) {
+            const NodeId before = session.cursor();
+            player.press(Command::PlayOn);
+            if (session.turn() == Turn::Computer) {
+                player.press(Command::MoveNow);
+            } else {
+                player.play(random.pick(session.state().legalMoves()));
+            }
+            QVERIFY(waitUntil([&] { return session.cursor() != before; }));
+        }
+    }
+};
+
+FLIPSIDE_TEST(StormTest);
+
+} // namespace flipside::test
+
+#include "storm_test.moc"

@@ -1,0 +1,115 @@
+#include "model/game/position_state.h"
+#include "model/reversi/evaluation.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+namespace flipside::test {
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void alphaBetaEqualsMinimax() {
+        compareWithMinimax<ReversiPosition<8>, ReversiEvaluation<8>>(defaultGame(), 4);
+    }
+
+    void theSolverEqualsMinimax() {
+        Random random(4);
+        for (int round = 0; round < 30; ++round) {
+            const auto states = randomGame(defaultGame(), random);
+            const StatePtr& state = states[states.size() - 10];
+            if (state->board().count(Piece::Empty) > 10) {
+                continue;
+            }
+            const SearchResult result =
+                defaultGame().search(*state, {{.depth = 1, .solveFrom = 10}}, table_);
+            const auto perfect = minimax<ReversiPosition<8>, ReversiEvaluation<8>>;
+            QVERIFY(result.exact);
+            QCOMPARE(result.score, perfect(*state, 30));
+            QCOMPARE(-perfect(*state->after(result.move), 30), result.score);
+        }
+    }
+
+    void theSolverAgreesWithTheGeneralSearch() {
+        Random random(5);
+        for (int round = 0; round < 10; ++round) {
+            const auto states = randomGame(defaultGame(), random);
+            const StatePtr& state = states[states.size() - 13];
+            const SearchResult general = defaultGame().search(*state, {}, table_);
+            QVERIFY(general.exact);
+            QCOMPARE(defaultGame().search(*state, {{.depth = 1, .solveFrom = 20}}, table_).score,
+                     general.score);
+        }
+    }
+
+    void emptySquaresGoToTheWinner() {
+        const StatePtr state = stateAfter(defaultGame(), QString(shortestGame).chopped(3));
+        const SearchResult result = defaultGame().search(*state, {{.depth = 1}}, table_);
+        QCOMPARE(result.move, moveOf("f4"));
+        QCOMPARE(result.score, decidedScore(64 * onePiece));
+    }
+
+    void aBiasSwaysTheChoiceButNotTheScore() {
+        const StatePtr state = stateAfter(defaultGame(), "f5 d6 c3 d3");
+        for (const Move favoured : state->legalMoves()) {
+            SearchRequest request{{.depth = 3}};
+            for (const Move move : state->legalMoves()) {
+                request.candidates.push_back({move, move == favoured ? 5000 : 0});
+            }
+            const SearchResult result = defaultGame().search(*state, request, table_);
+            QCOMPARE(result.move, favoured);
+            QCOMPARE(result.score,
+                     -defaultGame().search(*state->after(favoured), {{.depth = 2}}, table_).score);
+        }
+    }
+
+    void aNodeLimitIsKeptAndRepeatable() {
+        const StatePtr state = stateAfter(defaultGame(), "f5 d6");
+        const SearchResult first = defaultGame().search(*state, {{.nodes = 50'000}}, table_);
+        const SearchResult second = defaultGame().search(*state, {{.nodes = 50'000}}, table_);
+        QVERIFY(first.nodes < 51'000 && first.depth > 4 && !first.exact);
+        QCOMPARE(second.nodes, first.nodes);
+        QCOMPARE(second.move, first.move);
+    }
+
+private:
+    template <class Position, class Evaluator>
+    static Score minimax(const GameState& state, int depth) {
+        const Position& position = dynamic_cast<const PositionState<Position>&>(state).position();
+        if (state.isOver()) {
+            return decidedScore(position.finalMargin());
+        }
+        if (depth == 0) {
+            return Evaluator::evaluate(position);
+        }
+        Score best = -infiniteScore;
+        for (const Move move : state.legalMoves()) {
+            best = std::max(best, -minimax<Position, Evaluator>(*state.after(move), depth - 1));
+        }
+        return best;
+    }
+
+    template <class Position, class Evaluator>
+    void compareWithMinimax(const Game& game, int depth) {
+        const auto plainSearch = minimax<Position, Evaluator>;
+        Random random(3);
+        for (int round = 0; round < 2; ++round) {
+            for (const StatePtr& state : randomGame(game, random)) {
+                if (state->isOver()) {
+                    continue;
+                }
+                const SearchResult result = game.search(*state, {{.depth = depth}}, table_);
+                QCOMPARE(result.score, plainSearch(*state, depth));
+                QCOMPARE(-plainSearch(*state->after(result.move), depth - 1), result.score);
+            }
+        }
+    }
+
+    HashTable table_;
+};
+
+FLIPSIDE_TEST(SearchTest);
+
+} // namespace flipside::test
+
+#include "search_test.moc"

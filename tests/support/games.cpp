@@ -1,0 +1,71 @@
+#include "tests/support/games.h"
+
+#include <QTest>
+
+#include <stdexcept>
+
+namespace flipside::test {
+
+Move moveOf(const QString& name) {
+    return parseMove(name.toStdString()).value();
+}
+
+std::vector<Move> movesOf(const QString& names) {
+    std::vector<Move> moves;
+    for (const QString& name : names.split(' ', Qt::SkipEmptyParts)) {
+        moves.push_back(moveOf(name));
+    }
+    return moves;
+}
+
+QString namesOf(const std::vector<Move>& moves) {
+    QStringList names;
+    for (const Move move : moves) {
+        names << QString::fromStdString(nameOf(move));
+    }
+    return names.join(' ');
+}
+
+QString lineOf(const Session& session) {
+    std::vector<Move> moves;
+    for (const NodeId id : session.tree().lineTo(session.cursor())) {
+        moves.push_back(session.tree()[id].move);
+    }
+    return namesOf(moves);
+}
+
+void playAll(Session& session, const QString& moves) {
+    for (const Move move : movesOf(moves)) {
+        if (!session.state().isLegal(move)) {
+            throw std::invalid_argument("illegal move " + nameOf(move));
+        }
+        session.play(move);
+    }
+}
+
+StatePtr stateAfter(const Game& game, const QString& moves) {
+    Session session(game, {});
+    playAll(session, moves);
+    return session.node().state;
+}
+
+std::vector<StatePtr> randomGame(const Game& game, Random& random) {
+    std::vector<StatePtr> states{game.start()};
+    while (!states.back()->isOver()) {
+        states.push_back(states.back()->after(random.pick(states.back()->legalMoves())));
+    }
+    return states;
+}
+
+void addRowPerGame() {
+    QTest::addColumn<const Game*>("game");
+    for (const Game* game : allGames()) {
+        QTest::newRow(std::string(game->id()).c_str()) << game;
+    }
+}
+
+QString sourcePath(const QString& path) {
+    return qEnvironmentVariable("FLIPSIDE_SOURCE_DIR", ".") + '/' + path;
+}
+
+} // namespace flipside::test

@@ -1,0 +1,31 @@
+#include "tests/support/registry.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    // Nothing that a test does, or a program that it starts, may touch the user's own files.
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+
+    const auto& tests = flipside::test::registry();
+    QStringList arguments = QApplication::arguments();
+    const auto found =
+        arguments.size() > 1 ? tests.find(arguments.takeAt(1).toStdString()) : tests.end();
+    if (found == tests.end()) {
+        std::cerr << "Usage: flipside-tests NAME [Qt Test options]\nNames:\n";
+        for (const auto& entry : tests) {
+            std::cerr << "  " << entry.first << '\n';
+        }
+        return 2;
+    }
+    return QTest::qExec(found->second().get(), arguments);
+}

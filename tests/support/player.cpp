@@ -1,0 +1,187 @@
+#include "tests/support/player.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace flipside::test {
+
+using namespace std::chrono_literals;
+
+Launch quickLaunch(const GameOptions& options, std::uint64_t seed) {
+    return {.options = options, .seed = seed, .pacing = {0ms, 0ms}};
+}
+
+Launch endlessThinking(const GameOptions& options) {
+    Launch launch = quickLaunch(options);
+    launch.options.opponent = launch.options.secondOpponent = Opponent::Level10;
+    launch.limits.time = 24h;
+    return launch;
+}
+
+bool waitUntil(const std::function<bool()>& condition) {
+    // Only a hang reaches this limit; it measures nothing.
+    const QDeadlineTimer hang(120s);
+    while (!condition() && !hang.hasExpired()) {
+        QThread::usleep(100);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    return condition();
+}
+
+Player::Player(const Launch& launch) : controller_(settings_, launch) {
+    window().show();
+    window().activateWindow();
+    if (!QTest::qWaitForWindowActive(&window())) {
+        throw std::runtime_error("the window never became active");
+    }
+}
+
+QPoint Player::pointOf(Square square) {
+    return page().boardView().mapFromScene(centreOf(square));
+}
+
+void Player::click(Square square) {
+    QTest::mouseClick(page().boardView().viewport(), Qt::LeftButton, {}, pointOf(square));
+}
+
+void Player::point(Square square) {
+    QTest::mouseMove(window().windowHandle(),
+                     page().boardView().viewport()->mapTo(&window(), pointOf(square)));
+}
+
+void Player::play(const QString& moves) {
+    for (const Move move : movesOf(moves)) {
+        play(move);
+    }
+}
+
+void Player::play(Move move) {
+    if (move.isPass()) {
+        press(Command::Pass);
+    } else {
+        click(move.square());
+    }
+}
+
+void Player::type(const QString& keys) {
+    QTest::keyClicks(window().focusWidget(), keys);
+}
+
+void Player::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window().focusWidget(), key, modifiers);
+}
+
+void Player::press(Command command) {
+    QAction* action = window().commands()[command];
+    if (QWidget* button = window().findChild<QToolBar*>()->widgetForAction(action)) {
+        QTest::mouseClick(button, Qt::LeftButton);
+    } else {
+        action->trigger();
+    }
+}
+
+void Player::pressInBanner(Command command) {
+    for (auto* button : page().banner().findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text() == window().commands()[command]->iconText()) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    throw std::runtime_error("the banner does not offer that: " + banner().toStdString());
+}
+
+void Player::chooseOpponent(Opponent opponent) {
+    const auto actions = window().difficultyMenu().actions();
+    const auto found =
+        std::ranges::find(actions, QVariant(static_cast<int>(opponent)), &QAction::data);
+    if (found == actions.end()) {
+        throw std::runtime_error("the menu has no opponent " + idOf(opponent));
+    }
+    (*found)->trigger();
+}
+
+void Player::clickInMoveList(NodeId node) {
+    MoveList& list = page().moveList();
+    const QModelIndex index = list.moves().indexOf(node);
+    if (!index.isValid()) {
+        throw std::runtime_error("that move is not in the list");
+    }
+    list.scrollTo(index);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+}
+
+bool Player::waitForTurn() {
+    return waitUntil([this] { return session().turn() != Turn::Computer; });
+}
+
+bool Player::waitForIdle() {
+    const bool idle = waitUntil([this] { return games().turns().isIdle(); });
+    QTest::qWait(20);
+    return idle;
+}
+
+bool Player::playToEnd() {
+    while (waitForTurn() && session().turn() != Turn::Over) {
+        const NodeId before = session().cursor();
+        play(session().state().legalMoves().front());
+        if (session().cursor() == before) {
+            return false;
+        }
+    }
+    return session().turn() == Turn::Over;
+}
+
+QString Player::boardMismatch() {
+    const GameState& state = session().state();
+    if (scene().board() != state.board()) {
+        return "the scene holds another board";
+    }
+    for (const Square square : state.board().squares()) {
+        const CellItem::Content& cell = scene().contentAt(square);
+        const bool isLegal = session().turn() == Turn::Person && state.isLegal(square);
+        if (cell.piece != state.board()[square]) {
+            return "wrong piece on " + namesOf({square});
+        }
+        if (cell.isLegal != (isLegal && settings().get().showMoves)) {
+            return "wrong mark on " + namesOf({square});
+        }
+        if (cell.preview && session().turn() != Turn::Person) {
+            return "a preview out of turn";
+        }
+        if (cell.progress < 1 && !scene().isAnimating()) {
+            return "a piece stuck half turned";
+        }
+    }
+    return {};
+}
+
+QString Player::mismatch() {
+    const Session& game = session();
+    for (const Side side : bothSides) {
+        const PlayerCard::Content& card = page().card(side).content();
+        const bool isToMove = game.state().sideToMove() == side;
+        if (card.count && card.count != game.state().board().count(pieceOf(side))) {
+            return "wrong count";
+        }
+        if (!game.state().isOver() && card.isActive != isToMove) {
+            return "the wrong card is lit";
+        }
+        if (card.isThinking != (isToMove && game.turn() == Turn::Computer)) {
+            return "wrongly shown as thinking or not";
+        }
+    }
+    const MoveList& list = page().moveList();
+    if (list.moves().nodeAt(list.currentIndex()).value_or(GameTree::root) != game.cursor()) {
+        return "the move list marks another move";
+    }
+    if (isEnabled(Command::Undo) != game.canUndo() || isEnabled(Command::Redo) != game.canRedo() ||
+        isEnabled(Command::Pass) != (game.turn() == Turn::PersonMustPass) ||
+        isEnabled(Command::MoveNow) != (game.turn() == Turn::Computer)) {
+        return "a command is wrongly enabled or disabled";
+    }
+    return boardMismatch();
+}
+
+} // namespace flipside::test

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "controller/desktop/window_controller.h"
+#include "tests/support/games.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace flipside::test {
+
+/// A launch in which the computer answers as soon as it can.
+Launch quickLaunch(const GameOptions& options = {}, std::uint64_t seed = 1);
+/// A launch in which the computer never finishes thinking unless it is told to.
+Launch endlessThinking(const GameOptions& options = {});
+
+/// Runs the event loop until the condition holds. False if it never does.
+bool waitUntil(const std::function<bool()>& condition);
+
+/// Sits at the real main window with a mouse and a keyboard.
+class Player {
+public:
+    explicit Player(const Launch& launch = quickLaunch());
+
+    MainWindow& window() { return controller_.window(); }
+    GameController& games() { return controller_.games(); }
+    GamePage& page() { return *games().page(); }
+    BoardScene& scene() { return page().boardScene(); }
+    const Session& session() { return games().session(); }
+    SettingsStore& settings() { return settings_; }
+    QString banner() { return page().banner().text(); }
+    QString line() { return lineOf(session()); }
+
+    QPoint pointOf(Square square);
+    void click(Square square);
+    void point(Square square);
+    /// Clicks squares, or the Pass button.
+    void play(const QString& moves);
+    void play(Move move);
+    void type(const QString& keys);
+    void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    bool isEnabled(Command command) { return window().commands()[command]->isEnabled(); }
+    /// Clicks the command's toolbar button if it has one, or else chooses it as from a menu.
+    void press(Command command);
+    void pressInBanner(Command command);
+    void chooseOpponent(Opponent opponent);
+    void clickInMoveList(NodeId node);
+
+    /// Waits until the computer has nothing more to play.
+    bool waitForTurn();
+    /// Waits until no search runs, and whatever it sent has arrived.
+    bool waitForIdle();
+    /// Plays the first legal move each turn.
+    bool playToEnd();
+
+    /// Empty if the board, the cards, the list and the commands all agree with the model.
+    QString mismatch();
+
+private:
+    QString boardMismatch();
+
+    QTemporaryDir folder_;
+    SettingsStore settings_{folder_.filePath("settings.ini")};
+    WindowController controller_;
+};
+
+} // namespace flipside::test

@@ -1,0 +1,75 @@
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+#include "view/board/board_view.h"
+#include "view/dialogs/rules_dialog.h"
+#include "view/panels/banner.h"
+
+#include <QDirIterator>
+#include <QSvgRenderer>
+
+namespace flipside::test {
+
+class BoardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rulesDiagramsAreRealPositions_data() { addRowPerGame(); }
+
+    void rulesDiagramsAreRealPositions() {
+        QFETCH(const Game*, game);
+        qsizetype diagrams = 0;
+        for (const RulesSection& section : lookOf(*game).rules()) {
+            for (const Diagram& diagram : section.diagrams) {
+                QVERIFY_THROWS_NO_EXCEPTION(stateAfter(*game, diagram.moves));
+                ++diagrams;
+            }
+        }
+        QVERIFY(diagrams >= 2);
+        QCOMPARE(RulesDialog(*game, nullptr).findChildren<BoardView*>().size(), diagrams);
+    }
+
+    void flipsRippleOutFromTheMove() {
+        const StatePtr before = defaultGame().start();
+        BoardScene scene;
+        scene.show(lookOf(defaultGame()), BoardPicture::of(*before));
+        scene.show(lookOf(defaultGame()), BoardPicture::after(*before, moveOf("f5")));
+        qreal lead = 0;
+        while (scene.isAnimating()) {
+            const qreal gap = scene.contentAt(moveOf("f5").square()).progress -
+                              scene.contentAt(moveOf("e5").square()).progress;
+            QVERIFY(gap >= 0);
+            lead = std::max(lead, gap);
+            QTest::qWait(1);
+        }
+        QVERIFY(lead > 0);
+    }
+
+    void pointsOffTheSquaresAreNoSquare() {
+        BoardScene scene;
+        scene.show(lookOf(defaultGame()), BoardPicture::of(*defaultGame().start()));
+        QCOMPARE(scene.squareAt({1, 799}), (Square{0, 7}));
+        QVERIFY(!scene.squareAt({-1, 50}) && !scene.squareAt({50, 801}));
+    }
+
+    void theBannerShowsMarkupAsText() {
+        Banner banner;
+        banner.say("<b>bold</b>");
+        QCOMPARE(banner.findChild<QLabel*>()->textFormat(), Qt::PlainText);
+    }
+
+    void everyPictureLoads() {
+        for (const char* folder : {":/icons", ":/faces"}) {
+            QDirIterator pictures(folder);
+            QVERIFY(pictures.hasNext());
+            while (pictures.hasNext()) {
+                QVERIFY2(QSvgRenderer(pictures.next()).isValid(), qPrintable(pictures.filePath()));
+            }
+        }
+    }
+};
+
+FLIPSIDE_TEST(BoardTest);
+
+} // namespace flipside::test
+
+#include "board_test.moc"
