@@ -26,7 +26,7 @@ void fill(QComboBox& box, const std::vector<Choice>& opponents, Opponent current
 NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choice>& opponents,
                              const PerSide<QString>& sideNames, QWidget* parent)
     : QDialog(parent), initial_(options), sideNames_(sideNames) {
-    setWindowTitle(tr("New Game of %1").arg(lookOf(*options.game).title()));
+    setWindowTitle(tr("New Game"));
     fill(*opponent_, opponents, options.opponent);
     fill(*secondOpponent_, opponents, options.secondOpponent);
 
@@ -56,6 +56,9 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     column->setContentsMargins(20, 18, 20, 16);
     column->setSpacing(20);
     column->setSizeConstraint(QLayout::SetFixedSize);
+    auto* heading = new QLabel(lookOf(*options.game).title(), this);
+    heading->setFont(scaledFont(font(), 1.4, QFont::DemiBold));
+    column->addWidget(heading);
     column->addLayout(form_);
     column->addWidget(buttons);
     showRowsForMode();

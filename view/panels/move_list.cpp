@@ -41,6 +41,7 @@ public:
         if (option.state & QStyle::State_Selected) {
             const Theme theme = Theme::of(option.palette);
             painter->save();
+            painter->fillRect(option.rect, theme.panel);
             paintPanel(*painter, option.rect, blend(theme.panel, theme.accent, 0.16), theme.accent);
             painter->restore();
             plain.state &= ~QStyle::State_Selected;
