@@ -34,6 +34,14 @@ target_precompile_headers(flipside_test_support PRIVATE
 add_executable(flipside-tests support/main.cpp ${test_files})
 target_link_libraries(flipside-tests PRIVATE flipside_test_support)
 target_precompile_headers(flipside-tests REUSE_FROM flipside_test_support)
+if(FLIPSIDE_SANITIZE STREQUAL "thread")
+    target_sources(flipside-tests PRIVATE support/tsan_edges.cpp)
+    set_source_files_properties(support/tsan_edges.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Qt6_VERSION VERSION_LESS 6.5)
+    # Never built: it only puts the file where the linter finds it.
+    add_library(flipside_tsan_edges OBJECT EXCLUDE_FROM_ALL support/tsan_edges.cpp)
+    target_link_libraries(flipside_tsan_edges PRIVATE Qt6::Core)
+endif()
 add_dependencies(flipside-tests flipside flipside-cli)
 
 add_executable(flipside-bench bench/main.cpp bench/responsiveness.cpp)

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times launch to board, and measures memory and idle CPU, on a private Xvfb screen.
 
-A board counts as shown once a tenth of the screen is green, which is read straight from the frame
-buffer. Flipside and Iagno are therefore judged by the same test, in turns.
+The screen is read straight from the frame buffer. Flipside is ready once a tenth of it is the green
+of the board. Iagno opens on a menu, and counts as ready as soon as it has painted as much at all.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 WIDTH, HEIGHT = 1280, 900
@@ -35,16 +35,25 @@ class Screen:
             start + y * stride + 4 * x for y in range(7, HEIGHT, 41) for x in range(7, WIDTH, 41)
         ]
 
+    def is_painted(self) -> bool:
+        return sum(any(self.pixels[at : at + 3]) for at in self.samples) * 10 > len(self.samples)
+
     def shows_board(self) -> bool:
         colours = (self.pixels[at : at + 3] for at in self.samples)
-        green = sum(g > r + 25 and g > b + 15 for b, g, r in colours)
-        return green * 10 > len(self.samples)
+        return sum(g > r + 25 and g > b + 15 for b, g, r in colours) * 10 > len(self.samples)
 
-    def wait_for(self, board: bool) -> None:
+    def wait_until_blank(self) -> None:
+        self.wait_until(lambda: not self.is_painted())
+
+    def wait_until_ready(self, program: str) -> None:
+        self.wait_until(self.is_painted if Path(program).name == "iagno" else self.shows_board)
+
+    @staticmethod
+    def wait_until(condition: Callable[[], bool]) -> None:
         deadline = time.monotonic() + 30
-        while self.shows_board() != board:
+        while not condition():
             if time.monotonic() > deadline:
-                raise SystemExit("The board never appeared, or never went away.")
+                raise SystemExit("A window never appeared, or never went away.")
             time.sleep(0.001)
 
 
@@ -65,11 +74,11 @@ def first_line(process: subprocess.Popen[bytes]) -> str:
 
 
 def launch_ms(program: str, screen: Screen, environment: dict[str, str]) -> float:
-    screen.wait_for(board=False)
+    screen.wait_until_blank()
     time.sleep(0.3)
     start = time.perf_counter()
     with running([program], environment):
-        screen.wait_for(board=True)
+        screen.wait_until_ready(program)
         return (time.perf_counter() - start) * 1000
 
 
@@ -80,9 +89,9 @@ def activity(pid: int) -> tuple[int, int]:
 
 
 def report_at_rest(program: str, screen: Screen, environment: dict[str, str]) -> None:
-    screen.wait_for(board=False)
+    screen.wait_until_blank()
     with running([program], environment) as process:
-        screen.wait_for(board=True)
+        screen.wait_until_ready(program)
         time.sleep(2)
         before = activity(process.pid)
         time.sleep(IDLE_SECONDS)
@@ -99,7 +108,7 @@ def compare(programs: list[str], screen: Screen, environment: dict[str, str]) ->
     rounds = [[launch_ms(name, screen, environment) for name in programs] for _ in range(ROUNDS)]
     medians = [statistics.median(times) for times in zip(*rounds)]
     for program, median in zip(programs, medians):
-        print(f"{Path(program).name}: launch to board in {median:.0f} ms (median of {ROUNDS})")
+        print(f"{Path(program).name}: ready in {median:.0f} ms (median of {ROUNDS})")
     if len(medians) > 1:
         print(f"Flipside takes {medians[0] / medians[1]:.2f} of Iagno's time")
     for program in programs:
