@@ -4,8 +4,11 @@ target_link_libraries(flipside PRIVATE flipside_desktop)
 add_executable(flipside-cli
     cli/command.cpp
     cli/main.cpp
+    cli/match.cpp
+    cli/opening.cpp
     cli/perft.cpp
     cli/play.cpp
+    cli/progress.cpp
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)

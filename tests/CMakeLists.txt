@@ -13,10 +13,13 @@ set(test_files
     controller/terminal_game_test.cpp
     controller/undo_test.cpp
     model/game_contract_test.cpp
+    model/match_test.cpp
     model/reversi_test.cpp
     model/search_test.cpp
     model/session_test.cpp
     model/strategy_test.cpp
+    model/tictactoe_test.cpp
+    model/ywf_test.cpp
     view/board_test.cpp
 )
 

@@ -6,6 +6,9 @@ add_library(flipside_view STATIC
     board/look.cpp
     board/look_list.cpp
     board/reversi_look.cpp
+    board/tictactoe_look.cpp
+    board/ywf_look.cpp
+    board/ywf_rules.cpp
     choice_menu.cpp
     commands.cpp
     dialogs/about_dialog.cpp

@@ -84,18 +84,25 @@ private:
 } // namespace
 
 ChoiceMenu::ChoiceMenu(QWidget* parent) : QMenu(parent) {
-    auto* style = new TwoLineStyle;
-    style->setParent(this);
-    setStyle(style);
+
     connect(&group_, &QActionGroup::triggered, this,
             [this](const QAction* action) { emit chosen(action->data().toInt()); });
 }
 
+void ChoiceMenu::illustrate() {
+    auto* style = new TwoLineStyle;
+    style->setParent(this);
+    setStyle(style);
+}
+
 void ChoiceMenu::setChoices(const std::vector<Choice>& choices) {
-    clear();
+    qDeleteAll(group_.actions());
+    QAction* firstOfTheRest = actions().value(0);
     for (const Choice& choice : choices) {
-        QAction* action =
-            group_.addAction(addAction(choice.picture, choice.name + '\n' + choice.detail));
+        QAction* action = group_.addAction(
+            choice.picture,
+            choice.detail.isEmpty() ? choice.name : choice.name + '\n' + choice.detail);
+        insertAction(firstOfTheRest, action);
         action->setCheckable(true);
         action->setData(choice.id);
     }

@@ -16,13 +16,16 @@ struct Choice {
     QIcon picture;
 };
 
-/// A menu from which one of several is chosen, each with a picture and a line about it.
+/// A menu from which one of several is chosen.
 class ChoiceMenu : public QMenu {
     Q_OBJECT
 
 public:
     explicit ChoiceMenu(QWidget* parent = nullptr);
 
+    /// Shows each choice with its picture and its detail. Such a menu can hold nothing else.
+    void illustrate();
+    /// They stand above anything else that is in the menu.
     void setChoices(const std::vector<Choice>& choices);
     void setCurrent(std::optional<int> id);
 

@@ -14,17 +14,18 @@ MainWindow::MainWindow() {
     setWindowIcon(applicationIcon());
     setCentralWidget(pages_);
 
-    addMenu(tr("&Game"), {{NewGame, PlayAgain}, {Quit}});
-    addMenu(tr("&Move"), {{Undo, Redo},
-                          {Pass, MoveNow, Pause},
-                          {FirstMove, PreviousMove, NextMove, LastMove, PlayOn},
-                          {AutoPass}});
-    difficultyMenu_->setTitle(commands_[Difficulty]->text());
-    menuBar()->addMenu(difficultyMenu_);
+    addMenu(gameMenu_, tr("&Game"), {{NewGame, PlayAgain}, {Quit}});
+    addMenu(new QMenu(this), tr("&Move"),
+            {{Undo, Redo},
+             {Pass, MoveNow, Pause},
+             {FirstMove, PreviousMove, NextMove, LastMove, PlayOn},
+             {AutoPass}});
+    addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
+    difficultyMenu_->illustrate();
     commands_[Difficulty]->setMenu(difficultyMenu_);
-    addMenu(tr("&View"),
+    addMenu(new QMenu(this), tr("&View"),
             {{ShowMoves, Animate}, {SystemColors, LightColors, DarkColors}, {FullScreen}});
-    addMenu(tr("&Help"), {{Rules}, {About}});
+    addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
 
     toolbar_->setWindowTitle(tr("Toolbar"));
     toolbar_->setMovable(false);
@@ -35,15 +36,15 @@ MainWindow::MainWindow() {
     resize(QSize(980, 760).boundedTo(screen()->availableSize() * 0.92));
 }
 
-QMenu* MainWindow::addMenu(const QString& title, const QList<QList<Command>>& groups) {
-    QMenu* menu = menuBar()->addMenu(title);
+void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups) {
+    menu->setTitle(title);
+    menuBar()->addMenu(menu);
     for (const auto& group : groups) {
         menu->addSeparator();
         for (const Command command : group) {
             menu->addAction(commands_[command]);
         }
     }
-    return menu;
 }
 
 void MainWindow::showPage(QWidget* page) {

@@ -17,6 +17,7 @@ public:
     MainWindow();
 
     const Commands& commands() const { return commands_; }
+    ChoiceMenu& gameMenu() { return *gameMenu_; }
     ChoiceMenu& difficultyMenu() { return *difficultyMenu_; }
 
     /// The window keeps the page.
@@ -32,9 +33,10 @@ protected:
 
 private:
     /// Each group is set off from the one before it.
-    QMenu* addMenu(const QString& title, const QList<QList<Command>>& groups);
+    void addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups);
 
     Commands commands_;
+    ChoiceMenu* gameMenu_ = new ChoiceMenu(this);
     ChoiceMenu* difficultyMenu_ = new ChoiceMenu(this);
     QStackedWidget* pages_ = new QStackedWidget(this);
     QToolBar* toolbar_ = new QToolBar(this);

@@ -47,5 +47,6 @@ struct Subcommand {
 
 Subcommand playCommand();
 Subcommand perftCommand();
+Subcommand matchCommand();
 
 } // namespace flipside

@@ -71,7 +71,7 @@ private:
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(), perftCommand()};
+    QList<Subcommand> commands_{playCommand(), perftCommand(), matchCommand()};
     QCommandLineParser parser_;
 };
 

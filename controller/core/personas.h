@@ -15,6 +15,8 @@ public:
     static Persona of(Opponent opponent);
 
     QString name;
+    /// Its level, or its kind of play in a word.
+    QString rank;
     /// A line on how it plays.
     QString style;
     /// The name of its picture among the faces.

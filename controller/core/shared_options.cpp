@@ -13,7 +13,13 @@ QString SharedOptions::gameIds() {
 }
 
 QString SharedOptions::opponentIds() {
-    return tr("1 to %1").arg(levelCount);
+    QStringList ids{tr("1 to %1").arg(levelCount)};
+    for (const Opponent opponent : allOpponents()) {
+        if (!levelNumber(opponent)) {
+            ids << QString::fromStdString(idOf(opponent));
+        }
+    }
+    return ids.join(", ");
 }
 
 void SharedOptions::addTo(QCommandLineParser& parser) {
@@ -38,7 +44,8 @@ SharedOptions SharedOptions::readFrom(const QCommandLineParser& parser) {
         }
     }
     options.readPlayers(parser);
-    options.readNumbers(parser);
+    options.readSeed(parser);
+    options.limits = readLimits(parser, {}, {});
     return options;
 }
 
@@ -60,7 +67,7 @@ void SharedOptions::readPlayers(const QCommandLineParser& parser) {
     }
 }
 
-void SharedOptions::readNumbers(const QCommandLineParser& parser) {
+void SharedOptions::readSeed(const QCommandLineParser& parser) {
     seed = QRandomGenerator::system()->generate64();
     if (parser.isSet("seed")) {
         bool isNumber = false;
@@ -70,17 +77,25 @@ void SharedOptions::readNumbers(const QCommandLineParser& parser) {
                 tr("--seed takes a whole number from 0 up, not “%1”.").arg(parser.value("seed"))};
         }
     }
-    if (parser.isSet("depth")) {
-        limits.depth = toNumber("--depth", parser.value("depth"), 1, SearchLimits::maxDepth);
+}
+
+ThinkingLimits SharedOptions::readLimits(const QCommandLineParser& parser, const QString& suffix,
+                                         ThinkingLimits limits) {
+    const auto given = [&](const QString& limit, int most = std::numeric_limits<int>::max()) {
+        const QString name = limit + suffix;
+        return parser.isSet(name)
+                   ? std::optional(toNumber("--" + name, parser.value(name), 1, most))
+                   : std::nullopt;
+    };
+    if (const auto depth = given("depth", SearchLimits::maxDepth)) {
+        limits.depth = depth;
     }
-    if (parser.isSet("move-time")) {
-        limits.time =
-            std::chrono::milliseconds(toNumber("--move-time", parser.value("move-time"), 1));
+    if (const auto time = given("move-time")) {
+        limits.time = std::chrono::milliseconds(*time);
     }
     // A search runs on one thread, which is within any limit.
-    if (parser.isSet("threads")) {
-        toNumber("--threads", parser.value("threads"), 1);
-    }
+    given("threads");
+    return limits;
 }
 
 int SharedOptions::toNumber(const QString& what, const QString& text, int least, int most) {

@@ -28,6 +28,9 @@ public:
     /// Throws UsageError, naming `what`, unless the text is a whole number in the range.
     static int toNumber(const QString& what, const QString& text, int least,
                         int most = std::numeric_limits<int>::max());
+    /// Reads the limits whose names end in `suffix` over the given ones. Throws UsageError.
+    static ThinkingLimits readLimits(const QCommandLineParser& parser, const QString& suffix,
+                                     ThinkingLimits limits);
     /// Throws UsageError.
     static Opponent toOpponent(const QString& id);
 
@@ -47,7 +50,7 @@ private:
     static QString gameIds();
     static QString opponentIds();
     void readPlayers(const QCommandLineParser& parser);
-    void readNumbers(const QCommandLineParser& parser);
+    void readSeed(const QCommandLineParser& parser);
 };
 
 } // namespace flipside

@@ -1,5 +1,6 @@
 #include "controller/core/terminal_game.h"
 
+#include "controller/core/personas.h"
 #include "controller/core/wording.h"
 
 namespace flipside {
@@ -10,6 +11,13 @@ TerminalGame::TerminalGame(const SharedOptions& options, QTextStream& in, QTextS
 void TerminalGame::run() {
     while (const auto seats = chooseSeats()) {
         Session session(*options_.game, *seats);
+        if (const auto person = session.lonePerson()) {
+            const Persona persona = Persona::of(*(*seats)[other(*person)]);
+            out_ << tr("You are %1, against %2 (%3). %4")
+                        .arg(Wording::side(session.game(), *person), persona.name, persona.rank,
+                             persona.style)
+                 << '\n';
+        }
         out_ << tr("Type a square such as c3, or undo, redo or end.") << '\n';
         do {
             if (!playToEnd(session) || !askToGoOn(session)) {
@@ -150,6 +158,12 @@ void TerminalGame::draw(const Session& session) {
                 .arg(board.count(piece));
         };
         out_ << count(Side::Black) << ", " << count(Side::White) << '\n';
+    }
+    if (session.game().facts().hasToken) {
+        out_ << (board.token ? tr("The token is on %1’s side.")
+                                   .arg(Wording::side(session.game(), *board.token))
+                             : tr("The token is in the centre."))
+             << ' ' << tr("A move onto a grey piece (G) is a Change.") << '\n';
     }
 }
 

@@ -17,6 +17,10 @@ QString Wording::side(const Game& game, Side side) {
     switch (game.facts().sideNames) {
     case SideNames::BlackAndWhite:
         return first ? tr("Black") : tr("White");
+    case SideNames::BadAndGood:
+        return first ? tr("Bad") : tr("Good");
+    case SideNames::CrossAndNought:
+        return first ? tr("X") : tr("O");
     }
     Q_UNREACHABLE();
 }
@@ -43,6 +47,12 @@ QString Wording::cause(Refusal refusal) {
         return tr("that square is taken");
     case Refusal::FlanksNothing:
         return tr("a move must flank at least one piece, and this flanks none");
+    case Refusal::ChangeLacksToken:
+        return tr("no Change is allowed while the token is on the opponent’s side");
+    case Refusal::ChangeFlanksNothing:
+        return tr("a Change must flank at least one piece, and this flanks none");
+    case Refusal::ChangeRepeats:
+        return tr("a Change may not bring back an earlier position");
     }
     Q_UNREACHABLE();
 }
@@ -90,6 +100,10 @@ QString Wording::result(const Session& session) {
     const Side first = outcome.winner.value_or(Side::Black);
     const QString score =
         tr("%1–%2").arg(board.count(pieceOf(first))).arg(board.count(pieceOf(other(first))));
+    if (outcome.byTieBreak) {
+        return tr("%1 on the tie-break, %2, after %3: %4 made fewer Changes.")
+            .arg(who, score, moves, side(session.game(), first));
+    }
     return tr("%1, %2, after %3.").arg(who, score, moves);
 }
 

@@ -40,7 +40,9 @@ Announcement Commentary::whilePlaying(const Session& session) {
     }
     if (!last.parent) {
         const bool isPerson = session.turn() == Turn::Person;
-        return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn};
+        return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn,
+                Banner::Tone::Plain,
+                {Command::Rules}};
     }
     if (!session.seats()[last.mover]) {
         return {turn};
@@ -78,8 +80,8 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
     const auto outcome = state.outcome();
     const QString person = session.lonePerson() ? tr("You") : Wording::side(session.game(), side);
-    const Persona persona =
-        session.seats()[side] ? Persona::of(*session.seats()[side]) : Persona{person, {}, "person"};
+    const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
+                                                  : Persona{.name = person, .face = "person"};
     const bool isToMove = !outcome && state.sideToMove() == side;
     return {.look = &lookOf(session.game()),
             .side = side,
@@ -87,6 +89,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
             .style = persona.style,
             .status = status(session, side),
             .face = faceIcon(persona.face),
+            .level = session.seats()[side] ? levelNumber(*session.seats()[side]) : std::nullopt,
             .count = session.game().facts().countsPieces
                          ? std::optional(state.board().count(pieceOf(side)))
                          : std::nullopt,
@@ -98,12 +101,23 @@ PerSide<QString> Commentary::sideNames(const Game& game) {
     return {Wording::side(game, Side::Black), Wording::side(game, Side::White)};
 }
 
-std::vector<Choice> Commentary::opponents() {
+std::vector<Choice> Commentary::games() {
+    std::vector<Choice> choices;
+    for (const Game* game : allGames()) {
+        choices.push_back({static_cast<int>(choices.size()), lookOf(*game).title()});
+    }
+    return choices;
+}
+
+std::vector<Choice> Commentary::opponents(const Game& game) {
     std::vector<Choice> choices;
     for (const Opponent opponent : allOpponents()) {
+        if (asOffered(opponent, game.facts().levels) != opponent) {
+            continue;
+        }
         const Persona persona = Persona::of(opponent);
-        choices.push_back(
-            {static_cast<int>(opponent), persona.name, persona.style, faceIcon(persona.face)});
+        choices.push_back({static_cast<int>(opponent), tr("%1: %2").arg(persona.rank, persona.name),
+                           persona.style, faceIcon(persona.face)});
     }
     return choices;
 }

@@ -24,7 +24,10 @@ public:
     static Announcement announcement(const Session& session);
     static PlayerCard::Content card(const Session& session, Side side);
     static PerSide<QString> sideNames(const Game& game);
-    static std::vector<Choice> opponents();
+    /// Without the levels that play like a higher one in this game.
+    static std::vector<Choice> opponents(const Game& game);
+    /// The id of a game is its place in the model's list.
+    static std::vector<Choice> games();
 
 private:
     static Announcement whileHeld(const Session& session);

@@ -13,7 +13,7 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
     bindGameCommands();
     bindMoveCommands();
     bindBrowsingCommands();
-    window.difficultyMenu().setChoices(Commentary::opponents());
+    window.gameMenu().setChoices(Commentary::games());
 
     connect(&input_, &BoardInput::squareChosen, this,
             [this](Square square, bool isRepeat) { play(square, isRepeat); });
@@ -21,6 +21,8 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
             [this](NodeId node) { change([&] { session_.browse(node); }); });
     connect(&window.difficultyMenu(), &ChoiceMenu::chosen, this,
             [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
+    connect(&window.gameMenu(), &ChoiceMenu::chosen, this,
+            [this](int id) { chooseGame(*allGames()[id]); });
     connect(&settings, &SettingsStore::changed, this, &GameController::applySettings);
     connect(&turns_, &Turns::moveReady, this,
             [this](Move move) { change([&] { session_.play(move); }); });
@@ -119,9 +121,20 @@ void GameController::showGame() {
     for (const Side side : bothSides) {
         page_->card(side).setContent(Commentary::card(session_, side));
     }
-    window_.difficultyMenu().setCurrent(static_cast<int>(options_.opponent));
+    showMenus();
     announce(Commentary::announcement(session_));
     emit changed();
+}
+
+void GameController::showMenus() {
+    const Game& game = session_.game();
+    if (std::exchange(gameInMenus_, &game) != &game) {
+        window_.difficultyMenu().setChoices(Commentary::opponents(game));
+    }
+    window_.difficultyMenu().setCurrent(
+        static_cast<int>(asOffered(options_.opponent, game.facts().levels)));
+    window_.gameMenu().setCurrent(
+        static_cast<int>(std::ranges::find(allGames(), &game) - allGames().begin()));
 }
 
 void GameController::announce(const Announcement& announcement) {
@@ -150,7 +163,7 @@ void GameController::play(Move move, bool isRepeat) {
 }
 
 void GameController::askForNewGame() {
-    auto* dialog = openDialog<NewGameDialog>(options_, Commentary::opponents(),
+    auto* dialog = openDialog<NewGameDialog>(options_, Commentary::opponents(*options_.game),
                                              Commentary::sideNames(*options_.game), &window_);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { startGame(dialog->options()); });
 }
@@ -160,12 +173,21 @@ void GameController::startGame(const GameOptions& options) {
     change([this] { session_ = Session(*options_.game, drawSeats(options_, random_)); });
 }
 
+void GameController::chooseGame(const Game& game) {
+    if (&game == &session_.game()) {
+        return;
+    }
+    GameOptions options = options_;
+    options.game = &game;
+    startGame(options);
+}
+
 void GameController::chooseOpponent(Opponent opponent) {
     GameOptions options = options_;
     options.opponent = opponent;
     options.secondOpponent = session_.isWatched() ? opponent : options.secondOpponent;
     rememberOptions(options);
-    change([&] { session_.replaceComputers(opponent); });
+    change([&] { session_.replaceComputers(opponent, random_); });
     if (!session_.isWatched() && !session_.lonePerson()) {
         announce({tr("That will be your opponent in your next game against the computer."),
                   Banner::Tone::Notice,

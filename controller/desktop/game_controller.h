@@ -44,18 +44,21 @@ private:
     /// Every change to the game goes through here, so a search never outlives its position.
     void change(const std::function<void()>& edit);
     void showGame();
+    void showMenus();
     void announce(const Announcement& announcement);
     void applySettings();
 
     void play(Move move, bool isRepeat = false);
 
     void askForNewGame();
+    void chooseGame(const Game& game);
     void chooseOpponent(Opponent opponent);
     void rememberOptions(const GameOptions& options);
 
     MainWindow& window_;
     SettingsStore& settings_;
     GamePage* page_;
+    const Game* gameInMenus_ = nullptr;
     GameOptions options_;
     Random random_;
     Session session_;

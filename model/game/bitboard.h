@@ -87,6 +87,13 @@ struct Grid {
         }
     }
 
+    static constexpr Board boardOf(Bits own, Bits theirs, Side mover) {
+        Board board{.size = Size, .sideToMove = mover};
+        place(board, own, pieceOf(mover));
+        place(board, theirs, pieceOf(other(mover)));
+        return board;
+    }
+
     static CellList<Size> cells(Bits bits) {
         CellList<Size> list;
         for (; bits != 0; bits &= bits - 1) {

@@ -11,7 +11,10 @@ namespace flipside {
 class HashTable;
 
 /// What a game calls its two sides.
-enum class SideNames : std::uint8_t { BlackAndWhite };
+enum class SideNames : std::uint8_t { BlackAndWhite, BadAndGood, CrossAndNought };
+
+/// What a character looks for in a move, in place of searching.
+enum class Instinct : std::uint8_t { Greed, Caution };
 
 struct GameFacts {
     /// As given to `--game`.
@@ -21,6 +24,8 @@ struct GameFacts {
     bool countsPieces = true;
     /// Whether a side can be left without a move.
     bool hasPasses = true;
+    /// Whether there are grey pieces, and a token that rations changing them.
+    bool hasToken = false;
     Ladder levels{};
 };
 
@@ -40,6 +45,8 @@ public:
     /// The game must not be over. There is a move in the result however early the search stops.
     virtual SearchResult search(const GameState& state, const SearchRequest& request,
                                 HashTable& table) const = 0;
+    /// How well a legal move suits an instinct: the higher the better.
+    virtual int appeal(const GameState& state, Move move, Instinct instinct) const = 0;
 
 private:
     GameFacts facts_;

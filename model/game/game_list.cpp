@@ -1,12 +1,14 @@
 #include "model/game/game_list.h"
 
 #include "model/reversi/reversi.h"
+#include "model/tictactoe/tictactoe.h"
+#include "model/ywf/ywf.h"
 
 namespace flipside {
 
 std::span<const Game* const> allGames() {
     static const std::array games{
-        &reversi8(),
+        &reversi8(), &reversi4(), &reversi6(), &reversi10(), &ywf(), &ticTacToe(),
     };
     return games;
 }

@@ -6,8 +6,9 @@
 
 namespace flipside {
 
-/// Makes a Game of a position type and what the engine knows about it.
-template <GamePosition P, Evaluation<P> Knowledge>
+/// Makes a Game of a position type, its evaluation, and the `greed` and `caution` of its
+/// characters.
+template <GamePosition P, Evaluation<P> Knowledge, class Instincts>
 class GameOf final : public Game {
 public:
     using Game::Game;
@@ -24,10 +25,24 @@ public:
 
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
+        if (request.countsPiecesOnly) {
+            return Deepening<P, PieceCount>(own(state), request, table).run();
+        }
         return Deepening<P, Knowledge>(own(state), request, table).run();
     }
 
+    int appeal(const GameState& state, Move move, Instinct instinct) const override {
+        const P& position = own(state).position();
+        Path path = own(state).path();
+        return instinct == Instinct::Greed ? Instincts::greed(position, toCell<P>(move))
+                                           : Instincts::caution(position, path, toCell<P>(move));
+    }
+
 private:
+    struct PieceCount {
+        static Score evaluate(const P& position) { return position.pieceLead() * onePiece; }
+    };
+
     static const PositionState<P>& own(const GameState& state) {
         return dynamic_cast<const PositionState<P>&>(state);
     }

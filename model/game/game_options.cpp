@@ -3,12 +3,15 @@
 namespace flipside {
 
 Seats drawSeats(const GameOptions& options, Random& random) {
+    const auto seat = [&](Opponent chosen) {
+        return asOffered(drawOpponent(chosen, random), options.game->facts().levels);
+    };
     Seats seats;
     if (options.mode == PlayMode::Watch) {
-        seats = {options.opponent, options.secondOpponent};
+        seats = {seat(options.opponent), seat(options.secondOpponent)};
     } else if (options.mode == PlayMode::AgainstComputer) {
         const Side person = options.side ? *options.side : random.pick(bothSides);
-        seats[other(person)] = options.opponent;
+        seats[other(person)] = seat(options.opponent);
     }
     return seats;
 }

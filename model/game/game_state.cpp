@@ -21,7 +21,10 @@ std::optional<Refusal> GameState::refusal(Move move) const {
     if (!board().contains(move.square())) {
         return Refusal::OffBoard;
     }
-    return mustPass() ? Refusal::MustPass : whyNot(move.square());
+    // A rule that is the game's own explains more than the bare fact that there is no move.
+    const Refusal reason = whyNot(move.square());
+    const bool isPlain = reason == Refusal::SquareTaken || reason == Refusal::FlanksNothing;
+    return mustPass() && isPlain ? Refusal::MustPass : reason;
 }
 
 Transition GameState::play(Move move) const {

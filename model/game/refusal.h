@@ -13,6 +13,9 @@ enum class Refusal : std::uint8_t {
     PassNotForced,
     SquareTaken,
     FlanksNothing,
+    ChangeLacksToken,
+    ChangeFlanksNothing,
+    ChangeRepeats,
 };
 
 } // namespace flipside

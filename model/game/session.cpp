@@ -69,10 +69,10 @@ void Session::browse(NodeId id) {
     held_ = true;
 }
 
-void Session::replaceComputers(Opponent opponent) {
+void Session::replaceComputers(Opponent opponent, Random& random) {
     for (const Side side : bothSides) {
         if (seats_[side]) {
-            seats_[side] = opponent;
+            seats_[side] = drawOpponent(opponent, random);
         }
     }
 }

@@ -56,7 +56,7 @@ public:
     void playOn() { held_ = false; }
 
     /// Changes the player of every side that the computer has.
-    void replaceComputers(Opponent opponent);
+    void replaceComputers(Opponent opponent, Random& random);
 
 private:
     bool isPerson(Side side) const { return !seats_[side]; }

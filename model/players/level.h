@@ -15,6 +15,7 @@ struct Level {
     Score openingWhim = 0;
     /// Prefers the moves that it thinks are bad.
     bool generous = false;
+    bool countsPiecesOnly = false;
 
     bool operator==(const Level&) const = default;
 };

@@ -1,24 +1,26 @@
 #include "model/players/opponent.h"
 
 #include "model/game/ascii.h"
-#include "model/players/level.h"
 
 namespace flipside {
 
 std::vector<Opponent> allOpponents() {
     std::vector<Opponent> all;
-    for (int number = 1; number <= levelCount; ++number) {
-        all.push_back(static_cast<Opponent>(number));
+    for (int value = 1; value <= static_cast<int>(Opponent::Surprise); ++value) {
+        all.push_back(static_cast<Opponent>(value));
     }
     return all;
 }
 
-int levelNumber(Opponent opponent) {
-    return static_cast<int>(opponent);
+std::optional<int> levelNumber(Opponent opponent) {
+    return opponent <= Opponent::Level10 ? std::optional(static_cast<int>(opponent)) : std::nullopt;
 }
 
 std::string idOf(Opponent opponent) {
-    return std::to_string(levelNumber(opponent));
+    constexpr std::array characters{"random", "greedy", "defender", "counter", "surprise"};
+    const int value = static_cast<int>(opponent);
+    return levelNumber(opponent) ? std::to_string(value)
+                                 : characters[value - static_cast<int>(Opponent::Random)];
 }
 
 std::optional<Opponent> findOpponent(std::string_view id) {
@@ -28,6 +30,27 @@ std::optional<Opponent> findOpponent(std::string_view id) {
         }
     }
     return std::nullopt;
+}
+
+Opponent asOffered(Opponent opponent, const Ladder& levels) {
+    auto number = levelNumber(opponent);
+    if (!number) {
+        return opponent;
+    }
+    while (*number < levelCount && levels[*number] == levels[*number - 1]) {
+        ++*number;
+    }
+    return static_cast<Opponent>(*number);
+}
+
+Opponent drawOpponent(Opponent opponent, Random& random) {
+    if (opponent != Opponent::Surprise) {
+        return opponent;
+    }
+    auto pool = allOpponents();
+    std::erase_if(pool,
+                  [](Opponent one) { return one == Opponent::Surprise || levelNumber(one) > 6; });
+    return random.pick(pool);
 }
 
 } // namespace flipside

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/game/random.h"
+#include "model/players/level.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,7 +11,7 @@
 
 namespace flipside {
 
-/// A computer player. A level has its number as its value.
+/// A computer player: a level, which has its number as its value, or a character.
 enum class Opponent : std::uint8_t {
     Level1 = 1,
     Level2,
@@ -20,17 +23,29 @@ enum class Opponent : std::uint8_t {
     Level8,
     Level9,
     Level10,
+    Random,
+    Greedy,
+    Defender,
+    Counter,
+    /// Stands for another one until drawOpponent has said which.
+    Surprise,
 };
 
 inline constexpr Opponent defaultOpponent = Opponent::Level3;
 
 std::vector<Opponent> allOpponents();
 
-/// From 1 to 10.
-int levelNumber(Opponent opponent);
+/// From 1 to 10; empty for a character.
+std::optional<int> levelNumber(Opponent opponent);
 
 /// As given to `--opponent`.
 std::string idOf(Opponent opponent);
 std::optional<Opponent> findOpponent(std::string_view id);
+
+/// Levels that play alike in a game go by the highest of their numbers.
+Opponent asOffered(Opponent opponent, const Ladder& levels);
+
+/// Who sits down to one game: the opponent itself, unless it is the surprise.
+Opponent drawOpponent(Opponent opponent, Random& random);
 
 } // namespace flipside

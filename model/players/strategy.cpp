@@ -1,9 +1,33 @@
 #include "model/players/strategy.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace flipside {
 namespace {
+
+class RandomStrategy final : public Strategy {
+public:
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        return thinking.random.pick(state.legalMoves());
+    }
+};
+
+class InstinctStrategy final : public Strategy {
+public:
+    InstinctStrategy(const Game& game, Instinct instinct) : game_(game), instinct_(instinct) {}
+
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        std::vector<Move> moves = state.legalMoves();
+        thinking.random.shuffle(moves);
+        return std::ranges::max(moves, {},
+                                [&](Move move) { return game_.appeal(state, move, instinct_); });
+    }
+
+private:
+    const Game& game_;
+    Instinct instinct_;
+};
 
 class LevelStrategy final : public Strategy {
 public:
@@ -14,7 +38,8 @@ public:
         if (state.legalMoves().size() == 1) {
             return state.legalMoves().front();
         }
-        SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop};
+        SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
+                              level_.countsPiecesOnly};
         return level_.generous ? worstMove(state, request, thinking.table)
                                : game_.search(state, request, thinking.table).move;
     }
@@ -59,8 +84,22 @@ Level limited(Level level, const ThinkingLimits& limits) {
 
 std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
                                        const ThinkingLimits& limits) {
-    return std::make_unique<LevelStrategy>(
-        game, limited(game.facts().levels[levelNumber(opponent) - 1], limits));
+    switch (opponent) {
+    case Opponent::Random:
+        return std::make_unique<RandomStrategy>();
+    case Opponent::Greedy:
+        return std::make_unique<InstinctStrategy>(game, Instinct::Greed);
+    case Opponent::Defender:
+        return std::make_unique<InstinctStrategy>(game, Instinct::Caution);
+    case Opponent::Counter:
+        return std::make_unique<LevelStrategy>(
+            game, limited({.limits = {.depth = 3}, .countsPiecesOnly = true}, limits));
+    case Opponent::Surprise:
+        throw std::invalid_argument("the surprise has not been drawn");
+    default:
+        return std::make_unique<LevelStrategy>(
+            game, limited(game.facts().levels[*levelNumber(opponent) - 1], limits));
+    }
 }
 
 } // namespace flipside

@@ -27,12 +27,7 @@ public:
                 Squares::squaresWith(board, pieceOf(other(mover))), mover};
     }
 
-    Board board() const {
-        Board result{.size = Size, .sideToMove = mover_};
-        Squares::place(result, own_, pieceOf(mover_));
-        Squares::place(result, theirs_, pieceOf(other(mover_)));
-        return result;
-    }
+    Board board() const { return Squares::boardOf(own_, theirs_, mover_); }
 
     Side sideToMove() const { return mover_; }
     Bits own() const { return own_; }

@@ -4,6 +4,9 @@
 
 namespace flipside {
 
+const Game& reversi4();
+const Game& reversi6();
 const Game& reversi8();
+const Game& reversi10();
 
-}
+} // namespace flipside

@@ -44,6 +44,8 @@ struct SearchRequest {
     /// The legal moves to choose from, the first winning ties. Empty for all of them.
     std::vector<Candidate> candidates;
     std::stop_token stop;
+    /// Judges by the difference in pieces, in place of the game's own evaluation.
+    bool countsPiecesOnly = false;
 };
 
 struct SearchResult {

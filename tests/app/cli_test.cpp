@@ -2,6 +2,9 @@
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace flipside::test {
 
 class CliTest : public QObject {
@@ -36,6 +39,9 @@ private slots:
         QTest::newRow("perft deep") << "deep";
         QTest::newRow("perft 1 2") << "“2”";
         QTest::newRow("perft 1 --colour") << "colour";
+        QTest::newRow("match 1 2") << "--games";
+        QTest::newRow("match 1 human --games 2") << "human";
+        QTest::newRow("match 1 2 --games 2 --depth-b 0") << "--depth-b";
         QTest::newRow("play --game chess") << "chess";
         QTest::newRow("play --opponent 11") << "11";
         QTest::newRow("play --side red") << "red";
@@ -51,6 +57,30 @@ private slots:
         QCOMPARE(run.status, 2);
         QCOMPARE(run.out, "");
         QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+    }
+
+    void matchReportsEveryField() {
+        const QStringList arguments{"match",    "5",      "greedy", "--games",   "20", "--game",
+                                    "reversi6", "--seed", "1",      "--depth-a", "1",  "--json"};
+        const QJsonObject result = QJsonDocument::fromJson(runCli(arguments).out.toUtf8()).object();
+        QCOMPARE(result.keys().join(' '),
+                 "draws elo elo_error losses score seconds_a seconds_b wins");
+        QCOMPARE(result["wins"].toInt() + result["draws"].toInt() + result["losses"].toInt(), 20);
+        QVERIFY(result["elo"].toDouble() > 0 && result["elo_error"].toDouble() > 0);
+        QVERIFY(runCli({"match", "8", "1", "--games", "2", "--seed", "1", "--json"})
+                    .out.contains(R"("elo":null,"elo_error":null)"));
+    }
+
+    void matchReadsOpenings() {
+        const QStringList arguments{"match", "counter",    "counter", "--games",
+                                    "4",     "--openings", "-"};
+        QVERIFY(runCli(arguments, "\xef\xbb\xbf"
+                                  "d3c3b3d2e1d6d7e3\r\n\r\n")
+                    .out.contains("2 won, 0 drawn, 2 lost"));
+        const ProgramRun bad = runCli(arguments, "f5\nd3d4\n");
+        QCOMPARE(bad.status, 1);
+        QVERIFY2(bad.err.contains("2") && bad.err.contains("move 2, d4: that square is taken"),
+                 qPrintable(bad.err));
     }
 
     void everythingHasHelp() {

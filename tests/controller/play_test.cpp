@@ -1,3 +1,4 @@
+#include "controller/core/personas.h"
 #include "tests/support/player.h"
 #include "tests/support/registry.h"
 #include "view/dialogs/new_game_dialog.h"
@@ -43,6 +44,60 @@ private slots:
             QCOMPARE(player.session().node().parent, before);
             QCOMPARE(player.session().node().move, move);
         }
+    }
+
+    void theGameMenuSwitchesGamesInMidThought() {
+        Player player(endlessThinking());
+        for (int index = static_cast<int>(allGames().size()) - 1; index >= 0; --index) {
+            player.play(player.session().state().legalMoves().front());
+            player.window().gameMenu().actions()[index]->trigger();
+            QVERIFY(player.waitForIdle());
+            QCOMPARE(&player.session().game(), allGames()[index]);
+            QCOMPARE(player.line(), "");
+            QCOMPARE(player.mismatch(), "");
+        }
+    }
+
+    void levelsThatPlayAlikeAreOfferedOnce() {
+        Player player(quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level5}));
+        QCOMPARE(player.window().difficultyMenu().actions().size(), 10);
+        QCOMPARE(player.session().seats().white, Opponent::Level6);
+    }
+
+    void everyOpponentHasItsOwnNameLineAndFace() {
+        QSet<QString> traits;
+        for (const Opponent opponent : allOpponents()) {
+            const Persona persona = Persona::of(opponent);
+            QVERIFY(QFile::exists(":/faces/" + persona.face + ".svg"));
+            traits << persona.name << persona.style << persona.face;
+        }
+        QCOMPARE(traits.size(), 3 * std::ssize(allOpponents()));
+    }
+
+    void theSurpriseShowsWhoItIs() {
+        Player player(quickLaunch({.opponent = Opponent::Surprise}));
+        QSet<QString> names;
+        for (int game = 0; game < 10; ++game) {
+            player.press(Command::PlayAgain);
+            QCOMPARE(player.page().card(Side::White).content().name,
+                     Persona::of(*player.session().seats().white).name);
+            names << player.page().card(Side::White).content().name;
+        }
+        QVERIFY(names.size() > 3 && !names.contains(Persona::of(Opponent::Surprise).name));
+    }
+
+    void ywfExplainsRefusedChangesAndTheTieBreak() {
+        const Game& ywf = *findGame("ywf");
+        Player player(quickLaunch({.game = &ywf, .mode = PlayMode::TwoPeople}));
+        player.play("f3 g6 d3 f4 f5");
+        QCOMPARE(player.banner(),
+                 "You cannot play f5: a Change may not bring back an earlier position.");
+
+        Board tied{.size = 9, .token = Side::White};
+        tied[{0, 0}] = Piece::Black;
+        tied[{8, 8}] = Piece::White;
+        QCOMPARE(Commentary::announcement(Session(ywf, {}, GameTree(ywf.setUp(tied)))).text,
+                 "Good wins on the tie-break, 1–1, after 0 moves: Good made fewer Changes.");
     }
 
     void theResultStaysInSight() {

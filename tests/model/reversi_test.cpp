@@ -12,6 +12,8 @@ private slots:
         QTest::addColumn<QList<quint64>>("counts");
         QTest::newRow("reversi") << QList<quint64>{4,    12,    56,     244,     1396,
                                                    8200, 55092, 390216, 3005288, 24571284};
+        QTest::newRow("reversi6") << QList<quint64>{4, 12, 56, 244, 1364, 7604, 47740, 308716};
+        QTest::newRow("reversi10") << QList<quint64>{4, 12, 56, 244, 1396, 8200, 55180, 392268};
     }
 
     void perftMatchesTheReference() {
@@ -22,7 +24,10 @@ private slots:
         }
     }
 
-    void bitboardsAgreeWithThePlainRules_data() { perftMatchesTheReference_data(); }
+    void bitboardsAgreeWithThePlainRules_data() {
+        perftMatchesTheReference_data();
+        QTest::newRow("reversi4") << QList<quint64>{};
+    }
 
     void bitboardsAgreeWithThePlainRules() {
         const Game& game = *findGame(QTest::currentDataTag());

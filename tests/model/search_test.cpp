@@ -1,5 +1,7 @@
 #include "model/game/position_state.h"
+#include "model/players/strategy.h"
 #include "model/reversi/evaluation.h"
+#include "model/ywf/evaluation.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
@@ -11,6 +13,50 @@ class SearchTest : public QObject {
 private slots:
     void alphaBetaEqualsMinimax() {
         compareWithMinimax<ReversiPosition<8>, ReversiEvaluation<8>>(defaultGame(), 4);
+        compareWithMinimax<ReversiPosition<4>, ReversiEvaluation<4>>(*findGame("reversi4"), 9);
+        compareWithMinimax<ReversiPosition<10>, ReversiEvaluation<10>>(*findGame("reversi10"), 3);
+        compareWithMinimax<YwfPosition, YwfEvaluation>(*findGame("ywf"), 3);
+    }
+
+    /// With one or two squares left nearly every move is a Change, so the same position is reached
+    /// by many paths that ban different things. A table of one entry can pass no score between
+    /// them.
+    void theHashTableRespectsTheRepetitionBan() {
+        const Game& game = *findGame("ywf");
+        HashTable forgetful(1);
+        Random random(6);
+        int compared = 0;
+        for (int round = 0; round < 40; ++round) {
+            for (const StatePtr& state : randomGame(game, random)) {
+                if (state->isOver() || state->board().count(Piece::Empty) > 2 ||
+                    state->legalMoves().size() > 6) {
+                    continue;
+                }
+                const SearchRequest request{{.depth = 7}};
+                QCOMPARE(game.search(*state, request, table_).score,
+                         game.search(*state, request, forgetful).score);
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 30);
+    }
+
+    void counterSeesOnlyPiecesThreeMovesDeep() {
+        struct Count {
+            static Score evaluate(const ReversiPosition<8>& position) {
+                return position.pieceLead();
+            }
+        };
+        const auto plainSearch = minimax<ReversiPosition<8>, Count>;
+        const auto counter = makeStrategy(defaultGame(), Opponent::Counter);
+        Random random(7);
+        for (const StatePtr& state : randomGame(defaultGame(), random)) {
+            if (state->isOver()) {
+                continue;
+            }
+            const Move move = counter->chooseMove(*state, {random, table_});
+            QCOMPARE(-plainSearch(*state->after(move), 2), plainSearch(*state, 3));
+        }
     }
 
     void theSolverEqualsMinimax() {

@@ -19,7 +19,7 @@ private slots:
         stop.request_stop();
         Random random(1);
         for (const Opponent opponent : allOpponents()) {
-            const auto strategy = makeStrategy(*game, opponent);
+            const auto strategy = makeStrategy(*game, drawOpponent(opponent, random));
             for (const StatePtr& state : randomGame(*game, random)) {
                 QVERIFY(state->isOver() || state->isLegal(strategy->chooseMove(
                                                *state, {random, table_, stop.get_token()})));
@@ -33,7 +33,8 @@ private slots:
     }
 
     void gamesVaryAtEveryLevel() {
-        for (const Opponent opponent : allOpponents()) {
+        for (int level = 1; level <= levelCount; ++level) {
+            const auto opponent = static_cast<Opponent>(level);
             std::set<QString> lines;
             for (int seed = 0; seed < 6; ++seed) {
                 lines.insert(lineOf(playOut(opponent, opponent, seed, {.depth = 3})));
@@ -55,7 +56,59 @@ private slots:
         }
     }
 
+    void greedyGainsTheMost() {
+        forEachChoice(Opponent::Greedy, [](const GameState& state, Move move) {
+            return state.after(move)->board().count(pieceOf(state.sideToMove()));
+        });
+    }
+
+    void theDefenderShutsCornersThenLeavesTheLeast() {
+        forEachChoice(Opponent::Defender, [](const GameState& state, Move move) {
+            const StatePtr next = state.after(move);
+            const int last = state.board().size - 1;
+            int corners = 0;
+            int most = 0;
+            for (const Move reply : next->legalMoves()) {
+                if (reply.isPass()) {
+                    continue;
+                }
+                corners +=
+                    reply.square().column % last == 0 && reply.square().row % last == 0 ? 1 : 0;
+                most = std::max(most, static_cast<int>(next->play(reply).changes.size()));
+            }
+            return std::pair(-corners, -most);
+        });
+    }
+
+    void theSurpriseIsACharacterOrAnEasyLevel() {
+        Random random(1);
+        std::set<std::string> drawn;
+        for (int game = 0; game < 200; ++game) {
+            drawn.insert(idOf(*drawSeats({.opponent = Opponent::Surprise}, random).white));
+        }
+        const std::set<std::string> pool{"1", "2",      "3",      "4",        "5",
+                                         "6", "random", "greedy", "defender", "counter"};
+        QCOMPARE(drawn, pool);
+    }
+
 private:
+    /// Checks that an opponent always takes a move of the highest merit.
+    template <class Merit>
+    void forEachChoice(Opponent opponent, const Merit& merit) {
+        Random random(2);
+        for (const char* id : {"reversi", "reversi10", "ywf"}) {
+            const auto strategy = makeStrategy(*findGame(id), opponent);
+            for (const StatePtr& state : randomGame(*findGame(id), random)) {
+                if (state->isOver()) {
+                    continue;
+                }
+                const auto chosen = merit(*state, strategy->chooseMove(*state, {random, table_}));
+                for (const Move move : state->legalMoves()) {
+                    QVERIFY(merit(*state, move) <= chosen);
+                }
+            }
+        }
+    }
     Session playOut(Opponent black, Opponent white, std::uint64_t seed,
                     const ThinkingLimits& limits = {}) {
         Session session(defaultGame(), {black, white});

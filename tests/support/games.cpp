@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 
+#include <QFile>
 #include <QTest>
 
 #include <stdexcept>
@@ -62,6 +63,23 @@ void addRowPerGame() {
     for (const Game* game : allGames()) {
         QTest::newRow(std::string(game->id()).c_str()) << game;
     }
+}
+
+QString sharedPath(const QString& path) {
+    return sourcePath("../shared/" + path);
+}
+
+QList<QStringList> sharedTable(const QString& path) {
+    QFile file(sharedPath(path));
+    QList<QStringList> rows;
+    if (!file.open(QIODevice::ReadOnly)) {
+        return rows;
+    }
+    for (const QString& line :
+         QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts).mid(1)) {
+        rows << line.split('\t');
+    }
+    return rows;
 }
 
 QString sourcePath(const QString& path) {

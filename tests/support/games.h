@@ -30,6 +30,11 @@ std::vector<StatePtr> randomGame(const Game& game, Random& random);
 /// Adds a column `game`, and a row for every entry in the list of games.
 void addRowPerGame();
 
+/// A file of the reference collection that may lie beside the source tree.
+QString sharedPath(const QString& path);
+/// The rows of a tab-separated file there, without its heading. Empty if it is not there.
+QList<QStringList> sharedTable(const QString& path);
+
 /// A file of the source tree, such as "tests/samples/settings-1.ini".
 QString sourcePath(const QString& path);
 

@@ -12,14 +12,18 @@ struct ProgramRun {
     QString err;
 };
 
-inline QString programPath(const QString& name) {
-    return QCoreApplication::applicationDirPath() + '/' + name;
+inline void startProgram(QProcess& process, const QString& name, const QStringList& arguments) {
+#ifdef Q_OS_UNIX
+    // This makes Qt fork: the clone call that it otherwise uses crashes the thread sanitizer.
+    process.setChildProcessModifier([] {});
+#endif
+    process.start(QCoreApplication::applicationDirPath() + '/' + name, arguments);
 }
 
 inline ProgramRun runProgram(const QString& name, const QStringList& arguments,
                              const QByteArray& input = {}) {
     QProcess process;
-    process.start(programPath(name), arguments);
+    startProgram(process, name, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool ended =

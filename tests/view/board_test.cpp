@@ -21,11 +21,40 @@ private slots:
         for (const RulesSection& section : lookOf(*game).rules()) {
             for (const Diagram& diagram : section.diagrams) {
                 QVERIFY_THROWS_NO_EXCEPTION(stateAfter(*game, diagram.moves));
+                QVERIFY(!diagram.caption.contains("must pass") ||
+                        stateAfter(*game, diagram.moves)->mustPass());
                 ++diagrams;
             }
         }
         QVERIFY(diagrams >= 2);
         QCOMPARE(RulesDialog(*game, nullptr).findChildren<BoardView*>().size(), diagrams);
+    }
+
+    void legalMarksSitInTheMiddleOfTheirSquares_data() { addRowPerGame(); }
+
+    void legalMarksSitInTheMiddleOfTheirSquares() {
+        QFETCH(const Game*, game);
+        const Theme theme = Theme::of(lightPalette());
+        for (const Piece standing : {Piece::Empty, Piece::Grey}) {
+            CellItem cell(lookOf(*game), theme);
+            const auto render = [&](bool isLegal) {
+                QImage image(200, 200, QImage::Format_ARGB32);
+                image.fill(Qt::transparent);
+                QPainter painter(&image);
+                painter.translate(100, 100);
+                cell.setContent({.piece = standing, .isLegal = isLegal});
+                cell.paint(&painter, nullptr, nullptr);
+                return image;
+            };
+            const QImage marked = render(true);
+            const QImage bare = render(false);
+            QRect mark;
+            for (int pixel = 0; pixel < 200 * 200; ++pixel) {
+                const QPoint point(pixel % 200, pixel / 200);
+                mark |= marked.pixel(point) == bare.pixel(point) ? QRect() : QRect(point, point);
+            }
+            QVERIFY((mark.center() - QPoint(100, 100)).manhattanLength() <= 3);
+        }
     }
 
     void flipsRippleOutFromTheMove() {

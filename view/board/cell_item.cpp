@@ -72,15 +72,15 @@ void CellItem::paintPreview(QPainter& painter) const {
 }
 
 void CellItem::paintHistory(QPainter& painter) const {
-    painter.translate(look_.historyMarkOffset());
+    const QPointF centre = look_.historyMarkOffset();
     if (content_.isLastMove) {
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(QColor(0xe8492f));
-        painter.drawEllipse(QPointF(), 9, 9);
+        painter.drawEllipse(centre, 9, 9);
     } else if (content_.wasFlipped) {
         painter.setPen(QPen(QColor(0x6b4a00), 1.2));
         painter.setBrush(QColor(0xf5b83d));
-        painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}));
+        painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(centre));
     }
 }
 

@@ -3,11 +3,12 @@
 namespace flipside {
 
 QString ReversiLook::title() const {
-    return tr("Reversi");
+    return size_ == 8 ? tr("Reversi") : tr("Reversi %1×%1").arg(size_);
 }
 
 std::vector<RulesSection> ReversiLook::rules() const {
     using enum Diagram::Marks;
+    const QString first = QString::fromStdString(nameOf(Square{size_ / 2 + 1, size_ / 2}));
     return {
         {tr("The aim"), tr("Have more discs of your colour on the board when the game ends. Black "
                            "moves first, and then you take turns.")},
@@ -17,14 +18,13 @@ std::vector<RulesSection> ReversiLook::rules() const {
             "between it and another disc of yours, across, down or on a diagonal. Every flanked "
             "disc, in every direction, flips to your colour."),
          {{tr("Rings mark Black’s four first moves."), "", LegalMoves},
-          {tr("Pointing at f5 shows what would flip."), "f5", PreviewOfLastMove},
-          {tr("The dot marks the last move, diamonds what it flipped."), "f5"}}},
+          {tr("Pointing at %1 shows what would flip.").arg(first), first, PreviewOfLastMove},
+          {tr("The dot marks the last move, diamonds what it flipped."), first}}},
         {tr("Passing and the end"),
          tr("If you have no move you must pass, and you may pass only then. The game ends when "
             "neither side can "
             "move, which is usually when the board is full. Equal counts are a draw."),
-         {{tr("Black has no move here, and must pass."), "d3 c3 b3 b2 f5 a3 a1 c1"},
-          {tr("A game can end early: White has no discs left."), "d3 c3 b3 d2 e1 d6 d7 e3 f4"}}},
+         {{tr("Black has no move here, and must pass."), movesToPass_}}},
         {tr("Playing well"), tr("A disc in a corner can never be flipped, so take corners, and "
                                 "beware of the squares next to an empty "
                                 "one. Early on, having many moves to choose from matters more than "
@@ -40,6 +40,9 @@ Look::Surface ReversiLook::surface(const Theme& theme) const {
 }
 
 void ReversiLook::paintPrint(QPainter& painter, int size, const Theme& theme) const {
+    if (size < 8) {
+        return;
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(surface(theme).line);
     for (const int column : {2, size - 2}) {

@@ -27,8 +27,9 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
                              const PerSide<QString>& sideNames, QWidget* parent)
     : QDialog(parent), initial_(options), sideNames_(sideNames) {
     setWindowTitle(tr("New Game"));
-    fill(*opponent_, opponents, options.opponent);
-    fill(*secondOpponent_, opponents, options.secondOpponent);
+    const Ladder& levels = options.game->facts().levels;
+    fill(*opponent_, opponents, asOffered(options.opponent, levels));
+    fill(*secondOpponent_, opponents, asOffered(options.secondOpponent, levels));
 
     const QStringList modes{tr("You and the &computer"), tr("&Two people on one board"),
                             tr("&Watch two computers")};

@@ -10,7 +10,14 @@
 namespace flipside {
 namespace {
 
-constexpr int diagramWidth = 232;
+/// Larger boards stand two to a row, so that their pieces can still be made out.
+int diagramsPerRow(const Game& game) {
+    return game.start()->board().size > 8 ? 2 : 3;
+}
+
+int diagramWidth(const Game& game) {
+    return 700 / diagramsPerRow(game);
+}
 
 QLabel* paragraph(const QString& text, qreal scale, QFont::Weight weight = QFont::Normal) {
     auto* label = new QLabel;
@@ -59,14 +66,16 @@ RulesDialog::RulesDialog(const Game& game, QWidget* parent) : QDialog(parent), g
 QLayout* RulesDialog::diagramRow(const std::vector<Diagram>& diagrams) const {
     auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 6, 0, 0);
-    int column = 0;
+    const int perRow = diagramsPerRow(game_);
+    int place = 0;
     for (const Diagram& diagram : diagrams) {
         QLabel* caption = paragraph(diagram.caption, 0.95);
-        caption->setFixedWidth(diagramWidth);
-        grid->addWidget(boardFor(diagram), 0, column);
-        grid->addWidget(caption, 1, column++);
+        caption->setFixedWidth(diagramWidth(game_));
+        grid->addWidget(boardFor(diagram), place / perRow * 2, place % perRow);
+        grid->addWidget(caption, place / perRow * 2 + 1, place % perRow);
+        ++place;
     }
-    grid->setColumnStretch(column, 1);
+    grid->setColumnStretch(perRow, 1);
     return grid;
 }
 
@@ -89,7 +98,7 @@ QWidget* RulesDialog::boardFor(const Diagram& diagram) const {
         view->boardScene().show(lookOf(game_), {.board = shown->board(), .playable = shown});
         view->boardScene().setPointedAt(previews ? std::optional(last.square()) : std::nullopt);
     }
-    view->setFixedSize(view->sizeWithin({diagramWidth, diagramWidth}));
+    view->setFixedSize(view->sizeWithin({diagramWidth(game_), diagramWidth(game_)}));
     view->setFocusPolicy(Qt::NoFocus);
     view->setAttribute(Qt::WA_TransparentForMouseEvents);
     view->setAccessibleName(diagram.caption);

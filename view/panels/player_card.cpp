@@ -53,6 +53,9 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     if (content_.isThinking) {
         paintSpinner(painter, theme);
     }
+    if (content_.level) {
+        paintLevel(painter, theme);
+    }
     paintWords(painter, theme, paintScore(painter, theme) - 6);
 }
 
@@ -102,6 +105,16 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     const QRect foot(QPoint(face.left(), face.bottom()),
                      QPoint(width() - cardPadding, height() - cardPadding));
     write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
+}
+
+void PlayerCard::paintLevel(QPainter& painter, const Theme& theme) const {
+    const qreal side = faceRect().height() * 0.42;
+    const QRectF badge(faceRect().bottomRight() - QPointF(side - 6, side - 3), QSizeF(side, side));
+    painter.setPen(QPen(theme.panel, 2));
+    painter.setBrush(theme.text);
+    painter.drawEllipse(badge);
+    painter.setFont(scaledFont(font(), 0.85, QFont::Bold));
+    painter.drawText(badge, Qt::AlignCenter, QString::number(*content_.level));
 }
 
 void PlayerCard::paintSpinner(QPainter& painter, const Theme& theme) const {

@@ -23,6 +23,7 @@ public:
         QString style;
         QString status;
         QIcon face;
+        std::optional<int> level;
         std::optional<int> count;
         bool isActive = false;
         bool isThinking = false;
@@ -42,6 +43,7 @@ private:
     /// Returns the left edge of what it drew.
     int paintScore(QPainter& painter, const Theme& theme) const;
     void paintWords(QPainter& painter, const Theme& theme, int right) const;
+    void paintLevel(QPainter& painter, const Theme& theme) const;
     void paintSpinner(QPainter& painter, const Theme& theme) const;
 
     Content content_;

@@ -1,0 +1,125 @@
+#include "model/players/match.h"
+
+#include "app/cli/opening.h"
+#include "app/cli/progress.h"
+
+#include <QFile>
+
+namespace flipside {
+namespace {
+
+struct MatchCommand {
+    Q_DECLARE_TR_FUNCTIONS(MatchCommand)
+
+public:
+    static Contestant contestant(const Invocation& call, int index) {
+        const ThinkingLimits limits = SharedOptions::readLimits(
+            call.parser(), index == 0 ? "-a" : "-b", call.options().limits);
+        return {SharedOptions::toOpponent(call.argument(index)), limits};
+    }
+
+    static std::vector<StatePtr> openings(const Invocation& call) {
+        std::vector<StatePtr> states;
+        if (!call.parser().isSet("openings")) {
+            return states;
+        }
+        const QString path = call.parser().value("openings");
+        QFile file(path);
+        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly)
+                          : file.open(QIODevice::ReadOnly))) {
+            throw InputError{tr("%1: %2").arg(path, file.errorString())};
+        }
+        QTextStream in(&file);
+        QString line;
+        for (int number = 1; in.readLineInto(&line); ++number) {
+            if (!line.trimmed().isEmpty()) {
+                states.push_back(positionAfter(
+                    call.game(), line, tr("%1, line %2").arg(path, QString::number(number))));
+            }
+        }
+        if (states.empty()) {
+            throw InputError{tr("%1 holds no openings.").arg(path)};
+        }
+        return states;
+    }
+
+    static QString summary(const Invocation& call, const MatchScore& score) {
+        const QString tally = tr("%1 against %2: %3 won, %4 drawn, %5 lost; score %6%")
+                                  .arg(call.argument(0), call.argument(1))
+                                  .arg(score.wins)
+                                  .arg(score.draws)
+                                  .arg(score.losses)
+                                  .arg(100 * score.share(), 0, 'f', 1);
+        const auto elo = score.elo();
+        return elo ? tr("%1; Elo %2 ± %3")
+                         .arg(tally, QString::asprintf("%+.0f", elo->difference))
+                         .arg(elo->error, 0, 'f', 0)
+                   : tally;
+    }
+
+    static MatchScore play(const Invocation& call) {
+        const std::array contestants{contestant(call, 0), contestant(call, 1)};
+        if (!call.parser().isSet("games")) {
+            throw UsageError{tr("match needs --games N.")};
+        }
+        const int games = SharedOptions::toNumber("--games", call.parser().value("games"), 1);
+        Match match(call.game(), contestants, openings(call), call.options().seed);
+        ProgressLine progress;
+        while (match.score().games() < games) {
+            const MatchScore& score = match.score();
+            progress.show(tr("Game %1 of %2: +%3 =%4 -%5")
+                              .arg(score.games() + 1)
+                              .arg(games)
+                              .arg(score.wins)
+                              .arg(score.draws)
+                              .arg(score.losses));
+            match.playGame();
+        }
+        return match.score();
+    }
+
+    static int run(const Invocation& call) {
+        const MatchScore score = play(call);
+        const auto elo = score.elo();
+        call.report({{"wins", score.wins},
+                     {"draws", score.draws},
+                     {"losses", score.losses},
+                     {"score", score.share()},
+                     {"elo", elo ? elo->difference : QJsonValue()},
+                     {"elo_error", elo ? elo->error : QJsonValue()},
+                     {"seconds_a", score.seconds[0]},
+                     {"seconds_b", score.seconds[1]}},
+                    tr("%1; %2 s and %3 s of thinking")
+                        .arg(summary(call, score))
+                        .arg(score.seconds[0], 0, 'f', 1)
+                        .arg(score.seconds[1], 0, 'f', 1));
+        return 0;
+    }
+
+    static QList<QCommandLineOption> options() {
+        QList<QCommandLineOption> all{
+            {"games", tr("The number of games."), "N"},
+            {"openings", tr("Start from these, each with both colours, and not from random ones."),
+             "FILE"}};
+        for (const QString side : {"a", "b"}) {
+            for (const QString limit : {"depth", "move-time", "threads"}) {
+                all.append(
+                    {limit + '-' + side, tr("--%1 for %2 alone.").arg(limit, side.toUpper()), "N"});
+            }
+        }
+        return all;
+    }
+};
+
+} // namespace
+
+Subcommand matchCommand() {
+    return {"match",
+            MatchCommand::tr("Plays two opponents against each other."),
+            {{"A", MatchCommand::tr("An opponent. The results are from its side.")},
+             {"B", MatchCommand::tr("The other opponent.")}},
+            MatchCommand::options(),
+            MatchCommand::run};
+}
+
+} // namespace flipside

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/game/game.h"
+
+namespace flipside {
+
+const Game& ywf();
+
+}

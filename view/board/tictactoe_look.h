@@ -1,0 +1,27 @@
+#pragma once
+
+#include "view/board/look.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+class TicTacToeLook final : public Look {
+    Q_DECLARE_TR_FUNCTIONS(TicTacToeLook)
+
+public:
+    QString title() const override;
+    std::vector<RulesSection> rules() const override;
+    Surface surface(const Theme& theme) const override;
+    void paintPrint(QPainter& painter, int size, const Theme& theme) const override;
+
+    void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
+    QPointF historyMarkOffset() const override { return {-39, -39}; }
+
+    QRectF overlayRect(int size) const override;
+    void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,
+                      qreal progress) const override;
+};
+
+} // namespace flipside

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "view/board/look.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+/// Pieces with faces: a scowling Bad, a blank Common and a smiling Good.
+class YwfLook final : public Look {
+    Q_DECLARE_TR_FUNCTIONS(YwfLook)
+
+public:
+    QString title() const override;
+    std::vector<RulesSection> rules() const override;
+    Surface surface(const Theme& theme) const override;
+
+    void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const override;
+    void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
+    void paintPreview(QPainter& painter, Piece becomes) const override;
+    QPointF historyMarkOffset() const override { return {-33, -33}; }
+
+    QRectF overlayRect(int size) const override;
+    void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,
+                      qreal progress) const override;
+
+private:
+    /// `mood` runs from -1 (Bad) through 0 (Common) to 1 (Good).
+    static void paintKid(QPainter& painter, qreal mood);
+};
+
+} // namespace flipside
