@@ -35,6 +35,10 @@ endif()
 # The model comes before Qt is looked for, so it cannot link Qt or find its headers.
 add_subdirectory(model)
 
+if(BUILD_TESTING)
+    add_subdirectory(tests/fuzz)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
 set(CMAKE_AUTOMOC ON)
 # With the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse.

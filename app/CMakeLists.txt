@@ -3,12 +3,14 @@ target_link_libraries(flipside PRIVATE flipside_desktop)
 
 add_executable(flipside-cli
     cli/command.cpp
+    cli/convert.cpp
+    cli/game_input.cpp
     cli/main.cpp
     cli/match.cpp
-    cli/opening.cpp
     cli/perft.cpp
     cli/play.cpp
     cli/progress.cpp
+    cli/replay.cpp
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)

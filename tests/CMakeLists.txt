@@ -23,6 +23,8 @@ set(test_files
     view/board_test.cpp
 )
 
+include(records.cmake)
+
 add_library(flipside_test_support STATIC
     support/games.cpp
     support/plain_reversi.cpp

@@ -48,5 +48,7 @@ struct Subcommand {
 Subcommand playCommand();
 Subcommand perftCommand();
 Subcommand matchCommand();
+Subcommand replayCommand();
+Subcommand convertCommand();
 
 } // namespace flipside

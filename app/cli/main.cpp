@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "controller/core/files.h"
 
 namespace flipside {
 namespace {
@@ -71,7 +72,8 @@ private:
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(), perftCommand(), matchCommand()};
+    QList<Subcommand> commands_{playCommand(), perftCommand(), matchCommand(), replayCommand(),
+                                convertCommand()};
     QCommandLineParser parser_;
 };
 
@@ -89,6 +91,9 @@ int main(int argc, char** argv) {
         Invocation::complain(error.message);
         return UsageError::exitStatus;
     } catch (const InputError& error) {
+        Invocation::complain(error.message);
+        return InputError::exitStatus;
+    } catch (const FileError& error) {
         Invocation::complain(error.message);
         return InputError::exitStatus;
     }

@@ -1,9 +1,7 @@
 #include "model/players/match.h"
 
-#include "app/cli/opening.h"
+#include "app/cli/game_input.h"
 #include "app/cli/progress.h"
-
-#include <QFile>
 
 namespace flipside {
 namespace {
@@ -24,21 +22,15 @@ public:
             return states;
         }
         const QString path = call.parser().value("openings");
-        QFile file(path);
-        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly)
-                          : file.open(QIODevice::ReadOnly))) {
-            throw InputError{tr("%1: %2").arg(path, file.errorString())};
-        }
-        QTextStream in(&file);
-        QString line;
-        for (int number = 1; in.readLineInto(&line); ++number) {
-            if (!line.trimmed().isEmpty()) {
-                states.push_back(positionAfter(
-                    call.game(), line, tr("%1, line %2").arg(path, QString::number(number))));
+        const int status = forEachGame(call, path, [&](const ReadGame& read) {
+            if (read.record.game != &call.game()) {
+                throw InputError{tr("%1, game %2: it is not the game that --game names.")
+                                     .arg(Files::nameOf(path), QString::number(states.size() + 1))};
             }
-        }
-        if (states.empty()) {
-            throw InputError{tr("%1 holds no openings.").arg(path)};
+            states.push_back(read.record.end());
+        });
+        if (status != 0) {
+            throw InputError{tr("No game was played.")};
         }
         return states;
     }

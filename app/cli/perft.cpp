@@ -1,4 +1,6 @@
-#include "app/cli/opening.h"
+#include "app/cli/command.h"
+#include "controller/core/game_files.h"
+#include "model/records/move_words.h"
 
 namespace flipside {
 namespace {
@@ -7,10 +9,23 @@ struct PerftCommand {
     Q_DECLARE_TR_FUNCTIONS(PerftCommand)
 
 public:
+    static StatePtr positionAfter(const Game& game, const std::string& moves) {
+        RecordBuilder builder(game);
+        for (const MoveWord& word : splitMoveWords(moves)) {
+            builder.play(word.move, word.text, 0);
+        }
+        const ReadGame read = std::move(builder).finish();
+        if (read.problem) {
+            throw InputError{tr("--moves: %1.").arg(GameFiles::describe(*read.problem))};
+        }
+        return read.record.end();
+    }
+
     static int run(const Invocation& call) {
         const int depth =
             SharedOptions::toNumber("DEPTH", call.argument(0), 0, SearchLimits::maxDepth);
-        const StatePtr state = positionAfter(call.game(), call.parser().value("moves"), "--moves");
+        const StatePtr state =
+            positionAfter(call.game(), call.parser().value("moves").toStdString());
         const auto nodes = static_cast<qint64>(call.game().perft(*state, depth));
         call.report({{"nodes", nodes}}, QString::number(nodes));
         return 0;

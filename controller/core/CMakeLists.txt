@@ -1,6 +1,8 @@
 add_library(flipside_core STATIC
     background_work.cpp
     computer_player.cpp
+    files.cpp
+    game_files.cpp
     personas.cpp
     settings.cpp
     shared_options.cpp

@@ -30,6 +30,8 @@ struct Board {
     bool contains(Square square) const {
         return square.column >= 0 && square.column < size && square.row >= 0 && square.row < size;
     }
+    int columns() const { return size; }
+    int rows() const { return size; }
     int indexOf(Square square) const { return square.row * size + square.column; }
     Piece& operator[](Square square) { return pieces[indexOf(square)]; }
     Piece operator[](Square square) const { return pieces[indexOf(square)]; }

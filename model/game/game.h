@@ -9,6 +9,7 @@
 namespace flipside {
 
 class HashTable;
+class Referee;
 
 /// What a game calls its two sides.
 enum class SideNames : std::uint8_t { BlackAndWhite, BadAndGood, CrossAndNought };
@@ -19,6 +20,8 @@ enum class Instinct : std::uint8_t { Greed, Caution };
 struct GameFacts {
     /// As given to `--game`.
     std::string_view id;
+    /// What files call the game, whatever the size of its board.
+    std::string_view family;
     SideNames sideNames = SideNames::BlackAndWhite;
     /// Whether the count of pieces is the score.
     bool countsPieces = true;
@@ -38,8 +41,17 @@ public:
     const GameFacts& facts() const { return facts_; }
     std::string_view id() const { return facts_.id; }
 
+    /// Whether a board has this game's size, and only its pieces.
+    bool allows(const Board& board) const {
+        return board.size == size() &&
+               (facts_.hasToken || (!board.token && board.count(Piece::Grey) == 0));
+    }
+
+    virtual int size() const = 0;
     virtual StatePtr start() const = 0;
-    /// The board must have this game's size and pieces.
+    /// Null for the usual start.
+    virtual std::unique_ptr<Referee> referee(const Board* setUp) const = 0;
+    /// The game must allow the board.
     virtual StatePtr setUp(const Board& board) const = 0;
     virtual std::uint64_t perft(const GameState& state, int depth) const = 0;
     /// The game must not be over. There is a move in the result however early the search stops.

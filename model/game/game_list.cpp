@@ -1,5 +1,6 @@
 #include "model/game/game_list.h"
 
+#include "model/game/ascii.h"
 #include "model/reversi/reversi.h"
 #include "model/tictactoe/tictactoe.h"
 #include "model/ywf/ywf.h"
@@ -21,6 +22,16 @@ const Game* findGame(std::string_view id) {
     const auto games = allGames();
     const auto found = std::ranges::find(games, id, &Game::id);
     return found == games.end() ? nullptr : *found;
+}
+
+const Game* findGame(std::string_view family, std::optional<int> size) {
+    for (const Game* game : allGames()) {
+        if (ascii::equalIgnoringCase(game->facts().family, family) &&
+            (!size || game->size() == size)) {
+            return game;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace flipside

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game/game.h"
-#include "model/game/position_state.h"
+#include "model/game/referee.h"
 #include "model/search/deepening.h"
 
 namespace flipside {
@@ -13,6 +13,10 @@ class GameOf final : public Game {
 public:
     using Game::Game;
 
+    int size() const override { return P::size; }
+    std::unique_ptr<Referee> referee(const Board* setUp) const override {
+        return std::make_unique<RefereeOf<P>>(setUp ? P::from(*setUp) : P::start());
+    }
     StatePtr start() const override { return std::make_shared<PositionState<P>>(P::start()); }
     StatePtr setUp(const Board& board) const override {
         return std::make_shared<PositionState<P>>(P::from(board));

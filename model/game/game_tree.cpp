@@ -27,7 +27,7 @@ NodeId GameTree::child(NodeId parent, Move move) {
 
 void GameTree::visit(NodeId id) {
     for (const NodeId step : lineTo(id)) {
-        nodes_[*nodes_[step].parent].lastVisited = step;
+        remember(step);
     }
 }
 

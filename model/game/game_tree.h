@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/annotation.h"
 #include "model/game/game_state.h"
 
 #include <optional>
@@ -26,6 +27,7 @@ public:
         /// The first carries the main line.
         std::vector<NodeId> children;
         std::optional<NodeId> lastVisited;
+        Annotation annotation;
     };
 
     explicit GameTree(StatePtr start);
@@ -35,6 +37,9 @@ public:
 
     /// The child that a legal move leads to, made if it is new.
     NodeId child(NodeId parent, Move move);
+    Annotation& annotation(NodeId id) { return nodes_[id].annotation; }
+    /// Makes a node the child that its parent remembers.
+    void remember(NodeId id) { nodes_[*nodes_[id].parent].lastVisited = id; }
     /// Makes the way to a node the one that its ancestors remember.
     void visit(NodeId id);
     /// Makes the way to a node the main line.

@@ -25,6 +25,11 @@ std::optional<Side> Session::lonePerson() const {
     return isPerson(Side::Black) ? Side::Black : Side::White;
 }
 
+bool Session::isBlank() const {
+    return tree_.size() == 1 && node().annotation.empty() &&
+           state().board() == game_->start()->board();
+}
+
 bool Session::isFinished() const {
     return tree_[tree_.endOfMainLine()].state->isOver();
 }
@@ -37,7 +42,7 @@ std::optional<Refusal> Session::refusal(Move move) const {
 }
 
 void Session::play(Move move) {
-    const bool keepsMainLine = isFinished();
+    const bool keepsMainLine = isOpened_ || isFinished();
     moveCursor(tree_.child(cursor_, move));
     if (!keepsMainLine) {
         tree_.promote(cursor_);
@@ -67,6 +72,11 @@ void Session::redo() {
 void Session::browse(NodeId id) {
     moveCursor(id);
     held_ = true;
+}
+
+void Session::playAgainst(Opponent opponent, Random& random) {
+    seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
+    held_ = false;
 }
 
 void Session::replaceComputers(Opponent opponent, Random& random) {

@@ -29,6 +29,14 @@ public:
     const GameTree::Node& node() const { return tree_[cursor_]; }
     const GameState& state() const { return *node().state; }
 
+    const GameInfo& info() const { return info_; }
+    void setInfo(GameInfo info) { info_ = std::move(info); }
+    /// A game that came from a file keeps its main line, whatever is tried in it.
+    bool isOpened() const { return isOpened_; }
+    void markOpened() { isOpened_ = true; }
+    /// Whether there is nothing in it worth keeping.
+    bool isBlank() const;
+
     Turn turn() const;
     /// The side of the person, if exactly one plays.
     std::optional<Side> lonePerson() const;
@@ -55,6 +63,8 @@ public:
     void hold() { held_ = true; }
     void playOn() { held_ = false; }
 
+    /// From here on the person has the side to move, and the computer the other.
+    void playAgainst(Opponent opponent, Random& random);
     /// Changes the player of every side that the computer has.
     void replaceComputers(Opponent opponent, Random& random);
 
@@ -69,7 +79,9 @@ private:
     Seats seats_;
     GameTree tree_;
     NodeId cursor_ = GameTree::root;
+    GameInfo info_;
     bool held_ = false;
+    bool isOpened_ = false;
 };
 
 } // namespace flipside

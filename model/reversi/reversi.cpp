@@ -24,22 +24,25 @@ Ladder ladderFor4x4() {
 } // namespace
 
 const Game& reversi4() {
-    static const Reversi<4> game({.id = "reversi4", .levels = ladderFor4x4()});
+    static const Reversi<4> game({.id = "reversi4", .family = "Othello", .levels = ladderFor4x4()});
     return game;
 }
 
 const Game& reversi6() {
-    static const Reversi<6> game({.id = "reversi6", .levels = standardLadder()});
+    static const Reversi<6> game(
+        {.id = "reversi6", .family = "Othello", .levels = standardLadder()});
     return game;
 }
 
 const Game& reversi8() {
-    static const Reversi<8> game({.id = "reversi", .levels = standardLadder()});
+    static const Reversi<8> game(
+        {.id = "reversi", .family = "Othello", .levels = standardLadder()});
     return game;
 }
 
 const Game& reversi10() {
-    static const Reversi<10> game({.id = "reversi10", .levels = standardLadder()});
+    static const Reversi<10> game(
+        {.id = "reversi10", .family = "Othello", .levels = standardLadder()});
     return game;
 }
 

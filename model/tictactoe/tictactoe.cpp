@@ -65,6 +65,7 @@ Ladder ticTacToeLadder() {
 const Game& ticTacToe() {
     static const GameOf<TicTacToePosition, NoEvaluation, TicTacToeInstincts> game(
         {.id = "tictactoe",
+         .family = "TicTacToe",
          .sideNames = SideNames::CrossAndNought,
          .countsPieces = false,
          .hasPasses = false,

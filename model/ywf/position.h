@@ -28,7 +28,7 @@ public:
     /// Of all that makes two positions the same: pieces, token and side to move.
     std::uint64_t hash() const {
         // The bits above the board carry the token and the side.
-        const auto turn = static_cast<Bits>(2 * (token_ + 1) + static_cast<int>(mover_));
+        const Bits turn = 2 * (token_ + 1) + static_cast<int>(mover_);
         return hashBits(hashBits(hashBits(0, own_), theirs_), grey_ | turn << (size * size));
     }
 

@@ -9,6 +9,7 @@ namespace flipside {
 const Game& ywf() {
     static const GameOf<YwfPosition, YwfEvaluation, FlankingInstincts> game(
         {.id = "ywf",
+         .family = "YWF",
          .sideNames = SideNames::BadAndGood,
          .hasToken = true,
          .levels = standardLadder()});

@@ -12,7 +12,8 @@ private slots:
 
     void theSceneAlwaysMatchesTheModel() {
         QFETCH(const Game*, game);
-        constexpr int steps = 10'000;
+        // The other games bring no code of their own to the controllers.
+        const int steps = game == &defaultGame() ? 10'000 : 2'500;
         Player player(quickLaunch({.game = game}));
         player.window().resize(560, 480);
         Random random(2026);

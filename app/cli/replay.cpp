@@ -1,0 +1,65 @@
+#include "app/cli/game_input.h"
+
+#include <QJsonArray>
+
+namespace flipside {
+namespace {
+
+struct ReplayCommand {
+    Q_DECLARE_TR_FUNCTIONS(ReplayCommand)
+
+public:
+    /// A name must not be able to break the line, or to steer the terminal.
+    static QString printable(QString name) {
+        std::ranges::replace_if(
+            name, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+        return name.isEmpty() ? "?" : name;
+    }
+
+    static void report(const Invocation& call, const ReadGame& read) {
+        const GameRecord& record = read.record;
+        QStringList moves;
+        for (const Move move : record.mainLine()) {
+            if (!move.isPass()) {
+                moves << QString::fromStdString(nameOf(move));
+            }
+        }
+        const QString game = QString::fromStdString(std::string(record.game->id()));
+        const QString black = QString::fromStdString(record.info.players.black);
+        const QString white = QString::fromStdString(record.info.players.white);
+        QJsonObject json{{"game", game},
+                         {"moves", QJsonArray::fromStringList(moves)},
+                         {"board", QString::fromStdString(flatString(record.end()->board()))},
+                         {"black", read.pieces.black},
+                         {"white", read.pieces.white},
+                         {"finished", read.isFinished},
+                         {"black_name", black},
+                         {"white_name", white}};
+        if (read.problem) {
+            json["error"] = GameFiles::describe(*read.problem);
+        }
+        const QString score = (read.isFinished ? tr("%1-%2") : tr("%1-%2, unfinished"))
+                                  .arg(read.pieces.black)
+                                  .arg(read.pieces.white);
+        call.report(json,
+                    tr("%1, %2 against %3, %4: %5")
+                        .arg(game, printable(black), printable(white), score, moves.join(' ')));
+    }
+
+    static int run(const Invocation& call) {
+        return forEachGame(call, call.argument(0),
+                           [&](const ReadGame& read) { report(call, read); });
+    }
+};
+
+} // namespace
+
+Subcommand replayCommand() {
+    return {"replay",
+            ReplayCommand::tr("Checks the games in a file, and prints a line for each."),
+            {{"FILE", ReplayCommand::tr("A record in any format, or - for standard input.")}},
+            {},
+            ReplayCommand::run};
+}
+
+} // namespace flipside

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/records/property_scanner.h"
+#include "model/records/record_builder.h"
+
+namespace flipside {
+
+/// GGF opens just as SGF does. This tells them apart by the first game's first properties.
+bool isGgf(const PropertyNode& root);
+
+void readGgf(std::string_view text, const GameSink& sink);
+/// The main line, on one line of text.
+std::string writeGgf(const GameRecord& record);
+
+} // namespace flipside

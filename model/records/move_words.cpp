@@ -1,0 +1,168 @@
+#include "model/records/move_words.h"
+
+#include "model/game/ascii.h"
+#include "model/records/notation.h"
+#include "model/records/problem.h"
+
+#include <span>
+
+namespace flipside {
+namespace {
+
+bool isWordCharacter(char c) {
+    return ascii::isLetter(c) || ascii::isDigit(c);
+}
+
+bool isForeign(char c) {
+    return (c & 0x80) != 0;
+}
+
+/// The length of the square or the pass at the start of a word; 0 if there is none.
+std::size_t moveLength(std::string_view word) {
+    if (ascii::equalIgnoringCase(word.substr(0, 4), "pass")) {
+        return 4;
+    }
+    const std::size_t length =
+        word.size() > 2 && ascii::isDigit(word[1]) && ascii::isDigit(word[2]) ? 3 : 2;
+    return word.size() >= length && readMove(word.substr(0, length)) ? length : 0;
+}
+
+/// "cc3", "3d" or a lone "d": more likely a slip of the finger than a word.
+bool looksMistyped(std::string_view word) {
+    if (word.size() == 1) {
+        return ascii::lower(word[0]) >= 'c' && ascii::lower(word[0]) <= 'h';
+    }
+    const bool isOrdinal = ascii::isAnyOf(word.substr(word.size() - 2), {"st", "nd", "rd", "th"});
+    return word.size() <= 3 && !isOrdinal && std::ranges::any_of(word, ascii::isDigit);
+}
+
+void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
+    if (std::ranges::all_of(word, ascii::isDigit) ||
+        ascii::isAnyOf(word, {"b", "w", "x", "o", "black", "white", "move"})) {
+        return;
+    }
+    const std::size_t before = words.size();
+    std::string_view rest = word;
+    int squares = 0;
+    for (std::size_t length = moveLength(rest); length > 0 && squares <= record_limits::movesInLine;
+         length = moveLength(rest)) {
+        words.push_back({rest.substr(0, length), readMove(rest.substr(0, length)), false,
+                         words.size() > before});
+        squares += words.back().isSquare() ? 1 : 0;
+        rest.remove_prefix(length);
+    }
+    if (rest.empty()) {
+        return;
+    }
+    // A run of moves that goes wrong is still a run; a name that starts like a move is not.
+    const bool goesOnInMoves = rest.size() >= 4 && moveLength(word.substr(word.size() - 2)) > 0 &&
+                               moveLength(word.substr(word.size() - 4)) > 0;
+    if (squares >= 2 || goesOnInMoves) {
+        words.push_back({rest, std::nullopt, false, words.size() > before});
+    } else {
+        words.resize(before);
+        words.push_back({word, std::nullopt, !looksMistyped(word)});
+    }
+}
+
+struct Stretch {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    int squares = 0;
+};
+
+/// The stretches between words of prose that hold something other than passes.
+std::vector<Stretch> stretchesOf(const std::vector<MoveWord>& words) {
+    std::vector<Stretch> stretches;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (words[index].isProse) {
+            continue;
+        }
+        if (stretches.empty() || stretches.back().end != index) {
+            stretches.push_back({index, index});
+        }
+        ++stretches.back().end;
+        const bool isLongSlip = !words[index].move && words[index].text.size() > 4;
+        stretches.back().squares += (words[index].isSquare() ? 1 : 0) + (isLongSlip ? 2 : 0);
+    }
+    std::erase_if(stretches, [&](const Stretch& one) {
+        return one.squares == 0 && one.end - one.begin < words.size();
+    });
+    return stretches;
+}
+
+} // namespace
+
+std::vector<MoveWord> splitMoveWords(std::string_view text) {
+    std::vector<MoveWord> words;
+    // Past this many the line is refused as too long anyway.
+    while (!text.empty() && std::ssize(words) <= 3 * record_limits::movesInLine) {
+        const char first = text.front();
+        const auto isOfTheKind = [first](char c) {
+            if (isWordCharacter(first)) {
+                return isWordCharacter(c);
+            }
+            return isForeign(first) ? isForeign(c) : c == first;
+        };
+        const std::string_view word =
+            text.substr(0, std::ranges::find_if_not(text, isOfTheKind) - text.begin());
+        text.remove_prefix(word.size());
+        if (isWordCharacter(first)) {
+            addAsciiWord(word, words);
+        } else if (const auto pass = readMove(word)) {
+            words.push_back({word, pass});
+        } else if (isForeign(first) &&
+                   !ascii::isAnyOf(word, {"黒", "白", "●", "○", "手目", "手", "½"})) {
+            words.push_back({word, std::nullopt, true});
+        }
+    }
+    return words;
+}
+
+std::vector<std::optional<Move>> MoveRun::moves() const {
+    std::vector<std::optional<Move>> all;
+    all.reserve(words.size());
+    for (const MoveWord& word : words) {
+        all.push_back(word.move);
+    }
+    return all;
+}
+
+MoveRun findMoveRun(std::string_view line) {
+    const auto words = splitMoveWords(line);
+    const auto stretches = stretchesOf(words);
+    if (stretches.empty()) {
+        return {};
+    }
+    auto first = std::ranges::max_element(stretches, {}, &Stretch::squares);
+    auto last = first;
+    // More moves beyond some prose must not vanish, but a lone square in a sentence is only a
+    // mention.
+    const auto belongs = [](const Stretch& one, std::size_t gap) {
+        return one.squares >= 2 || gap == 1;
+    };
+    while (first != stretches.begin() && (first - 1)->squares >= 2) {
+        --first;
+    }
+    if (first == stretches.begin() + 1 && stretches.front().begin == 0 &&
+        first->begin - stretches.front().end == 1) {
+        --first;
+    }
+    while (last + 1 != stretches.end() && belongs(*(last + 1), (last + 1)->begin - last->end)) {
+        ++last;
+    }
+
+    auto run = std::span(words).subspan(first->begin, last->end - first->begin);
+    // Next to prose, two dashes are punctuation.
+    if (last->end < words.size() && run.back().text == "--") {
+        run = run.first(run.size() - 1);
+    }
+    if (first->begin > 0 && run.front().text == "--") {
+        run = run.subspan(1);
+    }
+    MoveRun result{{run.begin(), run.end()}, 0, first->begin > 0};
+    std::for_each(first, last + 1, [&](const Stretch& one) { result.squares += one.squares; });
+    return result;
+}
+
+} // namespace flipside

@@ -1,0 +1,248 @@
+#include "model/game/ascii.h"
+#include "model/records/board_string.h"
+#include "model/records/move_words.h"
+#include "model/records/notation.h"
+#include "model/records/pgn.h"
+#include "model/records/text.h"
+
+namespace flipside {
+namespace {
+
+struct Tag {
+    std::string name;
+    std::string value;
+};
+
+/// Takes `[Name "value"]` off the front of a line, if it is there. The name comes in lower case.
+std::optional<Tag> takeTag(std::string_view& line) {
+    std::string_view rest = ascii::trimmed(line);
+    if (!rest.starts_with('[')) {
+        return std::nullopt;
+    }
+    Tag tag;
+    for (rest = ascii::trimmed(rest.substr(1));
+         !rest.empty() && (ascii::isLetter(rest[0]) || ascii::isDigit(rest[0]) || rest[0] == '_');
+         rest.remove_prefix(1)) {
+        tag.name += ascii::lower(rest[0]);
+    }
+    rest = ascii::trimmed(rest);
+    // A word processor may have curled the quotes.
+    const bool isCurled = rest.starts_with("“");
+    const std::string_view closing = isCurled ? "”" : "\"";
+    if (tag.name.empty() || (!isCurled && !rest.starts_with('"'))) {
+        return std::nullopt;
+    }
+    for (rest.remove_prefix(closing.size()); !rest.empty(); rest.remove_prefix(1)) {
+        if (rest.starts_with(closing) &&
+            ascii::trimmed(rest.substr(closing.size())).starts_with(']')) {
+            line = rest.substr(rest.find(']') + 1);
+            return tag;
+        }
+        if (rest.starts_with("\\\\") || rest.starts_with("\\\"")) {
+            rest.remove_prefix(1);
+        }
+        tag.value += rest[0];
+    }
+    return std::nullopt;
+}
+
+/// Discs ("34-30") or points ("1-0"), Black's first. Empty for anything else.
+std::string readPgnResult(std::string_view text) {
+    if (text == "1/2-1/2" || text == "½-½") {
+        return "0";
+    }
+    if (text == "1-0" || text == "0-1") {
+        return text == "1-0" ? "B+" : "W+";
+    }
+    const std::size_t dash = text.find('-');
+    const auto black = ascii::toNumber<std::uint8_t>(text.substr(0, dash));
+    const auto white = dash == std::string_view::npos
+                           ? std::nullopt
+                           : ascii::toNumber<std::uint8_t>(text.substr(dash + 1));
+    return black && white && *black + *white > 0 ? resultFromLead(*black - *white) : std::string();
+}
+
+/// As Edax writes it: rows from 8 down to 1, `p` for Black and `P` for White.
+std::optional<Board> readFen(std::string_view text) {
+    const std::size_t space = text.find(' ');
+    std::string flat;
+    std::string row;
+    for (const char letter : std::string(text.substr(0, std::min<std::size_t>(space, 100))) + '/') {
+        if (letter == '/' && row.size() == 8) {
+            flat.insert(0, std::exchange(row, {}));
+        } else if (letter == 'p' || letter == 'P') {
+            row += letter == 'p' ? 'X' : 'O';
+        } else if (ascii::isDigit(letter)) {
+            row.append(letter - '0', '-');
+        } else {
+            return std::nullopt;
+        }
+    }
+    const auto side =
+        space == std::string_view::npos ? std::nullopt : readSide(text.substr(space + 1, 1));
+    return side ? parseFlatBoard(flat, *side) : std::nullopt;
+}
+
+/// One game: its tags, then its moves, fed a line at a time.
+class PgnGame {
+public:
+    explicit PgnGame(std::size_t offset) : offset_(offset) {}
+
+    /// Whether a tag must belong to the next game.
+    bool isClosedTo(const Tag& tag) const {
+        return builder_ ||
+               (ascii::isAnyOf(tag.name, {"event", "black"}) && tags_.contains(tag.name));
+    }
+    bool isInComment() const { return comment_.has_value(); }
+    void add(Tag tag) { tags_[tag.name] = std::move(tag.value); }
+
+    void readMoves(std::string_view line, std::size_t offset) {
+        if (!builder_) {
+            begin();
+        }
+        if (comment_) {
+            *comment_ += '\n';
+        }
+        while (!line.empty()) {
+            const std::size_t mark = comment_ ? line.find('}') : line.find_first_of("{();");
+            const std::string_view before = line.substr(0, mark);
+            if (comment_) {
+                *comment_ += before;
+            } else {
+                readWords(before, offset);
+            }
+            if (mark == std::string_view::npos) {
+                return;
+            }
+            const char sign = line[mark];
+            line.remove_prefix(mark + 1);
+            if (sign == ';') {
+                builder_->annotate({std::string(ascii::trimmed(std::exchange(line, {})))});
+            } else {
+                obey(sign, offset);
+            }
+        }
+    }
+
+    ReadGame finish(std::size_t offset) && {
+        if (!builder_) {
+            begin();
+        }
+        if (refusal_) {
+            return ReadGame::refused(builder_->info(), refusal_->fault, refusal_->text, offset_);
+        }
+        if (comment_ || builder_->openVariations() > 0) {
+            builder_->fail(Fault::CutShort, {}, offset);
+        }
+        return std::move(*builder_).finish();
+    }
+
+private:
+    std::string tag(const std::string& name) const {
+        const auto found = tags_.find(name);
+        return found == tags_.end() || found->second == "?" ? std::string() : found->second;
+    }
+
+    void begin() {
+        const std::string name = tag("game");
+        const bool isUsual = name.empty() || ascii::isAnyOf(name, {"othello", "reversi"});
+        const Game* game = isUsual ? &defaultGame() : findGame(name);
+        std::optional<Board> start;
+        if (const std::string text = tag("board"); const auto line = readBoardLine(text)) {
+            start = line->board;
+        }
+        if (!tag("fen").empty()) {
+            start = readFen(tag("fen"));
+        }
+
+        if (const auto fault = variantFault(tag("variant"))) {
+            refusal_ = {*fault};
+        } else if (!game) {
+            refusal_ = {Fault::OtherGame, name};
+        } else if (start ? !game->allows(*start) : !tag("fen").empty()) {
+            refusal_ = {Fault::BadBoard, tag("fen") + tag("board")};
+        }
+        builder_.emplace(refusal_ ? defaultGame() : *game, refusal_ ? std::nullopt : start);
+        builder_->info() = {{tag("black"), tag("white")},
+                            tag("event").empty() ? tag("site") : tag("event"),
+                            readDate(tag("date")),
+                            readPgnResult(tag("result"))};
+    }
+
+    void obey(char sign, std::size_t offset) {
+        if (sign == '{') {
+            comment_.emplace();
+        } else if (sign == '}') {
+            builder_->annotate(
+                {std::string(ascii::trimmed(*std::exchange(comment_, std::nullopt)))});
+        } else if (sign == '(') {
+            builder_->beginVariation(RecordBuilder::Variation::Replaces, offset);
+        } else if (builder_->openVariations() > 0) {
+            builder_->endVariation();
+        } else {
+            builder_->fail(Fault::UnexpectedText, ")", offset);
+        }
+    }
+
+    void readWords(std::string_view text, std::size_t offset) {
+        const std::string folded = foldToAscii(text);
+        const auto words = splitMoveWords(folded);
+        // A line with nothing like a move in it is a heading or a note, but among moves nothing is
+        // skipped.
+        if (std::ranges::all_of(words, &MoveWord::isProse)) {
+            return;
+        }
+        for (const MoveWord& word : words) {
+            builder_->play(word.move, word.text, offset);
+        }
+    }
+
+    std::size_t offset_;
+    std::map<std::string, std::string> tags_;
+    std::optional<RecordBuilder> builder_;
+    std::optional<Problem> refusal_;
+    std::optional<std::string> comment_;
+};
+
+} // namespace
+
+std::size_t findPgnTag(std::string_view text) {
+    for (LineReader lines(text); !lines.atEnd();) {
+        const std::size_t start = lines.offset();
+        if (std::string_view line = lines.next(); takeTag(line)) {
+            return start;
+        }
+    }
+    return std::string_view::npos;
+}
+
+void readPgn(std::string_view text, const GameSink& sink) {
+    std::unique_ptr<PgnGame> game;
+    for (LineReader lines(text); !lines.atEnd();) {
+        const std::size_t offset = lines.offset();
+        std::string_view line = lines.next();
+        // Only a new game's first tag breaks out of a comment that was never closed.
+        const bool mayHoldTags = !game || !game->isInComment() || line.starts_with("[Event ");
+        while (auto tag = mayHoldTags ? takeTag(line) : std::nullopt) {
+            if (game && game->isClosedTo(*tag)) {
+                if (!sink(std::move(*game).finish(offset), offset)) {
+                    return;
+                }
+                game.reset();
+            }
+            if (!game) {
+                game = std::make_unique<PgnGame>(offset);
+            }
+            game->add(std::move(*tag));
+        }
+        const bool isSkipped = ascii::trimmed(line).empty() || line.starts_with('%');
+        if (game && (game->isInComment() || !isSkipped)) {
+            game->readMoves(line, offset);
+        }
+    }
+    if (game) {
+        sink(std::move(*game).finish(text.size()), text.size());
+    }
+}
+
+} // namespace flipside

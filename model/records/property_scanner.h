@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/game/annotation.h"
+
+#include <optional>
+#include <string_view>
+
+namespace flipside {
+
+struct PlacedProperty : Property {
+    std::size_t offset = 0;
+
+    const std::string& value() const { return values.front(); }
+};
+
+struct PropertyNode {
+    std::vector<PlacedProperty> properties;
+    /// The text ended, or the next game began, inside a value.
+    bool isCutShort = false;
+
+    const PlacedProperty* find(std::string_view key) const;
+    /// Empty if there is no such property.
+    std::string_view text(std::string_view key) const;
+};
+
+/// The syntax that SGF and GGF share: `(;`, then `KEY[value]` items.
+class PropertyScanner {
+public:
+    explicit PropertyScanner(std::string_view text) : text_(text) {}
+
+    std::size_t offset() const { return offset_; }
+    void moveTo(std::size_t offset) { offset_ = offset; }
+    std::string_view rest() const { return text_.substr(offset_); }
+
+    /// Moves past the `(;` of the next game, whatever comes before it. False if there is none.
+    bool findGame();
+    /// The next character that is not a space, which is not consumed; 0 at the end.
+    char peek();
+    void skip() { ++offset_; }
+
+    /// The properties from here up to anything that is not one.
+    PropertyNode readNode();
+
+private:
+    std::optional<std::string> readValue();
+
+    std::string_view text_;
+    std::size_t offset_ = 0;
+};
+
+/// `KEY[value]...`, written so that no text in a value can be taken for syntax.
+std::string propertyText(const Property& property);
+
+} // namespace flipside

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/game/session.h"
+#include "model/records/game_record.h"
+
+namespace flipside {
+
+/// The game with all that is needed to go on with it: who plays, the cursor, and the way of Redo.
+GameRecord progressRecordOf(const Session& session, const GameInfo& info);
+
+/// Goes on from a progress record. Any other record is opened at the end of its main line.
+Session sessionOf(const GameRecord& record);
+
+} // namespace flipside

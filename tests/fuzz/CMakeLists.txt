@@ -1,0 +1,13 @@
+# Only the fuzz preset links these. Any other compiles them, so that they never go stale.
+foreach(reader IN ITEMS sgf ggf pgn wthor transcript)
+    if(FLIPSIDE_SANITIZE MATCHES "fuzzer")
+        add_executable(fuzz-${reader} record_fuzzer.cpp)
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+    elseif(reader STREQUAL "sgf")
+        add_library(fuzz-${reader} OBJECT record_fuzzer.cpp)
+    else()
+        continue()
+    endif()
+    target_compile_definitions(fuzz-${reader} PRIVATE FLIPSIDE_READER="${reader}")
+    target_link_libraries(fuzz-${reader} PRIVATE flipside_model)
+endforeach()

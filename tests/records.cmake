@@ -1,0 +1,2 @@
+list(APPEND test_files
+)
