@@ -5,7 +5,10 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 set(test_files
     app/cli_test.cpp
+    controller/autosave_test.cpp
     controller/background_work_test.cpp
+    controller/editor_test.cpp
+    controller/files_test.cpp
     controller/play_test.cpp
     controller/player_reports_test.cpp
     controller/settings_test.cpp
@@ -40,16 +43,21 @@ add_executable(flipside-tests support/main.cpp ${test_files})
 target_link_libraries(flipside-tests PRIVATE flipside_test_support)
 target_precompile_headers(flipside-tests REUSE_FROM flipside_test_support)
 if(FLIPSIDE_SANITIZE STREQUAL "thread")
-    target_sources(flipside-tests PRIVATE support/tsan_edges.cpp)
+    target_sources(flipside_test_support INTERFACE support/tsan_edges.cpp)
     set_source_files_properties(support/tsan_edges.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Qt6_VERSION VERSION_LESS 6.5)
     # Never built: it only puts the file where the linter finds it.
     add_library(flipside_tsan_edges OBJECT EXCLUDE_FROM_ALL support/tsan_edges.cpp)
     target_link_libraries(flipside_tsan_edges PRIVATE Qt6::Core)
 endif()
-add_dependencies(flipside-tests flipside flipside-cli)
+add_dependencies(flipside-tests flipside flipside-cli flipside-restless)
 
-add_executable(flipside-bench bench/main.cpp bench/responsiveness.cpp)
+add_executable(flipside-restless support/restless_player.cpp)
+target_link_libraries(flipside-restless PRIVATE flipside_test_support)
+target_precompile_headers(flipside-restless REUSE_FROM flipside_test_support)
+
+add_executable(flipside-bench bench/collections.cpp bench/main.cpp bench/responsiveness.cpp)
+add_dependencies(flipside-bench flipside-cli flipside-restless)
 target_link_libraries(flipside-bench PRIVATE flipside_test_support)
 target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)
 

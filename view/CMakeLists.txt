@@ -1,4 +1,5 @@
 add_library(flipside_view STATIC
+    board/board_image.cpp
     board/board_picture.cpp
     board/board_scene.cpp
     board/board_view.cpp
@@ -12,15 +13,20 @@ add_library(flipside_view STATIC
     choice_menu.cpp
     commands.cpp
     dialogs/about_dialog.cpp
+    dialogs/game_list_dialog.cpp
+    dialogs/game_list_model.cpp
     dialogs/new_game_dialog.cpp
     dialogs/rules_dialog.cpp
+    grid_scene.h
     house_style.cpp
     icons.cpp
     main_window.cpp
     panels/banner.cpp
+    panels/editor_page.cpp
     panels/game_page.cpp
     panels/move_list.cpp
     panels/player_card.cpp
+    panels/tool_page.cpp
     theme.cpp
 )
 target_link_libraries(flipside_view PUBLIC flipside_model Qt6::Widgets Qt6::Svg)

@@ -22,6 +22,8 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard,
 } // namespace
 
 Commands::Commands() {
+    addFileCommands();
+    addEditorCommands();
     addGameCommands();
     addMoveCommands();
     addViewCommands();
@@ -40,6 +42,37 @@ QAction* Commands::add(Command command, const QString& text, const Keys& keys,
             tr("%1 (%2)").arg(action->iconText(), keys.front().toString(QKeySequence::NativeText)));
     }
     return actions_[command] = action;
+}
+
+void Commands::addFileCommands() {
+    add(Command::Open, tr("&Open…"), standardKeys(QKeySequence::Open));
+    add(Command::OpenFolder, tr("Open &Folder…"));
+    add(Command::OpenLegalPart, tr("Open Legal Part"));
+    add(Command::MyGames, tr("&My Games"), {Qt::CTRL | Qt::Key_G});
+    add(Command::ShowList, tr("Back to the &List"), {Qt::CTRL | Qt::Key_L});
+    add(Command::Save, tr("&Save"), standardKeys(QKeySequence::Save));
+    add(Command::SaveAs, tr("Save &As…"),
+        standardKeys(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
+    add(Command::ExportImage, tr("Export &Image…"));
+    add(Command::CopyGame, tr("&Copy Game"), standardKeys(QKeySequence::Copy));
+    add(Command::CopyPosition, tr("Copy P&osition"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    add(Command::Paste, tr("&Paste Game or Position"), standardKeys(QKeySequence::Paste));
+    add(Command::Dismiss, tr("Dismiss"));
+}
+
+void Commands::addEditorCommands() {
+    add(Command::EditPosition, tr("&Edit Position"), {Qt::CTRL | Qt::Key_E});
+    add(Command::PlayPosition, tr("Play from This &Position"), {}, "play")
+        ->setIconText(tr("Play from Here"));
+    add(Command::BackToGame, tr("&Back to the Game"), {}, "back")->setIconText(tr("Back to Game"));
+    add(Command::ClearAll, tr("Clear &All"), {}, "clear");
+    add(Command::UsualStart, tr("Usual &Start"));
+    add(Command::Rotate, tr("Ro&tate"));
+    add(Command::Mirror, tr("&Mirror"));
+    add(Command::ShiftLeft, tr("Shift &Left"), {Qt::CTRL | Qt::Key_Left}, "left");
+    add(Command::ShiftRight, tr("Shift R&ight"), {Qt::CTRL | Qt::Key_Right}, "right");
+    add(Command::ShiftUp, tr("Shi&ft Up"), {Qt::CTRL | Qt::Key_Up}, "up");
+    add(Command::ShiftDown, tr("Shift &Down"), {Qt::CTRL | Qt::Key_Down}, "down");
 }
 
 void Commands::addGameCommands() {
@@ -62,6 +95,8 @@ void Commands::addMoveCommands() {
     add(Command::Pause, tr("Pau&se"), {Qt::CTRL | Qt::Key_P}, "pause")->setCheckable(true);
     add(Command::PlayOn, tr("Play &On from Here"), {Qt::CTRL | Qt::Key_Return})
         ->setIconText(tr("Play On"));
+    add(Command::PlayComputer, tr("Play the &Computer from Here"))
+        ->setIconText(tr("Play Computer"));
     add(Command::FirstMove, tr("S&tart Position"), {Qt::Key_Home});
     add(Command::PreviousMove, tr("Pre&vious Move"), {Qt::Key_PageUp, Qt::ALT | Qt::Key_Left});
     add(Command::NextMove, tr("&Next Move"), {Qt::Key_PageDown, Qt::ALT | Qt::Key_Right});

@@ -10,13 +10,37 @@ namespace flipside {
 enum class Command : std::uint8_t {
     NewGame,
     PlayAgain,
+    Open,
+    OpenFolder,
+    OpenLegalPart,
+    MyGames,
+    ShowList,
+    Save,
+    SaveAs,
+    ExportImage,
+    CopyGame,
+    CopyPosition,
+    Paste,
+    Dismiss,
     Quit,
+    EditPosition,
+    PlayPosition,
+    BackToGame,
+    ClearAll,
+    UsualStart,
+    Rotate,
+    Mirror,
+    ShiftLeft,
+    ShiftRight,
+    ShiftUp,
+    ShiftDown,
     Undo,
     Redo,
     Pass,
     MoveNow,
     Pause,
     PlayOn,
+    PlayComputer,
     FirstMove,
     PreviousMove,
     NextMove,
@@ -48,6 +72,8 @@ private:
 
     QAction* add(Command command, const QString& text, const Keys& keys = {},
                  const QString& icon = {});
+    void addFileCommands();
+    void addEditorCommands();
     void addGameCommands();
     void addMoveCommands();
     void addViewCommands();

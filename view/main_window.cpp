@@ -3,6 +3,7 @@
 #include "view/icons.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolButton>
@@ -10,15 +11,48 @@
 namespace flipside {
 
 MainWindow::MainWindow() {
-    using enum Command;
     setWindowIcon(applicationIcon());
-    setCentralWidget(pages_);
+    setAcceptDrops(true);
+    addMenus();
 
-    addMenu(gameMenu_, tr("&Game"), {{NewGame, PlayAgain}, {Quit}});
-    addMenu(new QMenu(this), tr("&Move"),
+    auto* strip = new QVBoxLayout(alertStrip_);
+    strip->setContentsMargins(10, 10, 10, 0);
+    strip->addWidget(alert_);
+    alert_->setFixedHeight(alert_->sizeHint().height());
+    alertStrip_->hide();
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(alertStrip_);
+    column->addWidget(pages_, 1);
+
+    toolbar_->setWindowTitle(tr("Toolbar"));
+    toolbar_->setMovable(false);
+    toolbar_->setIconSize({22, 22});
+    addToolBar(toolbar_);
+
+    resize(QSize(980, 760).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void MainWindow::addMenus() {
+    using enum Command;
+    auto* files = new QMenu(this);
+    addMenu(files, tr("&File"),
+            {{Open, OpenFolder}, {MyGames, ShowList}, {Save, SaveAs, ExportImage}, {Quit}});
+    recentMenu_->setTitle(tr("Open &Recent"));
+    files->insertMenu(commands_[OpenFolder], recentMenu_);
+    addMenu(new QMenu(this), tr("&Edit"),
             {{Undo, Redo},
-             {Pass, MoveNow, Pause},
-             {FirstMove, PreviousMove, NextMove, LastMove, PlayOn},
+             {CopyGame, CopyPosition, Paste},
+             {ClearAll, UsualStart, Rotate, Mirror},
+             {ShiftLeft, ShiftRight, ShiftUp, ShiftDown}});
+    addMenu(gameMenu_, tr("&Game"),
+            {{NewGame, PlayAgain}, {EditPosition, PlayPosition, BackToGame}});
+    addMenu(new QMenu(this), tr("&Move"),
+            {{Pass, MoveNow, Pause},
+             {FirstMove, PreviousMove, NextMove, LastMove},
+             {PlayOn, PlayComputer},
              {AutoPass}});
     addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
     difficultyMenu_->illustrate();
@@ -26,14 +60,6 @@ MainWindow::MainWindow() {
     addMenu(new QMenu(this), tr("&View"),
             {{ShowMoves, Animate}, {SystemColors, LightColors, DarkColors}, {FullScreen}});
     addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
-
-    toolbar_->setWindowTitle(tr("Toolbar"));
-    toolbar_->setMovable(false);
-    toolbar_->setIconSize({22, 22});
-    toolbar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addToolBar(toolbar_);
-
-    resize(QSize(980, 760).boundedTo(screen()->availableSize() * 0.92));
 }
 
 void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups) {
@@ -44,6 +70,32 @@ void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Co
         for (const Command command : group) {
             menu->addAction(commands_[command]);
         }
+    }
+}
+
+void MainWindow::tidyMenus() {
+    for (QAction* title : menuBar()->actions()) {
+        const auto isOffered = [](const QAction* action) {
+            return action->isVisible() && !action->isSeparator();
+        };
+        title->setVisible(title->menu() == difficultyMenu_
+                              ? commands_[Command::Difficulty]->isVisible()
+                              : std::ranges::any_of(title->menu()->actions(), isOffered));
+    }
+}
+
+void MainWindow::setRecentFiles(const QStringList& paths) {
+    // The list changes while one of its own actions is still being handled.
+    for (QAction* action : recentMenu_->actions()) {
+        recentMenu_->removeAction(action);
+        action->deleteLater();
+    }
+    recentMenu_->setEnabled(!paths.isEmpty());
+    for (const QString& path : paths) {
+        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path).simplified(),
+                                                       Qt::ElideMiddle, 420);
+        recentMenu_->addAction(QString(shown).replace('&', "&&"), this,
+                               [this, path] { emit recentFileChosen(path); });
     }
 }
 
@@ -61,16 +113,61 @@ void MainWindow::setToolbar(const QList<Command>& commands) {
     }
     toolbarCommands_ = commands;
     toolbar_->clear();
+    toolbar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolbarWidth_ = 0;
     for (const Command command : commands) {
         toolbar_->addAction(commands_[command]);
         auto* button = qobject_cast<QToolButton*>(toolbar_->widgetForAction(commands_[command]));
         button->setPopupMode(QToolButton::InstantPopup);
+        toolbarWidth_ += button->sizeHint().width() + 4;
     }
+    fitToolbar();
+}
+
+void MainWindow::fitToolbar() {
+    toolbar_->setToolButtonStyle(width() < toolbarWidth_ ? Qt::ToolButtonTextUnderIcon
+                                                         : Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::alert(const QString& text, const QList<Command>& offers) {
+    alertStrip_->show();
+    alert_->say({text, Banner::Tone::Warning, offers + QList{Command::Dismiss}}, commands_);
+}
+
+void MainWindow::dismissAlert() {
+    alertStrip_->hide();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     emit closing();
     event->accept();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitToolbar();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Accepting a move would let the source delete what was dropped.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    emit dropped(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+QStringList localFilesIn(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
 }
 
 } // namespace flipside

@@ -2,8 +2,10 @@
 
 #include "view/choice_menu.h"
 #include "view/commands.h"
+#include "view/panels/banner.h"
 
 #include <QMainWindow>
+#include <QMimeData>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -23,24 +25,47 @@ public:
     /// The window keeps the page.
     void showPage(QWidget* page);
     void setToolbar(const QList<Command>& commands);
+    void setRecentFiles(const QStringList& paths);
+    /// Hides the menus in which no command is visible.
+    void tidyMenus();
+
+    /// Trouble with files. It stays above the page until it is dismissed, whatever the game says.
+    void alert(const QString& text, const QList<Command>& offers = {});
+    void dismissAlert();
+    /// Empty if none is shown.
+    QString alertText() const { return alertStrip_->isHidden() ? QString() : alert_->text(); }
 
 signals:
     void closing();
+    void dropped(const QMimeData* data);
+    void recentFileChosen(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     QMenu* createPopupMenu() override { return nullptr; }
 
 private:
+    void addMenus();
     /// Each group is set off from the one before it.
     void addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups);
+    void fitToolbar();
 
     Commands commands_;
     ChoiceMenu* gameMenu_ = new ChoiceMenu(this);
     ChoiceMenu* difficultyMenu_ = new ChoiceMenu(this);
+    QMenu* recentMenu_ = new QMenu(this);
+    QWidget* alertStrip_ = new QWidget(this);
+    Banner* alert_ = new Banner(alertStrip_);
     QStackedWidget* pages_ = new QStackedWidget(this);
     QToolBar* toolbar_ = new QToolBar(this);
     QList<Command> toolbarCommands_;
+    /// With the text beside the icons.
+    int toolbarWidth_ = 0;
 };
+
+QStringList localFilesIn(const QMimeData* data);
 
 } // namespace flipside

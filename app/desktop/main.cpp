@@ -12,22 +12,31 @@ struct DesktopProgram {
     Q_DECLARE_TR_FUNCTIONS(DesktopProgram)
 
 public:
-    /// Prints help or the version and exits if asked to. Throws UsageError.
-    static SharedOptions readCommandLine(const QStringList& arguments) {
+    /// Throws UsageError.
+    static int run(const QStringList& arguments) {
         QCommandLineParser parser;
         parser.setApplicationDescription(tr("Plays Reversi and its relatives in a window."));
         parser.addHelpOption();
         parser.addVersionOption();
+        parser.addPositionalArgument("FILE", tr("A file or a folder of games to open."), "[FILE]");
         SharedOptions::addTo(parser);
         if (!parser.parse(arguments)) {
             throw UsageError{parser.errorText()};
         }
-        if (!parser.positionalArguments().isEmpty()) {
-            throw UsageError{
-                tr("Unexpected argument “%1”.").arg(parser.positionalArguments().front())};
-        }
+
         parser.process(arguments);
-        return SharedOptions::readFrom(parser);
+        const SharedOptions given = SharedOptions::readFrom(parser);
+
+        SettingsStore settings(SettingsStore::defaultPath());
+        WindowController controller(
+            settings, {.options = given.appliedTo(settings.get().newGame),
+                       .seed = given.seed,
+                       .limits = given.limits,
+                       .dataPath = GameStore::defaultPath(),
+                       .resumes = !given.game && !given.mode && !parser.isSet("seed")});
+        controller.window().show();
+        controller.opener().openPaths(parser.positionalArguments());
+        return QCoreApplication::exec();
     }
 };
 
@@ -54,12 +63,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(FLIPSIDE_VERSION);
     const auto application = makeApplication(argc, argv);
     try {
-        const SharedOptions given = DesktopProgram::readCommandLine(QCoreApplication::arguments());
-        SettingsStore settings(SettingsStore::defaultPath());
-        WindowController controller(
-            settings, {given.appliedTo(settings.get().newGame), given.seed, given.limits});
-        controller.window().show();
-        return QCoreApplication::exec();
+        return DesktopProgram::run(QCoreApplication::arguments());
     } catch (const UsageError& error) {
         QTextStream(stderr) << "flipside: " << error.message << '\n';
         return UsageError::exitStatus;

@@ -3,7 +3,10 @@ add_library(flipside_core STATIC
     computer_player.cpp
     files.cpp
     game_files.cpp
+    game_loader.cpp
+    game_store.cpp
     personas.cpp
+    save_folder.cpp
     settings.cpp
     shared_options.cpp
     terminal_game.cpp

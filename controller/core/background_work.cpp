@@ -16,9 +16,15 @@ BackgroundWork::~BackgroundWork() {
 }
 
 void BackgroundWork::start(Job job) {
-    using Delivery = std::function<void()>;
     cancel();
-    stop_ = {};
+    append(std::move(job));
+}
+
+void BackgroundWork::append(Job job) {
+    using Delivery = std::function<void()>;
+    if (stop_.stop_requested()) {
+        stop_ = {};
+    }
 
     // A watcher still reports after its future is cancelled, so the id alone decides what counts.
     auto* watcher = new QFutureWatcher<Delivery>(this);

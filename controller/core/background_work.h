@@ -26,7 +26,9 @@ public:
 
     /// Cancels the current job and queues this one.
     void start(Job job);
-    /// Asks the job to stop and drops whatever it delivers. Never waits.
+    /// Queues a job behind the others, and leaves those be.
+    void append(Job job);
+    /// Asks the jobs to stop and drops whatever they deliver. Never waits.
     void cancel();
     /// Asks the job to stop, and still listens to it.
     void hurry();

@@ -53,9 +53,11 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
 
 constexpr auto geometryKey = "window/geometry";
 
-QMap<QString, QString> toWords(Settings settings) {
-    QMap<QString, QString> entries{
-        {geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())}};
+constexpr auto recentFilesKey = "files/recent";
+
+QVariantMap toWords(Settings settings) {
+    QVariantMap entries{{geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())},
+                        {recentFilesKey, settings.recentFiles}};
     forEachSetting(settings, [&](const char* key, const auto& value, const auto& vocabulary) {
         for (const auto& [meaning, word] : vocabulary) {
             if (meaning == value) {
@@ -75,6 +77,7 @@ QString SettingsStore::defaultPath() {
 
 SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFormat) {
     settings_.windowGeometry = QByteArray::fromHex(file_.value(geometryKey).toByteArray());
+    settings_.recentFiles = file_.value(recentFilesKey).toStringList();
     forEachSetting(settings_, [this](const char* key, auto& value, const auto& vocabulary) {
         const QString stored = file_.value(key).toString();
         for (const auto& [meaning, word] : vocabulary) {
@@ -86,6 +89,8 @@ SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFo
 }
 
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
+    // Another window may have added to this list.
+    settings_.recentFiles = file_.value(recentFilesKey).toStringList();
     const auto before = toWords(settings_);
     edit(settings_);
     const auto after = toWords(settings_);

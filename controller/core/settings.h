@@ -20,6 +20,8 @@ struct Settings {
     bool animate = true;
     ColorScheme colorScheme = ColorScheme::System;
     QByteArray windowGeometry;
+    /// The latest first.
+    QStringList recentFiles;
 
     bool operator==(const Settings&) const = default;
 };

@@ -27,6 +27,11 @@ QString Wording::side(const Game& game, Side side) {
 
 QString Wording::player(const Session& session, Side side) {
     const Seats& seats = session.seats();
+    const QString recorded = QString::fromStdString(session.info().players[side]).simplified();
+    if (!seats[side] && !recorded.isEmpty() &&
+        session.info().players.black != session.info().players.white) {
+        return recorded.left(40);
+    }
     return seats[side] && seats[side] != seats[other(side)] ? Persona::of(*seats[side]).name
                                                             : Wording::side(session.game(), side);
 }

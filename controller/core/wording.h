@@ -15,7 +15,8 @@ public:
     static QString move(Move move);
     static QString moveCount(int moves);
     static QString side(const Game& game, Side side);
-    /// The computer's name, or the side's where a person plays or both computers have one name.
+    /// The computer's name or the one in the record; the side's if there is none, or both have the
+    /// same.
     static QString player(const Session& session, Side side);
 
     /// The cause alone: "that square is taken".

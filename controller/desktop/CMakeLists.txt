@@ -1,7 +1,11 @@
 add_library(flipside_desktop STATIC
-    board_input.cpp
     commentary.cpp
+    editor_controller.cpp
+    file_dialogs.cpp
     game_controller.cpp
+    grid_input.cpp
+    open_controller.cpp
+    save_controller.cpp
     scene.h
     turns.cpp
     window_controller.cpp

@@ -10,6 +10,14 @@ Announcement Commentary::announcement(const Session& session) {
     if (session.turn() == Turn::Over) {
         return {Wording::result(session), Banner::Tone::Result, {Command::PlayAgain}};
     }
+    if (session.isOpened() && !session.info().result.empty() &&
+        session.cursor() == session.tree().endOfMainLine()) {
+        return {tr("The record stops here, and gives the result as %1. %2")
+                    .arg(QString::fromStdString(session.info().result).left(20),
+                         Wording::turn(session)),
+                Banner::Tone::Notice,
+                {Command::PlayComputer}};
+    }
     // At the end of the line a person's turn is the same whether or not the game is held.
     const bool isLookingBack = session.isHeld() && session.canRedo();
     return isLookingBack || session.turn() == Turn::ComputerHeld ? whileHeld(session)
@@ -26,7 +34,8 @@ Announcement Commentary::whileHeld(const Session& session) {
                                       : tr("Looking back at move %n. %1", nullptr, number);
     return {place.arg(Wording::turn(session)),
             Banner::Tone::Notice,
-            {Command::PlayOn, Command::LastMove}};
+            {session.isOpened() && !session.lonePerson() ? Command::PlayComputer : Command::PlayOn,
+             Command::LastMove}};
 }
 
 Announcement Commentary::whilePlaying(const Session& session) {
@@ -64,8 +73,10 @@ QString Commentary::status(const Session& session, Side side) {
         return tr("Winner");
     }
     if (session.state().isOver() || session.state().sideToMove() != side) {
-        const bool isNamedBySide = !session.seats()[side] && !session.lonePerson();
-        return isNamedBySide ? QString() : Wording::side(session.game(), side);
+        const QString sideName = Wording::side(session.game(), side);
+        const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
+                                   Wording::player(session, side) == sideName;
+        return isNamedBySide ? QString() : sideName;
     }
     if (session.state().mustPass()) {
         return tr("Must pass");
@@ -79,7 +90,7 @@ QString Commentary::status(const Session& session, Side side) {
 PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
     const auto outcome = state.outcome();
-    const QString person = session.lonePerson() ? tr("You") : Wording::side(session.game(), side);
+    const QString person = session.lonePerson() ? tr("You") : Wording::player(session, side);
     const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
                                                   : Persona{.name = person, .face = "person"};
     const bool isToMove = !outcome && state.sideToMove() == side;
@@ -95,6 +106,21 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
                          : std::nullopt,
             .isActive = isToMove || (outcome && outcome->winner == side),
             .isThinking = isToMove && session.turn() == Turn::Computer};
+}
+
+GameInfo Commentary::info(const Session& session) {
+    GameInfo info = session.info();
+    for (const Side side : bothSides) {
+        const auto persona = session.seats()[side]
+                                 ? std::optional(Persona::of(*session.seats()[side]))
+                                 : std::nullopt;
+        if (!session.isOpened()) {
+            info.players[side] =
+                (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
+                    .toStdString();
+        }
+    }
+    return info;
 }
 
 PerSide<QString> Commentary::sideNames(const Game& game) {

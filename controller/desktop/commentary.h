@@ -10,12 +10,6 @@
 
 namespace flipside {
 
-struct Announcement {
-    QString text;
-    Banner::Tone tone = Banner::Tone::Plain;
-    QList<Command> offers;
-};
-
 /// What the banner, the cards and the menus say about a game.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(Commentary)
@@ -23,6 +17,8 @@ class Commentary {
 public:
     static Announcement announcement(const Session& session);
     static PlayerCard::Content card(const Session& session, Side side);
+    /// For a file: a game in play gets its players' names from its seats.
+    static GameInfo info(const Session& session);
     static PerSide<QString> sideNames(const Game& game);
     /// Without the levels that play like a higher one in this game.
     static std::vector<Choice> opponents(const Game& game);

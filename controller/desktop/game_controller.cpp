@@ -1,28 +1,23 @@
 #include "controller/desktop/game_controller.h"
 
 #include "controller/core/wording.h"
+#include "model/records/session_record.h"
 #include "view/dialogs/new_game_dialog.h"
 #include "view/dialogs/rules_dialog.h"
+
+#include <QDate>
 
 namespace flipside {
 
 GameController::GameController(MainWindow& window, SettingsStore& settings, const Launch& launch)
-    : window_(window), settings_(settings), page_(new GamePage(&window)), options_(launch.options),
-      random_(launch.seed), session_(*options_.game, drawSeats(options_, random_)),
-      input_(page_->boardScene()), turns_(random_.next(), launch.limits, launch.pacing) {
+    : Scene(window), settings_(settings), page_(new GamePage(&window)), options_(launch.options),
+      random_(launch.seed), session_(newSession(options_, options_.game->start())),
+      input_(page_->boardScene()), store_(launch.dataPath),
+      turns_(random_.next(), launch.limits, launch.pacing) {
     bindGameCommands();
     bindMoveCommands();
     bindBrowsingCommands();
-    window.gameMenu().setChoices(Commentary::games());
-
-    connect(&input_, &BoardInput::squareChosen, this,
-            [this](Square square, bool isRepeat) { play(square, isRepeat); });
-    connect(&page_->moveList(), &MoveList::nodeChosen, this,
-            [this](NodeId node) { change([&] { session_.browse(node); }); });
-    connect(&window.difficultyMenu(), &ChoiceMenu::chosen, this,
-            [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
-    connect(&window.gameMenu(), &ChoiceMenu::chosen, this,
-            [this](int id) { chooseGame(*allGames()[id]); });
+    connectToWindow();
     connect(&settings, &SettingsStore::changed, this, &GameController::applySettings);
     connect(&turns_, &Turns::moveReady, this,
             [this](Move move) { change([&] { session_.play(move); }); });
@@ -32,14 +27,56 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
                   Banner::Tone::Warning,
                   {Command::PlayOn}});
     });
+    connect(&store_, &GameStore::troubleChanged, this, [&window](const QString& trouble) {
+        if (trouble.isEmpty()) {
+            window.dismissAlert();
+        } else {
+            window.alert(tr("Your game is not being saved. %1").arg(trouble), {Command::SaveAs});
+        }
+    });
     applySettings();
+    resume(launch.resumes);
+}
+
+void GameController::connectToWindow() {
+    window().gameMenu().setChoices(Commentary::games());
+    connect(&window().gameMenu(), &ChoiceMenu::chosen, this,
+            [this](int id) { chooseGame(*allGames()[id]); });
+    connect(&window().difficultyMenu(), &ChoiceMenu::chosen, this,
+            [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
+    connect(&input_, &GridInput::pressed, this,
+            [this](Square square, Qt::MouseButton button, bool isRepeat) {
+                if (button == Qt::LeftButton) {
+                    play(square, isRepeat);
+                }
+            });
+    connect(&page_->moveList(), &MoveList::nodeChosen, this,
+            [this](NodeId node) { change([&] { session_.browse(node); }); });
+}
+
+void GameController::resume(bool goesOn) {
+    const SaveFolder::Resumed resumed = store_.resume();
+    if (!resumed.warnings.isEmpty()) {
+        window().alert(resumed.warnings.front());
+    }
+    if (resumed.record && goesOn) {
+        session_ = sessionOf(*resumed.record);
+        options_.game = &session_.game();
+    } else if (resumed.record) {
+        store_.beginGame();
+    }
 }
 
 void GameController::bindGameCommands() {
-    bind(Command::NewGame, {[this] { askForNewGame(); }});
+    bind(Command::PlayComputer,
+         {[this] { change([this] { session_.playAgainst(options_.opponent, random_); }); },
+          [this] {
+              return !session_.state().isOver() &&
+                     session_.lonePerson() != session_.state().sideToMove();
+          }});
     bind(Command::PlayAgain, {[this] { startGame(options_); }});
     bind(Command::Difficulty, {[] {}});
-    bind(Command::Rules, {[this] { openDialog<RulesDialog>(session_.game(), &window_); }});
+    bind(Command::Rules, {[this] { openDialog<RulesDialog>(session_.game(), &window()); }});
     bind(Command::AutoPass,
          {[this] {
               settings_.change([](Settings& settings) { settings.autoPass = !settings.autoPass; });
@@ -112,10 +149,13 @@ void GameController::change(const std::function<void()>& edit) {
     turns_.stop();
     edit();
     turns_.follow(session_, settings_.get().autoPass);
+    store_.save({progressRecordOf(session_, Commentary::info(session_)), session_.isBlank(),
+                 session_.isFinished()});
     showGame();
 }
 
 void GameController::showGame() {
+    page_->showComment(QString::fromStdString(session_.node().annotation.comment));
     page_->boardScene().show(lookOf(session_.game()), BoardPicture::of(session_));
     page_->moveList().read(session_, Commentary::sideNames(session_.game()));
     for (const Side side : bothSides) {
@@ -129,20 +169,15 @@ void GameController::showGame() {
 void GameController::showMenus() {
     const Game& game = session_.game();
     if (std::exchange(gameInMenus_, &game) != &game) {
-        window_.difficultyMenu().setChoices(Commentary::opponents(game));
+        window().difficultyMenu().setChoices(Commentary::opponents(game));
     }
-    window_.difficultyMenu().setCurrent(
-        static_cast<int>(asOffered(options_.opponent, game.facts().levels)));
-    window_.gameMenu().setCurrent(
+    const auto seated = session_.seats().black ? session_.seats().black : session_.seats().white;
+    const Opponent chosen = options_.opponent == Opponent::Surprise
+                                ? Opponent::Surprise
+                                : seated.value_or(options_.opponent);
+    window().difficultyMenu().setCurrent(static_cast<int>(asOffered(chosen, game.facts().levels)));
+    window().gameMenu().setCurrent(
         static_cast<int>(std::ranges::find(allGames(), &game) - allGames().begin()));
-}
-
-void GameController::announce(const Announcement& announcement) {
-    QList<QAction*> offers;
-    for (const Command command : announcement.offers) {
-        offers << window_.commands()[command];
-    }
-    page_->banner().say(announcement.text, announcement.tone, offers);
 }
 
 void GameController::applySettings() {
@@ -164,17 +199,48 @@ void GameController::play(Move move, bool isRepeat) {
 
 void GameController::askForNewGame() {
     auto* dialog = openDialog<NewGameDialog>(options_, Commentary::opponents(*options_.game),
-                                             Commentary::sideNames(*options_.game), &window_);
+                                             Commentary::sideNames(*options_.game), &window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { startGame(dialog->options()); });
+}
+
+Session GameController::newSession(const GameOptions& options, StatePtr start) {
+    Session session(*options.game, drawSeats(options, random_), GameTree(std::move(start)));
+    session.setInfo({.date = QDate::currentDate().toString(Qt::ISODate).toStdString()});
+    return session;
+}
+
+void GameController::replaceGame(Session session, std::optional<SaveFolder::Original> original) {
+    emit wanted();
+    store_.beginGame(std::move(original));
+    filePath_.clear();
+    options_.game = &session.game();
+    change([&] { session_ = std::move(session); });
 }
 
 void GameController::startGame(const GameOptions& options) {
     rememberOptions(options);
-    change([this] { session_ = Session(*options_.game, drawSeats(options_, random_)); });
+    replaceGame(newSession(options_, options_.game->start()));
+}
+
+void GameController::startFrom(const Board& board) {
+    GameOptions options = options_;
+    options.side = board.sideToMove;
+    replaceGame(newSession(options, options.game->setUp(board)));
+}
+
+void GameController::open(const GameRecord& record, const QString& source) {
+    replaceGame(sessionOf(record), source.isEmpty()
+                                       ? std::nullopt
+                                       : std::optional(SaveFolder::Original{source, record}));
+}
+
+GameRecord GameController::record() const {
+    return recordOf(session_.game(), session_.tree(), Commentary::info(session_));
 }
 
 void GameController::chooseGame(const Game& game) {
     if (&game == &session_.game()) {
+        emit wanted();
         return;
     }
     GameOptions options = options_;
@@ -191,7 +257,7 @@ void GameController::chooseOpponent(Opponent opponent) {
     if (!session_.isWatched() && !session_.lonePerson()) {
         announce({tr("That will be your opponent in your next game against the computer."),
                   Banner::Tone::Notice,
-                  {Command::NewGame}});
+                  {Command::PlayComputer, Command::NewGame}});
     }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "controller/core/game_store.h"
 #include "controller/core/settings.h"
-#include "controller/desktop/board_input.h"
 #include "controller/desktop/commentary.h"
+#include "controller/desktop/grid_input.h"
 #include "controller/desktop/scene.h"
 #include "controller/desktop/turns.h"
-#include "view/main_window.h"
 #include "view/panels/game_page.h"
 
 namespace flipside {
@@ -16,6 +16,10 @@ struct Launch {
     std::uint64_t seed = 0;
     ThinkingLimits limits;
     Pacing pacing;
+    /// Where games are kept.
+    QString dataPath;
+    /// If not, the last game goes to My Games and a new one starts.
+    bool resumes = true;
 };
 
 /// The scene in which the board games are played.
@@ -26,6 +30,7 @@ public:
     GameController(MainWindow& window, SettingsStore& settings, const Launch& launch);
 
     GamePage* page() override { return page_; }
+    Banner& banner() override { return page_->banner(); }
     QString title() const override;
     QList<Command> toolbar() const override;
     void enter() override;
@@ -33,36 +38,50 @@ public:
 
     const Session& session() const { return session_; }
     const Turns& turns() const { return turns_; }
+    const GameStore& store() const { return store_; }
+    GameRecord record() const;
 
+    /// The file that Save writes; empty if it must ask.
+    const QString& filePath() const { return filePath_; }
+    void setFilePath(const QString& path) { filePath_ = path; }
+
+    void askForNewGame();
     void startGame(const GameOptions& options);
+    /// Against the computer, the person gets the side to move.
+    void startFrom(const Board& board);
+    /// `source` is the file that holds the whole record, if there is one.
+    void open(const GameRecord& record, const QString& source);
 
 private:
+    void connectToWindow();
     void bindGameCommands();
     void bindMoveCommands();
     void bindBrowsingCommands();
+    void resume(bool goesOn);
 
-    /// Every change to the game goes through here, so a search never outlives its position.
+    /// Every change to the game goes through here, so a search never outlives its position and
+    /// nothing goes unsaved.
     void change(const std::function<void()>& edit);
+    void replaceGame(Session session, std::optional<SaveFolder::Original> original = {});
+    Session newSession(const GameOptions& options, StatePtr start);
     void showGame();
     void showMenus();
-    void announce(const Announcement& announcement);
     void applySettings();
 
     void play(Move move, bool isRepeat = false);
-
-    void askForNewGame();
     void chooseGame(const Game& game);
     void chooseOpponent(Opponent opponent);
     void rememberOptions(const GameOptions& options);
 
-    MainWindow& window_;
     SettingsStore& settings_;
     GamePage* page_;
     const Game* gameInMenus_ = nullptr;
     GameOptions options_;
     Random random_;
     Session session_;
-    BoardInput input_;
+    QString filePath_;
+    GridInput input_;
+    GameStore store_;
     Turns turns_;
 };
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "view/commands.h"
-
-#include <QObject>
-#include <QWidget>
+#include "view/main_window.h"
 
 #include <functional>
 #include <map>
@@ -24,7 +21,10 @@ class Scene : public QObject {
     Q_OBJECT
 
 public:
+    explicit Scene(MainWindow& window) : window_(window) {}
+
     virtual QWidget* page() = 0;
+    virtual Banner& banner() = 0;
     virtual QString title() const = 0;
     virtual QList<Command> toolbar() const = 0;
 
@@ -32,17 +32,23 @@ public:
     virtual void enter() {}
     virtual void leave() {}
 
-    /// Commands that are not bound here or by the window are disabled.
+    /// Commands that are not bound here or by the window are hidden.
     const Bindings& bindings() const { return bindings_; }
+    void bind(Command command, Binding binding) { bindings_[command] = std::move(binding); }
+
+    MainWindow& window() const { return window_; }
+    void announce(const Announcement& announcement) {
+        banner().say(announcement, window_.commands());
+    }
 
 signals:
     /// The title, the toolbar or the state of a command may be different.
     void changed();
-
-protected:
-    void bind(Command command, Binding binding) { bindings_[command] = std::move(binding); }
+    /// The scene asks to be shown.
+    void wanted();
 
 private:
+    MainWindow& window_;
     Bindings bindings_;
 };
 

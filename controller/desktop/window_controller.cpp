@@ -8,8 +8,10 @@
 namespace flipside {
 
 WindowController::WindowController(SettingsStore& settings, const Launch& launch)
-    : settings_(settings), games_(window_, settings, launch) {
+    : settings_(settings), dialogs_(window_, settings), games_(window_, settings, launch),
+      opener_(games_, dialogs_), saver_(games_, dialogs_), bindings_(opener_.bindings()) {
     bindWindowCommands();
+    bindSettings();
     for (const auto& [command, action] : window_.commands().all()) {
         connect(action, &QAction::triggered, this, [this, command] {
             if (const Binding* binding = enabledBinding(command)) {
@@ -18,20 +20,36 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
             refresh();
         });
     }
-    connect(&settings, &SettingsStore::changed, this, &WindowController::applyColorScheme);
-    connect(&games_, &Scene::changed, this, &WindowController::refresh);
+    connect(&settings, &SettingsStore::changed, this, &WindowController::applySettings);
+    connect(&window_, &MainWindow::dropped, &opener_, &OpenController::openData);
+    connect(&window_, &MainWindow::recentFileChosen, this,
+            [this](const QString& path) { opener_.openPaths({path}); });
     connect(&window_, &MainWindow::closing, this, [this] {
         scene_->leave();
         settings_.change(
             [this](Settings& stored) { stored.windowGeometry = window_.saveGeometry(); });
     });
 
-    applyColorScheme();
+    applySettings();
     window_.restoreGeometry(settings.get().windowGeometry);
+    adopt(games_);
     showScene(games_);
 }
 
-void WindowController::bindWindowCommands() {
+EditorController& WindowController::editor() {
+    if (!editor_) {
+        editor_ = std::make_unique<EditorController>(games_);
+        adopt(*editor_);
+    }
+    return *editor_;
+}
+
+void WindowController::adopt(Scene& scene) {
+    connect(&scene, &Scene::changed, this, &WindowController::refresh);
+    connect(&scene, &Scene::wanted, this, [this, &scene] { showScene(scene); });
+}
+
+void WindowController::bindSettings() {
     const auto bindSwitch = [this](Command command, bool Settings::* flag) {
         bindings_[command] = {[this, flag] {
                                   settings_.change([flag](Settings& settings) {
@@ -54,6 +72,12 @@ void WindowController::bindWindowCommands() {
     bindColors(Command::SystemColors, ColorScheme::System);
     bindColors(Command::LightColors, ColorScheme::Light);
     bindColors(Command::DarkColors, ColorScheme::Dark);
+}
+
+void WindowController::bindWindowCommands() {
+    games_.bind(Command::EditPosition, {[this] { showScene(editor()); }});
+    bindings_[Command::NewGame] = {[this] { games_.askForNewGame(); }};
+    bindings_[Command::Dismiss] = {[this] { window_.dismissAlert(); }};
     bindings_[Command::FullScreen] = {
         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); },
         {},
@@ -94,14 +118,15 @@ void WindowController::refresh() {
     window_.setToolbar(scene_->toolbar());
     for (const auto& [command, action] : window_.commands().all()) {
         const Binding* binding = findBinding(command);
+        action->setVisible(binding != nullptr);
         action->setEnabled(enabledBinding(command) != nullptr);
         action->setChecked(binding && binding->isChecked && binding->isChecked());
     }
-    window_.difficultyMenu().menuAction()->setEnabled(enabledBinding(Command::Difficulty) !=
-                                                      nullptr);
+    window_.tidyMenus();
 }
 
-void WindowController::applyColorScheme() {
+void WindowController::applySettings() {
+    window_.setRecentFiles(settings_.get().recentFiles);
     const ColorScheme scheme = settings_.get().colorScheme;
     if (std::exchange(colorScheme_, scheme) == scheme) {
         return;

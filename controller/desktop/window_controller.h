@@ -1,6 +1,8 @@
 #pragma once
 
-#include "controller/desktop/game_controller.h"
+#include "controller/desktop/editor_controller.h"
+#include "controller/desktop/open_controller.h"
+#include "controller/desktop/save_controller.h"
 
 namespace flipside {
 
@@ -12,20 +14,31 @@ public:
     WindowController(SettingsStore& settings, const Launch& launch);
 
     MainWindow& window() { return window_; }
+    const Scene& scene() const { return *scene_; }
     GameController& games() { return games_; }
+    EditorController& editor();
+    OpenController& opener() { return opener_; }
+    SaveController& saver() { return saver_; }
 
 private:
     void bindWindowCommands();
+    void bindSettings();
+    void adopt(Scene& scene);
     void showScene(Scene& scene);
     /// Null if the command means nothing now.
     const Binding* enabledBinding(Command command) const;
     const Binding* findBinding(Command command) const;
     void refresh();
-    void applyColorScheme();
+    void applySettings();
 
     SettingsStore& settings_;
     MainWindow window_;
+    FileDialogs dialogs_;
     GameController games_;
+    OpenController opener_;
+    SaveController saver_;
+    /// The other scenes are made when they are first shown, to keep the launch quick.
+    std::unique_ptr<EditorController> editor_;
     Bindings bindings_;
     Scene* scene_ = nullptr;
     ColorScheme colorScheme_ = ColorScheme::System;

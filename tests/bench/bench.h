@@ -32,5 +32,8 @@ inline void printSpread(const QString& what, std::vector<double> times) {
 void undoLatency();
 void eventLoopDelay();
 void moveTimes();
+void gameLists();
+void listOneFile(const QString& path);
+void kills();
 
 } // namespace flipside::bench

@@ -42,7 +42,7 @@ private slots:
         player.chooseOpponent(Opponent::Level6);
         player.press(Command::Quit);
         QCOMPARE(player.settings().get().newGame.opponent, Opponent::Level6);
-        WindowController next(player.settings(), quickLaunch());
+        WindowController next(player.settings(), {.dataPath = folder_.filePath("data")});
         QCOMPARE(next.window().size(), QSize(640, 520));
     }
 
@@ -56,7 +56,8 @@ private:
                 .showMoves = false,
                 .animate = false,
                 .colorScheme = ColorScheme::Dark,
-                .windowGeometry = QByteArray::fromHex("01d9d0cb")};
+                .windowGeometry = QByteArray::fromHex("01d9d0cb"),
+                .recentFiles = {"/games/a, b.sgf", "/games/c.pgn"}};
     }
 
     QTemporaryDir folder_;

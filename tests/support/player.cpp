@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDeadlineTimer>
 #include <QThread>
 
@@ -30,7 +31,18 @@ bool waitUntil(const std::function<bool()>& condition) {
     return condition();
 }
 
-Player::Player(const Launch& launch) : controller_(settings_, launch) {
+namespace {
+
+Launch keepingGamesIn(const QTemporaryDir& folder, Launch launch) {
+    if (launch.dataPath.isEmpty()) {
+        launch.dataPath = folder.filePath("data");
+    }
+    return launch;
+}
+
+} // namespace
+
+Player::Player(const Launch& launch) : controller_(settings_, keepingGamesIn(folder_, launch)) {
     window().show();
     window().activateWindow();
     if (!QTest::qWaitForWindowActive(&window())) {
@@ -110,6 +122,46 @@ void Player::clickInMoveList(NodeId node) {
     }
     list.scrollTo(index);
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+}
+
+void Player::drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button) {
+    QWindow* handle = window().windowHandle();
+    QTest::mousePress(handle, button, {}, widget.mapTo(&window(), points.front()));
+    for (const QPoint& point : points) {
+        QTest::mouseMove(handle, widget.mapTo(&window(), point));
+    }
+    QTest::mouseRelease(handle, button, {}, widget.mapTo(&window(), points.back()));
+}
+
+void Player::open(const QString& path) {
+    controller_.opener().openPaths({path});
+    waitUntilLoaded();
+}
+
+void Player::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    press(Command::Paste);
+    waitUntilLoaded();
+}
+
+void Player::answerFileDialog(const QString& path) {
+    auto* dialog = window().findChild<QFileDialog*>();
+    if (!dialog) {
+        throw std::runtime_error("no file dialog is open");
+    }
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+bool Player::waitUntilLoaded() {
+    return waitUntil([this] { return !controller_.opener().isLoading(); });
+}
+
+void Player::waitUntilSaved() {
+    waitUntil([this] { return games().store().isIdle(); });
+    QCoreApplication::processEvents();
 }
 
 bool Player::waitForTurn() {

@@ -19,8 +19,10 @@ bool waitUntil(const std::function<bool()>& condition);
 /// Sits at the real main window with a mouse and a keyboard.
 class Player {
 public:
+    /// Games are kept in a folder of the player's own, unless the launch names one.
     explicit Player(const Launch& launch = quickLaunch());
 
+    WindowController& controller() { return controller_; }
     MainWindow& window() { return controller_.window(); }
     GameController& games() { return controller_.games(); }
     GamePage& page() { return *games().page(); }
@@ -46,6 +48,17 @@ public:
     void chooseOpponent(Opponent opponent);
     void clickInMoveList(NodeId node);
 
+    /// Presses at the first point, moves through the others, and releases.
+    void drag(QWidget& widget, const QList<QPoint>& points,
+              Qt::MouseButton button = Qt::LeftButton);
+
+    /// These wait for the reading to end.
+    void open(const QString& path);
+    void paste(const QString& text);
+    void answerFileDialog(const QString& path);
+
+    bool waitUntilLoaded();
+    void waitUntilSaved();
     /// Waits until the computer has nothing more to play.
     bool waitForTurn();
     /// Waits until no search runs, and whatever it sent has arrived.

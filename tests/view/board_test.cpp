@@ -82,7 +82,7 @@ private slots:
 
     void theBannerShowsMarkupAsText() {
         Banner banner;
-        banner.say("<b>bold</b>");
+        banner.say({"<b>bold</b>"}, Commands());
         QCOMPARE(banner.findChild<QLabel*>()->textFormat(), Qt::PlainText);
     }
 

@@ -13,7 +13,7 @@ constexpr int rippleMs = 55;
 
 } // namespace
 
-BoardScene::BoardScene(QObject* parent) : QGraphicsScene(parent), theme_(Theme::of(palette())) {
+BoardScene::BoardScene(QObject* parent) : GridScene(parent), theme_(Theme::of(palette())) {
     setItemIndexMethod(NoIndex);
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
@@ -81,9 +81,8 @@ void BoardScene::markRefused(Square square) {
     refresh();
 }
 
-std::optional<Square> BoardScene::squareAt(const QPointF& point) const {
-    const Square square{qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)};
-    return board().contains(square) ? std::optional(square) : std::nullopt;
+Square BoardScene::placeOf(const QPointF& point) const {
+    return {qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)};
 }
 
 /// One move ripples out from the square played. Any other change, such as Undo, happens at once.

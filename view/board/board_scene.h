@@ -1,8 +1,8 @@
 #pragma once
 
 #include "view/board/cell_item.h"
+#include "view/grid_scene.h"
 
-#include <QGraphicsScene>
 #include <QVariantAnimation>
 
 #include <vector>
@@ -10,7 +10,7 @@
 namespace flipside {
 
 /// Draws a board of any game through its look. It knows no rules.
-class BoardScene : public QGraphicsScene {
+class BoardScene : public GridScene {
     Q_OBJECT
 
 public:
@@ -22,13 +22,14 @@ public:
     void setAnimated(bool animated) { animated_ = animated; }
     void setLegalMovesShown(bool shown);
     /// The square whose move is previewed.
-    void setPointedAt(std::optional<Square> square);
-    void setKeyboardCursor(std::optional<Square> square);
+    void setPointedAt(std::optional<Square> square) override;
+    void setKeyboardCursor(std::optional<Square> square) override;
     /// Outlines a square until the next picture.
     void markRefused(Square square);
 
     const Board& board() const { return picture_.board; }
-    std::optional<Square> squareAt(const QPointF& point) const;
+    QSize gridSize() const override { return {board().size, board().size}; }
+    Square placeOf(const QPointF& point) const override;
     const CellItem::Content& contentAt(Square square) const {
         return cells_[board().indexOf(square)]->content();
     }

@@ -11,7 +11,9 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // Drops go on to the window.
     setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
     viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
     connect(scene_, &QGraphicsScene::sceneRectChanged, this, &BoardView::fit);

@@ -72,16 +72,18 @@ void CellItem::paintPreview(QPainter& painter) const {
 }
 
 void CellItem::paintHistory(QPainter& painter) const {
-    const QPointF centre = look_.historyMarkOffset();
+    painter.save();
+    painter.setTransform(look_.historyMarkPlace(), true);
     if (content_.isLastMove) {
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(QColor(0xe8492f));
-        painter.drawEllipse(centre, 9, 9);
+        painter.drawEllipse(QPointF(), 9, 9);
     } else if (content_.wasFlipped) {
         painter.setPen(QPen(QColor(0x6b4a00), 1.2));
         painter.setBrush(QColor(0xf5b83d));
-        painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(centre));
+        painter.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}));
     }
+    painter.restore();
 }
 
 void CellItem::paintOutline(QPainter& painter, const QColor& color, Qt::PenStyle style) const {

@@ -26,6 +26,20 @@ void Look::paintPreview(QPainter& painter, Piece becomes) const {
     paintPiece(painter, becomes);
 }
 
+void Look::paintSample(QPainter& painter, const QRectF& place, Piece piece,
+                       const Theme& theme) const {
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(surface(theme).shade);
+    painter.drawRoundedRect(place, place.width() * 0.22, place.width() * 0.22);
+    painter.translate(place.center());
+    painter.scale(0.9 * place.width() / cellSize, 0.9 * place.width() / cellSize);
+    if (piece != Piece::Empty) {
+        paintPiece(painter, piece);
+    }
+    painter.restore();
+}
+
 void Look::paintDisc(QPainter& painter, const QColor& highlight, const QColor& shade) {
     constexpr QPointF shadowOffset(1, 3);
     constexpr qreal shadowRadius = discRadius + 5;

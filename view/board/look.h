@@ -62,8 +62,11 @@ public:
     /// Shows, on top of a piece, what it would become.
     virtual void paintPreview(QPainter& painter, Piece becomes) const;
 
-    /// Where the marks of the last move sit, so that they hide nothing on a piece.
-    virtual QPointF historyMarkOffset() const { return {}; }
+    /// Moves the marks of the last move from the centre to where they hide nothing.
+    virtual QTransform historyMarkPlace() const { return {}; }
+
+    /// A piece on a patch of its board, where it shows in light and dark alike.
+    void paintSample(QPainter& painter, const QRectF& place, Piece piece, const Theme& theme) const;
 
     /// Where the game draws more than pieces, on the board or beside it. The frame grows to hold
     /// it.

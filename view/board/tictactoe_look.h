@@ -17,7 +17,9 @@ public:
 
     void paintPiece(QPainter& painter, Piece piece) const override;
     void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
-    QPointF historyMarkOffset() const override { return {-39, -39}; }
+    QTransform historyMarkPlace() const override {
+        return QTransform::fromTranslate(0, -41).scale(0.4, 0.4);
+    }
 
     QRectF overlayRect(int size) const override;
     void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,

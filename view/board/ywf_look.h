@@ -19,7 +19,7 @@ public:
     void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const override;
     void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
     void paintPreview(QPainter& painter, Piece becomes) const override;
-    QPointF historyMarkOffset() const override { return {-33, -33}; }
+    QTransform historyMarkPlace() const override { return QTransform::fromTranslate(-36, -36); }
 
     QRectF overlayRect(int size) const override;
     void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,

@@ -30,15 +30,18 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
     }
 }
 
-void Banner::say(const QString& text, Tone tone, const QList<QAction*>& offers) {
-    tone_ = tone;
-    offers_ = offers;
-    label_->setText(text);
+void Banner::say(const Announcement& announcement, const Commands& commands) {
+    tone_ = announcement.tone;
+    offers_.clear();
+    for (const Command command : announcement.offers) {
+        offers_ << commands[command];
+    }
+    label_->setText(announcement.text);
     for (int index = 0; index < std::ssize(buttons_); ++index) {
-        if (index < offers.size()) {
-            buttons_[index]->setText(offers[index]->iconText());
+        if (index < offers_.size()) {
+            buttons_[index]->setText(offers_[index]->iconText());
         }
-        buttons_[index]->setVisible(index < offers.size());
+        buttons_[index]->setVisible(index < offers_.size());
     }
     layout()->activate();
     fitText();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QAction>
+#include "view/commands.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -9,17 +10,25 @@
 
 namespace flipside {
 
+struct Announcement {
+    enum class Tone : std::uint8_t { Plain, Notice, Warning, Result };
+
+    QString text;
+    Tone tone = Tone::Plain;
+    /// The first two become buttons.
+    QList<Command> offers;
+};
+
 /// Says what is going on, and offers what to do about it, without covering or blocking anything.
 class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Plain, Notice, Warning, Result };
+    using Tone = Announcement::Tone;
 
     explicit Banner(QWidget* parent = nullptr);
 
-    /// The first two offers become buttons.
-    void say(const QString& text, Tone tone = Tone::Plain, const QList<QAction*>& offers = {});
+    void say(const Announcement& announcement, const Commands& commands);
 
     QString text() const { return label_->text(); }
     /// Always room for two lines, so that the board stays put.

@@ -14,6 +14,23 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     connect(&boardScene(), &QGraphicsScene::sceneRectChanged, this, &GamePage::arrange);
 }
 
+void GamePage::showComment(const QString& text) {
+    // A text editor is slow to make, and most games have no comments.
+    if (!comment_ && !text.isEmpty()) {
+        comment_ = new QPlainTextEdit(movesPanel_);
+        comment_->setAccessibleName(tr("Comment"));
+        comment_->setReadOnly(true);
+        comment_->setFocusPolicy(Qt::TabFocus);
+        comment_->setMaximumHeight(6 * fontMetrics().height());
+        comment_->setMinimumHeight(2 * fontMetrics().height());
+        movesPanel_->layout()->addWidget(comment_);
+    }
+    if (comment_) {
+        comment_->setPlainText(text);
+        comment_->setVisible(!text.isEmpty());
+    }
+}
+
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }

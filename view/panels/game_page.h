@@ -6,6 +6,8 @@
 #include "view/panels/panel.h"
 #include "view/panels/player_card.h"
 
+#include <QPlainTextEdit>
+
 namespace flipside {
 
 /// The board with its banner, cards and move list, laid out in whichever way makes it largest.
@@ -21,6 +23,9 @@ public:
     PlayerCard& card(Side side) { return *cards_[side]; }
     MoveList& moveList() { return *moves_; }
 
+    /// Under the move list, which has all the room when there is no comment.
+    void showComment(const QString& text);
+
     QSize minimumSizeHint() const override { return {480, 400}; }
 
 protected:
@@ -35,6 +40,7 @@ private:
     Banner* banner_ = new Banner(this);
     PerSide<PlayerCard*> cards_{new PlayerCard(this), new PlayerCard(this)};
     MoveList* moves_ = new MoveList;
+    QPlainTextEdit* comment_ = nullptr;
     Panel* movesPanel_ = new Panel(moves_, this);
 };
 

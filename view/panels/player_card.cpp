@@ -71,17 +71,10 @@ int PlayerCard::paintScore(QPainter& painter, const Theme& theme) const {
         painter.drawText(QRect(left + 5, face.top(), digits, face.height()), Qt::AlignCenter,
                          QString::number(*content_.count));
     }
-    // The piece lies on a patch of its board, where it shows in light and dark alike.
     const qreal side = face.height() * 0.62;
-    painter.save();
-    painter.translate(left - side / 2, QRectF(face).center().y());
-    painter.scale(side / cellSize, side / cellSize);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(content_.look->surface(theme).shade);
-    painter.drawRoundedRect(QRectF(-cellSize / 2, -cellSize / 2, cellSize, cellSize), 22, 22);
-    painter.scale(0.9, 0.9);
-    content_.look->paintPiece(painter, pieceOf(content_.side));
-    painter.restore();
+    content_.look->paintSample(
+        painter, QRectF(left - side, QRectF(face).center().y() - side / 2, side, side),
+        pieceOf(content_.side), theme);
     return left - qRound(side);
 }
 

@@ -1,33 +1,27 @@
-#include "controller/desktop/board_input.h"
-
-#include <QGraphicsSceneMouseEvent>
+#include "controller/desktop/grid_input.h"
 
 #include <algorithm>
 
 namespace flipside {
 
-BoardInput::BoardInput(BoardScene& scene, QObject* parent) : QObject(parent), scene_(scene) {
+GridInput::GridInput(GridScene& scene, QObject* parent) : QObject(parent), scene_(scene) {
     scene.installEventFilter(this);
 }
 
-bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool GridInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::GraphicsSceneMousePress:
-    case QEvent::GraphicsSceneMouseDoubleClick: {
-        const auto* mouse = static_cast<QGraphicsSceneMouseEvent*>(event);
-        const auto square = scene_.squareAt(mouse->scenePos());
-        if (square && mouse->button() == Qt::LeftButton) {
-            cursor_ = square;
-            hideCursor();
-            emit squareChosen(*square, event->type() == QEvent::GraphicsSceneMouseDoubleClick);
-        }
+    case QEvent::GraphicsSceneMouseDoubleClick:
+        pressMouse(*static_cast<QGraphicsSceneMouseEvent*>(event));
         event->accept();
         return true;
-    }
     case QEvent::GraphicsSceneMouseMove:
-        scene_.setPointedAt(
-            scene_.squareAt(static_cast<QGraphicsSceneMouseEvent*>(event)->scenePos()));
+        moveMouse(*static_cast<QGraphicsSceneMouseEvent*>(event));
         return true;
+    case QEvent::GraphicsSceneMouseRelease:
+    case QEvent::FocusOut:
+        endDrag();
+        return false;
     case QEvent::GraphicsSceneLeave:
         scene_.setPointedAt(std::nullopt);
         return false;
@@ -44,7 +38,41 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-bool BoardInput::pressKey(const QKeyEvent& event) {
+void GridInput::pressMouse(const QGraphicsSceneMouseEvent& event) {
+    endDrag();
+    const auto square = scene_.squareAt(event.scenePos());
+    if (!square || (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)) {
+        return;
+    }
+    cursor_ = square;
+    hideCursor();
+    isDragging_ = true;
+    emit pressed(*square, event.button(), event.type() == QEvent::GraphicsSceneMouseDoubleClick);
+}
+
+void GridInput::moveMouse(const QGraphicsSceneMouseEvent& event) {
+    scene_.setPointedAt(scene_.squareAt(event.scenePos()));
+    if (isDragging_) {
+        const Square place = scene_.placeOf(event.scenePos());
+        const QSize size = scene_.gridSize();
+        emit dragged({std::clamp(place.column, 0, size.width() - 1),
+                      std::clamp(place.row, 0, size.height() - 1)});
+    }
+}
+
+void GridInput::endDrag() {
+    if (std::exchange(isDragging_, false)) {
+        emit released();
+    }
+}
+
+void GridInput::tap(Square square, Qt::MouseButton button) {
+    endDrag();
+    emit pressed(square, button, false);
+    emit released();
+}
+
+bool GridInput::pressKey(const QKeyEvent& event) {
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
@@ -70,7 +98,7 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     case Qt::Key_Space:
         // A key never plays on a square that the player cannot see is chosen.
         if (cursorShown_) {
-            emit squareChosen(cursor(), false);
+            tap(cursor());
         }
         step(0, 0);
         return true;
@@ -79,12 +107,11 @@ bool BoardInput::pressKey(const QKeyEvent& event) {
     }
 }
 
-bool BoardInput::type(QChar character) {
-    const int size = scene_.board().size;
+bool GridInput::type(QChar character) {
     if (character >= 'a' && character <= 'z') {
         typed_ = character;
-        if (const int column = character.unicode() - 'a'; column < size) {
-            showCursorAt({column, cursor().row});
+        if (const Square square{character.unicode() - 'a', cursor().row}; scene_.contains(square)) {
+            showCursorAt(square);
         }
         return true;
     }
@@ -93,44 +120,43 @@ bool BoardInput::type(QChar character) {
         return false;
     }
     const Square square = move->square();
-    if (scene_.board().contains(square)) {
+    if (scene_.contains(square)) {
         showCursorAt(square);
     }
     // Where "a1" could be the start of "a10", it waits for Enter or the next digit.
-    if ((square.row + 1) * 10 <= size) {
+    if ((square.row + 1) * 10 <= scene_.gridSize().height()) {
         typed_ += character;
     } else {
         typed_.clear();
-        emit squareChosen(square, false);
+        tap(square);
     }
     return true;
 }
 
-void BoardInput::step(int columns, int rows) {
+void GridInput::step(int columns, int rows) {
     typed_.clear();
     const Square target{cursor().column + columns, cursor().row + rows};
-    showCursorAt(cursorShown_ && scene_.board().contains(target) ? target : cursor());
+    showCursorAt(cursorShown_ && scene_.contains(target) ? target : cursor());
 }
 
-void BoardInput::showCursorAt(Square square) {
+void GridInput::showCursorAt(Square square) {
     cursor_ = square;
     cursorShown_ = true;
     scene_.setKeyboardCursor(square);
     scene_.setPointedAt(square);
 }
 
-void BoardInput::hideCursor() {
+void GridInput::hideCursor() {
     typed_.clear();
     cursorShown_ = false;
     scene_.setKeyboardCursor(std::nullopt);
 }
 
-Square BoardInput::cursor() const {
-    if (cursor_ && scene_.board().contains(*cursor_)) {
+Square GridInput::cursor() const {
+    if (cursor_ && scene_.contains(*cursor_)) {
         return *cursor_;
     }
-    const int middle = (scene_.board().size - 1) / 2;
-    return {middle, middle};
+    return {(scene_.gridSize().width() - 1) / 2, (scene_.gridSize().height() - 1) / 2};
 }
 
 } // namespace flipside

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "controller/core/background_work.h"
+#include "model/records/listed_game.h"
+
+#include <QStringList>
+
+namespace flipside {
+
+/// Reads games in the background, and hands them over as they come. A new request cancels the last.
+class GameLoader : public QObject {
+    Q_OBJECT
+
+public:
+    GameLoader();
+
+    /// A folder stands for all the files in and below it.
+    void loadPaths(const QStringList& paths, const Game& assumed);
+    void loadText(const QString& name, const QByteArray& text, const Game& assumed);
+    void cancel() { work_.cancel(); }
+
+signals:
+    void gamesRead(const flipside::GameBatch& games, double progress);
+    /// With a message for each file that could not be read, or not to its end.
+    void finished(const QStringList& failures);
+
+private:
+    class Job;
+
+    BackgroundWork work_;
+};
+
+} // namespace flipside

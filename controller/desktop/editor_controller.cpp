@@ -1,0 +1,84 @@
+#include "controller/desktop/editor_controller.h"
+
+#include "model/records/board_string.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace flipside {
+
+EditorController::EditorController(GameController& games)
+    : PaintingScene(games.window(), games.session().state().board()), games_(games),
+      game_(&games.session().game()), page_(new EditorPage(window().commands(), &window())),
+      input_(page_->boardScene()) {
+    listenTo(input_);
+    bindShifts();
+    bindEdit(Command::Rotate, rotated<Board>);
+    bindEdit(Command::Mirror, mirrored<Board>);
+    bindEdit(Command::UsualStart, [this](const Board&) { return game_->start()->board(); });
+    bindEdit(Command::ClearAll, [](Board board) {
+        board.pieces = {};
+        return board;
+    });
+    bind(Command::PlayPosition,
+         {[this] { games_.startFrom(Board(shown())); }, [this] { return isPlayable(); }});
+    bind(Command::BackToGame, {[this] { emit games_.wanted(); }});
+    bind(Command::CopyPosition, {[this] {
+             QGuiApplication::clipboard()->setText(
+                 QString::fromStdString(writeBoardString(shown())));
+             announce({tr("The position is on the clipboard.")});
+         }});
+
+    connect(page_, &EditorPage::sideChosen, this, [this](Side side) {
+        edit([side](Board board) {
+            board.sideToMove = side;
+            return board;
+        });
+    });
+    connect(page_, &EditorPage::tokenChosen, this, [this](std::optional<Side> token) {
+        edit([token](Board board) {
+            board.token = token;
+            return board;
+        });
+    });
+}
+
+QString EditorController::title() const {
+    return tr("%1: Edit Position").arg(lookOf(*game_).title());
+}
+
+QList<Command> EditorController::toolbar() const {
+    using enum Command;
+    return {BackToGame, Undo, Redo, ClearAll, PlayPosition};
+}
+
+void EditorController::enter() {
+    game_ = &games_.session().game();
+    restart(EditHistory(games_.session().state().board()));
+    page_->offerPiecesOf(*game_, Commentary::sideNames(*game_));
+    showCells(true);
+}
+
+void EditorController::paint(Stroke& stroke) {
+    if (!stroke.draft.contains(stroke.start)) {
+        return;
+    }
+    // A stroke that starts on the very piece that it would paint rubs out instead.
+    const bool erases =
+        stroke.button == Qt::RightButton || history().current()[stroke.start] == page_->brush();
+    for (const Square square : squaresAlong(stroke.previous, stroke.end)) {
+        stroke.draft[square] = erases ? Piece::Empty : page_->brush();
+    }
+}
+
+void EditorController::showCells(bool /*isSettled*/) {
+    page_->showBoard(lookOf(*game_), shown());
+    if (isPlayable()) {
+        announce({tr("Click or drag to place pieces. The right button removes them.")});
+    } else {
+        announce({tr("Neither side can move here yet. Click or drag to place pieces."),
+                  Banner::Tone::Notice});
+    }
+}
+
+} // namespace flipside

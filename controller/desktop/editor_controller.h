@@ -1,0 +1,36 @@
+#pragma once
+
+#include "controller/desktop/game_controller.h"
+#include "controller/desktop/painting_scene.h"
+#include "view/panels/editor_page.h"
+
+namespace flipside {
+
+/// The scene in which a position is set up, for any game.
+class EditorController : public PaintingScene<Board> {
+    Q_OBJECT
+
+public:
+    explicit EditorController(GameController& games);
+
+    EditorPage* page() override { return page_; }
+    Banner& banner() override { return page_->banner(); }
+    QString title() const override;
+    QList<Command> toolbar() const override;
+    /// Starts from the position of the game in play.
+    void enter() override;
+
+protected:
+    void paint(Stroke& stroke) override;
+    void showCells(bool isSettled) override;
+
+private:
+    bool isPlayable() const { return !game_->setUp(shown())->isOver(); }
+
+    GameController& games_;
+    const Game* game_;
+    EditorPage* page_;
+    GridInput input_;
+};
+
+} // namespace flipside

@@ -1,0 +1,120 @@
+#include "controller/desktop/save_controller.h"
+
+#include "controller/core/game_files.h"
+#include "model/records/board_string.h"
+#include "model/records/transcript.h"
+#include "view/board/board_image.h"
+
+#include <QClipboard>
+#include <QDate>
+#include <QGuiApplication>
+
+namespace flipside {
+
+SaveController::SaveController(GameController& games, const FileDialogs& dialogs)
+    : games_(games), dialogs_(dialogs) {
+    games.bind(Command::Save, {[this] {
+                   games_.filePath().isEmpty() ? askWhereToSave() : saveAs(games_.filePath());
+               }});
+    games.bind(Command::SaveAs, {[this] { askWhereToSave(); }});
+    games.bind(Command::ExportImage, {[this] { askWhereToExport(); }});
+    games.bind(Command::CopyGame, {[this] { copyGame(); }});
+    games.bind(Command::CopyPosition, {[this] {
+                   copy(writeBoardString(games_.session().state().board()),
+                        tr("The position is on the clipboard."));
+               }});
+}
+
+QString SaveController::suggestedName() const {
+    return QString::fromStdString(std::string(games_.session().game().id())) +
+           QDate::currentDate().toString("-yyyy-MM-dd");
+}
+
+void SaveController::askWhereToSave() {
+    const QList<FileDialogs::Kind> kinds{{tr("SGF, with variations and comments"), "sgf"},
+                                         {tr("GGF"), "ggf"},
+                                         {tr("PGN"), "pgn"},
+                                         {tr("Transcript"), "txt"}};
+    dialogs_.askToSave(tr("Save Game"), suggestedName(), kinds,
+                       [this](const QString& path) { saveAs(path); });
+}
+
+void SaveController::askWhereToExport() {
+    dialogs_.askToSave(tr("Export Image"), suggestedName(),
+                       {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}},
+                       [this](const QString& path) { exportImage(path); });
+}
+
+void SaveController::saveAs(const QString& path) {
+    const WrittenFormat* format = GameFiles::formatFor(path);
+    if (!format) {
+        games_.window().alert(tr("%1 was not saved: its name must end in one of %2.")
+                                  .arg(Files::nameOf(path), GameFiles::writtenEndings()),
+                              {Command::SaveAs});
+        return;
+    }
+    const GameRecord record = games_.record();
+    // Save never goes back by itself to a format that would drop the variations made since.
+    if (format->keepsVariations) {
+        games_.setFilePath(path);
+    }
+    write(path, format->write(record), [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
+        dialogs_.remember(path);
+        if (loses) {
+            games_.announce(
+                {tr("Saved the main line as %1. Only SGF also holds variations and comments.")
+                     .arg(Files::nameOf(path)),
+                 Banner::Tone::Notice});
+        } else {
+            games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
+        }
+    });
+}
+
+void SaveController::exportImage(const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending != "png" && ending != "svg") {
+        games_.window().alert(
+            tr("%1 was not saved: its name must end in .png or .svg.").arg(Files::nameOf(path)),
+            {Command::ExportImage});
+        return;
+    }
+    const Look& look = lookOf(games_.session().game());
+    BoardPicture picture = BoardPicture::of(games_.session());
+    picture.playable.reset();
+    const QByteArray image =
+        ending == "png" ? boardAsPng(look, picture) : boardAsSvg(look, picture);
+    write(path, image.toStdString(), [this, path] {
+        games_.announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
+    });
+}
+
+void SaveController::write(const QString& path, std::string bytes, std::function<void()> done) {
+    work_.append([this, path, bytes = std::move(bytes), done = std::move(done)](
+                     const std::stop_token&, const BackgroundWork::Deliver& deliver) {
+        try {
+            Files::write(path, bytes);
+            deliver(done);
+        } catch (const FileError& error) {
+            deliver([this, error] { games_.window().alert(error.message, {Command::SaveAs}); });
+        }
+    });
+}
+
+void SaveController::copyGame() {
+    const Session& session = games_.session();
+    const GameTree& tree = session.tree();
+    std::vector<Move> moves;
+    for (const NodeId node : tree.lineTo(session.cursor())) {
+        moves.push_back(tree[node].move);
+    }
+    copy(writeTranscript(session.game(), tree[GameTree::root].state->board(), moves),
+         tr("The moves up to this position are on the clipboard."));
+}
+
+void SaveController::copy(const std::string& text, const QString& confirmation) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    games_.announce({confirmation});
+}
+
+} // namespace flipside

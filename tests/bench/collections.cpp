@@ -1,0 +1,122 @@
+#include "model/game/referee.h"
+#include "model/records/formats.h"
+#include "tests/bench/bench.h"
+#include "tests/support/disk.h"
+#include "tests/support/kills.h"
+#include "tests/support/player.h"
+
+#include <QEventLoop>
+
+#include <set>
+
+namespace flipside::bench {
+namespace {
+
+constexpr int tournamentBase = 140'000;
+constexpr int playerCount = 4400;
+constexpr int eventCount = 490;
+
+std::vector<std::vector<Move>> distinctGames() {
+    Random random(1);
+    std::set<std::vector<Move>> games;
+    while (games.size() < tournamentBase) {
+        std::vector<Move> moves;
+        for (StatePtr state = defaultGame().start(); !state->isOver();
+             state = state->after(moves.back())) {
+            moves.push_back(random.pick(state->legalMoves()));
+        }
+        games.insert(std::move(moves));
+    }
+    std::vector all(games.begin(), games.end());
+    random.shuffle(all);
+    return all;
+}
+
+QByteArray twoBytes(int number) {
+    return QByteArray(1, static_cast<char>(number & 255)).append(static_cast<char>(number >> 8));
+}
+
+QByteArray wthorHeader(int games, int names) {
+    return QByteArray("\x14\x1a\x01\x01") + twoBytes(games & 0xffff) + twoBytes(games >> 16) +
+           twoBytes(names) + twoBytes(2026) + twoBytes(8) + twoBytes(24);
+}
+
+void writeNames(const QString& path, int count, const QByteArray& stem, int width) {
+    QByteArray bytes = wthorHeader(0, count);
+    for (int index = 0; index < count; ++index) {
+        bytes += (stem + QByteArray::number(index)).leftJustified(width, '\0');
+    }
+    test::putFile(path, bytes);
+}
+
+QByteArray wthorFile(std::span<const std::vector<Move>> games) {
+    Random random(2);
+    QByteArray bytes = wthorHeader(static_cast<int>(games.size()), 0);
+    for (const auto& moves : games) {
+        QByteArray codes;
+        for (const Move move : moves) {
+            if (!move.isPass()) {
+                codes += static_cast<char>(10 * move.square().row + move.square().column + 11);
+            }
+        }
+        for (const int bound : {eventCount, playerCount, playerCount, 65}) {
+            bytes += twoBytes(random.below(bound));
+        }
+        bytes += codes.leftJustified(60, '\0');
+    }
+    return bytes;
+}
+
+double peakMemoryMib() {
+    const QString status = QString::fromLatin1(test::contentOf("/proc/self/status"));
+    return status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
+}
+
+} // namespace
+
+void listOneFile(const QString& path) {
+    test::Player player;
+    QTest::qWait(200);
+    const double before = peakMemoryMib();
+    const auto start = Clock::now();
+    player.open(path);
+    auto* list = player.window().findChild<GameListDialog*>();
+    list->repaint();
+    const double listed = millisecondsSince(start);
+    const double peak = peakMemoryMib();
+    const auto sortStart = Clock::now();
+    list->findChild<QTableView*>()->sortByColumn(GameListModel::Black, Qt::AscendingOrder);
+    std::printf("%-12s %7d games listed in %6.0f ms, peak %5.1f MiB (%5.1f above the window "
+                "alone), sorted in %4.0f ms\n",
+                qPrintable(QFileInfo(path).fileName()), list->games().gameCount(), listed, peak,
+                peak - before, millisecondsSince(sortStart));
+}
+
+void gameLists() {
+    const QTemporaryDir folder;
+    writeNames(folder.filePath("WTHOR.JOU"), playerCount, "Player number ", 20);
+    writeNames(folder.filePath("WTHOR.TRN"), eventCount, "Open tournament ", 26);
+    const auto games = distinctGames();
+    for (const int count : {tournamentBase / 10, tournamentBase}) {
+        const QString stem = folder.filePath(QString::number(count));
+        test::putFile(stem + ".wtb", wthorFile(std::span(games).first(count)));
+        for (const char* ending : {".wtb", ".sgf", ".ggf", ".pgn", ".txt"}) {
+            if (!QFile::exists(stem + ending)) {
+                test::runCli({"convert", stem + ".wtb", stem + ending});
+            }
+            // A process of its own gives each file a peak of its own.
+            std::fputs(
+                qPrintable(test::runProgram("flipside-bench", {"--list", stem + ending}).out),
+                stdout);
+            std::fflush(stdout);
+        }
+    }
+}
+
+void kills() {
+    std::printf(
+        "Killed 200 times at 20 changes a second: reopened on the last or last but one %d times\n",
+        test::survivedKills(200, 50));
+}
+
+} // namespace flipside::bench

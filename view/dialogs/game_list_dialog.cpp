@@ -1,0 +1,192 @@
+#include "view/dialogs/game_list_dialog.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QScreen>
+#include <QTimer>
+
+namespace flipside {
+
+GameListDialog::GameListDialog(Describe describe, QWidget* parent)
+    : QDialog(parent), describe_(std::move(describe)) {
+    filter_->setPlaceholderText(tr("Filter by player, event or date"));
+    filter_->setAccessibleName(tr("Filter"));
+    filter_->setClearButtonEnabled(true);
+    preview_->setFocusPolicy(Qt::NoFocus);
+    preview_->boardScene().setAnimated(false);
+    for (QLabel* label : {details_, status_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+    progress_->setTextVisible(false);
+    cancel_->setAutoDefault(false);
+    open_->setDefault(true);
+    setUpTable();
+    layOut();
+
+    // Filtering waits for a pause in the typing.
+    auto* typing = new QTimer(this);
+    typing->setSingleShot(true);
+    typing->setInterval(120);
+    connect(filter_, &QLineEdit::textEdited, typing, qOverload<>(&QTimer::start));
+    connect(typing, &QTimer::timeout, this, [this] { model_->setFilter(filter_->text()); });
+    connect(cancel_, &QPushButton::clicked, this, &GameListDialog::loadingCancelled);
+    connect(open_, &QPushButton::clicked, this, &GameListDialog::chooseCurrent);
+    resize(QSize(1060, 600).boundedTo(screen()->availableSize() - QSize(0, 40)));
+}
+
+void GameListDialog::setUpTable() {
+    using enum GameListModel::Column;
+    table_->setModel(model_);
+    table_->setAccessibleName(tr("Games"));
+    table_->setSelectionBehavior(QTableView::SelectRows);
+    table_->setSelectionMode(QTableView::SingleSelection);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setAlternatingRowColors(true);
+    table_->setSortingEnabled(true);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    const std::array<int, ColumnCount> digits{9, 18, 18, 18, 12, 13, 9, 9};
+    for (int column = 0; column < ColumnCount; ++column) {
+        table_->setColumnWidth(column, digits[column] * fontMetrics().horizontalAdvance('0'));
+    }
+
+    connect(table_, &QTableView::doubleClicked, this, &GameListDialog::chooseCurrent);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &GameListDialog::showCurrent);
+    connect(model_, &GameListModel::modelReset, this, [this] {
+        table_->selectRow(0);
+        showCurrent();
+        showStatus();
+    });
+}
+
+void GameListDialog::layOut() {
+    const int previewSide = 15 * fontMetrics().height();
+    preview_->setFixedSize(previewSide, previewSide);
+    details_->setFixedWidth(previewSide);
+    details_->setAlignment(Qt::AlignTop);
+    details_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    auto* close = new QPushButton(tr("Close"), this);
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(status_, 1);
+    for (QWidget* widget : std::array<QWidget*, 4>{progress_, cancel_, open_, close}) {
+        foot->addWidget(widget);
+    }
+    auto* side = new QVBoxLayout;
+    side->addWidget(preview_);
+    side->addWidget(details_, 1);
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(10);
+    grid->addWidget(filter_, 0, 0);
+    grid->addWidget(table_, 1, 0);
+    grid->addLayout(side, 0, 1, 2, 1);
+    grid->addLayout(foot, 2, 0, 1, 2);
+    grid->setColumnMinimumWidth(1, previewSide);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+}
+
+void GameListDialog::beginLoading(const QString& title) {
+    // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
+    setWindowTitle(QString(title).replace("[*]", "[*][*]"));
+    remark_.clear();
+    filter_->clear();
+    progress_->setValue(0);
+    progress_->show();
+    cancel_->show();
+    model_->clear();
+    model_->setFilter({});
+    table_->sortByColumn(GameListModel::Number, Qt::AscendingOrder);
+}
+
+void GameListDialog::showNewestFirst() {
+    table_->sortByColumn(GameListModel::Number, Qt::DescendingOrder);
+}
+
+void GameListDialog::add(const GameBatch& batch, double progress) {
+    model_->add(batch);
+    progress_->setValue(qRound(progress * progress_->maximum()));
+    if (!currentGame()) {
+        table_->selectRow(0);
+    }
+    showStatus();
+}
+
+void GameListDialog::finishLoading(const QString& remark) {
+    remark_ = remark;
+    progress_->hide();
+    cancel_->hide();
+    model_->sort(table_->horizontalHeader()->sortIndicatorSection(),
+                 table_->horizontalHeader()->sortIndicatorOrder());
+    showStatus();
+}
+
+void GameListDialog::present() {
+    show();
+    raise();
+    activateWindow();
+    table_->setFocus();
+}
+
+const ListedGame* GameListDialog::currentGame() const {
+    return table_->currentIndex().isValid() ? &model_->gameAt(table_->currentIndex().row())
+                                            : nullptr;
+}
+
+void GameListDialog::showCurrent() {
+    const ListedGame* game = currentGame();
+    const bool isPlayable = game && game->record.game;
+    open_->setEnabled(isPlayable);
+    open_->setText(isPlayable && game->problem ? tr("Open Legal Part") : tr("Open"));
+    preview_->setVisible(isPlayable);
+    if (isPlayable) {
+        preview_->boardScene().show(lookOf(*game->record.game),
+                                    BoardPicture::of(*game->record.end()));
+    }
+    QStringList lines;
+    if (game) {
+        const GameInfo& info = game->record.info;
+        for (const std::string& text :
+             {info.players.black, info.players.white, info.event, info.date}) {
+            lines << QString::fromStdString(text).left(200);
+        }
+        lines.removeAll("");
+        if (game->problem) {
+            lines << "" << describe_(*game);
+        }
+    }
+    details_->setText(lines.join('\n').trimmed());
+}
+
+void GameListDialog::showStatus() {
+    const int all = model_->gameCount();
+    QStringList parts{all == 1 ? tr("1 game.") : tr("%Ln games.", nullptr, all)};
+    if (all == 0) {
+        parts = {progress_->isHidden() ? tr("There are no games here yet.") : tr("Reading…")};
+    }
+    if (model_->rowCount() != all) {
+        parts << tr("%Ln shown.", nullptr, model_->rowCount());
+    }
+    if (model_->faultyCount() > 0) {
+        parts << tr("%Ln marked as faulty.", nullptr, model_->faultyCount());
+    }
+    status_->setText((parts << remark_).join(' ').trimmed());
+}
+
+void GameListDialog::chooseCurrent() {
+    if (const ListedGame* game = currentGame(); game && game->record.game) {
+        emit chosen(*game);
+        accept();
+    }
+}
+
+} // namespace flipside

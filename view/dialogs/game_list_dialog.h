@@ -1,0 +1,60 @@
+#pragma once
+
+#include "view/board/board_view.h"
+#include "view/dialogs/game_list_model.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTableView>
+
+#include <functional>
+
+namespace flipside {
+
+/// Many games, to sort, filter, look at and choose from. It keeps them while it is hidden.
+class GameListDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Says what is wrong with a game that has a problem.
+    using Describe = std::function<QString(const ListedGame&)>;
+
+    GameListDialog(Describe describe, QWidget* parent);
+
+    void beginLoading(const QString& title);
+    void showNewestFirst();
+    void add(const GameBatch& batch, double progress);
+    void finishLoading(const QString& remark);
+    void present();
+
+    const GameListModel& games() const { return *model_; }
+
+signals:
+    void chosen(const flipside::ListedGame& game);
+    void loadingCancelled();
+
+private:
+    void setUpTable();
+    void layOut();
+    const ListedGame* currentGame() const;
+    void showCurrent();
+    void showStatus();
+    void chooseCurrent();
+
+    Describe describe_;
+    GameListModel* model_ = new GameListModel(this);
+    QLineEdit* filter_ = new QLineEdit(this);
+    QTableView* table_ = new QTableView(this);
+    BoardView* preview_ = new BoardView(this);
+    QLabel* details_ = new QLabel(this);
+    QLabel* status_ = new QLabel(this);
+    QProgressBar* progress_ = new QProgressBar(this);
+    QPushButton* cancel_ = new QPushButton(tr("Cancel"), this);
+    QPushButton* open_ = new QPushButton(this);
+    QString remark_;
+};
+
+} // namespace flipside

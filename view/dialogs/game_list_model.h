@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/records/listed_game.h"
+
+#include <QAbstractTableModel>
+
+#include <vector>
+
+namespace flipside {
+
+/// Games in a table. It sorts and filters pointers itself: a proxy model would make strings of
+/// every cell that it compares, which takes seconds for a tournament base.
+class GameListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t {
+        Number,
+        Black,
+        White,
+        Event,
+        Date,
+        Pieces,
+        Result,
+        Kind,
+        ColumnCount
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void clear();
+    /// The games go at the end until the next sort.
+    void add(const GameBatch& batch);
+    /// Keeps the games in which every word is found.
+    void setFilter(const QString& words);
+
+    int gameCount() const { return static_cast<int>(all_.size()); }
+    int faultyCount() const { return faulty_; }
+    const ListedGame& gameAt(int row) const { return *rows_[row].game; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    struct Row {
+        const ListedGame* game;
+        int number;
+    };
+
+    bool passesFilter(const ListedGame& game) const;
+    static QString textOf(const Row& row, int column);
+    static bool isBefore(const Row& a, const Row& b, int column);
+
+    std::vector<GameBatch> batches_;
+    /// Both are in the order last sorted.
+    std::vector<Row> all_;
+    std::vector<Row> rows_;
+    QStringList words_;
+    int faulty_ = 0;
+};
+
+} // namespace flipside

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/game/move.h"
+
+#include <QGraphicsScene>
+
+#include <optional>
+
+namespace flipside {
+
+/// What the mouse and the keys need to know of any scene that shows a grid.
+class GridScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    using QGraphicsScene::QGraphicsScene;
+
+    /// Columns and rows.
+    virtual QSize gridSize() const = 0;
+    /// Counts on beyond the edges.
+    virtual Square placeOf(const QPointF& point) const = 0;
+    virtual void setPointedAt(std::optional<Square> square) = 0;
+    virtual void setKeyboardCursor(std::optional<Square> square) = 0;
+
+    bool contains(Square square) const {
+        return QRect({}, gridSize()).contains(square.column, square.row);
+    }
+
+    virtual std::optional<Square> squareAt(const QPointF& point) const {
+        const Square square = placeOf(point);
+        return contains(square) ? std::optional(square) : std::nullopt;
+    }
+};
+
+} // namespace flipside
