@@ -10,6 +10,7 @@ add_executable(flipside-cli
     cli/perft.cpp
     cli/play.cpp
     cli/progress.cpp
+    cli/puzzle.cpp
     cli/replay.cpp
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)

@@ -6,6 +6,15 @@ add_library(flipside_model STATIC
     game/game_tree.cpp
     game/move.cpp
     game/session.cpp
+    nonogram/generator.cpp
+    nonogram/hint.cpp
+    nonogram/html_text.cpp
+    nonogram/line_solver.cpp
+    nonogram/marks.cpp
+    nonogram/non_format.cpp
+    nonogram/progress.cpp
+    nonogram/puzzle.cpp
+    nonogram/solver.cpp
     players/level.cpp
     players/match.cpp
     players/opponent.cpp

@@ -7,16 +7,20 @@ set(test_files
     app/cli_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
+    controller/drawing_test.cpp
     controller/editor_test.cpp
     controller/files_test.cpp
     controller/play_test.cpp
     controller/player_reports_test.cpp
     controller/settings_test.cpp
+    controller/solving_test.cpp
     controller/storm_test.cpp
     controller/terminal_game_test.cpp
     controller/undo_test.cpp
     model/game_contract_test.cpp
     model/match_test.cpp
+    model/nonogram/non_format_test.cpp
+    model/nonogram/puzzle_solver_test.cpp
     model/reversi_test.cpp
     model/search_test.cpp
     model/session_test.cpp
@@ -56,7 +60,8 @@ add_executable(flipside-restless support/restless_player.cpp)
 target_link_libraries(flipside-restless PRIVATE flipside_test_support)
 target_precompile_headers(flipside-restless REUSE_FROM flipside_test_support)
 
-add_executable(flipside-bench bench/collections.cpp bench/main.cpp bench/responsiveness.cpp)
+add_executable(flipside-bench bench/collections.cpp bench/main.cpp bench/puzzles.cpp
+                              bench/responsiveness.cpp)
 add_dependencies(flipside-bench flipside-cli flipside-restless)
 target_link_libraries(flipside-bench PRIVATE flipside_test_support)
 target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)

@@ -16,6 +16,8 @@ add_library(flipside_view STATIC
     dialogs/game_list_dialog.cpp
     dialogs/game_list_model.cpp
     dialogs/new_game_dialog.cpp
+    dialogs/puzzle_rules_dialog.cpp
+    dialogs/reading_page.cpp
     dialogs/rules_dialog.cpp
     grid_scene.h
     house_style.cpp
@@ -27,6 +29,12 @@ add_library(flipside_view STATIC
     panels/move_list.cpp
     panels/player_card.cpp
     panels/tool_page.cpp
+    puzzle/picker_page.cpp
+    puzzle/puzzle_layout.cpp
+    puzzle/puzzle_pages.cpp
+    puzzle/puzzle_painter.cpp
+    puzzle/puzzle_scene.cpp
+    puzzle/puzzle_view.cpp
     theme.cpp
 )
 target_link_libraries(flipside_view PUBLIC flipside_model Qt6::Widgets Qt6::Svg)
@@ -35,5 +43,6 @@ target_precompile_headers(flipside_view PRIVATE
     <QGraphicsView> <QLabel> <QMainWindow> <QMenu> <QPainter> <QPushButton> <QTimer>
     <QVariantAnimation> <random>)
 
-file(GLOB pictures CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/faces/*.svg)
+file(GLOB pictures CONFIGURE_DEPENDS ../resources/icons/*.svg ../resources/faces/*.svg
+     ../resources/puzzles/*.non)
 qt_add_resources(flipside_view pictures PREFIX / BASE ../resources FILES ${pictures} OPTIONS --no-zstd)

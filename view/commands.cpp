@@ -24,6 +24,7 @@ QList<QKeySequence> standardKeys(QKeySequence::StandardKey standard,
 Commands::Commands() {
     addFileCommands();
     addEditorCommands();
+    addPuzzleCommands();
     addGameCommands();
     addMoveCommands();
     addViewCommands();
@@ -50,7 +51,7 @@ void Commands::addFileCommands() {
     add(Command::OpenLegalPart, tr("Open Legal Part"));
     add(Command::MyGames, tr("&My Games"), {Qt::CTRL | Qt::Key_G});
     add(Command::ShowList, tr("Back to the &List"), {Qt::CTRL | Qt::Key_L});
-    add(Command::Save, tr("&Save"), standardKeys(QKeySequence::Save));
+    add(Command::Save, tr("&Save"), standardKeys(QKeySequence::Save), "save");
     add(Command::SaveAs, tr("Save &As…"),
         standardKeys(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));
     add(Command::ExportImage, tr("Export &Image…"));
@@ -73,6 +74,20 @@ void Commands::addEditorCommands() {
     add(Command::ShiftRight, tr("Shift R&ight"), {Qt::CTRL | Qt::Key_Right}, "right");
     add(Command::ShiftUp, tr("Shi&ft Up"), {Qt::CTRL | Qt::Key_Up}, "up");
     add(Command::ShiftDown, tr("Shift &Down"), {Qt::CTRL | Qt::Key_Down}, "down");
+}
+
+void Commands::addPuzzleCommands() {
+    add(Command::Puzzles, tr("Picture Pu&zzles"), {Qt::CTRL | Qt::Key_U}, "puzzles")
+        ->setIconText(tr("All Puzzles"));
+    add(Command::RandomPuzzle, tr("&Random Puzzle"), {}, "random");
+    add(Command::NewDrawing, tr("&Draw a Puzzle"), {}, "draw");
+    add(Command::PlayDrawing, tr("Play &This Drawing"), {}, "play")->setIconText(tr("Play It"));
+    add(Command::Hint, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, "hint");
+    add(Command::ZoomIn, tr("Zoom &In"),
+        standardKeys(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
+        "zoom-in");
+    add(Command::ZoomOut, tr("Zoom &Out"), standardKeys(QKeySequence::ZoomOut), "zoom-out");
+    add(Command::ZoomToFit, tr("Fit to &Window"), {Qt::CTRL | Qt::Key_0}, "zoom-fit");
 }
 
 void Commands::addGameCommands() {

@@ -46,6 +46,14 @@ enum class Command : std::uint8_t {
     NextMove,
     LastMove,
     Difficulty,
+    Puzzles,
+    RandomPuzzle,
+    NewDrawing,
+    PlayDrawing,
+    Hint,
+    ZoomIn,
+    ZoomOut,
+    ZoomToFit,
     AutoPass,
     ShowMoves,
     Animate,
@@ -74,6 +82,7 @@ private:
                  const QString& icon = {});
     void addFileCommands();
     void addEditorCommands();
+    void addPuzzleCommands();
     void addGameCommands();
     void addMoveCommands();
     void addViewCommands();

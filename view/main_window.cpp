@@ -48,7 +48,10 @@ void MainWindow::addMenus() {
              {ClearAll, UsualStart, Rotate, Mirror},
              {ShiftLeft, ShiftRight, ShiftUp, ShiftDown}});
     addMenu(gameMenu_, tr("&Game"),
-            {{NewGame, PlayAgain}, {EditPosition, PlayPosition, BackToGame}});
+            {{NewGame, PlayAgain},
+             {EditPosition, PlayPosition},
+             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, Hint},
+             {BackToGame}});
     addMenu(new QMenu(this), tr("&Move"),
             {{Pass, MoveNow, Pause},
              {FirstMove, PreviousMove, NextMove, LastMove},
@@ -58,7 +61,10 @@ void MainWindow::addMenus() {
     difficultyMenu_->illustrate();
     commands_[Difficulty]->setMenu(difficultyMenu_);
     addMenu(new QMenu(this), tr("&View"),
-            {{ShowMoves, Animate}, {SystemColors, LightColors, DarkColors}, {FullScreen}});
+            {{ZoomIn, ZoomOut, ZoomToFit},
+             {ShowMoves, Animate},
+             {SystemColors, LightColors, DarkColors},
+             {FullScreen}});
     addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
 }
 
@@ -100,9 +106,7 @@ void MainWindow::setRecentFiles(const QStringList& paths) {
 }
 
 void MainWindow::showPage(QWidget* page) {
-    if (pages_->indexOf(page) < 0) {
-        pages_->addWidget(page);
-    }
+
     pages_->setCurrentWidget(page);
     page->setFocus();
 }

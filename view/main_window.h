@@ -22,7 +22,8 @@ public:
     ChoiceMenu& gameMenu() { return *gameMenu_; }
     ChoiceMenu& difficultyMenu() { return *difficultyMenu_; }
 
-    /// The window keeps the page.
+    /// The window keeps the page, hidden until it is asked for.
+    void addPage(QWidget* page) { pages_->addWidget(page); }
     void showPage(QWidget* page);
     void setToolbar(const QList<Command>& commands);
     void setRecentFiles(const QStringList& paths);

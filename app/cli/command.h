@@ -50,5 +50,6 @@ Subcommand perftCommand();
 Subcommand matchCommand();
 Subcommand replayCommand();
 Subcommand convertCommand();
+Subcommand puzzleCommand();
 
 } // namespace flipside

@@ -72,8 +72,8 @@ private:
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(), perftCommand(), matchCommand(), replayCommand(),
-                                convertCommand()};
+    QList<Subcommand> commands_{playCommand(),   perftCommand(),   matchCommand(),
+                                replayCommand(), convertCommand(), puzzleCommand()};
     QCommandLineParser parser_;
 };
 

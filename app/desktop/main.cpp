@@ -18,7 +18,8 @@ public:
         parser.setApplicationDescription(tr("Plays Reversi and its relatives in a window."));
         parser.addHelpOption();
         parser.addVersionOption();
-        parser.addPositionalArgument("FILE", tr("A file or a folder of games to open."), "[FILE]");
+        parser.addPositionalArgument(
+            "FILE", tr("A file or a folder of games, or a picture puzzle."), "[FILE]");
         SharedOptions::addTo(parser);
         if (!parser.parse(arguments)) {
             throw UsageError{parser.errorText()};
@@ -28,14 +29,15 @@ public:
         const SharedOptions given = SharedOptions::readFrom(parser);
 
         SettingsStore settings(SettingsStore::defaultPath());
-        WindowController controller(
-            settings, {.options = given.appliedTo(settings.get().newGame),
-                       .seed = given.seed,
-                       .limits = given.limits,
-                       .dataPath = GameStore::defaultPath(),
-                       .resumes = !given.game && !given.mode && !parser.isSet("seed")});
+        WindowController controller(settings,
+                                    {.options = given.appliedTo(settings.get().newGame),
+                                     .seed = given.seed,
+                                     .limits = given.limits,
+                                     .dataPath = GameStore::defaultPath(),
+                                     .resumes = !given.game && !given.mode && !parser.isSet("seed"),
+                                     .files = parser.positionalArguments()});
         controller.window().show();
-        controller.opener().openPaths(parser.positionalArguments());
+
         return QCoreApplication::exec();
     }
 };

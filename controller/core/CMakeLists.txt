@@ -6,6 +6,9 @@ add_library(flipside_core STATIC
     game_loader.cpp
     game_store.cpp
     personas.cpp
+    puzzle_files.cpp
+    puzzle_store.cpp
+    puzzle_work.cpp
     save_folder.cpp
     settings.cpp
     shared_options.cpp

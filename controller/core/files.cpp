@@ -49,9 +49,10 @@ std::string Files::read(const QString& path, std::size_t mostBytes) {
 void Files::write(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last block could not be written, unless it is flushed first.
-    const bool isWritten = file.open(QIODevice::WriteOnly) &&
-                           file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) &&
-                           file.flush() && file.commit();
+    const bool isWritten =
+        file.open(QIODevice::WriteOnly) &&
+        file.write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes) &&
+        file.flush() && file.commit();
     if (!isWritten) {
         throw FileError{
             tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};

@@ -1,6 +1,7 @@
 #include "controller/core/game_loader.h"
 
 #include "controller/core/game_files.h"
+#include "controller/core/puzzle_files.h"
 
 #include <QDirIterator>
 #include <QElapsedTimer>
@@ -16,6 +17,13 @@ public:
     }
 
     void readPaths(const QStringList& paths, const Game& assumed) {
+        const QFileInfo first(paths.value(0));
+        if (paths.size() == 1 && first.isFile() && first.isReadable() &&
+            std::cmp_less(first.size(), maxPuzzleBytes) && readPuzzle(first.fileName(), [&] {
+                return Files::read(first.filePath(), maxPuzzleBytes);
+            })) {
+            return;
+        }
         const QStringList files = filesIn(paths);
         for (int index = 0; index < files.size() && !stop_.stop_requested(); ++index) {
             const auto path = std::make_shared<const std::string>(files[index].toStdString());
@@ -28,6 +36,10 @@ public:
     }
 
     void readText(const QString& name, const QByteArray& text, const Game& assumed) {
+        if (std::cmp_less(text.size(), maxPuzzleBytes) &&
+            readPuzzle(name, [&] { return text.toStdString(); })) {
+            return;
+        }
         collect(nullptr, std::identity(), [&](const ProgressSink& sink) {
             GameFiles::readText(name, {text.data(), text.data() + text.size()}, {&assumed}, sink);
         });
@@ -37,6 +49,23 @@ public:
 private:
     /// Often enough to look alive, seldom enough to cost nothing.
     static constexpr int handOverMs = 100;
+
+    /// False if it is no puzzle, and may be games.
+    bool readPuzzle(const QString& name, const std::function<std::string()>& readBytes) {
+        try {
+            const std::string bytes = readBytes();
+            if (!looksLikeNon(bytes)) {
+                return false;
+            }
+            deliver_([loader = &loader_, puzzle = PuzzleFiles::readText(name, bytes)] {
+                emit loader->puzzleRead(puzzle);
+            });
+        } catch (const FileError& error) {
+            failures_ << error.message;
+            finish();
+        }
+        return true;
+    }
 
     QStringList filesIn(const QStringList& paths) const {
         QStringList files;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/core/background_work.h"
+#include "model/nonogram/puzzle.h"
 #include "model/records/listed_game.h"
 
 #include <QStringList>
@@ -21,6 +22,9 @@ public:
 
 signals:
     void gamesRead(const flipside::GameBatch& games, double progress);
+    /// In place of games and of `finished`, if one file or text was asked for and it is a picture
+    /// puzzle.
+    void puzzleRead(const flipside::Puzzle& puzzle);
     /// With a message for each file that could not be read, or not to its end.
     void finished(const QStringList& failures);
 

@@ -54,10 +54,12 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
 constexpr auto geometryKey = "window/geometry";
 
 constexpr auto recentFilesKey = "files/recent";
+constexpr auto openPuzzleKey = "window/puzzle";
 
 QVariantMap toWords(Settings settings) {
     QVariantMap entries{{geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())},
-                        {recentFilesKey, settings.recentFiles}};
+                        {recentFilesKey, settings.recentFiles},
+                        {openPuzzleKey, settings.openPuzzle}};
     forEachSetting(settings, [&](const char* key, const auto& value, const auto& vocabulary) {
         for (const auto& [meaning, word] : vocabulary) {
             if (meaning == value) {
@@ -78,6 +80,8 @@ QString SettingsStore::defaultPath() {
 SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFormat) {
     settings_.windowGeometry = QByteArray::fromHex(file_.value(geometryKey).toByteArray());
     settings_.recentFiles = file_.value(recentFilesKey).toStringList();
+    // It names a file, so it must not be able to lead out of its folder.
+    settings_.openPuzzle = file_.value(openPuzzleKey).toString().section('/', -1).section('\\', -1);
     forEachSetting(settings_, [this](const char* key, auto& value, const auto& vocabulary) {
         const QString stored = file_.value(key).toString();
         for (const auto& [meaning, word] : vocabulary) {

@@ -22,6 +22,8 @@ struct Settings {
     QByteArray windowGeometry;
     /// The latest first.
     QStringList recentFiles;
+    /// The key of the puzzle or the drawing that is in the window; empty if none is.
+    QString openPuzzle;
 
     bool operator==(const Settings&) const = default;
 };

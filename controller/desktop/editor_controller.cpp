@@ -22,7 +22,7 @@ EditorController::EditorController(GameController& games)
     });
     bind(Command::PlayPosition,
          {[this] { games_.startFrom(Board(shown())); }, [this] { return isPlayable(); }});
-    bind(Command::BackToGame, {[this] { emit games_.wanted(); }});
+
     bind(Command::CopyPosition, {[this] {
              QGuiApplication::clipboard()->setText(
                  QString::fromStdString(writeBoardString(shown())));
@@ -60,15 +60,11 @@ void EditorController::enter() {
 }
 
 void EditorController::paint(Stroke& stroke) {
-    if (!stroke.draft.contains(stroke.start)) {
-        return;
-    }
+
     // A stroke that starts on the very piece that it would paint rubs out instead.
     const bool erases =
         stroke.button == Qt::RightButton || history().current()[stroke.start] == page_->brush();
-    for (const Square square : squaresAlong(stroke.previous, stroke.end)) {
-        stroke.draft[square] = erases ? Piece::Empty : page_->brush();
-    }
+    stroke.paintFreehand(erases ? Piece::Empty : page_->brush());
 }
 
 void EditorController::showCells(bool /*isSettled*/) {

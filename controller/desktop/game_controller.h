@@ -20,6 +20,7 @@ struct Launch {
     QString dataPath;
     /// If not, the last game goes to My Games and a new one starts.
     bool resumes = true;
+    QStringList files;
 };
 
 /// The scene in which the board games are played.

@@ -4,7 +4,7 @@
 
 namespace flipside {
 
-GridInput::GridInput(GridScene& scene, QObject* parent) : QObject(parent), scene_(scene) {
+GridInput::GridInput(GridScene& scene, Letters letters) : scene_(scene), letters_(letters) {
     scene.installEventFilter(this);
 }
 
@@ -31,6 +31,12 @@ bool GridInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             showCursorAt(cursor());
         }
         return false;
+    case QEvent::KeyRelease:
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            drag_ == Drag::ByKey && key->key() == heldKey_ && !key->isAutoRepeat()) {
+            endDrag();
+        }
+        return false;
     case QEvent::KeyPress:
         return pressKey(*static_cast<QKeyEvent*>(event));
     default:
@@ -46,13 +52,13 @@ void GridInput::pressMouse(const QGraphicsSceneMouseEvent& event) {
     }
     cursor_ = square;
     hideCursor();
-    isDragging_ = true;
+    drag_ = Drag::ByMouse;
     emit pressed(*square, event.button(), event.type() == QEvent::GraphicsSceneMouseDoubleClick);
 }
 
 void GridInput::moveMouse(const QGraphicsSceneMouseEvent& event) {
     scene_.setPointedAt(scene_.squareAt(event.scenePos()));
-    if (isDragging_) {
+    if (drag_ == Drag::ByMouse) {
         const Square place = scene_.placeOf(event.scenePos());
         const QSize size = scene_.gridSize();
         emit dragged({std::clamp(place.column, 0, size.width() - 1),
@@ -61,15 +67,24 @@ void GridInput::moveMouse(const QGraphicsSceneMouseEvent& event) {
 }
 
 void GridInput::endDrag() {
-    if (std::exchange(isDragging_, false)) {
+    if (std::exchange(drag_, Drag::None) != Drag::None) {
         emit released();
     }
 }
 
-void GridInput::tap(Square square, Qt::MouseButton button) {
+void GridInput::holdKey(const QKeyEvent& event, Qt::MouseButton button) {
+    if (event.isAutoRepeat()) {
+        return;
+    }
     endDrag();
-    emit pressed(square, button, false);
-    emit released();
+    // A key never plays on a square that the player cannot see is chosen.
+    const bool isAimed = cursorShown_;
+    step(0, 0);
+    if (isAimed) {
+        drag_ = Drag::ByKey;
+        heldKey_ = event.key();
+        emit pressed(cursor(), button, false);
+    }
 }
 
 bool GridInput::pressKey(const QKeyEvent& event) {
@@ -96,13 +111,15 @@ bool GridInput::pressKey(const QKeyEvent& event) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
-        // A key never plays on a square that the player cannot see is chosen.
-        if (cursorShown_) {
-            tap(cursor());
-        }
-        step(0, 0);
+        holdKey(event, Qt::LeftButton);
         return true;
     default:
+        if (letters_ == Letters::XCrosses) {
+            if (event.key() == Qt::Key_X) {
+                holdKey(event, Qt::RightButton);
+            }
+            return event.key() == Qt::Key_X;
+        }
         return event.text().size() == 1 && type(event.text().front().toLower());
     }
 }
@@ -128,7 +145,9 @@ bool GridInput::type(QChar character) {
         typed_ += character;
     } else {
         typed_.clear();
-        tap(square);
+        endDrag();
+        emit pressed(square, Qt::LeftButton, false);
+        emit released();
     }
     return true;
 }
@@ -137,6 +156,9 @@ void GridInput::step(int columns, int rows) {
     typed_.clear();
     const Square target{cursor().column + columns, cursor().row + rows};
     showCursorAt(cursorShown_ && scene_.contains(target) ? target : cursor());
+    if (drag_ == Drag::ByKey) {
+        emit dragged(cursor());
+    }
 }
 
 void GridInput::showCursorAt(Square square) {

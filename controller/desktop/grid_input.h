@@ -13,11 +13,14 @@ class GridInput : public QObject {
     Q_OBJECT
 
 public:
-    explicit GridInput(GridScene& scene, QObject* parent = nullptr);
+    /// What the letter keys do.
+    enum class Letters : std::uint8_t { NameSquares, XCrosses };
+
+    explicit GridInput(GridScene& scene, Letters letters = Letters::NameSquares);
 
 signals:
-    /// `isRepeat` is set for the second press of a double-click. Enter, and typing a square's name,
-    /// count as a press and release of the left button.
+    /// `isRepeat` is set for the second press of a double-click. Enter, Space and a square's
+    /// name count as the left button, and X as the right. The arrows drag while such a key is held.
     void pressed(flipside::Square square, Qt::MouseButton button, bool isRepeat);
     /// Outside the grid, the nearest square.
     void dragged(flipside::Square square);
@@ -30,7 +33,7 @@ private:
     void pressMouse(const QGraphicsSceneMouseEvent& event);
     void moveMouse(const QGraphicsSceneMouseEvent& event);
     void endDrag();
-    void tap(Square square, Qt::MouseButton button = Qt::LeftButton);
+    void holdKey(const QKeyEvent& event, Qt::MouseButton button);
 
     bool pressKey(const QKeyEvent& event);
     bool type(QChar character);
@@ -42,7 +45,9 @@ private:
     GridScene& scene_;
     std::optional<Square> cursor_;
     bool cursorShown_ = false;
-    bool isDragging_ = false;
+    Letters letters_;
+    enum class Drag : std::uint8_t { None, ByMouse, ByKey } drag_ = Drag::None;
+    int heldKey_ = 0;
     /// The start of a square's name.
     QString typed_;
 };

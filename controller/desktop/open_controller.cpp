@@ -12,6 +12,14 @@ OpenController::OpenController(GameController& games, const FileDialogs& dialogs
     : games_(games), dialogs_(dialogs) {
     connect(&loader_, &GameLoader::gamesRead, this, &OpenController::receive);
     connect(&loader_, &GameLoader::finished, this, &OpenController::finish);
+    connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
+        request_.isLoading = false;
+        if (!request_.paths.isEmpty()) {
+            dialogs_.remember(request_.paths.front());
+        }
+        games_.window().dismissAlert();
+        emit puzzleOpened(puzzle);
+    });
 }
 
 Bindings OpenController::bindings() {

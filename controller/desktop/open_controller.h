@@ -23,6 +23,9 @@ public:
 
     bool isLoading() const { return request_.isLoading; }
 
+signals:
+    void puzzleOpened(const flipside::Puzzle& puzzle);
+
 private:
     struct Request {
         QString title;

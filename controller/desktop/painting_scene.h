@@ -26,6 +26,14 @@ protected:
         Square end;
         Qt::MouseButton button;
         Cells draft;
+
+        /// Paints the way from the previous square to the latest, which a fast drag leaps over.
+        template <class Value>
+        void paintFreehand(Value value) {
+            for (const Square square : squaresAlong(previous, end)) {
+                draft[square] = value;
+            }
+        }
     };
 
     PaintingScene(MainWindow& window, Cells start) : Scene(window), history_(std::move(start)) {
@@ -44,6 +52,11 @@ protected:
 
     void listenTo(GridInput& input) {
         connect(&input, &GridInput::pressed, this, [this](Square square, Qt::MouseButton button) {
+            // Typing can name a square that is off the grid.
+            if (square.column >= history_.current().columns() ||
+                square.row >= history_.current().rows()) {
+                return;
+            }
             stroke_ = Stroke{square, square, square, button, history_.current()};
             extendStroke(square);
         });

@@ -12,7 +12,7 @@
 namespace flipside {
 
 SaveController::SaveController(GameController& games, const FileDialogs& dialogs)
-    : games_(games), dialogs_(dialogs) {
+    : games_(games), dialogs_(dialogs), saver_(games.window()) {
     games.bind(Command::Save, {[this] {
                    games_.filePath().isEmpty() ? askWhereToSave() : saveAs(games_.filePath());
                }});
@@ -58,17 +58,18 @@ void SaveController::saveAs(const QString& path) {
     if (format->keepsVariations) {
         games_.setFilePath(path);
     }
-    write(path, format->write(record), [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
-        dialogs_.remember(path);
-        if (loses) {
-            games_.announce(
-                {tr("Saved the main line as %1. Only SGF also holds variations and comments.")
-                     .arg(Files::nameOf(path)),
-                 Banner::Tone::Notice});
-        } else {
-            games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
-        }
-    });
+    saver_.write(
+        path, format->write(record), [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
+            dialogs_.remember(path);
+            if (loses) {
+                games_.announce(
+                    {tr("Saved the main line as %1. Only SGF also holds variations and comments.")
+                         .arg(Files::nameOf(path)),
+                     Banner::Tone::Notice});
+            } else {
+                games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
+            }
+        });
 }
 
 void SaveController::exportImage(const QString& path) {
@@ -84,20 +85,8 @@ void SaveController::exportImage(const QString& path) {
     picture.playable.reset();
     const QByteArray image =
         ending == "png" ? boardAsPng(look, picture) : boardAsSvg(look, picture);
-    write(path, image.toStdString(), [this, path] {
+    saver_.write(path, image.toStdString(), [this, path] {
         games_.announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
-    });
-}
-
-void SaveController::write(const QString& path, std::string bytes, std::function<void()> done) {
-    work_.append([this, path, bytes = std::move(bytes), done = std::move(done)](
-                     const std::stop_token&, const BackgroundWork::Deliver& deliver) {
-        try {
-            Files::write(path, bytes);
-            deliver(done);
-        } catch (const FileError& error) {
-            deliver([this, error] { games_.window().alert(error.message, {Command::SaveAs}); });
-        }
     });
 }
 

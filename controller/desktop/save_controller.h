@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/desktop/file_dialogs.h"
+#include "controller/desktop/file_saver.h"
 #include "controller/desktop/game_controller.h"
 
 namespace flipside {
@@ -22,12 +23,10 @@ private:
     void copyGame();
     void copy(const std::string& text, const QString& confirmation);
     QString suggestedName() const;
-    /// In the background. `done` runs only if all went well.
-    void write(const QString& path, std::string bytes, std::function<void()> done);
 
     GameController& games_;
     const FileDialogs& dialogs_;
-    BackgroundWork work_;
+    FileSaver saver_;
 };
 
 } // namespace flipside

@@ -9,7 +9,8 @@ namespace flipside {
 
 WindowController::WindowController(SettingsStore& settings, const Launch& launch)
     : settings_(settings), dialogs_(window_, settings), games_(window_, settings, launch),
-      opener_(games_, dialogs_), saver_(games_, dialogs_), bindings_(opener_.bindings()) {
+      opener_(games_, dialogs_), saver_(games_, dialogs_), launch_(launch),
+      bindings_(opener_.bindings()) {
     bindWindowCommands();
     bindSettings();
     for (const auto& [command, action] : window_.commands().all()) {
@@ -32,8 +33,37 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
 
     applySettings();
     window_.restoreGeometry(settings.get().windowGeometry);
+    connect(&opener_, &OpenController::puzzleOpened, this,
+            [this](const Puzzle& puzzle) { puzzles().solve(puzzle); });
+    const QString lastPuzzle = settings.get().openPuzzle;
     adopt(games_);
     showScene(games_);
+    if (!launch.files.isEmpty()) {
+        // Once the window is up, so that a list of games opens above it.
+        QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files); });
+    } else if (launch.resumes && !lastPuzzle.isEmpty()) {
+        puzzles().resume(lastPuzzle);
+    }
+}
+
+PickerController& WindowController::puzzles() {
+    if (!puzzles_) {
+        puzzles_ =
+            std::make_unique<PickerController>(window_, dialogs_, launch_.dataPath, launch_.seed);
+        for (Scene* scene :
+             std::array<Scene*, 3>{puzzles_.get(), &puzzles_->solving(), &puzzles_->drawing()}) {
+            adopt(*scene);
+        }
+    }
+    return *puzzles_;
+}
+
+void WindowController::rememberScene() {
+    const auto* puzzle = qobject_cast<const PuzzleSceneController*>(scene_);
+    const QString key = puzzle ? puzzle->work().key : QString();
+    if (key != settings_.get().openPuzzle) {
+        settings_.change([&](Settings& settings) { settings.openPuzzle = key; });
+    }
 }
 
 EditorController& WindowController::editor() {
@@ -45,6 +75,7 @@ EditorController& WindowController::editor() {
 }
 
 void WindowController::adopt(Scene& scene) {
+    window_.addPage(scene.page());
     connect(&scene, &Scene::changed, this, &WindowController::refresh);
     connect(&scene, &Scene::wanted, this, [this, &scene] { showScene(scene); });
 }
@@ -77,6 +108,10 @@ void WindowController::bindSettings() {
 void WindowController::bindWindowCommands() {
     games_.bind(Command::EditPosition, {[this] { showScene(editor()); }});
     bindings_[Command::NewGame] = {[this] { games_.askForNewGame(); }};
+    bindings_[Command::BackToGame] = {[this] { showScene(games_); },
+                                      [this] { return scene_ != &games_; }};
+    bindings_[Command::Puzzles] = {[this] { showScene(puzzles()); },
+                                   [this] { return scene_ != puzzles_.get(); }};
     bindings_[Command::Dismiss] = {[this] { window_.dismissAlert(); }};
     bindings_[Command::FullScreen] = {
         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); },
@@ -123,6 +158,10 @@ void WindowController::refresh() {
         action->setChecked(binding && binding->isChecked && binding->isChecked());
     }
     window_.tidyMenus();
+    if (scene_ != &games_ && scene_ != editor_.get()) {
+        window_.gameMenu().setCurrent(std::nullopt);
+    }
+    rememberScene();
 }
 
 void WindowController::applySettings() {

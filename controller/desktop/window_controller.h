@@ -2,6 +2,7 @@
 
 #include "controller/desktop/editor_controller.h"
 #include "controller/desktop/open_controller.h"
+#include "controller/desktop/picker_controller.h"
 #include "controller/desktop/save_controller.h"
 
 namespace flipside {
@@ -17,6 +18,7 @@ public:
     const Scene& scene() const { return *scene_; }
     GameController& games() { return games_; }
     EditorController& editor();
+    PickerController& puzzles();
     OpenController& opener() { return opener_; }
     SaveController& saver() { return saver_; }
 
@@ -29,6 +31,7 @@ private:
     const Binding* enabledBinding(Command command) const;
     const Binding* findBinding(Command command) const;
     void refresh();
+    void rememberScene();
     void applySettings();
 
     SettingsStore& settings_;
@@ -39,6 +42,8 @@ private:
     SaveController saver_;
     /// The other scenes are made when they are first shown, to keep the launch quick.
     std::unique_ptr<EditorController> editor_;
+    std::unique_ptr<PickerController> puzzles_;
+    Launch launch_;
     Bindings bindings_;
     Scene* scene_ = nullptr;
     ColorScheme colorScheme_ = ColorScheme::System;

@@ -35,5 +35,6 @@ void moveTimes();
 void gameLists();
 void listOneFile(const QString& path);
 void kills();
+void puzzles();
 
 } // namespace flipside::bench

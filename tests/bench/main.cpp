@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
     const std::map<QString, void (*)()> benchmarks{
         {"undo", undoLatency},     {"event-loop", eventLoopDelay},
         {"move-times", moveTimes}, {"game-lists", gameLists},
-        {"kills", kills},
+        {"kills", kills},          {"puzzles", puzzles},
     };
     const QStringList chosen = QApplication::arguments().mid(1);
     if (chosen.value(0) == "--list") {

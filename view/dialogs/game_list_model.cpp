@@ -117,7 +117,7 @@ void GameListModel::sort(int column, Qt::SortOrder order) {
     if (std::ranges::is_sorted(all_, inOrder)) {
         return;
     }
-    std::ranges::stable_sort(all_, inOrder);
+    std::ranges::sort(all_, inOrder);
     setFilter(words_.join(' '));
 }
 

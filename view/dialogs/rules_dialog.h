@@ -2,7 +2,6 @@
 
 #include "view/board/look.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 
 namespace flipside {
@@ -13,12 +12,6 @@ class RulesDialog : public QDialog {
 
 public:
     RulesDialog(const Game& game, QWidget* parent);
-
-private:
-    QLayout* diagramRow(const std::vector<Diagram>& diagrams) const;
-    QWidget* boardFor(const Diagram& diagram) const;
-
-    const Game& game_;
 };
 
 } // namespace flipside

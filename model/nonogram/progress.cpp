@@ -1,0 +1,36 @@
+#include "model/nonogram/progress.h"
+
+#include "model/game/ascii.h"
+
+namespace flipside {
+namespace {
+
+constexpr std::string_view markLetters = "-#x";
+
+}
+
+std::string stepBetween(const Marks& before, const Marks& after) {
+    std::string step;
+    for (std::size_t index = 0; index < after.cells().size(); ++index) {
+        const Mark mark = after.cells()[index];
+        if (mark != before.cells()[index]) {
+            step += std::to_string(index) + markLetters[static_cast<std::size_t>(mark)];
+        }
+    }
+    return step;
+}
+
+std::optional<Marks> afterStep(Marks marks, std::string_view step) {
+    while (!step.empty()) {
+        const std::size_t letter = step.find_first_of(markLetters);
+        const auto index = ascii::toNumber<std::size_t>(step.substr(0, letter));
+        if (letter == std::string_view::npos || !index || *index >= marks.cells().size()) {
+            return std::nullopt;
+        }
+        marks[marks.squareOf(*index)] = static_cast<Mark>(markLetters.find(step[letter]));
+        step.remove_prefix(letter + 1);
+    }
+    return marks;
+}
+
+} // namespace flipside

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+
+namespace flipside {
+
+/// Fills a dialog with a scrolling page of text and figures, and a Close button.
+class ReadingPage {
+public:
+    struct Figure {
+        /// Of a fixed size.
+        QWidget* picture;
+        QString caption;
+    };
+
+    explicit ReadingPage(QDialog& dialog);
+
+    void addSection(const QString& heading, const QString& text);
+    void addFigures(const std::vector<Figure>& figures, int perRow);
+
+private:
+    QVBoxLayout* text_ = new QVBoxLayout;
+};
+
+} // namespace flipside

@@ -1,0 +1,56 @@
+#include "view/puzzle/puzzle_pages.h"
+
+namespace flipside {
+namespace {
+
+QLayout* columnOf(const QList<QWidget*>& widgets) {
+    auto* column = new QVBoxLayout;
+    for (QWidget* widget : widgets) {
+        column->addWidget(widget);
+    }
+    return column;
+}
+
+} // namespace
+
+PuzzlePage::PuzzlePage(PuzzleView* view, const Commands& commands, QWidget* parent)
+    : ToolPage(view, parent), view_(view) {
+    miniature_->setAlignment(Qt::AlignCenter);
+    addSection(tr("Picture"), columnOf({miniature_}));
+    addSection(tr("Zoom"),
+               iconButtons(commands, {Command::ZoomOut, Command::ZoomToFit, Command::ZoomIn}));
+}
+
+void PuzzlePage::showPuzzle(PuzzlePicture picture) {
+    const Theme theme = Theme::of(palette());
+    const QImage image = imageOf(picture.marks, picture.isSolved ? theme.accent : theme.text,
+                                 blend(theme.panel, theme.text, 0.07));
+    const QSize room = QSize(11, 7) * fontMetrics().height() * devicePixelRatio();
+    const int scale =
+        std::max(std::min(room.width() / image.width(), room.height() / image.height()), 1);
+    QPixmap pixmap = QPixmap::fromImage(image.scaled(image.size() * scale));
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    miniature_->setPixmap(pixmap);
+    puzzleScene().show(std::move(picture));
+}
+
+SolvingPage::SolvingPage(const Commands& commands, QWidget* parent)
+    : PuzzlePage(new PuzzleView, commands, parent) {
+    caption_->setTextFormat(Qt::PlainText);
+    caption_->setWordWrap(true);
+    time_->setFont(scaledFont(font(), 1.8));
+    addSection(tr("Time"), columnOf({time_}));
+    addSection(tr("Puzzle"), columnOf({caption_}));
+}
+
+DrawingPage::DrawingPage(const Commands& commands, QWidget* parent)
+    : PuzzlePage(new PuzzleView, commands, parent) {
+    using enum Command;
+    title_->setAccessibleName(tr("Title"));
+    title_->setPlaceholderText(tr("Shown once it is solved"));
+    title_->setMaxLength(200);
+    addSection(tr("Shift"), iconButtons(commands, {ShiftLeft, ShiftUp, ShiftDown, ShiftRight}));
+    addSection(tr("Title"), columnOf({title_}));
+}
+
+} // namespace flipside

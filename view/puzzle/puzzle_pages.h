@@ -1,0 +1,54 @@
+#pragma once
+
+#include "view/panels/tool_page.h"
+#include "view/puzzle/puzzle_view.h"
+
+#include <QLineEdit>
+
+namespace flipside {
+
+/// What solving and drawing share: the puzzle, a small picture of it, and the zoom.
+class PuzzlePage : public ToolPage {
+    Q_OBJECT
+
+public:
+    PuzzleView& puzzleView() { return *view_; }
+    PuzzleScene& puzzleScene() { return view_->puzzleScene(); }
+    void showPuzzle(PuzzlePicture picture);
+
+protected:
+    PuzzlePage(PuzzleView* view, const Commands& commands, QWidget* parent);
+
+private:
+    PuzzleView* view_;
+    QLabel* miniature_ = new QLabel;
+};
+
+class SolvingPage : public PuzzlePage {
+    Q_OBJECT
+
+public:
+    SolvingPage(const Commands& commands, QWidget* parent);
+
+    void showCaption(const QString& caption) { caption_->setText(caption); }
+    void showTime(const QString& time) { time_->setText(time); }
+    QString caption() const { return caption_->text(); }
+
+private:
+    QLabel* caption_ = new QLabel;
+    QLabel* time_ = new QLabel;
+};
+
+class DrawingPage : public PuzzlePage {
+    Q_OBJECT
+
+public:
+    DrawingPage(const Commands& commands, QWidget* parent);
+
+    QLineEdit& titleField() { return *title_; }
+
+private:
+    QLineEdit* title_ = new QLineEdit;
+};
+
+} // namespace flipside

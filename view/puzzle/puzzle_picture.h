@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/nonogram/line_solver.h"
+
+#include <QImage>
+
+namespace flipside {
+
+/// All that a puzzle shows at one moment.
+struct PuzzlePicture {
+    Clues clues;
+    Marks marks;
+    /// While solving: which blocks are finished, and which lines contradict their clues.
+    std::optional<PerLine<std::optional<LineFacts>>> facts;
+    /// The clues change with the marks, so they get all the room that they could ever need.
+    bool isDrawing = false;
+    bool isSolved = false;
+    std::optional<Line> hintedLine;
+    std::optional<Square> hintedSquare;
+    std::vector<Square> inDoubt;
+    /// The ends of a straight drag in progress.
+    std::optional<std::pair<Square, Square>> drag;
+};
+
+/// The filled cells, a pixel each.
+inline QImage imageOf(const Marks& marks, const QColor& ink, const QColor& paper) {
+    QImage image(marks.columns(), marks.rows(), QImage::Format_RGB32);
+    image.fill(paper);
+    for (const Square square : marks.squaresWith(Mark::Filled)) {
+        image.setPixel(square.column, square.row, ink.rgb());
+    }
+    return image;
+}
+
+} // namespace flipside

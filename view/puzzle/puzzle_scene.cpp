@@ -1,0 +1,77 @@
+#include "view/puzzle/puzzle_scene.h"
+
+#include <QGraphicsView>
+
+namespace flipside {
+
+PuzzleScene::PuzzleScene(QObject* parent) : GridScene(parent) {
+    reveal_.setStartValue(0.0);
+    reveal_.setEndValue(1.0);
+    reveal_.setDuration(700);
+    connect(&reveal_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+}
+
+void PuzzleScene::show(PuzzlePicture picture) {
+    const bool isJustSolved = picture.isSolved && !picture_.isSolved;
+    picture_ = std::move(picture);
+    if (isJustSolved) {
+        reveal_.start();
+    }
+    setZoom(layout_.cell, room_);
+    if (cursor_ && !contains(*cursor_)) {
+        cursor_.reset();
+    }
+    if (picture_.hintedSquare) {
+        emit attentionDrawn(*picture_.hintedSquare);
+    }
+}
+
+void PuzzleScene::setZoom(int cell, const QSize& room) {
+    room_ = room;
+    layout_ = PuzzleLayout::of(picture_, cell, room);
+    setSceneRect(layout_.whole());
+    update();
+}
+
+QRect PuzzleScene::visibleRect() const {
+    const QGraphicsView* view = views().value(0);
+    return view ? QRect(view->mapToScene(0, 0).toPoint(), view->viewport()->size())
+                : layout_.whole();
+}
+
+Square PuzzleScene::placeOf(const QPointF& point) const {
+    return {qFloor(point.x() / layout_.cell), qFloor(point.y() / layout_.cell)};
+}
+
+std::optional<Square> PuzzleScene::squareAt(const QPointF& point) const {
+    const QPoint corner = PuzzlePainter::cornerOfClues(layout_, visibleRect());
+    return point.x() < corner.x() || point.y() < corner.y() ? std::nullopt
+                                                            : GridScene::squareAt(point);
+}
+
+void PuzzleScene::setPointedAt(std::optional<Square> square) {
+    if (std::exchange(pointedAt_, square) != square) {
+        update();
+    }
+}
+
+void PuzzleScene::setKeyboardCursor(std::optional<Square> square) {
+    cursor_ = square;
+    if (square) {
+        emit attentionDrawn(*square);
+    }
+    update();
+}
+
+void PuzzleScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (layout_.size.isEmpty()) {
+        return;
+    }
+    const qreal reveal = picture_.isSolved ? reveal_.currentValue().toReal() : 0;
+    PuzzlePainter(*painter,
+                  {picture_, layout_, palette(), visibleRect(), pointedAt_, cursor_, reveal},
+                  numbers_)
+        .paint();
+}
+
+} // namespace flipside
