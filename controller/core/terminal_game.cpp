@@ -114,7 +114,7 @@ bool TerminalGame::obey(Session& session, const QString& words) {
         session.redo();
     } else if (!move) {
         complaint =
-            words.isEmpty()
+            words.isEmpty() || words == "help" || words == "?"
                 ? tr("Type a square such as c3, or undo, redo or end.")
                 : tr("“%1” is not a square. Type one such as c3, or undo, redo or end.").arg(words);
     } else if (const auto refusal = session.refusal(*move)) {
@@ -124,6 +124,10 @@ bool TerminalGame::obey(Session& session, const QString& words) {
     }
     if (!complaint.isEmpty()) {
         out_ << complaint << '\n';
+    } else if (!move) {
+        const int number = session.node().moveNumber;
+        out_ << (number == 0 ? tr("Back at the start.") : tr("Now after move %n.", nullptr, number))
+             << '\n';
     }
     return complaint.isEmpty();
 }

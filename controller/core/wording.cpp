@@ -25,12 +25,15 @@ QString Wording::side(const Game& game, Side side) {
     Q_UNREACHABLE();
 }
 
+QString Wording::person(const Session& session, Side side) {
+    const QString recorded = QString::fromStdString(session.info().players[side]).simplified();
+    return recorded.isEmpty() ? Wording::side(session.game(), side) : recorded.left(40);
+}
+
 QString Wording::player(const Session& session, Side side) {
     const Seats& seats = session.seats();
-    const QString recorded = QString::fromStdString(session.info().players[side]).simplified();
-    if (!seats[side] && !recorded.isEmpty() &&
-        session.info().players.black != session.info().players.white) {
-        return recorded.left(40);
+    if (!seats[side] && session.info().players.black != session.info().players.white) {
+        return person(session, side);
     }
     return seats[side] && seats[side] != seats[other(side)] ? Persona::of(*seats[side]).name
                                                             : Wording::side(session.game(), side);

@@ -15,6 +15,8 @@ public:
     static QString move(Move move);
     static QString moveCount(int moves);
     static QString side(const Game& game, Side side);
+    /// The name in the record, or else the side's.
+    static QString person(const Session& session, Side side);
     /// The computer's name or the one in the record; the side's if there is none, or both have the
     /// same.
     static QString player(const Session& session, Side side);

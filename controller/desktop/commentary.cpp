@@ -75,7 +75,7 @@ QString Commentary::status(const Session& session, Side side) {
     if (session.state().isOver() || session.state().sideToMove() != side) {
         const QString sideName = Wording::side(session.game(), side);
         const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
-                                   Wording::player(session, side) == sideName;
+                                   Wording::person(session, side) == sideName;
         return isNamedBySide ? QString() : sideName;
     }
     if (session.state().mustPass()) {
@@ -90,7 +90,7 @@ QString Commentary::status(const Session& session, Side side) {
 PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
     const auto outcome = state.outcome();
-    const QString person = session.lonePerson() ? tr("You") : Wording::player(session, side);
+    const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
     const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
                                                   : Persona{.name = person, .face = "person"};
     const bool isToMove = !outcome && state.sideToMove() == side;

@@ -53,8 +53,15 @@ QList<Command> EditorController::toolbar() const {
 }
 
 void EditorController::enter() {
+    const Board& inPlay = games_.session().state().board();
+    const bool isNewPosition = std::exchange(takenFrom_, inPlay) != inPlay;
+    const bool isSameGame = game_ == &games_.session().game();
     game_ = &games_.session().game();
-    restart(EditHistory(games_.session().state().board()));
+    if (!isSameGame || history().states().size() == 1) {
+        restart(EditHistory(inPlay));
+    } else if (isNewPosition) {
+        edit([&](const Board&) { return inPlay; });
+    }
     page_->offerPiecesOf(*game_, Commentary::sideNames(*game_));
     showCells(true);
 }

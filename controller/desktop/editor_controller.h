@@ -17,7 +17,8 @@ public:
     Banner& banner() override { return page_->banner(); }
     QString title() const override;
     QList<Command> toolbar() const override;
-    /// Starts from the position of the game in play.
+    /// Goes on with the last draft. If the game has moved on it starts from there, with the draft
+    /// one Undo away.
     void enter() override;
 
 protected:
@@ -29,6 +30,7 @@ private:
 
     GameController& games_;
     const Game* game_;
+    Board takenFrom_;
     EditorPage* page_;
     GridInput input_;
 };

@@ -17,15 +17,27 @@ public:
                          const std::stop_token&, const BackgroundWork::Deliver& deliver) {
             try {
                 Files::write(path, bytes);
-                deliver(done);
+                deliver([this, done] {
+                    if (window_.alertText() == lastFailure_) {
+                        window_.dismissAlert();
+                    }
+                    done();
+                });
             } catch (const FileError& error) {
-                deliver([this, error] { window_.alert(error.message, {Command::SaveAs}); });
+                deliver([this, error] { fail(error.message, Command::SaveAs); });
             }
         });
     }
 
+    /// The message stands until a later file has been written.
+    void fail(const QString& message, Command remedy) {
+        lastFailure_ = message;
+        window_.alert(message, {remedy});
+    }
+
 private:
     MainWindow& window_;
+    QString lastFailure_;
     BackgroundWork work_;
 };
 

@@ -1,5 +1,6 @@
 #include "controller/desktop/game_controller.h"
 
+#include "controller/core/personas.h"
 #include "controller/core/wording.h"
 #include "model/records/session_record.h"
 #include "view/dialogs/new_game_dialog.h"
@@ -155,6 +156,9 @@ void GameController::change(const std::function<void()>& edit) {
 }
 
 void GameController::showGame() {
+    if (session_.turn() == Turn::Over) {
+        input_.hideCursor();
+    }
     page_->showComment(QString::fromStdString(session_.node().annotation.comment));
     page_->boardScene().show(lookOf(session_.game()), BoardPicture::of(session_));
     page_->moveList().read(session_, Commentary::sideNames(session_.game()));
@@ -213,6 +217,7 @@ void GameController::replaceGame(Session session, std::optional<SaveFolder::Orig
     emit wanted();
     store_.beginGame(std::move(original));
     filePath_.clear();
+    input_.hideCursor();
     options_.game = &session.game();
     change([&] { session_ = std::move(session); });
 }
@@ -255,7 +260,8 @@ void GameController::chooseOpponent(Opponent opponent) {
     rememberOptions(options);
     change([&] { session_.replaceComputers(opponent, random_); });
     if (!session_.isWatched() && !session_.lonePerson()) {
-        announce({tr("That will be your opponent in your next game against the computer."),
+        announce({tr("%1 will be your opponent when you next play the computer.")
+                      .arg(Persona::of(opponent).name),
                   Banner::Tone::Notice,
                   {Command::PlayComputer, Command::NewGame}});
     }

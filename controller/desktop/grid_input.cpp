@@ -106,7 +106,6 @@ bool GridInput::pressKey(const QKeyEvent& event) {
         return true;
     case Qt::Key_Escape:
         hideCursor();
-        scene_.setPointedAt(std::nullopt);
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -170,7 +169,9 @@ void GridInput::showCursorAt(Square square) {
 
 void GridInput::hideCursor() {
     typed_.clear();
-    cursorShown_ = false;
+    if (std::exchange(cursorShown_, false)) {
+        scene_.setPointedAt(std::nullopt);
+    }
     scene_.setKeyboardCursor(std::nullopt);
 }
 

@@ -18,6 +18,9 @@ public:
 
     explicit GridInput(GridScene& scene, Letters letters = Letters::NameSquares);
 
+    /// Until the keys are used again.
+    void hideCursor();
+
 signals:
     /// `isRepeat` is set for the second press of a double-click. Enter, Space and a square's
     /// name count as the left button, and X as the right. The arrows drag while such a key is held.
@@ -39,7 +42,6 @@ private:
     bool type(QChar character);
     void step(int columns, int rows);
     void showCursorAt(Square square);
-    void hideCursor();
     Square cursor() const;
 
     GridScene& scene_;

@@ -65,7 +65,7 @@ void OpenController::openData(const QMimeData* data) {
     if (const QStringList paths = localFilesIn(data); !paths.isEmpty()) {
         openPaths(paths);
     } else {
-        begin({tr("The pasted text")});
+        begin({tr("Pasted text")});
         loader_.loadText(request_.title, data ? data->text().toUtf8() : QByteArray(),
                          games_.session().game());
     }
@@ -154,7 +154,7 @@ void OpenController::open(const ListedGame& game, const QString& savePath) {
 
 QString OpenController::describe(const ListedGame& game) const {
     return GameFiles::describe(game.path ? Files::nameOf(QString::fromStdString(*game.path))
-                                         : tr("The pasted text"),
+                                         : tr("Pasted text"),
                                game.number, *game.problem);
 }
 

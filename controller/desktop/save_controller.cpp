@@ -48,9 +48,9 @@ void SaveController::askWhereToExport() {
 void SaveController::saveAs(const QString& path) {
     const WrittenFormat* format = GameFiles::formatFor(path);
     if (!format) {
-        games_.window().alert(tr("%1 was not saved: its name must end in one of %2.")
-                                  .arg(Files::nameOf(path), GameFiles::writtenEndings()),
-                              {Command::SaveAs});
+        saver_.fail(tr("%1 was not saved: its name must end in one of %2.")
+                        .arg(Files::nameOf(path), GameFiles::writtenEndings()),
+                    Command::SaveAs);
         return;
     }
     const GameRecord record = games_.record();
@@ -75,9 +75,9 @@ void SaveController::saveAs(const QString& path) {
 void SaveController::exportImage(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending != "png" && ending != "svg") {
-        games_.window().alert(
+        saver_.fail(
             tr("%1 was not saved: its name must end in .png or .svg.").arg(Files::nameOf(path)),
-            {Command::ExportImage});
+            Command::ExportImage);
         return;
     }
     const Look& look = lookOf(games_.session().game());

@@ -82,13 +82,14 @@ void WindowController::adopt(Scene& scene) {
 
 void WindowController::bindSettings() {
     const auto bindSwitch = [this](Command command, bool Settings::* flag) {
-        bindings_[command] = {[this, flag] {
+        const Binding binding{[this, flag] {
                                   settings_.change([flag](Settings& settings) {
                                       settings.*flag = !(settings.*flag);
                                   });
                               },
                               {},
                               [this, flag] { return settings_.get().*flag; }};
+        games_.bind(command, binding);
     };
     const auto bindColors = [this](Command command, ColorScheme scheme) {
         bindings_[command] = {

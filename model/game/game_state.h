@@ -43,6 +43,8 @@ public:
     /// A forced pass alone if there is nothing else; nothing once the game is over.
     virtual const std::vector<Move>& legalMoves() const = 0;
     virtual std::optional<Outcome> outcome() const = 0;
+    /// How long the game has gone on without a new piece, where the rules let it do so at length.
+    virtual int movesSincePlacing() const = 0;
     /// The move must be legal.
     virtual StatePtr after(Move move) const = 0;
 

@@ -13,6 +13,8 @@ public:
     /// True if nothing that came before can bear on the game from here.
     bool isFresh() const { return begin_ == hashes_.size(); }
 
+    int size() const { return static_cast<int>(hashes_.size() - begin_); }
+
     bool contains(std::uint64_t hash) const {
         return std::find(hashes_.begin() + static_cast<std::ptrdiff_t>(begin_), hashes_.end(),
                          hash) != hashes_.end();

@@ -27,6 +27,8 @@ public:
     const Board& board() const override { return board_; }
     const std::vector<Move>& legalMoves() const override { return moves_; }
 
+    int movesSincePlacing() const override { return path_.size(); }
+
     std::optional<Outcome> outcome() const override {
         if (!isOver()) {
             return std::nullopt;

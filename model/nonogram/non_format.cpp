@@ -228,7 +228,9 @@ std::string blockText(const std::string& heading, const std::vector<Clue>& clues
 } // namespace
 
 bool looksLikeNon(std::string_view bytes) {
-    const std::string text = decodeText(bytes.substr(0, maxPuzzleBytes));
+    // Enough to pass the longest block of clues.
+    constexpr std::size_t sample = 100'000;
+    const std::string text = decodeText(bytes.substr(0, sample));
     int keys = 0;
     for (const NonLine& line : nonLinesOf(text)) {
         const bool isSize =

@@ -7,7 +7,7 @@
 
 namespace flipside {
 
-inline constexpr std::size_t maxPuzzleBytes = std::size_t{4} << 20;
+inline constexpr std::size_t maxPuzzleBytes = std::size_t{1} << 20;
 
 struct PuzzleProblem {
     enum class Kind : std::uint8_t {

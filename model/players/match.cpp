@@ -14,7 +14,9 @@ std::optional<Elo> MatchScore::elo() const {
     if (mean <= 0 || mean >= 1) {
         return std::nullopt;
     }
-    const double variance = (wins + draws / 4.0) / games() - mean * mean;
+    // Draws alone show no spread, yet prove little: they count as if one game had been decided.
+    const double variance =
+        draws == games() ? 0.25 / games() : (wins + draws / 4.0) / games() - mean * mean;
     const double shareError = 1.96 * std::sqrt(variance / games());
     const double eloPerShare = 400 / (std::numbers::ln10 * mean * (1 - mean));
     return Elo{400 * std::log10(mean / (1 - mean)), shareError * eloPerShare};

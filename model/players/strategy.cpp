@@ -29,6 +29,22 @@ private:
     Instinct instinct_;
 };
 
+/// In YWF a beaten side can put off the end for hundreds of moves. A level that is far behind, in a
+/// game that has stalled, places a piece if it can.
+std::vector<Move> sportingMoves(const GameState& state) {
+    constexpr int stalled = 12;
+    const Board& board = state.board();
+    const int deficit =
+        board.count(pieceOf(other(board.sideToMove))) - board.count(pieceOf(board.sideToMove));
+    std::vector<Move> moves = state.legalMoves();
+    if (state.movesSincePlacing() >= stalled && deficit > board.size) {
+        std::erase_if(moves, [&](Move move) {
+            return move.isPass() || board[move.square()] != Piece::Empty;
+        });
+    }
+    return moves.empty() ? state.legalMoves() : moves;
+}
+
 class LevelStrategy final : public Strategy {
 public:
     LevelStrategy(const Game& game, const Level& level)
@@ -48,7 +64,8 @@ private:
     std::vector<Candidate> candidates(const GameState& state, Random& random) const {
         const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
         std::vector<Candidate> all;
-        for (const Move move : state.legalMoves()) {
+        for (const Move move :
+             level_.countsPiecesOnly ? state.legalMoves() : sportingMoves(state)) {
             all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
         }
         random.shuffle(all);

@@ -74,6 +74,22 @@ private slots:
         QVERIFY(!player.isEnabled(Command::Undo));
     }
 
+    void aDraftSurvivesAVisitToTheGame() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.press(Command::EditPosition);
+        drag(player, {0, 0}, {3, 0});
+        const Board draft = shown(player);
+        player.press(Command::BackToGame);
+        player.press(Command::EditPosition);
+        QCOMPARE(shown(player), draft);
+        player.press(Command::BackToGame);
+        player.play("f5");
+        player.press(Command::EditPosition);
+        QCOMPARE(shown(player), player.session().state().board());
+        player.press(Command::Undo);
+        QCOMPARE(shown(player), draft);
+    }
+
     void aDeadPositionCannotBePlayed() {
         Player player;
         player.press(Command::EditPosition);

@@ -116,6 +116,20 @@ private slots:
         QCOMPARE(player_->games().filePath(), "");
     }
 
+    void aRefusedSaveIsReportedUntilOneSucceeds() {
+        player_->controller().saver().saveAs(folder_->filePath("my.game"));
+        QVERIFY(player_->window().alertText().contains("must end in one of .sgf"));
+        player_->controller().saver().saveAs(folder_->filePath("my.sgf"));
+        QTRY_COMPARE(player_->window().alertText(), "");
+    }
+
+    void cardsShowANameThatBothPlayersHave() {
+        player_->paste("(;GM[2]PB[Guest]PW[Guest];B[f5])");
+        QCOMPARE(player_->page().card(Side::Black).content().name, "Guest");
+        QCOMPARE(player_->page().card(Side::Black).content().status, "Black");
+        QCOMPARE(player_->banner(), "White to move.");
+    }
+
     void savingWithoutVariationsSaysSo() {
         player_->paste("(;GM[2];B[f5](;W[d6])(;W[f6]))");
         player_->controller().saver().saveAs(folder_->filePath("game.txt"));

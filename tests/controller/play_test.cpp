@@ -121,6 +121,14 @@ private slots:
         QCOMPARE(player.line(), "d3 c3");
     }
 
+    void theKeyboardCursorDoesNotOutliveItsGame() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.type("f5");
+        player.press(Command::PlayAgain);
+        const CellItem::Content& cell = player.scene().contentAt(moveOf("f5").square());
+        QVERIFY(!cell.hasCursor && !cell.preview);
+    }
+
     void noTwoCommandsShareAKey() {
         const Commands commands;
         QList<QKeySequence> keys;

@@ -35,6 +35,7 @@ private slots:
         QCOMPARE(said.count("Black (X) 2, White (O) 2"), 2);
         QCOMPARE(said.count("Black (X) 3, White (O) 3"), 2);
         QCOMPARE(said.count(" plays "), 1);
+        QVERIFY(said.contains("Back at the start.") && said.contains("Now after move 2."));
     }
 
     void announcesAPass() {

@@ -83,6 +83,19 @@ private slots:
         QCOMPARE(player.line(), "f5 d6 c3");
     }
 
+    void aClickBesideTheMovesLeavesTheCurrentOneMarked() {
+        Player player(quickLaunch({.game = findGame("ywf"), .mode = PlayMode::TwoPeople}));
+        player.play("d4");
+        MoveList& list = player.page().moveList();
+        for (const QPoint& blank : {QPoint(20, list.viewport()->height() - 5),
+                                    QPoint(list.viewport()->width() - 20, 8)}) {
+            player.drag(*list.viewport(), {blank});
+            QCOMPARE(list.selectionModel()->selectedIndexes(),
+                     QModelIndexList{list.moves().indexOf(1)});
+        }
+        QVERIFY(list.moves().indexOf(1).data().toString().endsWith("d4 Change"));
+    }
+
     void browsingNeverSetsTheComputerOff() {
         Player player;
         player.play("f5");

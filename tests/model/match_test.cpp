@@ -13,6 +13,7 @@ private slots:
         QCOMPARE(qRound(elo.difference), 191);
         QCOMPARE(qRound(elo.error), 79);
         QVERIFY(MatchScore({.wins = 50, .draws = 50}).elo()->error < elo.error);
+        QVERIFY(MatchScore{.draws = 4}.elo()->error > 100);
         QVERIFY(!MatchScore{.wins = 3}.elo() && !MatchScore{.losses = 3}.elo());
     }
 

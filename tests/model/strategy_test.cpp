@@ -56,6 +56,32 @@ private slots:
         }
     }
 
+    void aBeatenLevelDoesNotDragYwfOut() {
+        const Game& game = *findGame("ywf");
+        const PerSide<std::unique_ptr<Strategy>> levels{makeStrategy(game, Opponent::Level6),
+                                                        makeStrategy(game, Opponent::Level4)};
+        Random random(1);
+        int chances = 0;
+        for (int round = 0; round < 60; ++round) {
+            for (StatePtr state = game.start(); !state->isOver();) {
+                const Board board = state->board();
+                const auto places = [&](Move move) {
+                    return !move.isPass() && board[move.square()] == Piece::Empty;
+                };
+                const Move move = levels[board.sideToMove]->chooseMove(*state, {random, table_});
+                const bool isBeaten = board.count(pieceOf(board.sideToMove)) + 10 <
+                                      board.count(pieceOf(other(board.sideToMove)));
+                if (isBeaten && state->movesSincePlacing() >= 12 &&
+                    std::ranges::any_of(state->legalMoves(), places)) {
+                    QVERIFY(places(move));
+                    ++chances;
+                }
+                state = state->after(move);
+            }
+        }
+        QVERIFY(chances > 3);
+    }
+
     void greedyGainsTheMost() {
         forEachChoice(Opponent::Greedy, [](const GameState& state, Move move) {
             return state.after(move)->board().count(pieceOf(state.sideToMove()));

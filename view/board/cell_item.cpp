@@ -90,9 +90,11 @@ void CellItem::paintOutline(QPainter& painter, const QColor& color, Qt::PenStyle
     constexpr qreal reach = cellSize / 2 - 4;
     const QRectF outline(-reach, -reach, 2 * reach, 2 * reach);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(withAlpha(theme_.frame, 0.7), 7));
+    // No heavier on the large squares of a small board.
+    const qreal weight = std::min(1.0, 0.8 / painter.transform().m11());
+    painter.setPen(QPen(withAlpha(theme_.frame, 0.7), 7 * weight));
     painter.drawRoundedRect(outline, 8, 8);
-    painter.setPen(QPen(color, 4.5, style, Qt::RoundCap));
+    painter.setPen(QPen(color, 4.5 * weight, style, Qt::RoundCap));
     painter.drawRoundedRect(outline, 8, 8);
 }
 

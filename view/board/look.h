@@ -49,6 +49,9 @@ public:
     virtual QString title() const = 0;
     virtual std::vector<RulesSection> rules() const = 0;
 
+    /// What the move list says of a move, besides its square.
+    virtual QString noteOn(const Board& /*before*/, Move /*move*/) const { return {}; }
+
     virtual Surface surface(const Theme& theme) const = 0;
     /// Whatever is printed on the empty board, besides the grid.
     virtual void paintPrint(QPainter& /*painter*/, int /*size*/, const Theme& /*theme*/) const {}

@@ -74,9 +74,9 @@ void TicTacToeLook::paintOverlay(QPainter& painter, const Board& /*before*/,
     }
     const QLineF centres(centreOf(now.winningLine.front()), centreOf(now.winningLine.back()));
     const QLineF stroke(centres.pointAt(-0.17), centres.pointAt(-0.17 + 1.34 * progress));
-    painter.setPen(QPen(QColor(0x6b4a00), 8, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(0x6b4a00), 4.5, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(stroke);
-    painter.setPen(QPen(QColor(0xffcf40), 6, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(QColor(0xffcf40), 3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(stroke);
 }
 

@@ -47,6 +47,10 @@ QString YwfLook::title() const {
     return tr("YWF");
 }
 
+QString YwfLook::noteOn(const Board& before, Move move) const {
+    return !move.isPass() && before[move.square()] == Piece::Grey ? tr("Change") : QString();
+}
+
 Look::Surface YwfLook::surface(const Theme& theme) const {
     if (theme.isDark) {
         return {QColor(0x2f6794), QColor(0x24527a), QColor(0x173753), QColor(0xf2f7fb)};

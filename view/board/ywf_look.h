@@ -13,6 +13,7 @@ class YwfLook final : public Look {
 public:
     QString title() const override;
     std::vector<RulesSection> rules() const override;
+    QString noteOn(const Board& before, Move move) const override;
     Surface surface(const Theme& theme) const override;
 
     void paintPiece(QPainter& painter, Piece piece) const override;

@@ -1,15 +1,17 @@
 #include "view/dialogs/game_list_dialog.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QScreen>
+#include <QShortcut>
 #include <QTimer>
 
 namespace flipside {
 
 GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     : QDialog(parent), describe_(std::move(describe)) {
-    filter_->setPlaceholderText(tr("Filter by player, event or date"));
+    filter_->setPlaceholderText(tr("Filter by player, event or date (Ctrl+F)"));
     filter_->setAccessibleName(tr("Filter"));
     filter_->setClearButtonEnabled(true);
     preview_->setFocusPolicy(Qt::NoFocus);
@@ -30,6 +32,7 @@ GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     typing->setInterval(120);
     connect(filter_, &QLineEdit::textEdited, typing, qOverload<>(&QTimer::start));
     connect(typing, &QTimer::timeout, this, [this] { model_->setFilter(filter_->text()); });
+    new QShortcut(QKeySequence::Find, this, this, [this] { filter_->setFocus(); });
     connect(cancel_, &QPushButton::clicked, this, &GameListDialog::loadingCancelled);
     connect(open_, &QPushButton::clicked, this, &GameListDialog::chooseCurrent);
     resize(QSize(1060, 600).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -51,7 +54,7 @@ void GameListDialog::setUpTable() {
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     table_->horizontalHeader()->setStretchLastSection(true);
-    const std::array<int, ColumnCount> digits{9, 18, 18, 18, 12, 13, 9, 9};
+    const std::array<int, ColumnCount> digits{9, 18, 18, 14, 12, 13, 8, 14};
     for (int column = 0; column < ColumnCount; ++column) {
         table_->setColumnWidth(column, digits[column] * fontMetrics().horizontalAdvance('0'));
     }
@@ -162,6 +165,11 @@ void GameListDialog::showCurrent() {
         lines.removeAll("");
         if (game->problem) {
             lines << "" << describe_(*game);
+        } else if (game->path) {
+            lines << ""
+                  << tr("%1, game %2")
+                         .arg(QFileInfo(QString::fromStdString(*game->path)).fileName(),
+                              QString::number(game->number));
         }
     }
     details_->setText(lines.join('\n').trimmed());

@@ -39,7 +39,8 @@ void GamePage::arrange() {
     const QRect room = rect().adjusted(pageGap, pageGap, -pageGap, -pageGap);
     const int line = fontMetrics().height();
     const int banner = banner_->sizeHint().height() + pageGap;
-    const int panelWidth = std::clamp(room.width() * 3 / 10, 15 * line, 21 * line);
+    const int panelWidth =
+        std::min(std::clamp(room.width() * 3 / 10, 16 * line, 21 * line), room.width() * 9 / 20);
     const int stackedExtras = cards_.black->sizeHint().height() + 5 * line + 2 * pageGap;
 
     const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));

@@ -1,6 +1,6 @@
 #include "view/panels/move_list.h"
 
-#include "view/theme.h"
+#include "view/board/look.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -66,7 +66,13 @@ void MoveListModel::read(const Session& session, const PerSide<QString>& sideNam
             lineRow = rows_.size();
             rows_.emplace_back();
         }
-        rows_[lineRow][node.mover] = Entry{id, node.move, node.moveNumber, false, isAhead};
+        rows_[lineRow][node.mover] =
+            Entry{id,
+                  node.move,
+                  node.moveNumber,
+                  false,
+                  isAhead,
+                  lookOf(session.game()).noteOn(tree[*node.parent].state->board(), node.move)};
         std::size_t row = lineRow;
         for (const NodeId sibling : tree[*node.parent].children) {
             if (sibling == id) {
@@ -118,8 +124,8 @@ QString MoveListModel::textOf(const Entry& entry) {
     if (entry.isVariation) {
         return blank + tr("or %1").arg(square);
     }
-    return QString("%1.  %2").arg(QString::number(entry.number).rightJustified(3, digitSpace),
-                                  square);
+    return QString(" %1.  %2 %3")
+        .arg(QString::number(entry.number).rightJustified(3, digitSpace), square, entry.note);
 }
 
 QVariant MoveListModel::data(const QModelIndex& index, int role) const {

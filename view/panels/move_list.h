@@ -3,6 +3,7 @@
 #include "model/game/session.h"
 
 #include <QAbstractTableModel>
+#include <QEvent>
 #include <QTableView>
 
 #include <vector>
@@ -34,6 +35,7 @@ private:
         int number = 0;
         bool isVariation = false;
         bool isAhead = false;
+        QString note;
     };
     using Row = PerSide<std::optional<Entry>>;
 
@@ -58,6 +60,15 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    /// The mark shows the position on the board, so a press alone never moves it.
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* event) const override {
+        const bool isMouse = event && event->isPointerEvent();
+        return isMouse || !index.isValid() ? QItemSelectionModel::NoUpdate
+                                           : QTableView::selectionCommand(index, event);
+    }
+    void setSelection(const QRect& /*rect*/,
+                      QItemSelectionModel::SelectionFlags /*command*/) override {}
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -89,7 +89,8 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     const QRect face = faceRect();
     const QRect upper(QPoint(face.right() + cardPadding, face.top()),
                       QPoint(right, face.center().y()));
-    write(content_.name, scaledFont(font(), 1.15, QFont::DemiBold), theme.text, upper,
+    write(content_.name, scaledFont(font(), 1.15, QFont::DemiBold), theme.text,
+          content_.status.isEmpty() ? upper.translated(0, fontMetrics().height() / 2) : upper,
           Qt::AlignBottom);
     write(content_.status,
           scaledFont(font(), 1, content_.isActive ? QFont::DemiBold : QFont::Normal),
