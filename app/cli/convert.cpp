@@ -33,7 +33,12 @@ public:
         if (games == 0) {
             return status;
         }
-        if ((status != 0 || losesDetail) && QFileInfo(in) == QFileInfo(out)) {
+        if (status != 0 && QFileInfo::exists(out)) {
+            throw InputError{
+                tr("%1 is left as it was. Name a new file to keep the part that could be read.")
+                    .arg(out)};
+        }
+        if (losesDetail && QFileInfo(in) == QFileInfo(out)) {
             throw InputError{
                 tr("%1 is left as it was, because part of it would have been lost.").arg(out)};
         }

@@ -105,6 +105,9 @@ QString GameFiles::cause(const Problem& problem) {
     case Fault::NestedTooDeep:
         return tr("variations are nested more than %1 deep, which is the limit")
             .arg(limits::nesting);
+    case Fault::TooManyValues:
+        return tr("the game has more than %1 values in brackets, which is the limit")
+            .arg(limits::valuesInGame);
     case Fault::AntiReversi:
         return tr("Flipside does not play anti-Reversi, in which the fewest discs win");
     case Fault::OctagonalBoard:

@@ -10,19 +10,39 @@
 namespace flipside {
 namespace {
 
+/// Each game is taken for SGF or GGF by itself, since files get joined.
+void readBracketedGames(std::string_view text, const GameSink& sink) {
+    for (PropertyScanner scanner(text); scanner.findGame();) {
+        PropertyNode root = scanner.readNode();
+        ReadGame game =
+            isGgf(root) ? readGgfGame(scanner, root) : readSgfGame(scanner, std::move(root));
+        if (!sink(std::move(game), scanner.offset())) {
+            return;
+        }
+    }
+}
+
 void readText(std::string_view text, const Game& assumed, const GameSink& sink) {
     PropertyScanner scanner(text);
     const bool hasTree = scanner.findGame();
     // Either format may quote the other in a comment, so the one that starts first counts.
-    if (findPgnTag(text.substr(0, hasTree ? text.find('\n', scanner.offset()) : text.size())) <
-        scanner.offset()) {
-        readPgn(text, sink);
-    } else if (!hasTree) {
-        readTranscripts(text, assumed, sink);
-    } else if (isGgf(scanner.readNode())) {
-        readGgf(text, sink);
+    const std::size_t firstTag =
+        findPgnTag(text.substr(0, hasTree ? text.find('\n', scanner.offset()) : text.size()));
+    if (firstTag < scanner.offset()) {
+        // What stands above the first tag is usually a title, but may be a game without tags.
+        bool goesOn = true;
+        readTranscripts(text.substr(0, firstTag), assumed,
+                        [&](ReadGame&& game, std::size_t offset) {
+                            goesOn = game.record.moves.empty() || sink(std::move(game), offset);
+                            return goesOn;
+                        });
+        if (goesOn) {
+            readPgn(text, sink);
+        }
+    } else if (hasTree) {
+        readBracketedGames(text, sink);
     } else {
-        readSgf(text, sink);
+        readTranscripts(text, assumed, sink);
     }
 }
 

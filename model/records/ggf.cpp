@@ -67,13 +67,12 @@ std::optional<Board> readGgfBoard(std::string_view text) {
     return side ? readSquares(text.substr(0, text.size() - 1), *side) : std::nullopt;
 }
 
-ReadGame readGgfGame(const PropertyNode& node, std::size_t offset, std::optional<Problem> syntax) {
+ReadGame ggfGameIn(const PropertyNode& node, const std::optional<Problem>& syntax) {
     const auto refuse = [&](Fault fault, std::string_view text) {
-        return ReadGame::refused(ggfInfo(node), fault, text, offset);
+        return ReadGame::refused(ggfInfo(node), fault, text, node.offset);
     };
     const std::string_view name = node.text("GM");
-    const std::string_view family =
-        name.empty() || ascii::equalIgnoringCase(name, "reversi") ? othelloFamily : name;
+    const std::string_view family = familyNamed(name);
     const std::string_view type = node.text("TY");
     const int size = leadingNumber(node.find("BO") ? node.text("BO") : type);
     if (!findGame(family, std::nullopt)) {
@@ -122,8 +121,8 @@ std::optional<Problem> readGgfEnd(PropertyScanner& scanner, const PropertyNode& 
         scanner.skip();
     }
     const char next = scanner.peek();
-    if (node.isCutShort || next == 0 || next == '(') {
-        return Problem{Fault::CutShort, {}, scanner.offset()};
+    if (node.fault || next == 0 || next == '(') {
+        return Problem{node.fault.value_or(Fault::CutShort), {}, scanner.offset()};
     }
     if (next != ')') {
         return Problem{Fault::UnexpectedText, std::string(scanner.rest().substr(0, 100)),
@@ -142,11 +141,13 @@ bool isGgf(const PropertyNode& root) {
     return root.find("BO") || root.find("TY") || (root.find("B") && root.find("W"));
 }
 
+ReadGame readGgfGame(PropertyScanner& scanner, const PropertyNode& node) {
+    return ggfGameIn(node, readGgfEnd(scanner, node));
+}
+
 void readGgf(std::string_view text, const GameSink& sink) {
     for (PropertyScanner scanner(text); scanner.findGame();) {
-        const std::size_t start = scanner.offset();
-        const PropertyNode node = scanner.readNode();
-        ReadGame game = readGgfGame(node, start, readGgfEnd(scanner, node));
+        ReadGame game = readGgfGame(scanner, scanner.readNode());
         if (!sink(std::move(game), scanner.offset())) {
             return;
         }

@@ -9,6 +9,9 @@
 namespace flipside {
 namespace {
 
+/// Bounds the memory that one line can take. No line of play has so many words.
+constexpr std::size_t mostWords = 3 * record_limits::movesInLine;
+
 bool isWordCharacter(char c) {
     return ascii::isLetter(c) || ascii::isDigit(c);
 }
@@ -44,7 +47,7 @@ void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
     const std::size_t before = words.size();
     std::string_view rest = word;
     int squares = 0;
-    for (std::size_t length = moveLength(rest); length > 0 && squares <= record_limits::movesInLine;
+    for (std::size_t length = moveLength(rest); length > 0 && words.size() < mostWords;
          length = moveLength(rest)) {
         words.push_back({rest.substr(0, length), readMove(rest.substr(0, length)), false,
                          words.size() > before});
@@ -95,8 +98,12 @@ std::vector<Stretch> stretchesOf(const std::vector<MoveWord>& words) {
 
 std::vector<MoveWord> splitMoveWords(std::string_view text) {
     std::vector<MoveWord> words;
-    // Past this many the line is refused as too long anyway.
-    while (!text.empty() && std::ssize(words) <= 3 * record_limits::movesInLine) {
+    while (!text.empty()) {
+        if (words.size() >= mostWords) {
+            // The rest is no move, and so gets reported.
+            words.push_back({text});
+            break;
+        }
         const char first = text.front();
         const auto isOfTheKind = [first](char c) {
             if (isWordCharacter(first)) {

@@ -26,6 +26,10 @@ std::string_view takeDigits(std::string_view& text) {
 
 } // namespace
 
+std::string_view familyNamed(std::string_view name) {
+    return ascii::isAnyOf(name, {"", "2", "othello", "reversi"}) ? othelloFamily : name;
+}
+
 std::optional<Move> readMove(std::string_view text) {
     if (const auto move = parseMove(text)) {
         return move;
@@ -124,7 +128,8 @@ std::string escaped(std::string_view text, std::string_view specials) {
         if (c == '\\' || specials.find(c) != std::string_view::npos) {
             result += '\\';
         }
-        result += c;
+        const bool isControl = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
+        result += isControl ? ' ' : c;
     }
     return result;
 }

@@ -13,6 +13,9 @@ namespace flipside {
 /// The family of the Reversi games, as GGF and GTP call it.
 inline constexpr std::string_view othelloFamily = "Othello";
 
+/// The family that a file means by a game's name. No name at all means Reversi.
+std::string_view familyNamed(std::string_view name);
+
 /// A square, or a pass in any of the ways that programs and people write one.
 std::optional<Move> readMove(std::string_view text);
 
@@ -41,7 +44,8 @@ std::optional<Fault> variantFault(std::string_view name);
 
 std::string onOneLine(std::string text);
 
-/// Puts a backslash before each backslash and each of `specials`.
+/// Puts a backslash before each backslash and each of `specials`. Control characters become spaces,
+/// because they would make the file look binary.
 std::string escaped(std::string_view text, std::string_view specials);
 
 } // namespace flipside

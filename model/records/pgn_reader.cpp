@@ -46,6 +46,32 @@ std::optional<Tag> takeTag(std::string_view& line) {
     return std::nullopt;
 }
 
+/// A whole line such as `[Round 3]` or `[Black "Ann]`, whose quotes are missing or unbalanced.
+std::optional<Tag> takeCarelessTag(std::string_view& line) {
+    const std::string_view whole = ascii::trimmed(line);
+    const std::size_t space = whole.find(' ');
+    if (!whole.starts_with('[') || !whole.ends_with(']') || space == std::string_view::npos) {
+        return std::nullopt;
+    }
+    Tag tag{std::string(whole.substr(1, space - 1)),
+            std::string(ascii::trimmed(whole.substr(space, whole.size() - space - 1)))};
+    if (tag.name.size() < 3 || !std::ranges::all_of(tag.name, ascii::isLetter) ||
+        readMove(tag.name)) {
+        return std::nullopt;
+    }
+    std::ranges::transform(tag.name, tag.name.begin(), ascii::lower);
+    std::erase(tag.value, '"');
+    line = {};
+    return tag;
+}
+
+/// "Nf3" or "Qxd5".
+bool isChessMove(const MoveWord& word) {
+    return word.text.size() >= 3 && word.text.size() <= 5 &&
+           std::string_view("KQRN").find(word.text.front()) != std::string_view::npos &&
+           parseMove(word.text.substr(word.text.size() - 2));
+}
+
 /// Discs ("34-30") or points ("1-0"), Black's first. Empty for anything else.
 std::string readPgnResult(std::string_view text) {
     if (text == "1/2-1/2" || text == "½-½") {
@@ -94,7 +120,14 @@ public:
                (ascii::isAnyOf(tag.name, {"event", "black"}) && tags_.contains(tag.name));
     }
     bool isInComment() const { return comment_.has_value(); }
-    void add(Tag tag) { tags_[tag.name] = std::move(tag.value); }
+    bool isAmongTags() const { return !builder_; }
+
+    void add(Tag tag) {
+        if (ascii::isAnyOf(tag.name, {"event", "site", "date", "black", "white", "result", "game",
+                                      "variant", "fen", "board"})) {
+            tags_[tag.name] = std::move(tag.value);
+        }
+    }
 
     void readMoves(std::string_view line, std::size_t offset) {
         if (!builder_) {
@@ -145,10 +178,12 @@ private:
 
     void begin() {
         const std::string name = tag("game");
-        const bool isUsual = name.empty() || ascii::isAnyOf(name, {"othello", "reversi"});
+        // A number is the game's place in a match, as it is a table's in the Board tag.
+        const bool isUsual = ascii::toNumber<int>(name) || familyNamed(name) == othelloFamily;
         const Game* game = isUsual ? &defaultGame() : findGame(name);
+        const std::string board = ascii::toNumber<int>(tag("board")) ? "" : tag("board");
         std::optional<Board> start;
-        if (const std::string text = tag("board"); const auto line = readBoardLine(text)) {
+        if (const auto line = readBoardLine(board)) {
             start = line->board;
         }
         if (!tag("fen").empty()) {
@@ -159,8 +194,8 @@ private:
             refusal_ = {*fault};
         } else if (!game) {
             refusal_ = {Fault::OtherGame, name};
-        } else if (start ? !game->allows(*start) : !tag("fen").empty()) {
-            refusal_ = {Fault::BadBoard, tag("fen") + tag("board")};
+        } else if (start ? !game->allows(*start) : !tag("fen").empty() || !board.empty()) {
+            refusal_ = {Fault::BadBoard, tag("fen") + board};
         }
         builder_.emplace(refusal_ ? defaultGame() : *game, refusal_ ? std::nullopt : start);
         builder_->info() = {{tag("black"), tag("white")},
@@ -187,6 +222,10 @@ private:
     void readWords(std::string_view text, std::size_t offset) {
         const std::string folded = foldToAscii(text);
         const auto words = splitMoveWords(folded);
+        // Chess has the same tags, and none of its first moves is legal here.
+        if (!builder_->hasMoves() && std::ranges::any_of(words, isChessMove)) {
+            refusal_ = {Fault::OtherGame, "Chess"};
+        }
         // A line with nothing like a move in it is a heading or a note, but among moves nothing is
         // skipped.
         if (std::ranges::all_of(words, &MoveWord::isProse)) {
@@ -218,12 +257,19 @@ std::size_t findPgnTag(std::string_view text) {
 
 void readPgn(std::string_view text, const GameSink& sink) {
     std::unique_ptr<PgnGame> game;
+    const auto nextTag = [&](std::string_view& line) {
+        auto tag = takeTag(line);
+        return tag || !game || !game->isAmongTags() ? tag : takeCarelessTag(line);
+    };
+    bool followsBlank = false;
     for (LineReader lines(text); !lines.atEnd();) {
         const std::size_t offset = lines.offset();
         std::string_view line = lines.next();
         // Only a new game's first tag breaks out of a comment that was never closed.
-        const bool mayHoldTags = !game || !game->isInComment() || line.starts_with("[Event ");
-        while (auto tag = mayHoldTags ? takeTag(line) : std::nullopt) {
+        const bool mayHoldTags =
+            !game || !game->isInComment() || followsBlank || line.starts_with("[Event ");
+        followsBlank = ascii::trimmed(line).empty();
+        while (auto tag = mayHoldTags ? nextTag(line) : std::nullopt) {
             if (game && game->isClosedTo(*tag)) {
                 if (!sink(std::move(*game).finish(offset), offset)) {
                     return;

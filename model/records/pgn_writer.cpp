@@ -1,3 +1,4 @@
+#include "model/game/ascii.h"
 #include "model/records/board_string.h"
 #include "model/records/notation.h"
 #include "model/records/pgn.h"
@@ -66,7 +67,7 @@ std::string writePgn(const GameRecord& record) {
     const bool isUsualGame = record.game == &defaultGame();
     const std::string result = pgnResult(record);
     std::string date = record.info.date;
-    if (date == readDate(date)) {
+    if (date == readDate(date) && ascii::toNumber<unsigned>(date.substr(0, 4))) {
         std::ranges::replace(date, '-', '.');
     }
     put("Event", record.info.event);

@@ -14,6 +14,8 @@ inline constexpr int gamesInFile = 2'000'000;
 inline constexpr int movesInGame = 100'000;
 inline constexpr int movesInLine = 10'000;
 inline constexpr int nesting = 10'000;
+/// Bracketed values in one game of SGF or GGF. Each takes far more room in memory than in a file.
+inline constexpr int valuesInGame = 500'000;
 } // namespace record_limits
 
 enum class Fault : std::uint8_t {
@@ -30,6 +32,7 @@ enum class Fault : std::uint8_t {
     TooManyMoves,
     LineTooLong,
     NestedTooDeep,
+    TooManyValues,
     AntiReversi,
     OctagonalBoard,
     OtherGame,

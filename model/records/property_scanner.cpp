@@ -51,6 +51,7 @@ bool PropertyScanner::findGame() {
         }
         if (peek() == '[') {
             offset_ = start;
+            valuesInGame_ = 0;
             return true;
         }
     }
@@ -59,7 +60,7 @@ bool PropertyScanner::findGame() {
 }
 
 PropertyNode PropertyScanner::readNode() {
-    PropertyNode node;
+    PropertyNode node{.offset = offset_};
     while (ascii::isLetter(peek())) {
         PlacedProperty property{{}, offset_};
         // Old SGF spells a key out, as in "AddBlack", and only its capitals count.
@@ -71,14 +72,17 @@ PropertyNode PropertyScanner::readNode() {
             }
         }
         if (property.key.empty() || !ascii::isLetter(property.key.front()) || peek() != '[') {
-            node.isCutShort = peek() == 0;
-            offset_ = node.isCutShort ? offset_ : property.offset;
+            if (peek() == 0) {
+                node.fault = Fault::CutShort;
+            } else {
+                offset_ = property.offset;
+            }
             return node;
         }
         while (peek() == '[') {
             auto value = readValue();
-            node.isCutShort = !value;
-            if (!value) {
+            if (!value || ++valuesInGame_ > record_limits::valuesInGame) {
+                node.fault = value ? Fault::TooManyValues : Fault::CutShort;
                 return node;
             }
             property.values.push_back(std::move(*value));

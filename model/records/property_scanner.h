@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game/annotation.h"
+#include "model/records/problem.h"
 
 #include <optional>
 #include <string_view>
@@ -15,8 +16,9 @@ struct PlacedProperty : Property {
 
 struct PropertyNode {
     std::vector<PlacedProperty> properties;
-    /// The text ended, or the next game began, inside a value.
-    bool isCutShort = false;
+    /// Why the game cannot be read beyond these, if it cannot.
+    std::optional<Fault> fault;
+    std::size_t offset = 0;
 
     const PlacedProperty* find(std::string_view key) const;
     /// Empty if there is no such property.
@@ -46,6 +48,7 @@ private:
 
     std::string_view text_;
     std::size_t offset_ = 0;
+    int valuesInGame_ = 0;
 };
 
 /// `KEY[value]...`, written so that no text in a value can be taken for syntax.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/records/property_scanner.h"
 #include "model/records/record_builder.h"
 
 namespace flipside {
@@ -7,6 +8,8 @@ namespace flipside {
 /// The version of Flipside's own properties, which all start with FS.
 inline constexpr int sgfVersion = 1;
 
+/// Reads the rest of the game whose root the scanner has just read.
+ReadGame readSgfGame(PropertyScanner& scanner, PropertyNode root);
 void readSgf(std::string_view text, const GameSink& sink);
 std::string writeSgf(const GameRecord& record);
 

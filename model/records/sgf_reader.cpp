@@ -69,8 +69,12 @@ GameInfo infoIn(const PropertyNode& root) {
 
 std::variant<const Game*, Problem> gameIn(const PropertyNode& root) {
     const std::string_view name = root.text("GM");
-    const std::string_view size = root.text("SZ");
-    const std::string_view family = name.empty() || name == "2" ? othelloFamily : name;
+    std::string_view size = root.text("SZ");
+    // A size may be given as columns and rows.
+    if (const std::size_t colon = size.find(':'); size.substr(0, colon) == size.substr(colon + 1)) {
+        size = size.substr(0, colon);
+    }
+    const std::string_view family = familyNamed(name);
     if (ascii::toNumber<int>(root.text("FSV")) > sgfVersion) {
         return Problem{Fault::NewerVersion, std::string(root.text("FSV"))};
     }
@@ -97,8 +101,8 @@ std::variant<const Game*, Problem> gameIn(const PropertyNode& root) {
 /// Reads the tree that starts at the scanner, with no recursion however deep it goes.
 class SgfTree {
 public:
-    explicit SgfTree(PropertyScanner& scanner)
-        : scanner_(scanner), offset_(scanner.offset()), root_(scanner.readNode()) {}
+    SgfTree(PropertyScanner& scanner, PropertyNode root)
+        : scanner_(scanner), root_(std::move(root)) {}
 
     ReadGame read() {
         absorbOpeningNodes();
@@ -115,13 +119,12 @@ public:
         builder.info() = infoIn(root_);
         std::erase_if(root_.properties, [](const Property& property) {
             return isSetUp(property) ||
-                   ascii::isAnyOf(property.key, {"FF", "GM", "SZ", "CA", "AP", "FSV", "PB", "PW",
-                                                 "EV", "DT", "RE"});
+                   ascii::isAnyOf(property.key, {"PB", "PW", "EV", "DT", "RE"});
         });
         // Edax puts the first move in the root. What else is there belongs to the start.
         builder.annotate(annotationIn(root_));
         playMovesIn(root_, builder);
-        readRest(builder, root_.isCutShort);
+        readRest(builder);
         return std::move(builder).finish();
     }
 
@@ -130,10 +133,15 @@ private:
         return property.key == "B" || property.key == "W" || property.key == "FSP";
     }
 
+    /// The writer makes these afresh, and anywhere but in the root they would mislead a reader.
+    static bool describesTheFile(const Property& property) {
+        return ascii::isAnyOf(property.key, {"FF", "GM", "SZ", "CA", "AP", "FSV"});
+    }
+
     /// Some programs set the board up in a node of its own, before the first move.
     void absorbOpeningNodes() {
         for (bool hasMove = std::ranges::any_of(root_.properties, isMove);
-             !hasMove && !root_.isCutShort && scanner_.peek() == ';';) {
+             !hasMove && !root_.fault && scanner_.peek() == ';';) {
             const std::size_t before = scanner_.offset();
             scanner_.skip();
             PropertyNode node = scanner_.readNode();
@@ -142,16 +150,16 @@ private:
                 scanner_.moveTo(before);
             } else {
                 std::ranges::move(node.properties, std::back_inserter(root_.properties));
-                root_.isCutShort = node.isCutShort;
+                root_.fault = node.fault;
             }
         }
     }
 
     ReadGame refuse(Fault fault, std::string_view text) {
         RecordBuilder skipped(defaultGame());
-        skipped.fail(fault, text, offset_);
-        readRest(skipped, root_.isCutShort);
-        return ReadGame::refused(infoIn(root_), fault, text, offset_);
+        skipped.fail(fault, text, root_.offset);
+        readRest(skipped);
+        return ReadGame::refused(infoIn(root_), fault, text, root_.offset);
     }
 
     /// Pieces that are listed make the whole start: they are not added to the usual one.
@@ -194,7 +202,7 @@ private:
                 for (const std::string& value : property.values) {
                     note.append({value});
                 }
-            } else if (!isMove(property) && !isSetUp(property)) {
+            } else if (!isMove(property) && !isSetUp(property) && !describesTheFile(property)) {
                 note.properties.push_back(property);
             }
         }
@@ -206,6 +214,10 @@ private:
             if (pieceSetUpBy(property.key)) {
                 builder.fail(Fault::SetUpInMidGame, property.key, property.offset);
             }
+            if (const auto fault =
+                    property.key == "RU" ? variantFault(property.value()) : std::nullopt) {
+                builder.fail(*fault, {}, property.offset);
+            }
             for (const std::string& value : property.values) {
                 if (isMove(property)) {
                     builder.play(readSgfMove(value), value, property.offset,
@@ -215,9 +227,10 @@ private:
         }
     }
 
-    void readRest(RecordBuilder& builder, bool isCutShort) {
+    void readRest(RecordBuilder& builder) {
+        std::optional<Fault> fault = root_.fault;
         std::size_t lastOpening = scanner_.offset();
-        while (!isCutShort && scanner_.peek() != 0) {
+        while (!fault && scanner_.peek() != 0) {
             const std::size_t at = scanner_.offset();
             const char mark = scanner_.peek();
             const std::string_view here = scanner_.rest();
@@ -239,26 +252,29 @@ private:
                 }
                 playMovesIn(node, builder);
                 builder.annotate(annotationIn(node));
-                isCutShort = node.isCutShort;
+                fault = node.fault;
             } else {
                 builder.fail(Fault::UnexpectedText, here, at);
                 scanner_.moveTo(at + std::min(here.find_first_of("();"), here.size()));
             }
         }
-        builder.fail(Fault::CutShort, {}, scanner_.offset());
+        builder.fail(fault.value_or(Fault::CutShort), {}, scanner_.offset());
     }
 
     PropertyScanner& scanner_;
-    std::size_t offset_;
     PropertyNode root_;
     std::string badArea_;
 };
 
 } // namespace
 
+ReadGame readSgfGame(PropertyScanner& scanner, PropertyNode root) {
+    return SgfTree(scanner, std::move(root)).read();
+}
+
 void readSgf(std::string_view text, const GameSink& sink) {
     for (PropertyScanner scanner(text); scanner.findGame();) {
-        ReadGame game = SgfTree(scanner).read();
+        ReadGame game = readSgfGame(scanner, scanner.readNode());
         if (!sink(std::move(game), scanner.offset())) {
             return;
         }

@@ -30,8 +30,7 @@ bool checkGame(ReadGame&& read, std::size_t /*offset*/) {
             same += isSame ? 1 : 2;
             return true;
         });
-        // A name made of control characters rightly makes the text look binary.
-        if ((problem || same != 1) && !looksBinary(text)) {
+        if (problem || same != 1) {
             std::fprintf(stderr, "This did not read back:\n%s\n", text.c_str());
             std::abort();
         }
