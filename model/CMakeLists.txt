@@ -11,6 +11,7 @@ add_library(flipside_model STATIC
     players/opponent.cpp
     players/strategy.cpp
     records/board_string.cpp
+    records/drawn_board.cpp
     records/formats.cpp
     records/game_record.cpp
     records/ggf.cpp

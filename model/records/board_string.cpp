@@ -9,6 +9,21 @@ namespace {
 
 constexpr std::string_view tokenLabel = "token:";
 
+bool isAllSquares(std::string_view word) {
+    return !word.empty() &&
+           std::ranges::all_of(word, [](char letter) { return pieceWritten(letter).has_value(); });
+}
+
+std::string_view takeBoardWord(std::string_view& text) {
+    constexpr std::string_view separators = " \t,;\"";
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+} // namespace
+
 std::optional<Piece> pieceWritten(char letter) {
     switch (ascii::lower(letter)) {
     case 'x':
@@ -28,21 +43,6 @@ std::optional<Piece> pieceWritten(char letter) {
         return std::nullopt;
     }
 }
-
-bool isAllSquares(std::string_view word) {
-    return !word.empty() &&
-           std::ranges::all_of(word, [](char letter) { return pieceWritten(letter).has_value(); });
-}
-
-std::string_view takeBoardWord(std::string_view& text) {
-    constexpr std::string_view separators = " \t,;\"";
-    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-    const std::string_view word = text.substr(0, text.find_first_of(separators));
-    text.remove_prefix(word.size());
-    return word;
-}
-
-} // namespace
 
 std::optional<Board> readSquares(std::string_view letters, Side sideToMove) {
     std::string flat;
@@ -83,32 +83,25 @@ std::optional<BoardLine> readBoardLine(std::string_view line) {
     }
 
     if (std::string_view rest = line; !side) {
-        side = readSide(takeBoardWord(rest));
-        line = side ? rest : line;
+        const std::string_view word = takeBoardWord(rest);
+        if (readSide(word) && !ascii::isDigit(word.front())) {
+            side = readSide(word);
+            line = rest;
+        }
     }
     std::string_view rest = line;
     if (const std::string_view word = takeBoardWord(rest); word.starts_with(tokenLabel)) {
         board->token = readSide(word.substr(tokenLabel.size()));
         line = rest;
     }
-    // A rule of dashes or stars under a title is no board.
-    if (!side && std::ranges::count(letters, letters.front()) == std::ssize(letters)) {
+    // A rule of dashes and stars under a title is no board.
+    const bool isRule = letters.find_first_not_of("-*._") == std::string::npos ||
+                        std::ranges::count(letters, letters.front()) == std::ssize(letters);
+    if (!side && isRule) {
         return std::nullopt;
     }
-    board->sideToMove = side.value_or(Side::Black);
+    board->sideToMove = side == Side::White ? Side::White : Side::Black;
     return BoardLine{*board, side.has_value(), line};
-}
-
-std::string readBoardRow(std::string_view line) {
-    std::string row;
-    for (const char letter : line) {
-        if (pieceWritten(letter)) {
-            row += letter;
-        } else if (!ascii::isSpace(letter) && !ascii::isDigit(letter) && letter != '|') {
-            return {};
-        }
-    }
-    return row.size() >= 3 && row.size() <= Board::maxSize ? row : std::string();
 }
 
 const Game* gameFor(const Board& board) {

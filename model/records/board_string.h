@@ -8,6 +8,8 @@
 
 namespace flipside {
 
+std::optional<Piece> pieceWritten(char letter);
+
 /// A square board from its letters, in any of the usual alphabets. Spaces are skipped.
 std::optional<Board> readSquares(std::string_view letters, Side sideToMove = Side::Black);
 
@@ -20,9 +22,6 @@ struct BoardLine {
 };
 
 std::optional<BoardLine> readBoardLine(std::string_view line);
-
-/// One row of a board that is drawn over several lines, without its number. Empty if it is not one.
-std::string readBoardRow(std::string_view line);
 
 /// The game that is played on such a board; null if there is none.
 const Game* gameFor(const Board& board);

@@ -39,11 +39,32 @@ bool looksMistyped(std::string_view word) {
     return word.size() <= 3 && !isOrdinal && std::ranges::any_of(word, ascii::isDigit);
 }
 
-void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
-    if (std::ranges::all_of(word, ascii::isDigit) ||
-        ascii::isAnyOf(word, {"b", "w", "x", "o", "black", "white", "move"})) {
-        return;
+/// What people write among moves and that changes nothing. A pass follows from the rules.
+bool isFiller(std::string_view word) {
+    if (!isForeign(word.front())) {
+        return std::ranges::all_of(word, ascii::isDigit) ||
+               ascii::isAnyOf(word, {"b", "w", "x", "o", "black", "white", "move", "plays", "then",
+                                     "p", "passes", "passed", "skip", "skips"});
     }
+    for (std::size_t length = 0; length != word.size();) {
+        length = word.size();
+        for (const std::string_view part :
+             {"黒", "白", "番", "手", "目", "●", "○", "⚫", "⚪", "½", "パス"}) {
+            word.remove_prefix(word.starts_with(part) ? part.size() : 0);
+        }
+    }
+    return word.empty();
+}
+
+/// The square of "12f5" or "Bf5"; any other word whole.
+std::string_view withoutMoveLabel(std::string_view word) {
+    const std::size_t label =
+        word.front() == 'B' || word.front() == 'W' ? 1 : word.find_first_not_of("0123456789");
+    const std::string_view rest = word.substr(std::min<std::size_t>(label, 3));
+    return rest.size() <= 3 && parseMove(rest) ? rest : word;
+}
+
+void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
     const std::size_t before = words.size();
     std::string_view rest = word;
     int squares = 0;
@@ -66,6 +87,34 @@ void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
         words.resize(before);
         words.push_back({word, std::nullopt, !looksMistyped(word)});
     }
+}
+
+/// A run of letters and digits, of foreign characters, or of one mark.
+std::string_view wordAt(std::string_view text) {
+    const char first = text.front();
+    const auto isOfTheKind = [first](char c) {
+        if (isWordCharacter(first)) {
+            return isWordCharacter(c);
+        }
+        return isForeign(first) ? isForeign(c) : c == first;
+    };
+    return text.substr(0, std::ranges::find_if_not(text, isOfTheKind) - text.begin());
+}
+
+/// The remark in brackets at the start of a text, if there is one.
+std::string_view asideAt(std::string_view text) {
+    constexpr std::size_t longest = 200;
+    if (!text.starts_with('(') && !text.starts_with('{')) {
+        return {};
+    }
+    const std::size_t end = text.substr(0, longest).find(text.front() == '(' ? ')' : '}');
+    return end == std::string_view::npos ? std::string_view() : text.substr(0, end + 1);
+}
+
+bool mentionsSquare(std::string_view text) {
+    return std::ranges::adjacent_find(text, [](char letter, char digit) {
+               return ascii::isLetter(letter) && ascii::isDigit(digit);
+           }) != text.end();
 }
 
 struct Stretch {
@@ -98,29 +147,36 @@ std::vector<Stretch> stretchesOf(const std::vector<MoveWord>& words) {
 
 std::vector<MoveWord> splitMoveWords(std::string_view text) {
     std::vector<MoveWord> words;
-    while (!text.empty()) {
+    for (char previous = ' '; !text.empty();) {
         if (words.size() >= mostWords) {
             // The rest is no move, and so gets reported.
             words.push_back({text});
             break;
         }
-        const char first = text.front();
-        const auto isOfTheKind = [first](char c) {
-            if (isWordCharacter(first)) {
-                return isWordCharacter(c);
+        // Squares in brackets may be moves, or others that could have been played: a guess either
+        // way could be wrong, so they get reported.
+        if (const auto aside = asideAt(text);
+            !aside.empty() && !words.empty() && words.back().move) {
+            if (mentionsSquare(aside)) {
+                words.push_back({aside});
             }
-            return isForeign(first) ? isForeign(c) : c == first;
-        };
-        const std::string_view word =
-            text.substr(0, std::ranges::find_if_not(text, isOfTheKind) - text.begin());
+            text.remove_prefix(aside.size());
+            continue;
+        }
+        const std::string_view word = wordAt(text);
         text.remove_prefix(word.size());
-        if (isWordCharacter(first)) {
-            addAsciiWord(word, words);
-        } else if (const auto pass = readMove(word)) {
-            words.push_back({word, pass});
-        } else if (isForeign(first) &&
-                   !ascii::isAnyOf(word, {"黒", "白", "●", "○", "手目", "手", "½"})) {
+        // An initial, or a piece of "e.g." or "I'd".
+        const bool isLetterOfProse = word.size() == 1 && ascii::isLetter(word.front()) &&
+                                     (text.starts_with('.') || previous == '\'');
+        previous = word.back();
+        if (const auto move = readMove(word)) {
+            words.push_back({word, move});
+        } else if (isFiller(word)) {
+            continue;
+        } else if (isLetterOfProse || isForeign(word.front())) {
             words.push_back({word, std::nullopt, true});
+        } else if (isWordCharacter(word.front())) {
+            addAsciiWord(withoutMoveLabel(word), words);
         }
     }
     return words;
@@ -145,18 +201,18 @@ MoveRun findMoveRun(std::string_view line) {
     auto last = first;
     // More moves beyond some prose must not vanish, but a lone square in a sentence is only a
     // mention.
-    const auto belongs = [](const Stretch& one, std::size_t gap) {
-        return one.squares >= 2 || gap == 1;
+    const bool isJoined = std::ranges::any_of(words, &MoveWord::isJoined);
+    const auto belongs = [isJoined](const Stretch& one, std::size_t gap) {
+        return one.squares >= 2 || (gap == 1 && !isJoined);
     };
-    while (first != stretches.begin() && (first - 1)->squares >= 2) {
-        --first;
-    }
+    first =
+        std::find_if(stretches.begin(), first, [](const Stretch& one) { return one.squares >= 2; });
     if (first == stretches.begin() + 1 && stretches.front().begin == 0 &&
         first->begin - stretches.front().end == 1) {
         --first;
     }
-    while (last + 1 != stretches.end() && belongs(*(last + 1), (last + 1)->begin - last->end)) {
-        ++last;
+    for (auto next = last + 1; next != stretches.end(); ++next) {
+        last = belongs(*next, next->begin - last->end) ? next : last;
     }
 
     auto run = std::span(words).subspan(first->begin, last->end - first->begin);
@@ -167,8 +223,11 @@ MoveRun findMoveRun(std::string_view line) {
     if (first->begin > 0 && run.front().text == "--") {
         run = run.subspan(1);
     }
-    MoveRun result{{run.begin(), run.end()}, 0, first->begin > 0};
-    std::for_each(first, last + 1, [&](const Stretch& one) { result.squares += one.squares; });
+    MoveRun result{{run.begin(), run.end()}, 0, first->begin > 0, last->end < words.size()};
+    for (const Stretch& one : std::span(first, last + 1)) {
+        result.squares += one.squares;
+        result.isScattered = result.isScattered && one.squares < 2;
+    }
     return result;
 }
 

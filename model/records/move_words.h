@@ -28,6 +28,9 @@ struct MoveRun {
     std::vector<MoveWord> words;
     int squares = 0;
     bool followsProse = false;
+    bool precedesProse = false;
+    /// No two of its squares stand together.
+    bool isScattered = true;
 
     std::vector<std::optional<Move>> moves() const;
 };

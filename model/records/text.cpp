@@ -97,8 +97,11 @@ std::optional<WideEncoding> wideEncodingOf(std::string_view bytes) {
 }
 
 std::u32string_view asciiFor(char32_t code) {
-    if (std::u32string_view(U"\u00a0\u2007\u2009\u202f\u3000").find(code) !=
-        std::u32string_view::npos) {
+    const bool isCircledNumber = (code >= U'①' && code <= U'⑳') ||
+                                 (code >= U'㉑' && code <= U'㉟') ||
+                                 (code >= U'㊱' && code <= U'㊿');
+    if (isCircledNumber || (code >= 0x2000 && code <= 0x200a) ||
+        std::u32string_view(U"\u00a0\u2028\u202f\u3000•").find(code) != std::u32string_view::npos) {
         return U" ";
     }
     if (std::u32string_view(U"‐‑–−ー→⇒・").find(code) != std::u32string_view::npos) {
@@ -109,6 +112,9 @@ std::u32string_view asciiFor(char32_t code) {
     }
     if (std::u32string_view(U"“”„").find(code) != std::u32string_view::npos) {
         return U"\"";
+    }
+    if (code == U'’' || code == U'‘') {
+        return U"'";
     }
     if (code == U'—') {
         return U"--";
@@ -151,7 +157,8 @@ std::string foldToAscii(std::string_view text) {
             appendUtf8(folded, code - fullWidthOffset);
         } else if (const auto plain = asciiFor(code); !plain.empty()) {
             folded.append(plain.begin(), plain.end());
-        } else if (code != U'\u200b') {
+        } else if (std::u32string_view(U"\u00ad\u200b\u200e\u200f\u2060\ufe0f").find(code) ==
+                   std::u32string_view::npos) {
             appendUtf8(folded, code);
         }
     }

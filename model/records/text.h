@@ -13,7 +13,8 @@ std::string decodeText(std::string_view bytes);
 /// Whether decoded text is really a picture, an archive or the like.
 bool looksBinary(std::string_view text);
 
-/// Turns full-width letters and digits, and typographic spaces, dashes and commas, into ASCII.
+/// Turns full-width letters and digits, and typographic spaces, dashes and commas, into ASCII, and
+/// drops characters that cannot be seen.
 std::string foldToAscii(std::string_view text);
 
 /// The start of some text, on one line and short enough for a message.

@@ -2,6 +2,7 @@
 
 #include "model/game/ascii.h"
 #include "model/records/board_string.h"
+#include "model/records/drawn_board.h"
 #include "model/records/move_words.h"
 #include "model/records/notation.h"
 #include "model/records/table_columns.h"
@@ -9,6 +10,49 @@
 
 namespace flipside {
 namespace {
+
+/// Without the spaces round it, and without the marks with which mail quotes it.
+std::string_view bareLine(std::string_view line) {
+    return ascii::trimmed(line.substr(std::min(line.find_first_not_of("> \t"), line.size())));
+}
+
+/// Whether a run of moves was wrapped inside a square: "f5d6c" above "3d3", or "j1" above "0a2".
+bool breaksInsideSquare(std::string_view line, std::string_view next) {
+    const auto shapeOf = [](std::string_view text) {
+        std::string shape(text);
+        for (char& c : shape) {
+            c = ascii::isLetter(c) ? 'a' : (ascii::isDigit(c) ? '1' : c);
+        }
+        return shape;
+    };
+    const std::string end =
+        shapeOf(line.substr(line.size() - std::min<std::size_t>(line.size(), 3)));
+    const std::string start = shapeOf(next.substr(0, 2));
+    return (start == "1" || start == "1a" || start == "11" || start == "1-") &&
+           (next.starts_with('0') ? end == "1a1" && line.ends_with('1')
+                                  : end == "a1a" || end == "11a" || end == "--a");
+}
+
+/// The number with which a line starts, as in "12. f5", or 0.
+int numberOpening(std::string_view line) {
+    const std::size_t end = line.find_first_not_of("0123456789");
+    return ascii::toNumber<int>(line.substr(0, end)).value_or(0);
+}
+
+/// "Ann: f5" or "Ann plays f5.", as against a sentence that mentions a square.
+bool tellsOneMove(std::string_view line, const MoveRun& run) {
+    const std::string_view before =
+        ascii::trimmed(line.substr(0, run.words.front().text.data() - line.data()));
+    return run.squares == 1 && !run.precedesProse &&
+           (before.ends_with(':') || before.ends_with(" plays"));
+}
+
+/// OBF's answers ("G8:+18") are the moves that could be played, not a game.
+bool startsWithAnswer(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return colon != std::string_view::npos && splitMoveWords(text.substr(0, colon)).size() == 1 &&
+           findMoveRun(text.substr(colon, text.find(';', colon) - colon)).squares == 0;
+}
 
 /// Nothing in loose text says where a game ends, so the rules decide: a line goes on with the game
 /// before it if it plays further from there than from the start.
@@ -21,9 +65,9 @@ public:
         while (!lines_.atEnd() && !isStopped_) {
             offset_ = lines_.offset();
             const std::string_view raw = lines_.next();
-            const std::string folded = foldToAscii(raw);
-            const std::string_view line = ascii::trimmed(folded);
-            if (line.empty() || line.starts_with('%') || line.starts_with("//")) {
+            const std::string line = unwrapped(raw);
+            if (line.empty() || line.starts_with('%') || line.starts_with("//") ||
+                isColumnHeading(line) || listsLegalMoves(line)) {
                 continue;
             }
             if (!readPosition(line) && !readNamedGame(line) && !readTableRow(raw)) {
@@ -34,6 +78,19 @@ public:
     }
 
 private:
+    /// A line in ASCII, with the lines after it if it ends in the middle of a square.
+    std::string unwrapped(std::string_view raw) {
+        std::string line(bareLine(foldToAscii(raw)));
+        for (LineReader ahead = lines_; !columns_ && !ahead.atEnd(); lines_ = ahead) {
+            const std::string next(bareLine(foldToAscii(ahead.next())));
+            if (!breaksInsideSquare(line, next)) {
+                break;
+            }
+            line += next;
+        }
+        return line;
+    }
+
     void finishGame() {
         if (game_ && !isStopped_) {
             isStopped_ = !sink_(std::move(*game_).finish(), lines_.offset());
@@ -42,76 +99,79 @@ private:
     }
 
     void beginGame(const Game& game, const std::optional<Board>& start = {}) {
+        if (isOnlyMentioned_) {
+            game_.reset();
+        }
         finishGame();
         game_.emplace(game, start);
         gameLines_ = 0;
+        isMoveByMove_ = isOnlyMentioned_ = false;
+        sideAbove_.reset();
     }
 
     void play(const MoveRun& run) {
         for (const MoveWord& word : run.words) {
             game_->play(word.move, word.text, offset_);
         }
-        ++gameLines_;
+        if (run.squares > 0) {
+            isOnlyMentioned_ =
+                gameLines_ == 0 && run.squares == 1 && (run.followsProse || run.precedesProse);
+            isMoveByMove_ = isShort(run);
+            ++gameLines_;
+        }
     }
 
-    /// A board that is drawn over several lines, of which this is the first, as one line.
-    std::string joinedRows(std::string_view line) {
-        std::string letters = readBoardRow(line);
-        const std::size_t width = letters.size();
-        LineReader ahead = lines_;
-        for (std::size_t rows = 1; rows < width; ++rows) {
-            const std::string row =
-                ahead.atEnd() ? std::string() : readBoardRow(foldToAscii(ahead.next()));
-            if (row.size() != width) {
-                return {};
-            }
-            letters += row;
-        }
-        if (width > 0) {
-            lines_ = ahead;
-        }
-        return letters;
+    static bool isJoined(const MoveRun& run) {
+        return run.words.size() > 1 && run.words[1].isJoined;
     }
-
-    /// As Zebra writes it, on the next line: "Black", or "White to move".
-    std::optional<Side> takeSideLine() {
-        LineReader ahead = lines_;
-        std::string_view line;
-        while (line.empty() && !ahead.atEnd()) {
-            line = ascii::trimmed(ahead.next());
-        }
-        const std::string_view word = line.substr(0, line.find_first_of(" \t;."));
-        const bool isAlone = line.size() <= word.size() + 1 ||
-                             ascii::trimmed(line.substr(word.size())).starts_with("to ");
-        const auto side = isAlone && !ascii::toNumber<int>(word) ? readSide(word) : std::nullopt;
-        if (side) {
-            lines_ = ahead;
-        }
-        return side;
-    }
+    static bool isShort(const MoveRun& run) { return run.squares <= 2 && !isJoined(run); }
 
     bool readPosition(std::string_view line) {
-        const std::string drawn = joinedRows(line);
-        auto position = readBoardLine(drawn.empty() ? line : drawn);
+        LineReader below = lines_;
+        const std::string drawn = takeDrawnBoard(line, below);
+        auto position = readBoardLine(drawn);
+        if (position) {
+            lines_ = below;
+        } else {
+            position = readBoardLine(line);
+        }
         if (!position) {
             return readMiscountedBoard(line);
         }
-        const auto side = position->statesSide ? position->board.sideToMove : takeSideLine();
-        position->board.sideToMove = side.value_or(Side::Black);
+        const bool hasSide = position->statesSide || completeFromCaption(*position);
         const Game* game = gameFor(position->board);
         if (!game) {
             return refuse(Fault::BadBoard, line);
         }
         beginGame(*game, position->board);
-        // OBF's answers ("G8:+18") are the moves that could be played, not a game.
+        // A semicolon makes the line a whole game, as the writer means it.
+        gameLines_ = position->rest == ";" ? 1 : 0;
         const std::string_view rest = position->rest.substr(0, position->rest.find('%'));
-        if (rest.find(':') == std::string_view::npos) {
-            play(findMoveRun(rest));
-        }
-        if (!side) {
+        const MoveRun run = findMoveRun(rest);
+        if (!hasSide) {
             game_->fail(Fault::NoSideToMove, {}, offset_);
+        } else if (run.squares > 0 && !(run.followsProse && run.isScattered) &&
+                   !startsWithAnswer(rest)) {
+            play(run);
+            isOnlyMentioned_ = false;
         }
         return true;
+    }
+
+    /// False if the words round a board do not say who is to move, either.
+    bool completeFromCaption(BoardLine& position) {
+        const BoardCaption below = readCaption(lines_, position.board);
+        if (!position.board.token && position.board.count(Piece::Grey) > 0) {
+            position.board.token = below.token;
+        }
+        auto side = sideAnnouncedIn(position.rest);
+        side = side ? side : sideAbove_;
+        if (!side) {
+            side = below.sideToMove;
+            captionEnd_ = below.end;
+        }
+        position.board.sideToMove = side.value_or(Side::Black);
+        return side.has_value();
     }
 
     /// A board with a square too many or too few must not be taken for prose.
@@ -139,7 +199,7 @@ private:
         const Game* game =
             colon == std::string_view::npos ? nullptr : findGame(line.substr(0, colon));
         const MoveRun run = game ? findMoveRun(line.substr(colon + 1)) : MoveRun{};
-        if (!game || (run.words.empty() && colon + 1 < line.size())) {
+        if (!game || (run.squares == 0 && colon + 1 < line.size())) {
             return false;
         }
         beginGame(*game);
@@ -163,67 +223,104 @@ private:
 
     void readLooseLine(std::string_view line, std::string_view raw) {
         MoveRun run = findMoveRun(line);
-        if (run.squares == 0) {
-            if (auto columns = TableColumns::fromHeading(raw)) {
-                columns_ = std::move(columns);
-            }
-            // A pass, or a slip, on a line of its own.
-            else if (game_ && !run.words.empty() && line != "--") {
-                play(run);
-            }
-            return;
-        }
-        if (run.followsProse && run.squares < 2) {
-            return;
-        }
         const int onward = game_ ? game_->countLegal(run.moves()) : 0;
         if (onward == 0) {
-            dropLeadingLabel(run);
+            dropLeadingLabel(line, run);
         }
         const int fromStart = fresh_.countLegal(run.moves());
-        if (goesOn(run, onward, fromStart)) {
+        if (onward == 0 && fromStart == 0 && run.squares <= 2 && readHeading(raw)) {
+            return;
+        }
+        if (run.squares == 0) {
+            readLineWithoutSquares(line, run);
+        } else if (isMention(line, run)) {
+            return;
+        } else if (goesOn(run, numberOpening(line), onward, fromStart)) {
             play(run);
-        } else if (fromStart > 0 || run.squares > 2 || !holdsProse(line)) {
+        } else if (fromStart > 0 || run.squares > 2 || !(run.followsProse || run.precedesProse)) {
             beginGame(assumed_);
             play(run);
         }
     }
 
-    static bool holdsProse(std::string_view line) {
-        return std::ranges::any_of(splitMoveWords(line), &MoveWord::isProse);
+    bool readHeading(std::string_view raw) {
+        auto columns = TableColumns::fromHeading(raw);
+        if (!columns) {
+            return false;
+        }
+        columns_ = std::move(columns);
+        return true;
     }
 
-    /// In "g12,f5d6c3" the first word is a label: it stands apart from a run that is written
-    /// joined.
-    void dropLeadingLabel(MoveRun& run) {
+    void readLineWithoutSquares(std::string_view line, const MoveRun& run) {
+        if (const auto side = sideAnnouncedIn(line); side && offset_ >= captionEnd_) {
+            sideAbove_ = side;
+        }
+        // A pass, or a slip, on a line of its own. Two dashes alone may start a signature.
+        if (game_ && line != "--") {
+            play(run);
+        }
+    }
+
+    /// Lone squares among words count only where a game is being told a move or two to a line.
+    bool isMention(std::string_view line, const MoveRun& run) const {
+        const bool isBeingTold = !game_ || isMoveByMove_;
+        if (run.followsProse) {
+            return run.isScattered && !(isBeingTold && tellsOneMove(line, run));
+        }
+        return run.squares == 1 && run.precedesProse && !isBeingTold && numberOpening(line) == 0;
+    }
+
+    /// In "g12 f5d6c3" or "a1,f5d6c3" the first word is a label: it stands apart from a run that is
+    /// written joined, and is either no square of the board or in a cell of its own.
+    void dropLeadingLabel(std::string_view line, MoveRun& run) {
         const auto joined = std::ranges::find_if(run.words, &MoveWord::isJoined);
-        if (joined == run.words.end() || joined - run.words.begin() < 2 ||
+        if (joined == run.words.end() || joined - run.words.begin() < 2) {
+            return;
+        }
+        const std::string_view before = line.substr(0, (joined - 1)->text.data() - line.data());
+        const std::string_view gap = before.substr((joined - 2)->text.data() - line.data());
+        const bool couldBeMoves =
+            std::any_of(run.words.begin(), joined - 1, [&](const MoveWord& word) {
+                return word.isSquare() && word.move->square().column < assumed_.size() &&
+                       word.move->square().row < assumed_.size();
+            });
+        if ((couldBeMoves && gap.find_first_of(",;:|\t") == std::string_view::npos) ||
             fresh_.countLegal(run.moves()) > 1) {
             return;
         }
-        MoveRun rest{{joined - 1, run.words.end()}, run.squares, true};
+        MoveRun rest = run;
+        rest.words = {joined - 1, run.words.end()};
+        rest.followsProse = true;
         if (fresh_.countLegal(rest.moves()) >= 2) {
             run = std::move(rest);
         }
     }
 
-    bool goesOn(const MoveRun& run, int onward, int fromStart) const {
-        if (!game_) {
+    bool goesOn(const MoveRun& run, int number, int onward, int fromStart) const {
+        const bool countsAfresh = number == 1 && fromStart > 0 && (gameLines_ > 1 || onward == 0);
+        if (!game_ || (countsAfresh && gameLines_ > 0)) {
             return false;
         }
-        const bool isJoined = run.words.size() > 1 && run.words[1].isJoined;
-        const bool isShort = run.squares <= 2 && !isJoined;
         // What follows a fault belongs to the faulty game, unless it is plainly another.
         if (game_->isBroken()) {
-            return !isJoined && fromStart < 3;
+            return !isJoined(run) && (isMoveByMove_ || number > 1 ? fromStart < 3 : fromStart < 2);
+        }
+        if (game_->isOver()) {
+            return fromStart == 0 && !run.followsProse && !isJoined(run);
+        }
+        if (isShort(run) && isMoveByMove_ && !isOnlyMentioned_ &&
+            (gameLines_ > 1 || run.squares == 1 || number > 1)) {
+            return true;
         }
         if (onward != fromStart) {
-            return onward > fromStart || (isShort && gameLines_ > 1 && !game_->isOver());
+            return onward > fromStart;
         }
         if (onward > 0) {
-            return isShort || (gameLines_ > 1 && !run.followsProse);
+            return isShort(run) || gameLines_ == 0 || (gameLines_ > 1 && !run.followsProse);
         }
-        return !run.followsProse && !game_->isOver() && (!isJoined || gameLines_ > 1);
+        return isShort(run) ? !run.followsProse || isMoveByMove_
+                            : !run.followsProse && (!isJoined(run) || gameLines_ != 1);
     }
 
     LineReader lines_;
@@ -233,7 +330,14 @@ private:
     const GameSink& sink_;
     std::optional<TableColumns> columns_;
     std::optional<RecordBuilder> game_;
+    /// The lines of moves that the game has taken.
     int gameLines_ = 0;
+    bool isMoveByMove_ = false;
+    /// The game is one square in a sentence, and gives way to any other.
+    bool isOnlyMentioned_ = false;
+    /// Who is to move, as said since the last game began, other than in that game's caption.
+    std::optional<Side> sideAbove_;
+    std::size_t captionEnd_ = 0;
     std::size_t offset_ = 0;
     bool isStopped_ = false;
 };
@@ -252,7 +356,10 @@ std::string writeTranscript(const Game& game, const Board& start, const std::vec
     if (start != game.start()->board() || squares.empty()) {
         return writeBoardString(start) + squares;
     }
-    return &game == &defaultGame() ? squares : std::string(game.id()).append(": ").append(squares);
+    // A lone square could be taken to go on with the line above it.
+    return &game == &defaultGame() && moves.size() > 1
+               ? squares
+               : std::string(game.id()).append(": ").append(squares);
 }
 
 std::string writeTranscript(const GameRecord& record) {
