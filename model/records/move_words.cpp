@@ -1,6 +1,7 @@
 #include "model/records/move_words.h"
 
 #include "model/game/ascii.h"
+#include "model/game/board.h"
 #include "model/records/notation.h"
 #include "model/records/problem.h"
 
@@ -42,9 +43,10 @@ bool looksMistyped(std::string_view word) {
 /// What people write among moves and that changes nothing. A pass follows from the rules.
 bool isFiller(std::string_view word) {
     if (!isForeign(word.front())) {
-        return std::ranges::all_of(word, ascii::isDigit) ||
+        const std::size_t digits = std::ranges::find_if_not(word, ascii::isDigit) - word.begin();
+        return (digits > 0 && ascii::isAnyOf(word.substr(digits), {"", "s", "ms", "sec"})) ||
                ascii::isAnyOf(word, {"b", "w", "x", "o", "black", "white", "move", "plays", "then",
-                                     "p", "passes", "passed", "skip", "skips"});
+                                     "p", "passes", "passed", "skip", "skips", "resigns"});
     }
     for (std::size_t length = 0; length != word.size();) {
         length = word.size();
@@ -61,7 +63,8 @@ std::string_view withoutMoveLabel(std::string_view word) {
     const std::size_t label =
         word.front() == 'B' || word.front() == 'W' ? 1 : word.find_first_not_of("0123456789");
     const std::string_view rest = word.substr(std::min<std::size_t>(label, 3));
-    return rest.size() <= 3 && parseMove(rest) ? rest : word;
+    const auto move = parseMove(rest);
+    return move && Board{Board::maxSize}.contains(move->square()) ? rest : word;
 }
 
 void addAsciiWord(std::string_view word, std::vector<MoveWord>& words) {
@@ -202,8 +205,8 @@ MoveRun findMoveRun(std::string_view line) {
     // More moves beyond some prose must not vanish, but a lone square in a sentence is only a
     // mention.
     const bool isJoined = std::ranges::any_of(words, &MoveWord::isJoined);
-    const auto belongs = [isJoined](const Stretch& one, std::size_t gap) {
-        return one.squares >= 2 || (gap == 1 && !isJoined);
+    const auto belongs = [&](const Stretch& one, std::size_t gap) {
+        return one.squares >= 2 || (gap == 1 && !isJoined) || (gap <= 2 && one.end == words.size());
     };
     first =
         std::find_if(stretches.begin(), first, [](const Stretch& one) { return one.squares >= 2; });

@@ -46,10 +46,11 @@ bool PropertyScanner::findGame() {
         while (peek() == ';') {
             skip();
         }
-        while (ascii::isLetter(peek())) {
+        const bool hasKey = peek() >= 'A' && peek() <= 'Z';
+        while (offset_ < text_.size() && ascii::isLetter(text_[offset_])) {
             skip();
         }
-        if (peek() == '[') {
+        if (hasKey && peek() == '[') {
             offset_ = start;
             valuesInGame_ = 0;
             return true;

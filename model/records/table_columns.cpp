@@ -8,13 +8,47 @@ namespace {
 
 constexpr std::size_t mostColumns = 1000;
 
+/// A quote anywhere else, as in `12" board`, is only a character.
+bool opensCell(std::string_view line, std::size_t quote, char separator) {
+    const std::size_t before = line.substr(0, quote).find_last_not_of(' ');
+    return before == std::string_view::npos || line[before] == separator;
+}
+
+/// A line, with those below it if it leaves a quote open and they soon close it.
+std::string wholeRow(std::string_view line, LineReader& following, char separator) {
+    constexpr int mostLines = 64;
+    const auto hasOddQuotes = [](std::string_view text) {
+        return std::ranges::count(text, '"') % 2 == 1;
+    };
+    std::string row(line);
+    if (!hasOddQuotes(line) || !opensCell(line, line.rfind('"'), separator)) {
+        return row;
+    }
+    LineReader ahead = following;
+    for (int count = 0; count < mostLines && !ahead.atEnd(); ++count) {
+        const std::string_view next = ahead.next();
+        row.append(" ").append(next);
+        const bool closesCell = ascii::trimmed(next).ends_with('"') ||
+                                next.find(std::string{'"', separator}) != std::string_view::npos;
+        if (hasOddQuotes(next) && closesCell) {
+            following = ahead;
+            return row;
+        }
+        // A line like a row is not swallowed on the strength of one stray quote.
+        if (next.find(separator) != std::string_view::npos) {
+            break;
+        }
+    }
+    return std::string(line);
+}
+
 std::vector<std::string> splitCells(std::string_view line, char separator) {
     std::vector<std::string> cells(1);
     bool isQuoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (line[at] == separator && !isQuoted && cells.size() < mostColumns) {
             cells.emplace_back();
-        } else if (line[at] != '"') {
+        } else if (line[at] != '"' || (!isQuoted && !opensCell(line, at, separator))) {
             cells.back() += line[at];
         } else if (isQuoted && line.substr(at + 1).starts_with('"')) {
             cells.back() += line[++at];
@@ -60,8 +94,9 @@ std::optional<TableColumns> TableColumns::fromHeading(std::string_view line) {
     return std::nullopt;
 }
 
-std::optional<TableColumns::Row> TableColumns::read(std::string_view line) const {
-    const auto cells = splitCells(line, separator_);
+std::optional<TableColumns::Row> TableColumns::read(std::string_view line,
+                                                    LineReader& following) const {
+    const auto cells = splitCells(wholeRow(line, following, separator_), separator_);
     if (cells.size() <= movesColumn_) {
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game/annotation.h"
+#include "model/records/text.h"
 
 #include <optional>
 #include <string>
@@ -19,8 +20,8 @@ public:
         std::string moves;
         GameInfo info;
     };
-    /// Empty if the line has no such column.
-    std::optional<Row> read(std::string_view line) const;
+    /// Empty if the line has no such column. A quoted cell may go on in the lines that follow.
+    std::optional<Row> read(std::string_view line, LineReader& following) const;
 
 private:
     char separator_ = ',';

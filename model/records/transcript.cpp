@@ -196,8 +196,13 @@ private:
 
     bool readNamedGame(std::string_view line) {
         const std::size_t colon = line.find(':');
-        const Game* game =
-            colon == std::string_view::npos ? nullptr : findGame(line.substr(0, colon));
+        std::string label(line.substr(0, colon == std::string_view::npos ? 0 : colon));
+        std::ranges::transform(label, label.begin(), ascii::lower);
+        if (label.starts_with("anti") &&
+            (label.ends_with("reversi") || label.ends_with("othello"))) {
+            return refuse(Fault::AntiReversi, {});
+        }
+        const Game* game = findGame(label);
         const MoveRun run = game ? findMoveRun(line.substr(colon + 1)) : MoveRun{};
         if (!game || (run.squares == 0 && colon + 1 < line.size())) {
             return false;
@@ -208,14 +213,21 @@ private:
     }
 
     bool readTableRow(std::string_view raw) {
-        const auto row = columns_ ? columns_->read(raw) : std::nullopt;
+        LineReader below = lines_;
+        const auto row = columns_ ? columns_->read(raw, below) : std::nullopt;
         const std::string moves = row ? foldToAscii(row->moves) : std::string();
         const MoveRun run = findMoveRun(moves);
-        if (run.squares == 0) {
+        const bool isNonsense = run.squares == 0 && std::ranges::any_of(moves, ascii::isLetter) &&
+                                findMoveRun(raw).squares == 0 && !TableColumns::fromHeading(raw);
+        if (run.squares == 0 && !isNonsense) {
             return false;
         }
+        lines_ = below;
         beginGame(assumed_);
         game_->info() = row->info;
+        if (isNonsense) {
+            game_->play(std::nullopt, ascii::trimmed(moves), offset_);
+        }
         play(run);
         finishGame();
         return true;
@@ -234,7 +246,10 @@ private:
         if (run.squares == 0) {
             readLineWithoutSquares(line, run);
         } else if (isMention(line, run)) {
-            return;
+            // In a numbered list of moves, the word stands where a move should.
+            if (game_ && isMoveByMove_ && numberOpening(line) > 0) {
+                game_->play(std::nullopt, splitMoveWords(line).front().text, offset_);
+            }
         } else if (goesOn(run, numberOpening(line), onward, fromStart)) {
             play(run);
         } else if (fromStart > 0 || run.squares > 2 || !(run.followsProse || run.precedesProse)) {

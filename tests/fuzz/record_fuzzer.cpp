@@ -39,6 +39,8 @@ bool checkGame(ReadGame&& read, std::size_t /*offset*/) {
 }
 
 void fuzzReader(std::string_view reader, std::string_view bytes) {
+    // Users reach every reader through the guess of the format.
+    readGames(bytes, {}, [](ReadGame&& /*game*/, double /*progress*/) { return true; });
     if (reader == "wthor") {
         if (isWthor(bytes)) {
             readWthor(bytes, {std::string(bytes.substr(bytes.size() / 2)), std::string(bytes)},
@@ -51,8 +53,6 @@ void fuzzReader(std::string_view reader, std::string_view bytes) {
     } else if (reader == "pgn") {
         readPgn(decodeText(bytes), checkGame);
     } else {
-        // Loose text, boards and tables are reached as users reach them: through the guess of the
-        // format.
         readGames(
             bytes,
             {.assumedGame =

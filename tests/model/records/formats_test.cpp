@@ -64,6 +64,8 @@ private slots:
         addReading("cut short", "(;GM[2];B[fe];W[d", "f5 ! the record is cut short");
         addReading("a bad one between", "(;GM[2];B[fe])(;GM[2];B[dd])(;GM[2];B[dc])",
                    "f5 | ! move 1, d4: that square is taken | d3");
+        addReading("closed too soon", "(;GM[2];B[fe]);W[df])", "f5 ! “W[df])” makes no sense here");
+        addReading("PGN below", "(;GM[2];B[fe])\n[Black \"Al\"]\n1. d3", "f5 ! “[Black…");
         addReading("an open tree", "(;GM[2];B[fe]\n(;GM[2];B[dc])",
                    "f5 ! the record is cut short | d3");
         addReading("an open value", "(;GM[2];B[fe];W[d\n(;GM[2];B[dc])",

@@ -70,6 +70,10 @@ private slots:
               "Ann,Bob,2024-01-05,\"f5 d6 c3 d3 c4\",B+3",
               "No,Black,White\n1,f5,d6\n2,c3,d3\n3,c4,",
               "Moves,f5,d6,c3,d3,c4",
+              "id,moves\n1,\"f5 d6\nc3 d3\nc4\"",
+              "f5 3s d6 12s c3 d3 c4 White resigns",
+              "f5d6c3d3c4 2024-01-05 12h30",
+              "f5d6c3d3c4 (; nice [b]one[/b]",
               "| id | moves |\n|---|---|\n| 7 | f5d6c3d3c4 |"}) {
             QTest::newRow(QString(text).replace('\n', '/').toUtf8()) << QString(text);
         }
@@ -114,7 +118,9 @@ private slots:
                    "f5 d6 | f5 ! move 2, d4: that square is taken | d3 c5");
         addReading("spaced, after a bad one", "f5 d4 c3\nd3 c5",
                    "f5 ! move 2, d4: that square is taken | d3 c5");
-        addReading("named", "tictactoe: b2a1\nreversi6: c2\nf5d6",
+        addReading("stray quotes", "name,moves\n12\" board,f5d6\n\"Al,d3c5\n\"Bo,c4c3",
+                   "f5 d6 | d3 c5 | c4 c3");
+        addReading("named", "TicTacToe: b2a1\nreversi6: c2\nf5d6",
                    "tictactoe: b2 a1 | reversi6: c2 | f5 d6");
     }
     void severalGames() { checkReading(); }
@@ -127,6 +133,12 @@ private slots:
         addReading("a slip", "f5 d6 cc3 d3", "f5 d6 ! move 3, cc3: that is not a move");
         addReading("a word", "f5 d6 oops c3", "f5 d6 ! move 3, oops: that is not a move");
         addReading("beyond a mention", "f5d6 was it c4 or rather c3 d3", "f5 d6 ! move 3, was: …");
+        addReading("one more", "f5d6c3 and d3", "f5 d6 c3 ! move 4, and: that is not a move");
+        addReading("in a list", "1. f5 d6\n2. oops d3\n3. c4",
+                   "f5 d6 ! move 3, oops: that is not a move");
+        addReading("in a table", "id,moves\n1,lost\nid,moves\n2,d3",
+                   "! move 1, lost: that is not a move | d3");
+        addReading("anti", "Anti-Reversi: f5d6", "! Flipside does not play anti-Reversi…");
         addReading("in brackets", "f5 d6 (c3 is usual)", "f5 d6 ! move 3, (c3 is usual): …");
         addReading("a free pass", "f5 pass d6", "f5 ! move 2, pass: passing is allowed only…");
         addReading("legal only at the start", "f5\nd3\nc3", "f5 ! move 2, d3: a move must flank…");
