@@ -131,12 +131,14 @@ std::string takeDrawnBoard(std::string_view line, LineReader& following) {
 
 bool isColumnHeading(std::string_view line) {
     char expected = 'a';
-    return std::ranges::all_of(line,
-                               [&](char c) {
-                                   return !ascii::isDigit(c) &&
-                                          (!ascii::isLetter(c) || ascii::lower(c) == expected++);
-                               }) &&
-           expected > 'c';
+    for (const char c : line) {
+        if (ascii::lower(c) == expected && expected <= 'z') {
+            ++expected;
+        } else if (ascii::isDigit(c) || ascii::isLetter(c)) {
+            return false;
+        }
+    }
+    return expected > 'c';
 }
 
 bool listsLegalMoves(std::string_view line) {

@@ -2,6 +2,8 @@
 
 #include "model/game/referee.h"
 
+#include <ranges>
+
 namespace flipside {
 
 NodeId GameRecord::parentOf(NodeId node) const {
@@ -58,8 +60,9 @@ GameRecord recordOf(const Game& game, const GameTree& tree, const GameInfo& info
         if (!node.annotation.empty()) {
             record.notes[added] = node.annotation;
         }
-        std::for_each(node.children.rbegin(), node.children.rend(),
-                      [&](NodeId child) { stack.push_back({child, added}); });
+        for (const NodeId child : std::views::reverse(node.children)) {
+            stack.push_back({child, added});
+        }
     }
     return record;
 }

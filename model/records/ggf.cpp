@@ -25,7 +25,7 @@ std::string readGgfResult(std::string_view text) {
     if (!lead || std::isnan(*lead) || std::abs(*lead) > Board::maxSize * Board::maxSize) {
         return {};
     }
-    const std::string result = resultFromLead(*lead);
+    std::string result = resultFromLead(*lead);
     if (*lead == 0 || (!text.ends_with(":r") && !text.ends_with(":t"))) {
         return result;
     }

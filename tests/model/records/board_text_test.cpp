@@ -10,23 +10,23 @@ class BoardTextTest : public QObject {
 private slots:
     void boardStrings_data() {
         addReadingColumns();
-        addReading("OBF", afterF5 + " O;", shown('O'));
-        addReading("answers", afterF5 + " O; D6:+0; F4:-8; % c3", shown('O'));
-        addReading("two", afterF5 + " O; D6:+0;\n" + afterF5 + " X;\n\n",
+        addReading("OBF", afterF5_ + " O;", shown('O'));
+        addReading("answers", afterF5_ + " O; D6:+0; F4:-8; % c3", shown('O'));
+        addReading("two", afterF5_ + " O; D6:+0;\n" + afterF5_ + " X;\n\n",
                    shown('O') + " | " + shown('X'));
-        addReading("moves", afterF5 + " O;D6C3", shown('O') + " d6 c3");
-        addReading("moves and a score", afterF5 + " O;D6C3 score: 5", shown('O') + " d6 c3");
-        addReading("moves below", afterF5 + " O\nd6 c3", shown('O') + " d6 c3");
-        addReading("a remark", afterF5 + " O; best is d6", shown('O'));
-        addReading("no space", afterF5 + "O", shown('O'));
-        addReading("other letters", QString(afterF5).replace('X', '*').replace('-', '.') + " w",
+        addReading("moves", afterF5_ + " O;D6C3", shown('O') + " d6 c3");
+        addReading("moves and a score", afterF5_ + " O;D6C3 score: 5", shown('O') + " d6 c3");
+        addReading("moves below", afterF5_ + " O\nd6 c3", shown('O') + " d6 c3");
+        addReading("a remark", afterF5_ + " O; best is d6", shown('O'));
+        addReading("no space", afterF5_ + "O", shown('O'));
+        addReading("other letters", QString(afterF5_).replace('X', '*').replace('-', '.') + " w",
                    shown('O'));
         addReading("rows apart", rows("%2", "").join(' ') + " O", shown('O'));
-        addReading("side below", afterF5 + "\nWhite\nPosition 40", shown('O'));
-        addReading("side in words", afterF5 + "\nWhite to move\n", shown('O'));
-        addReading("no side", afterF5, shown('X') + " ! the board does not say who is to move…");
-        addReading("a square short", afterF5.mid(1) + " O;", "! the starting board does not fit…");
-        addReading("an illegal move", afterF5 + " O;d4",
+        addReading("side below", afterF5_ + "\nWhite\nPosition 40", shown('O'));
+        addReading("side in words", afterF5_ + "\nWhite to move\n", shown('O'));
+        addReading("no side", afterF5_, shown('X') + " ! the board does not say who is to move…");
+        addReading("a square short", afterF5_.mid(1) + " O;", "! the starting board does not fit…");
+        addReading("an illegal move", afterF5_ + " O;d4",
                    shown('O') + " ! move 1, d4: that square is taken");
         addReading("tic-tac-toe", "X---O---- X;c3", "tictactoe: [X---O---- X] c3");
     }
@@ -72,13 +72,13 @@ private slots:
     }
 
 private:
-    QString shown(char side) const { return QString("[%1 %2]").arg(afterF5, QChar(side)); }
+    QString shown(char side) const { return QString("[%1 %2]").arg(afterF5_, QChar(side)); }
 
     /// In the pattern, %1 is a row's number and %2 its squares.
     QStringList rows(const QString& pattern, const QString& separator) const {
         QStringList lines;
         for (int row = 0; row < 8; ++row) {
-            const QStringList squares = afterF5.mid(8 * row, 8).split("", Qt::SkipEmptyParts);
+            const QStringList squares = afterF5_.mid(8 * row, 8).split("", Qt::SkipEmptyParts);
             lines << QString(pattern)
                          .replace("%1", QString::number(row + 1))
                          .replace("%2", squares.join(separator));
@@ -86,7 +86,7 @@ private:
         return lines;
     }
 
-    const QString afterF5 =
+    const QString afterF5_ =
         QString::fromStdString(flatString(stateAfter(defaultGame(), "f5")->board()));
 };
 
