@@ -46,11 +46,13 @@ bool PropertyScanner::findGame() {
         while (peek() == ';') {
             skip();
         }
-        while (ascii::isLetter(peek())) {
+        const bool hasKey = peek() >= 'A' && peek() <= 'Z';
+        while (offset_ < text_.size() && ascii::isLetter(text_[offset_])) {
             skip();
         }
-        if (peek() == '[') {
+        if (hasKey && peek() == '[') {
             offset_ = start;
+            valuesInGame_ = 0;
             return true;
         }
     }
@@ -59,7 +61,7 @@ bool PropertyScanner::findGame() {
 }
 
 PropertyNode PropertyScanner::readNode() {
-    PropertyNode node;
+    PropertyNode node{.offset = offset_};
     while (ascii::isLetter(peek())) {
         PlacedProperty property{{}, offset_};
         // Old SGF spells a key out, as in "AddBlack", and only its capitals count.
@@ -71,14 +73,17 @@ PropertyNode PropertyScanner::readNode() {
             }
         }
         if (property.key.empty() || !ascii::isLetter(property.key.front()) || peek() != '[') {
-            node.isCutShort = peek() == 0;
-            offset_ = node.isCutShort ? offset_ : property.offset;
+            if (peek() == 0) {
+                node.fault = Fault::CutShort;
+            } else {
+                offset_ = property.offset;
+            }
             return node;
         }
         while (peek() == '[') {
             auto value = readValue();
-            node.isCutShort = !value;
-            if (!value) {
+            if (!value || ++valuesInGame_ > record_limits::valuesInGame) {
+                node.fault = value ? Fault::TooManyValues : Fault::CutShort;
                 return node;
             }
             property.values.push_back(std::move(*value));
