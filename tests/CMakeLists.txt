@@ -5,6 +5,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 set(test_files
     app/cli_test.cpp
+    app/records_cli_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
     controller/drawing_test.cpp
@@ -21,6 +22,11 @@ set(test_files
     model/match_test.cpp
     model/nonogram/non_format_test.cpp
     model/nonogram/puzzle_solver_test.cpp
+    model/records/board_text_test.cpp
+    model/records/formats_test.cpp
+    model/records/limits_test.cpp
+    model/records/round_trip_test.cpp
+    model/records/transcript_test.cpp
     model/reversi_test.cpp
     model/search_test.cpp
     model/session_test.cpp
@@ -29,8 +35,6 @@ set(test_files
     model/ywf_test.cpp
     view/board_test.cpp
 )
-
-include(records.cmake)
 
 add_library(flipside_test_support STATIC
     support/games.cpp
