@@ -5,13 +5,16 @@ add_executable(flipside-cli
     cli/command.cpp
     cli/convert.cpp
     cli/game_input.cpp
+    cli/gtp.cpp
     cli/main.cpp
     cli/match.cpp
+    cli/nboard.cpp
     cli/perft.cpp
     cli/play.cpp
     cli/progress.cpp
     cli/puzzle.cpp
     cli/replay.cpp
+    cli/solve.cpp
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)

@@ -5,6 +5,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 set(test_files
     app/cli_test.cpp
+    app/engine_cli_test.cpp
     app/records_cli_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
@@ -58,7 +59,9 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Qt6_VERSION VERSION_LESS 6.5)
     add_library(flipside_tsan_edges OBJECT EXCLUDE_FROM_ALL support/tsan_edges.cpp)
     target_link_libraries(flipside_tsan_edges PRIVATE Qt6::Core)
 endif()
-add_dependencies(flipside-tests flipside flipside-cli flipside-restless)
+add_dependencies(flipside-tests flipside flipside-cli flipside-faulty-engine flipside-restless)
+
+add_executable(flipside-faulty-engine support/faulty_engine.cpp)
 
 add_executable(flipside-restless support/restless_player.cpp)
 target_link_libraries(flipside-restless PRIVATE flipside_test_support)

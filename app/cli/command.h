@@ -51,5 +51,8 @@ Subcommand matchCommand();
 Subcommand replayCommand();
 Subcommand convertCommand();
 Subcommand puzzleCommand();
+Subcommand solveCommand();
+Subcommand gtpCommand();
+Subcommand nboardCommand();
 
 } // namespace flipside

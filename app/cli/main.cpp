@@ -73,7 +73,8 @@ private:
     }
 
     QList<Subcommand> commands_{playCommand(),   perftCommand(),   matchCommand(),
-                                replayCommand(), convertCommand(), puzzleCommand()};
+                                replayCommand(), convertCommand(), puzzleCommand(),
+                                solveCommand(),  gtpCommand(),     nboardCommand()};
     QCommandLineParser parser_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"
+#include "controller/core/engines/outside_players.h"
 
 namespace flipside {
 namespace {
@@ -10,29 +11,36 @@ struct MatchCommand {
     Q_DECLARE_TR_FUNCTIONS(MatchCommand)
 
 public:
-    static Contestant contestant(const Invocation& call, int index) {
+    static std::unique_ptr<MatchPlayer> player(const Invocation& call, int index) {
         const ThinkingLimits limits = SharedOptions::readLimits(
             call.parser(), index == 0 ? "-a" : "-b", call.options().limits);
-        return {SharedOptions::toOpponent(call.argument(index)), limits};
+        const std::chrono::milliseconds patience(
+            SharedOptions::toNumber("--timeout", call.parser().value("timeout"), 1));
+        if (auto outside = makeOutsidePlayer(call.argument(index), limits, patience)) {
+            return outside;
+        }
+        return std::make_unique<BuiltInPlayer>(SharedOptions::toOpponent(call.argument(index)),
+                                               limits);
     }
 
-    static std::vector<StatePtr> openings(const Invocation& call) {
-        std::vector<StatePtr> states;
+    static std::vector<GameRecord> openings(const Invocation& call) {
+        std::vector<GameRecord> records;
         if (!call.parser().isSet("openings")) {
-            return states;
+            return records;
         }
         const QString path = call.parser().value("openings");
         const int status = forEachGame(call, path, [&](const ReadGame& read) {
             if (read.record.game != &call.game()) {
-                throw InputError{tr("%1, game %2: it is not the game that --game names.")
-                                     .arg(Files::nameOf(path), QString::number(states.size() + 1))};
+                throw InputError{
+                    tr("%1, game %2: it is not the game that --game names.")
+                        .arg(Files::nameOf(path), QString::number(records.size() + 1))};
             }
-            states.push_back(read.record.end());
+            records.push_back(read.record);
         });
         if (status != 0) {
             throw InputError{tr("No game was played.")};
         }
-        return states;
+        return records;
     }
 
     static QString summary(const Invocation& call, const MatchScore& score) {
@@ -50,12 +58,12 @@ public:
     }
 
     static MatchScore play(const Invocation& call) {
-        const std::array contestants{contestant(call, 0), contestant(call, 1)};
+        Match::Players players{player(call, 0), player(call, 1)};
         if (!call.parser().isSet("games")) {
             throw UsageError{tr("match needs --games N.")};
         }
         const int games = SharedOptions::toNumber("--games", call.parser().value("games"), 1);
-        Match match(call.game(), contestants, openings(call), call.options().seed);
+        Match match(call.game(), std::move(players), openings(call), call.options().seed);
         ProgressLine progress;
         while (match.score().games() < games) {
             const MatchScore& score = match.score();
@@ -65,7 +73,13 @@ public:
                               .arg(score.wins)
                               .arg(score.draws)
                               .arg(score.losses));
-            match.playGame();
+            if (const auto forfeit = match.playGame()) {
+                progress.show({});
+                Invocation::complain(tr("Game %1: %2 forfeits: %3.")
+                                         .arg(QString::number(score.games()),
+                                              forfeit->player == 0 ? "A" : "B",
+                                              QString::fromStdString(forfeit->reason)));
+            }
         }
         return match.score();
     }
@@ -91,6 +105,8 @@ public:
     static QList<QCommandLineOption> options() {
         QList<QCommandLineOption> all{
             {"games", tr("The number of games."), "N"},
+            {"timeout", tr("How long an outside engine may take to answer before it forfeits."),
+             "MS", "120000"},
             {"openings", tr("Start from these, each with both colours, and not from random ones."),
              "FILE"}};
         for (const QString side : {"a", "b"}) {
@@ -106,12 +122,14 @@ public:
 } // namespace
 
 Subcommand matchCommand() {
-    return {"match",
-            MatchCommand::tr("Plays two opponents against each other."),
-            {{"A", MatchCommand::tr("An opponent. The results are from its side.")},
-             {"B", MatchCommand::tr("The other opponent.")}},
-            MatchCommand::options(),
-            MatchCommand::run};
+    return {
+        "match",
+        MatchCommand::tr("Plays two opponents against each other."),
+        {{"A", MatchCommand::tr(
+                   "An opponent, gtp:COMMAND or nboard:COMMAND. The results are from its side.")},
+         {"B", MatchCommand::tr("The other opponent.")}},
+        MatchCommand::options(),
+        MatchCommand::run};
 }
 
 } // namespace flipside

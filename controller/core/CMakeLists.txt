@@ -1,6 +1,10 @@
 add_library(flipside_core STATIC
     background_work.cpp
     computer_player.cpp
+    engines/engine_process.cpp
+    engines/gtp_engine.cpp
+    engines/nboard_engine.cpp
+    engines/outside_players.cpp
     files.cpp
     game_files.cpp
     game_loader.cpp

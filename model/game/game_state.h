@@ -20,6 +20,8 @@ struct PieceChange {
 struct Outcome {
     /// Empty in a draw.
     std::optional<Side> winner;
+    /// In pieces, as a tournament counts it.
+    int margin = 0;
     bool byTieBreak = false;
     /// The squares that won, in games that are won by a line.
     std::vector<Square> line;

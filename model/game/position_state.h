@@ -36,6 +36,7 @@ public:
         Outcome result;
         if (const Score margin = position_.finalMargin(); margin != 0) {
             result.winner = margin > 0 ? sideToMove() : other(sideToMove());
+            result.margin = std::abs(margin) / onePiece;
         }
         if constexpr (requires { position_.explain(result); }) {
             position_.explain(result);

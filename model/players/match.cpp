@@ -22,50 +22,63 @@ std::optional<Elo> MatchScore::elo() const {
     return Elo{400 * std::log10(mean / (1 - mean)), shareError * eloPerShare};
 }
 
-Match::Match(const Game& game, const std::array<Contestant, 2>& contestants,
-             std::vector<StatePtr> openings, std::uint64_t seed)
-    : game_(game), contestants_(contestants), openings_(std::move(openings)), dealer_(seed),
+Match::Match(const Game& game, Players players, std::vector<GameRecord> openings,
+             std::uint64_t seed)
+    : game_(game), players_(std::move(players)), openings_(std::move(openings)), dealer_(seed),
       random_(dealer_.next()) {}
 
-void Match::playGame() {
+std::optional<Match::Forfeited> Match::playGame() {
     const Side firstPlays = score_.games() % 2 == 0 ? Side::Black : Side::White;
     if (firstPlays == Side::Black) {
         opening_ = nextOpening();
     }
-    const auto strategyOf = [this](const Contestant& one) {
-        return makeStrategy(game_, drawOpponent(one.opponent, random_), one.limits);
-    };
-    const std::array strategies{strategyOf(contestants_[0]), strategyOf(contestants_[1])};
-
-    StatePtr state = opening_;
-    while (!state->isOver()) {
-        const int mover = state->sideToMove() == firstPlays ? 0 : 1;
-        const auto start = std::chrono::steady_clock::now();
-        const Move move = strategies[mover]->chooseMove(*state, {random_, table_});
-        score_.seconds[mover] +=
-            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        state = state->after(move);
+    GameRecord record = opening_;
+    StatePtr state = record.end();
+    int player = 0;
+    try {
+        for (; player < std::ssize(players_); ++player) {
+            players_[player]->beginGame(record, random_);
+        }
+        while (!state->isOver()) {
+            player = state->sideToMove() == firstPlays ? 0 : 1;
+            record.moves.push_back(state->mustPass() ? Move::pass()
+                                                     : timedMove(player, record, *state));
+            state = state->after(record.moves.back());
+        }
+    } catch (const Forfeit& forfeit) {
+        ++(player == 0 ? score_.losses : score_.wins);
+        return Forfeited{player, forfeit.reason};
     }
 
-    const auto winner = state->outcome()->winner;
-    if (!winner) {
-        ++score_.draws;
-    } else {
+    if (const auto winner = state->outcome()->winner) {
         ++(winner == firstPlays ? score_.wins : score_.losses);
+    } else {
+        ++score_.draws;
     }
+    return std::nullopt;
 }
 
-StatePtr Match::nextOpening() {
-    return openings_.empty() ? randomOpening() : openings_[score_.games() / 2 % openings_.size()];
+Move Match::timedMove(int player, const GameRecord& soFar, const GameState& state) {
+    const auto start = std::chrono::steady_clock::now();
+    const Move move = players_[player]->chooseMove(soFar, state, random_);
+    score_.seconds[player] +=
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return move;
 }
 
-/// Up to eight moves, and fewer on a small board, where they would settle the game.
-StatePtr Match::randomOpening() {
+GameRecord Match::nextOpening() {
+    if (!openings_.empty()) {
+        const GameRecord& given = openings_[score_.games() / 2 % openings_.size()];
+        return {.game = &game_, .setUp = given.setUp, .moves = given.mainLine()};
+    }
+    // Up to eight moves, and fewer on a small board, where they would settle the game.
+    GameRecord opening{.game = &game_};
     StatePtr state = game_.start();
     for (int left = std::min(state->board().count(Piece::Empty) / 6, 8); left > 0; --left) {
-        state = state->after(dealer_.pick(state->legalMoves()));
+        opening.moves.push_back(dealer_.pick(state->legalMoves()));
+        state = state->after(opening.moves.back());
     }
-    return state;
+    return opening;
 }
 
 } // namespace flipside

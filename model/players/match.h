@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/game/game_list.h"
-#include "model/players/strategy.h"
-#include "model/search/hash_table.h"
+#include "model/players/match_player.h"
 
 #include <array>
 #include <optional>
@@ -15,12 +13,12 @@ struct Elo {
     double error = 0;
 };
 
-/// The games so far, from the first contestant's point of view.
+/// The games so far, from the first player's point of view.
 struct MatchScore {
     int wins = 0;
     int draws = 0;
     int losses = 0;
-    /// Thinking time of the first contestant and the second.
+    /// Thinking time of the first player and the second.
     std::array<double, 2> seconds{};
 
     int games() const { return wins + draws + losses; }
@@ -30,33 +28,35 @@ struct MatchScore {
     std::optional<Elo> elo() const;
 };
 
-struct Contestant {
-    Opponent opponent = defaultOpponent;
-    ThinkingLimits limits;
-};
-
-/// Games between two opponents, in which each opening is played with both colours.
+/// Games between two players, in which each opening is played with both colours.
 class Match {
 public:
-    /// The openings are taken in turn, and round again. With none, they are drawn at random.
-    Match(const Game& game, const std::array<Contestant, 2>& contestants,
-          std::vector<StatePtr> openings, std::uint64_t seed);
+    using Players = std::array<std::unique_ptr<MatchPlayer>, 2>;
 
-    void playGame();
+    struct Forfeited {
+        /// 0 for the first player, 1 for the second.
+        int player = 0;
+        std::string reason;
+    };
+
+    /// The openings are taken in turn, and round again. With none, they are drawn at random.
+    Match(const Game& game, Players players, std::vector<GameRecord> openings, std::uint64_t seed);
+
+    /// Empty unless the game ended in a forfeit.
+    std::optional<Forfeited> playGame();
     const MatchScore& score() const { return score_; }
 
 private:
-    StatePtr nextOpening();
-    StatePtr randomOpening();
+    GameRecord nextOpening();
+    Move timedMove(int player, const GameRecord& soFar, const GameState& state);
 
     const Game& game_;
-    std::array<Contestant, 2> contestants_;
-    std::vector<StatePtr> openings_;
+    Players players_;
+    std::vector<GameRecord> openings_;
     /// Apart from the players' chances, so that a seed deals the same openings to any two of them.
     Random dealer_;
     Random random_;
-    HashTable table_;
-    StatePtr opening_;
+    GameRecord opening_;
     MatchScore score_;
 };
 

@@ -85,6 +85,8 @@ private:
     int emptiesAtStart_;
 };
 
+} // namespace
+
 Level limited(Level level, const ThinkingLimits& limits) {
     if (limits.depth) {
         level.limits.depth = std::min(level.limits.depth, *limits.depth);
@@ -96,8 +98,6 @@ Level limited(Level level, const ThinkingLimits& limits) {
     }
     return level;
 }
-
-} // namespace
 
 std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
                                        const ThinkingLimits& limits) {

@@ -34,6 +34,8 @@ struct ThinkingLimits {
     std::optional<std::chrono::milliseconds> time;
 };
 
+Level limited(Level level, const ThinkingLimits& limits);
+
 /// The factory. A surprise must have been through drawOpponent, so that its face can be shown.
 std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
                                        const ThinkingLimits& limits = {});

@@ -20,6 +20,12 @@ constexpr Score decidedScore(Score margin) {
     return margin > 0 ? margin + winBonus : margin - winBonus;
 }
 
+/// For people and protocols: without the bonus of a won game.
+constexpr double inPieces(Score score) {
+    const Score bonus = score > winBonus ? winBonus : 0;
+    return static_cast<double>(score < -winBonus ? score + winBonus : score - bonus) / onePiece;
+}
+
 struct SearchLimits {
     static constexpr int maxDepth = 100;
 
