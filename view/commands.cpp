@@ -82,6 +82,8 @@ void Commands::addPuzzleCommands() {
     add(Command::RandomPuzzle, tr("&Random Puzzle"), {}, "random");
     add(Command::NewDrawing, tr("&Draw a Puzzle"), {}, "draw");
     add(Command::PlayDrawing, tr("Play &This Drawing"), {}, "play")->setIconText(tr("Play It"));
+    add(Command::BackToDrawing, tr("Back to the Dra&wing"), {}, "back")
+        ->setIconText(tr("Back to Drawing"));
     add(Command::Hint, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, "hint");
     add(Command::ZoomIn, tr("Zoom &In"),
         standardKeys(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),

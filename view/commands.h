@@ -50,6 +50,7 @@ enum class Command : std::uint8_t {
     RandomPuzzle,
     NewDrawing,
     PlayDrawing,
+    BackToDrawing,
     Hint,
     ZoomIn,
     ZoomOut,

@@ -26,6 +26,13 @@ public:
         return QRect({}, gridSize()).contains(square.column, square.row);
     }
 
+    /// Where a drag ends that has left the grid.
+    virtual Square nearestSquare(const QPointF& point) const {
+        const Square place = placeOf(point);
+        return {std::clamp(place.column, 0, gridSize().width() - 1),
+                std::clamp(place.row, 0, gridSize().height() - 1)};
+    }
+
     virtual std::optional<Square> squareAt(const QPointF& point) const {
         const Square square = placeOf(point);
         return contains(square) ? std::optional(square) : std::nullopt;

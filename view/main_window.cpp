@@ -50,7 +50,7 @@ void MainWindow::addMenus() {
     addMenu(gameMenu_, tr("&Game"),
             {{NewGame, PlayAgain},
              {EditPosition, PlayPosition},
-             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, Hint},
+             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing, Hint},
              {BackToGame}});
     addMenu(new QMenu(this), tr("&Move"),
             {{Pass, MoveNow, Pause},

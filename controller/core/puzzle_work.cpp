@@ -47,7 +47,8 @@ QByteArray PuzzleWork::toJson() const {
                                      {"marks", QString::fromStdString(
                                                    stepBetween(blankGridFor(puzzle.clues), marks))},
                                      {"seconds", seconds},
-                                     {"solved", wasSolved}})
+                                     {"solved", wasSolved},
+                                     {"secondsToWin", secondsToWin}})
         .toJson(QJsonDocument::Compact);
 }
 
@@ -69,7 +70,8 @@ std::optional<PuzzleWork> PuzzleWork::fromJson(const QByteArray& text) {
                       json["cursor"].toInt(),
                       *marks,
                       std::clamp(json["seconds"].toInt(), 0, mostSeconds),
-                      json["solved"].toBool()};
+                      json["solved"].toBool(),
+                      std::clamp(json["secondsToWin"].toInt(), 0, mostSeconds)};
 }
 
 std::optional<EditHistory<Marks>> PuzzleWork::history() const {

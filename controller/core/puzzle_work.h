@@ -37,6 +37,8 @@ struct PuzzleWork {
     Marks marks;
     int seconds = 0;
     bool wasSolved = false;
+    /// The time of the latest win, which Undo and Redo do not change.
+    int secondsToWin = 0;
 };
 
 } // namespace flipside

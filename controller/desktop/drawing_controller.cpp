@@ -74,8 +74,12 @@ void DrawingController::showCheck(const PuzzleCheck& check) {
 }
 
 void DrawingController::askWhereToSave() {
-    dialogs_.askToSave(tr("Save Puzzle"), tr("puzzle"), {{tr("Picture puzzle"), "non"}},
-                       [this](const QString& path) {
+    const QString name = page_->titleField()
+                             .text()
+                             .removeIf([](QChar c) { return !c.isLetterOrNumber() && c != ' '; })
+                             .simplified();
+    dialogs_.askToSave(tr("Save Puzzle"), name.isEmpty() ? tr("puzzle") : name.left(60),
+                       {{tr("Picture puzzle"), "non"}}, [this](const QString& path) {
                            saver_.write(path, writeNon(puzzle()), [this, path] {
                                dialogs_.remember(path);
                                announce({tr("Saved as %1.").arg(Files::nameOf(path))});

@@ -2,14 +2,14 @@
 
 #include "controller/core/background_work.h"
 #include "controller/core/files.h"
-#include "view/main_window.h"
+#include "controller/desktop/alerter.h"
 
 namespace flipside {
 
 /// Writes the files that the player asks for, in the background. Quitting finishes them.
 class FileSaver {
 public:
-    explicit FileSaver(MainWindow& window) : window_(window) {}
+    explicit FileSaver(MainWindow& window) : alerter_(window) {}
 
     /// `done` runs only if all went well; otherwise the window says what did not.
     void write(const QString& path, std::string bytes, std::function<void()> done) {
@@ -18,9 +18,7 @@ public:
             try {
                 Files::write(path, bytes);
                 deliver([this, done] {
-                    if (window_.alertText() == lastFailure_) {
-                        window_.dismissAlert();
-                    }
+                    alerter_.withdraw();
                     done();
                 });
             } catch (const FileError& error) {
@@ -30,14 +28,10 @@ public:
     }
 
     /// The message stands until a later file has been written.
-    void fail(const QString& message, Command remedy) {
-        lastFailure_ = message;
-        window_.alert(message, {remedy});
-    }
+    void fail(const QString& message, Command remedy) { alerter_.raise(message, {remedy}); }
 
 private:
-    MainWindow& window_;
-    QString lastFailure_;
+    Alerter alerter_;
     BackgroundWork work_;
 };
 

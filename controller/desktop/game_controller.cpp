@@ -28,11 +28,12 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
                   Banner::Tone::Warning,
                   {Command::PlayOn}});
     });
-    connect(&store_, &GameStore::troubleChanged, this, [&window](const QString& trouble) {
+    connect(&store_, &GameStore::troubleChanged, this, [this](const QString& trouble) {
         if (trouble.isEmpty()) {
-            window.dismissAlert();
+            saveAlerter_.withdraw();
         } else {
-            window.alert(tr("Your game is not being saved. %1").arg(trouble), {Command::SaveAs});
+            saveAlerter_.raise(tr("Your game is not being saved. %1").arg(trouble),
+                               {Command::SaveAs});
         }
     });
     applySettings();

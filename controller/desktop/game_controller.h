@@ -2,6 +2,7 @@
 
 #include "controller/core/game_store.h"
 #include "controller/core/settings.h"
+#include "controller/desktop/alerter.h"
 #include "controller/desktop/commentary.h"
 #include "controller/desktop/grid_input.h"
 #include "controller/desktop/scene.h"
@@ -82,6 +83,7 @@ private:
     Session session_;
     QString filePath_;
     GridInput input_;
+    Alerter saveAlerter_{window()};
     GameStore store_;
     Turns turns_;
 };

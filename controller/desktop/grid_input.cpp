@@ -44,7 +44,22 @@ bool GridInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
+void GridInput::reset() {
+    hideCursor();
+    cursor_.reset();
+}
+
+void GridInput::cancelDrag() {
+    if (std::exchange(drag_, Drag::None) != Drag::None) {
+        emit cancelled();
+    }
+}
+
 void GridInput::pressMouse(const QGraphicsSceneMouseEvent& event) {
+    if (drag_ == Drag::ByMouse && event.buttons() != event.button()) {
+        cancelDrag();
+        return;
+    }
     endDrag();
     const auto square = scene_.squareAt(event.scenePos());
     if (!square || (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)) {
@@ -59,10 +74,7 @@ void GridInput::pressMouse(const QGraphicsSceneMouseEvent& event) {
 void GridInput::moveMouse(const QGraphicsSceneMouseEvent& event) {
     scene_.setPointedAt(scene_.squareAt(event.scenePos()));
     if (drag_ == Drag::ByMouse) {
-        const Square place = scene_.placeOf(event.scenePos());
-        const QSize size = scene_.gridSize();
-        emit dragged({std::clamp(place.column, 0, size.width() - 1),
-                      std::clamp(place.row, 0, size.height() - 1)});
+        emit dragged(scene_.nearestSquare(event.scenePos()));
     }
 }
 
@@ -105,6 +117,7 @@ bool GridInput::pressKey(const QKeyEvent& event) {
         step(0, 1);
         return true;
     case Qt::Key_Escape:
+        cancelDrag();
         hideCursor();
         return true;
     case Qt::Key_Return:

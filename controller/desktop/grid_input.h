@@ -20,6 +20,8 @@ public:
 
     /// Until the keys are used again.
     void hideCursor();
+    /// For a new grid: the keys start from its middle.
+    void reset();
 
 signals:
     /// `isRepeat` is set for the second press of a double-click. Enter, Space and a square's
@@ -28,6 +30,8 @@ signals:
     /// Outside the grid, the nearest square.
     void dragged(flipside::Square square);
     void released();
+    /// In place of `released`: Escape, or the other button, was pressed in mid-drag.
+    void cancelled();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,6 +40,7 @@ private:
     void pressMouse(const QGraphicsSceneMouseEvent& event);
     void moveMouse(const QGraphicsSceneMouseEvent& event);
     void endDrag();
+    void cancelDrag();
     void holdKey(const QKeyEvent& event, Qt::MouseButton button);
 
     bool pressKey(const QKeyEvent& event);

@@ -17,7 +17,7 @@ OpenController::OpenController(GameController& games, const FileDialogs& dialogs
         if (!request_.paths.isEmpty()) {
             dialogs_.remember(request_.paths.front());
         }
-        games_.window().dismissAlert();
+        alerter_.withdraw();
         emit puzzleOpened(puzzle);
     });
 }
@@ -141,12 +141,12 @@ void OpenController::finish(const QStringList& failures) {
     if (offered_ && !offered_->record.game) {
         offered_.reset();
     }
-    games_.window().alert(message, offered_ ? QList{Command::OpenLegalPart} : QList<Command>());
+    alerter_.raise(message, offered_ ? QList{Command::OpenLegalPart} : QList<Command>());
     emit games_.changed();
 }
 
 void OpenController::open(const ListedGame& game, const QString& savePath) {
-    games_.window().dismissAlert();
+    alerter_.withdraw();
     games_.open(game.record,
                 game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
     games_.setFilePath(savePath);

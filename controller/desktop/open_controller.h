@@ -49,6 +49,7 @@ private:
 
     GameController& games_;
     const FileDialogs& dialogs_;
+    Alerter alerter_{games_.window()};
     Request request_;
     /// A bad game whose legal part has been offered.
     std::optional<ListedGame> offered_;

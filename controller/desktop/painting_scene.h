@@ -66,6 +66,10 @@ protected:
             }
         });
         connect(&input, &GridInput::released, this, [this] { release(); });
+        connect(&input, &GridInput::cancelled, this, [this] {
+            stroke_.reset();
+            update(true);
+        });
     }
 
     void edit(const std::function<Cells(Cells)>& change) {

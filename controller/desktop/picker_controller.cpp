@@ -32,6 +32,12 @@ PickerController::PickerController(MainWindow& window, const FileDialogs& dialog
     for (Scene* scene : std::array<Scene*, 3>{this, &solving_, &drawing_}) {
         scene->bind(Command::Rules, {[&window] { openDialog<PuzzleRulesDialog>(&window); }});
     }
+    solving_.bind(Command::BackToDrawing, {[this] { open(drawing_.work()); },
+                                           [this] {
+                                               return drawing_.work().isDrawing &&
+                                                      cluesOf(drawing_.shown()) ==
+                                                          solving_.work().puzzle.clues;
+                                           }});
     connect(page_, &PickerPage::tileChosen, this, [this](int index) { choose(choices_[index]); });
     connect(&drawing_, &DrawingController::playWanted, this, &PickerController::solve);
     connect(&store_, &PuzzleStore::trouble, this,

@@ -16,6 +16,7 @@ PuzzleSceneController::PuzzleSceneController(MainWindow& window, PuzzlePage* pag
 
 void PuzzleSceneController::open(PuzzleWork work) {
     leave();
+    input_.reset();
     work_ = std::move(work);
     restart(work_.history().value());
     emit wanted();

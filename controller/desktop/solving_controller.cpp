@@ -15,7 +15,9 @@ SolvingController::SolvingController(MainWindow& window, SolvingPage* page, Puzz
 
 QList<Command> SolvingController::toolbar() const {
     using enum Command;
-    return {Puzzles, Undo, Redo, ClearAll, Hint};
+    const bool isTrial =
+        bindings().contains(BackToDrawing) && bindings().at(BackToDrawing).isEnabled();
+    return {isTrial ? BackToDrawing : Puzzles, Undo, Redo, ClearAll, Hint};
 }
 
 void SolvingController::leave() {
@@ -28,6 +30,7 @@ void SolvingController::paint(Stroke& stroke) {
     if (isSolved()) {
         return;
     }
+    hasPainted_ = true;
     stroke.draft = afterDrag(history().current(), stroke.start, stroke.end,
                              stroke.button == Qt::LeftButton ? Mark::Filled : Mark::Crossed);
 }
@@ -57,7 +60,25 @@ QString SolvingController::caption() const {
 }
 
 QString SolvingController::time() const {
-    return tr("%1:%2").arg(work().seconds / 60).arg(work().seconds % 60, 2, 10, QChar('0'));
+    const int seconds = isSolved() ? work().secondsToWin : work().seconds;
+    return tr("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+void SolvingController::keepTime() {
+    PuzzleWork& progress = ownWork();
+    const std::size_t step = history().cursor();
+    const bool followsWin =
+        step > 0 && cluesOf(history().states()[step - 1]) == progress.puzzle.clues;
+    const bool isNewWin = std::exchange(hasPainted_, false) || !progress.wasSolved;
+    if (isSolved()) {
+        clock_.stop();
+        progress.secondsToWin = isNewWin ? progress.seconds : progress.secondsToWin;
+        progress.wasSolved = true;
+    } else if (!clock_.isActive()) {
+        // Clearing a solved puzzle is playing it again.
+        progress.seconds = followsWin ? 0 : progress.seconds;
+        clock_.start();
+    }
 }
 
 void SolvingController::showPuzzle(bool isSettled) {
@@ -65,11 +86,11 @@ void SolvingController::showPuzzle(bool isSettled) {
     if (!isSettled) {
         return;
     }
+    keepTime();
     page_->showCaption(caption());
     page_->showTime(time());
     if (isSolved()) {
-        clock_.stop();
-        ownWork().wasSolved = true;
+
         const QString name = QString::fromStdString(work().puzzle.title).simplified().left(100);
         announce({name.isEmpty() ? tr("Solved in %1.").arg(time())
                                  : tr("Solved in %1. It is “%2”.").arg(time(), name),
@@ -77,10 +98,7 @@ void SolvingController::showPuzzle(bool isSettled) {
                   {Command::Puzzles}});
         return;
     }
-    if (!clock_.isActive()) {
-        clock_.start();
-    }
-    announce({tr("Left click fills and right click crosses. Drag along a row or a column."),
+    announce({tr("Click or Space fills; right click or X crosses. Drag along a row or a column."),
               Banner::Tone::Plain,
               work().steps.isEmpty() ? QList{Command::Rules} : QList<Command>()});
 }
@@ -109,11 +127,12 @@ void SolvingController::showHint(const PuzzleHint& hint) {
     PuzzlePicture hinted = picture();
     hinted.hintedLine = hint.line;
     hinted.hintedSquare = hint.square;
+    hinted.hintsAtMistake = hint.kind == PuzzleHint::Kind::WrongMark;
     page_->showPuzzle(std::move(hinted));
     announce({wordsFor(hint), Banner::Tone::Notice});
 }
 
-QString SolvingController::wordsFor(const PuzzleHint& hint) {
+QString SolvingController::wordsFor(const PuzzleHint& hint) const {
     using enum PuzzleHint::Kind;
     const QString line =
         !hint.line ? QString()
@@ -133,6 +152,9 @@ QString SolvingController::wordsFor(const PuzzleHint& hint) {
     case DeadEnd:
         return tr("These marks cannot all be right together. Undo some of them.");
     case LineLogic:
+        if (work().puzzle.clues[*hint.line].empty()) {
+            return tr("Look at %1: its clue is 0, so all of it can be crossed.").arg(line);
+        }
         return (isFilled ? tr("Look at %1: however its blocks lie, the outlined cell is filled.")
                          : tr("Look at %1: however its blocks lie, the outlined cell is empty."))
             .arg(line);

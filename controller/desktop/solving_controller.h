@@ -31,13 +31,16 @@ private:
     PuzzlePicture picture() const;
     QString caption() const;
     QString time() const;
+    void keepTime();
     void tick();
     void askForHint();
     void showHint(const PuzzleHint& hint);
-    static QString wordsFor(const PuzzleHint& hint);
+    QString wordsFor(const PuzzleHint& hint) const;
 
     SolvingPage* page_;
     QTimer clock_;
+    /// Since the grid last settled.
+    bool hasPainted_ = false;
 };
 
 } // namespace flipside

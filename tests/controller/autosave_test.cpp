@@ -134,7 +134,8 @@ private slots:
         QFETCH(const QByteArray, content);
         putFile(folder_->filePath("autosave/game.sgf"), content);
         Player player(launchHere());
-        player.play("f5");
+        // Opening a game, as from the command line, must not take the message away.
+        player.paste("f5");
         player.waitUntilSaved();
         QVERIFY(player.window().alertText().contains(folder_->filePath("damaged")));
         QVERIFY(QFile::exists(folder_->filePath("damaged/game.sgf")));

@@ -20,6 +20,9 @@ private slots:
         QVERIFY(player.picture().inDoubt.empty());
 
         QTest::keyClicks(&player.picker().drawing().page()->titleField(), "<Tee>");
+        player.picker().drawing().page()->titleField().setFocus();
+        player.pressKey(Qt::Key_Return);
+        QCOMPARE(player.window().focusWidget(), &player.view());
         const QTemporaryDir folder;
         player.press(Command::Save);
         player.answerFileDialog(folder.filePath("tee"));
@@ -32,6 +35,9 @@ private slots:
         QCOMPARE(player.grid(), ".... .... ....");
         player.fill(drawn);
         QVERIFY(player.says().contains("“<Tee>”"));
+        player.press(Command::BackToDrawing);
+        QCOMPARE(&player.controller().scene(), &player.picker().drawing());
+        QCOMPARE(player.picture().marks, drawn);
     }
 
     void theNextEditCancelsTheCheck() {

@@ -153,6 +153,54 @@ private slots:
         QCOMPARE(rowClues(), atTheLeft);
         player_->drag(*view.viewport(), {{10, view.height() - 60}});
         QCOMPARE(player_->current().history().cursor(), 0);
+
+        const QPoint start(view.viewport()->width() - 30, view.viewport()->height() - 30);
+        player_->drag(*view.viewport(), {start, start + QPoint(0, 200)});
+        for (const Square square : player_->picture().marks.squaresWith(Mark::Filled)) {
+            QVERIFY(view.mapFromScene(view.puzzleScene().layout().cellRect(square).topLeft()).y() <
+                    view.viewport()->height());
+        }
+        QCOMPARE(player_->current().history().cursor(), 1);
+    }
+
+    void theCluesUnderThePointerAreAlsoWrittenOut() {
+        player_->solve(plus());
+        player_->view().puzzleScene().setPointedAt(Square{2, 1});
+        const auto labels = player_->current().page()->findChildren<QLabel*>();
+        QCOMPARE(std::ranges::count(labels, "Row 2: 5\nColumn 3: 3", &QLabel::text), 1);
+    }
+
+    void escapeOrTheOtherButtonCancelsADrag() {
+        player_->solve(plus());
+        QWindow* window = player_->window().windowHandle();
+        const QPoint point =
+            player_->view().viewport()->mapTo(&player_->window(), player_->pointAt({1, 1}));
+        for (const bool byKey : {true, false}) {
+            QTest::mousePress(window, Qt::LeftButton, {}, point);
+            QCOMPARE(player_->grid(), "..... .#... .....");
+            if (byKey) {
+                player_->pressKey(Qt::Key_Escape);
+            } else {
+                QTest::mouseClick(window, Qt::RightButton, {}, point);
+            }
+            QTest::mouseRelease(window, Qt::LeftButton, {}, point);
+            QCOMPARE(player_->grid(), "..... ..... .....");
+            QVERIFY(!player_->isEnabled(Command::Undo));
+        }
+    }
+
+    void aReplayStartsTheClockAgainAndKeepsTheWinningTime() {
+        PuzzleWork work = PuzzleWork::toSolve(plus());
+        work.seconds = 600;
+        player_->picker().solving().open(work);
+        player_->settle();
+        player_->fill(*plus().goal);
+        const QString won = player_->says();
+        QVERIFY(won.startsWith("Solved in 10:"));
+        player_->press(Command::ClearAll);
+        QVERIFY(player_->current().work().seconds < 600);
+        player_->press(Command::Undo);
+        QCOMPARE(player_->says(), won);
     }
 
     void aHintNamesALineOrAWrongMarkAndGoesWithTheNextEdit() {

@@ -40,7 +40,35 @@ SolvingPage::SolvingPage(const Commands& commands, QWidget* parent)
     caption_->setWordWrap(true);
     time_->setFont(scaledFont(font(), 1.8));
     addSection(tr("Time"), columnOf({time_}));
-    addSection(tr("Puzzle"), columnOf({caption_}));
+    addSection(tr("Puzzle"), columnOf({caption_, clues_}));
+    clues_->setWordWrap(true);
+    clues_->setFont(scaledFont(font(), 1.08));
+    connect(&puzzleScene(), &PuzzleScene::pointedAt, this, &SolvingPage::showCluesAt);
+}
+
+void SolvingPage::showCaption(const QString& caption) {
+    caption_->setText(caption);
+    if (puzzleScene().picture().isSolved || puzzleScene().picture().clues != cluesShown_) {
+        clues_->clear();
+    }
+}
+
+void SolvingPage::showCluesAt(Square square) {
+    cluesShown_ = puzzleScene().picture().clues;
+    const auto numbers = [this](Line line) {
+        QStringList blocks;
+        for (const int block : cluesShown_[line]) {
+            blocks << QString::number(block);
+        }
+        return blocks.isEmpty() ? QString("0") : blocks.join(", ");
+    };
+    if (!puzzleScene().picture().isSolved) {
+        clues_->setText(tr("Row %1: %2\nColumn %3: %4")
+                            .arg(square.row + 1)
+                            .arg(numbers({true, square.row}))
+                            .arg(square.column + 1)
+                            .arg(numbers({false, square.column})));
+    }
 }
 
 DrawingPage::DrawingPage(const Commands& commands, QWidget* parent)
@@ -49,6 +77,7 @@ DrawingPage::DrawingPage(const Commands& commands, QWidget* parent)
     title_->setAccessibleName(tr("Title"));
     title_->setPlaceholderText(tr("Shown once it is solved"));
     title_->setMaxLength(200);
+    connect(title_, &QLineEdit::returnPressed, this, [this] { puzzleView().setFocus(); });
     addSection(tr("Shift"), iconButtons(commands, {ShiftLeft, ShiftUp, ShiftDown, ShiftRight}));
     addSection(tr("Title"), columnOf({title_}));
 }

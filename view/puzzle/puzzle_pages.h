@@ -30,11 +30,18 @@ class SolvingPage : public PuzzlePage {
 public:
     SolvingPage(const Commands& commands, QWidget* parent);
 
-    void showCaption(const QString& caption) { caption_->setText(caption); }
+    void showCaption(const QString& caption);
     void showTime(const QString& time) { time_->setText(time); }
     QString caption() const { return caption_->text(); }
 
 private:
+    /// The clues of a very large puzzle are small at any zoom, as they must leave room for the
+    /// grid.
+    void showCluesAt(Square square);
+
+    /// The puzzle that `clues_` speaks of.
+    Clues cluesShown_;
+    QLabel* clues_ = new QLabel;
     QLabel* caption_ = new QLabel;
     QLabel* time_ = new QLabel;
 };

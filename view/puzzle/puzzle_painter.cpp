@@ -47,8 +47,8 @@ void PuzzlePainter::paint() {
 }
 
 bool PuzzlePainter::isLit(Line line) const {
-    return !picture_.isSolved && frame_.pointedAt &&
-           line.index == (line.isRow ? frame_.pointedAt->row : frame_.pointedAt->column);
+    const std::optional<Square> lit = picture_.drag ? picture_.drag->second : frame_.pointedAt;
+    return !picture_.isSolved && lit && line.index == (line.isRow ? lit->row : lit->column);
 }
 
 QPixmap PuzzlePainter::crossPixmap() const {
@@ -130,10 +130,13 @@ void PuzzlePainter::paintPointers() {
         outline(layout_.lineRect(*picture_.hintedLine), theme_.notice);
     }
     if (picture_.hintedSquare) {
-        outline(layout_.cellRect(*picture_.hintedSquare), theme_.warning, Qt::DotLine);
+        const QRect cell = layout_.cellRect(*picture_.hintedSquare);
+        outline(cell, theme_.panel);
+        outline(cell, picture_.hintsAtMistake ? theme_.warning : theme_.accent,
+                picture_.hintsAtMistake ? Qt::DotLine : Qt::SolidLine);
     }
     if (frame_.cursor && !picture_.isSolved) {
-        outline(layout_.cellRect(*frame_.cursor), theme_.accent);
+        outline(layout_.cellRect(*frame_.cursor), QColor(0x2f8fff));
     }
 }
 

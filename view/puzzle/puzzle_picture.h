@@ -17,6 +17,8 @@ struct PuzzlePicture {
     bool isSolved = false;
     std::optional<Line> hintedLine;
     std::optional<Square> hintedSquare;
+    /// Whether that square is wrong, and not the next to mark.
+    bool hintsAtMistake = false;
     std::vector<Square> inDoubt;
     /// The ends of a straight drag in progress.
     std::optional<std::pair<Square, Square>> drag;

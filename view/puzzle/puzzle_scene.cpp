@@ -49,8 +49,19 @@ std::optional<Square> PuzzleScene::squareAt(const QPointF& point) const {
                                                             : GridScene::squareAt(point);
 }
 
+Square PuzzleScene::nearestSquare(const QPointF& point) const {
+    const QRect visible = visibleRect();
+    const QPoint corner = PuzzlePainter::cornerOfClues(layout_, visible);
+    return GridScene::nearestSquare(
+        {std::max<qreal>(std::min<qreal>(point.x(), visible.right()), corner.x()),
+         std::max<qreal>(std::min<qreal>(point.y(), visible.bottom()), corner.y())});
+}
+
 void PuzzleScene::setPointedAt(std::optional<Square> square) {
     if (std::exchange(pointedAt_, square) != square) {
+        if (square) {
+            emit pointedAt(*square);
+        }
         update();
     }
 }

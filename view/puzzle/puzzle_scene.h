@@ -23,12 +23,15 @@ public:
     Square placeOf(const QPointF& point) const override;
     /// Not for a cell that has scrolled under the clues.
     std::optional<Square> squareAt(const QPointF& point) const override;
+    /// A drag never reaches a cell that is out of sight.
+    Square nearestSquare(const QPointF& point) const override;
     void setPointedAt(std::optional<Square> square) override;
     void setKeyboardCursor(std::optional<Square> square) override;
 
 signals:
     /// A square should be scrolled into sight.
     void attentionDrawn(flipside::Square square);
+    void pointedAt(flipside::Square square);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

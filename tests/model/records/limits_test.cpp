@@ -114,7 +114,7 @@ private:
             const Board& board() const override { return start->board(); }
             const std::vector<Move>& legalMoves() const override { return start->legalMoves(); }
             std::optional<Outcome> outcome() const override { return {}; }
-int movesSincePlacing() const override { return 0; }
+            int movesSincePlacing() const override { return 0; }
             StatePtr after(Move /*move*/) const override { return std::make_shared<State>(*this); }
             Refusal whyNot(Square /*square*/) const override { return {}; }
 
