@@ -53,6 +53,7 @@ target_link_libraries(flipside-tests PRIVATE flipside_test_support)
 target_precompile_headers(flipside-tests REUSE_FROM flipside_test_support)
 if(FLIPSIDE_SANITIZE STREQUAL "thread")
     target_sources(flipside_test_support INTERFACE support/tsan_edges.cpp)
+    target_sources(flipside-cli PRIVATE support/tsan_edges.cpp)
     set_source_files_properties(support/tsan_edges.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Qt6_VERSION VERSION_LESS 6.5)
     # Never built: it only puts the file where the linter finds it.

@@ -13,10 +13,6 @@ struct ProgramRun {
 };
 
 inline void startProgram(QProcess& process, const QString& name, const QStringList& arguments) {
-#ifdef Q_OS_UNIX
-    // This makes Qt fork: the clone call that it otherwise uses crashes the thread sanitizer.
-    process.setChildProcessModifier([] {});
-#endif
     process.start(QCoreApplication::applicationDirPath() + '/' + name, arguments);
 }
 

@@ -5,13 +5,14 @@
 #include <QFutureInterface>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
 
 namespace {
 
 template <class Signature>
-Signature* inQt(const char* symbol) {
+Signature* original(const char* symbol) {
     return reinterpret_cast<Signature*>(dlsym(RTLD_NEXT, symbol));
 }
 
@@ -40,13 +41,14 @@ private:
 
 /// What came before a task was queued happens before it runs.
 void QThreadPool::start(QRunnable* runnable, int priority) {
-    inQt<void(QThreadPool*, QRunnable*, int)>("_ZN11QThreadPool5startEP9QRunnablei")(
+    original<void(QThreadPool*, QRunnable*, int)>("_ZN11QThreadPool5startEP9QRunnablei")(
         this, new AnnotatedTask(runnable, this), priority);
 }
 
 /// Every task happens before the wait for it ends.
 bool QThreadPool::waitForDone(int msecs) {
-    const bool done = inQt<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
+    const bool done =
+        original<bool(QThreadPool*, int)>("_ZN11QThreadPool11waitForDoneEi")(this, msecs);
     __tsan_acquire(this);
     return done;
 }
@@ -55,9 +57,19 @@ bool QThreadPool::waitForDone(int msecs) {
 bool QFutureInterfaceBase::derefT() const noexcept {
     __tsan_release(d);
     const bool isShared =
-        inQt<bool(const QFutureInterfaceBase*)>("_ZNK20QFutureInterfaceBase6derefTEv")(this);
+        original<bool(const QFutureInterfaceBase*)>("_ZNK20QFutureInterfaceBase6derefTEv")(this);
     if (!isShared) {
         __tsan_acquire(d);
     }
     return isShared;
+}
+
+/// The sanitizer takes every clone for a fork, and crashes on the one with which QProcess starts a
+/// program. This goes straight to the C library.
+extern "C" int clone(int (*fn)(void*), void* stack, int flags, void* arg, ...) noexcept { // NOLINT
+    std::va_list rest;
+    va_start(rest, arg);
+    int* const pidfd = va_arg(rest, int*);
+    va_end(rest);
+    return original<decltype(clone)>("clone")(fn, stack, flags, arg, pidfd, nullptr, nullptr);
 }

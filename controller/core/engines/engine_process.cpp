@@ -8,10 +8,6 @@ namespace flipside {
 EngineProcess::EngineProcess(QString command, std::chrono::milliseconds patience)
     : command_(std::move(command)), patience_(patience) {
     process_.setStandardErrorFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    // This makes Qt fork: the clone call that it otherwise uses crashes the thread sanitizer.
-    process_.setChildProcessModifier([] {});
-#endif
 }
 
 EngineProcess::~EngineProcess() {
