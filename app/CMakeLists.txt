@@ -2,6 +2,7 @@ add_executable(flipside desktop/main.cpp)
 target_link_libraries(flipside PRIVATE flipside_desktop)
 
 add_executable(flipside-cli
+    cli/bench.cpp
     cli/command.cpp
     cli/convert.cpp
     cli/game_input.cpp
@@ -18,5 +19,9 @@ add_executable(flipside-cli
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)
+
+add_executable(flipside-train train/main.cpp train/plan.cpp train/training.cpp)
+target_link_libraries(flipside-train PRIVATE flipside_core)
+target_precompile_headers(flipside-train REUSE_FROM flipside_core)
 
 install(TARGETS flipside flipside-cli)

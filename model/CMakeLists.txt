@@ -1,11 +1,19 @@
 add_library(flipside_model STATIC
     game/board.cpp
+    game/cpu.cpp
     game/game_list.cpp
     game/game_options.cpp
     game/game_state.cpp
     game/game_tree.cpp
     game/move.cpp
     game/session.cpp
+    learning/built_in.cpp
+    learning/learner.cpp
+    learning/patterns.cpp
+    learning/sealed_file.cpp
+    learning/self_play.cpp
+    learning/soft_network.cpp
+    learning/weights.cpp
     nonogram/generator.cpp
     nonogram/hint.cpp
     nonogram/html_text.cpp
@@ -37,11 +45,23 @@ add_library(flipside_model STATIC
     records/text.cpp
     records/transcript.cpp
     records/wthor.cpp
+    reversi/engine/cut_fit.cpp
+    reversi/engine/engine.cpp
+    reversi/engine/team.cpp
     reversi/reversi.cpp
     search/hash_table.cpp
+    search/large_array.cpp
     tictactoe/tictactoe.cpp
     ywf/position.cpp
     ywf/ywf.cpp
 )
+set(weights ${PROJECT_SOURCE_DIR}/resources/weights)
+set_source_files_properties(learning/built_in.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FLIPSIDE_WEIGHTS="${weights}"
+                            OBJECT_DEPENDS "${weights}/reversi.weights;${weights}/ywf.weights"
+                            SKIP_UNITY_BUILD_INCLUSION ON)
+# Packing a position's two words into one vector stalls on the stores that have just written them.
+set_source_files_properties(reversi/engine/engine.cpp PROPERTIES
+                            COMPILE_OPTIONS -fno-tree-slp-vectorize SKIP_UNITY_BUILD_INCLUSION ON)
 find_package(Threads REQUIRED)
 target_link_libraries(flipside_model PUBLIC Threads::Threads)

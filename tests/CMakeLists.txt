@@ -7,6 +7,7 @@ set(test_files
     app/cli_test.cpp
     app/engine_cli_test.cpp
     app/records_cli_test.cpp
+    app/train_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
     controller/drawing_test.cpp
@@ -19,7 +20,10 @@ set(test_files
     controller/storm_test.cpp
     controller/terminal_game_test.cpp
     controller/undo_test.cpp
+    model/engine/engine_test.cpp
+    model/engine/kernels_test.cpp
     model/game_contract_test.cpp
+    model/learning_test.cpp
     model/match_test.cpp
     model/nonogram/non_format_test.cpp
     model/nonogram/puzzle_solver_test.cpp
@@ -60,7 +64,8 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND Qt6_VERSION VERSION_LESS 6.5)
     add_library(flipside_tsan_edges OBJECT EXCLUDE_FROM_ALL support/tsan_edges.cpp)
     target_link_libraries(flipside_tsan_edges PRIVATE Qt6::Core)
 endif()
-add_dependencies(flipside-tests flipside flipside-cli flipside-faulty-engine flipside-restless)
+add_dependencies(flipside-tests flipside flipside-cli flipside-train flipside-faulty-engine
+                 flipside-restless)
 
 add_executable(flipside-faulty-engine support/faulty_engine.cpp)
 
@@ -68,8 +73,8 @@ add_executable(flipside-restless support/restless_player.cpp)
 target_link_libraries(flipside-restless PRIVATE flipside_test_support)
 target_precompile_headers(flipside-restless REUSE_FROM flipside_test_support)
 
-add_executable(flipside-bench bench/collections.cpp bench/main.cpp bench/puzzles.cpp
-                              bench/responsiveness.cpp)
+add_executable(flipside-bench bench/collections.cpp bench/endgames.cpp bench/main.cpp
+                              bench/matches.cpp bench/puzzles.cpp bench/responsiveness.cpp)
 add_dependencies(flipside-bench flipside-cli flipside-restless)
 target_link_libraries(flipside-bench PRIVATE flipside_test_support)
 target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)
@@ -82,4 +87,11 @@ foreach(file IN LISTS test_files)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND flipside-tests ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
+endforeach()
+
+# These run again as on a processor without vector instructions.
+foreach(name engine_cli_test engine_test learning_test)
+    add_test(NAME ${name}_portable COMMAND flipside-tests ${name})
+    set_tests_properties(${name}_portable PROPERTIES
+                         ENVIRONMENT "${test_environment};FLIPSIDE_CPU=portable")
 endforeach()

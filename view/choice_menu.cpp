@@ -10,8 +10,8 @@
 namespace flipside {
 namespace {
 
-/// Draws "name\ndetail" on two lines beside a large picture. The items stay plain actions, so the
-/// keyboard and screen readers work as in any menu.
+/// Draws "name\ndetail\naside" on two lines beside a large picture. The items stay plain actions,
+/// so the keyboard and screen readers work as in any menu.
 class TwoLineStyle final : public QProxyStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -27,9 +27,11 @@ public:
             return QProxyStyle::sizeFromContents(type, option, size, widget);
         }
         const int height = item->fontMetrics.height() * 2 + padding;
-        const int text = std::max(
-            QFontMetrics(nameFont(*item)).horizontalAdvance(item->text.section('\n', 0, 0)),
-            QFontMetrics(detailFont(*item)).horizontalAdvance(item->text.section('\n', 1)));
+        const QStringList parts = item->text.split('\n');
+        const QFontMetrics quiet(detailFont(*item));
+        const int text = std::max(QFontMetrics(nameFont(*item)).horizontalAdvance(parts.value(0)) +
+                                      2 * padding + quiet.horizontalAdvance(parts.value(2)),
+                                  quiet.horizontalAdvance(parts.value(1)));
         return {tickWidth + height + text + 4 * padding, height};
     }
 
@@ -69,14 +71,16 @@ private:
         }
         const int side = row.height() - 4;
         item.icon.paint(&painter, QRect(row.left() + tickWidth, row.top() + 2, side, side));
-        const QRect text =
-            row.adjusted(tickWidth + row.height() + padding, padding / 2, 0, -padding / 2);
+        const QRect text = row.adjusted(tickWidth + row.height() + padding, padding / 2,
+                                        -2 * padding, -padding / 2);
         painter.setFont(nameFont(item));
         painter.setPen(theme.text);
         painter.drawText(text, Qt::AlignTop, item.text.section('\n', 0, 0));
         painter.setFont(detailFont(item));
         painter.setPen(theme.mutedText);
-        painter.drawText(text, Qt::AlignBottom, item.text.section('\n', 1));
+        painter.drawText(text, Qt::AlignBottom, item.text.section('\n', 1, 1));
+        painter.drawText(text.adjusted(0, 1, 0, 0), Qt::AlignTop | Qt::AlignRight,
+                         item.text.section('\n', 2));
         painter.restore();
     }
 };
@@ -101,7 +105,7 @@ void ChoiceMenu::setChoices(const std::vector<Choice>& choices) {
     for (const Choice& choice : choices) {
         QAction* action = group_.addAction(
             choice.picture,
-            choice.detail.isEmpty() ? choice.name : choice.name + '\n' + choice.detail);
+            QStringList{choice.name, choice.detail, choice.aside}.join('\n').trimmed());
         insertAction(firstOfTheRest, action);
         action->setCheckable(true);
         action->setData(choice.id);

@@ -14,6 +14,8 @@ struct Choice {
     /// A second, quieter line.
     QString detail;
     QIcon picture;
+    /// At the far end of the first line.
+    QString aside;
 };
 
 /// A menu from which one of several is chosen.

@@ -72,9 +72,9 @@ private:
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(),   perftCommand(),   matchCommand(),
-                                replayCommand(), convertCommand(), puzzleCommand(),
-                                solveCommand(),  gtpCommand(),     nboardCommand()};
+    QList<Subcommand> commands_{playCommand(),    perftCommand(),  matchCommand(), replayCommand(),
+                                convertCommand(), puzzleCommand(), solveCommand(), benchCommand(),
+                                gtpCommand(),     nboardCommand()};
     QCommandLineParser parser_;
 };
 
@@ -93,6 +93,9 @@ int main(int argc, char** argv) {
         return UsageError::exitStatus;
     } catch (const InputError& error) {
         Invocation::complain(error.message);
+        return InputError::exitStatus;
+    } catch (const std::bad_alloc&) {
+        Invocation::complain(TerminalProgram::tr("There is not enough memory."));
         return InputError::exitStatus;
     } catch (const FileError& error) {
         Invocation::complain(error.message);

@@ -23,8 +23,10 @@ public:
             ProgressLine progress;
             progress.show(
                 tr("Solving, with %n empty squares…", nullptr, state.board().count(Piece::Empty)));
-            const SearchResult result =
-                game.search(state, {{.solveFrom = game.size() * game.size()}}, table);
+            const SearchLimits limits{.solveFrom = game.size() * game.size(),
+                                      .threads =
+                                          call.options().limits.threads.value_or(coreCount())};
+            const SearchResult result = game.search(state, {limits}, table);
             json = {{"move", QString::fromStdString(nameOf(result.move))},
                     {"score", qRound(inPieces(result.score))},
                     {"nodes", static_cast<qint64>(result.nodes)}};
@@ -39,7 +41,10 @@ public:
     }
 
     static int run(const Invocation& call) {
-        HashTable table;
+        constexpr int mostMebibytes = 1 << 16;
+        const std::size_t mebibytes =
+            SharedOptions::toNumber("--hash", call.parser().value("hash"), 1, mostMebibytes);
+        HashTable table(mebibytes << 20);
         int number = 0;
         return forEachGame(call, call.argument(0), [&](const ReadGame& read) {
             ++number;
@@ -65,7 +70,7 @@ Subcommand solveCommand() {
             SolveCommand::tr("Solves each position of a file exactly."),
             {{"FILE", SolveCommand::tr(
                           "Boards, or games to solve from their ends; - for standard input.")}},
-            {},
+            {{"hash", SolveCommand::tr("The size of the hash table, in MiB."), "N", "64"}},
             SolveCommand::run};
 }
 

@@ -27,7 +27,10 @@ void SharedOptions::addTo(QCommandLineParser& parser) {
         {"game", tr("The game: %1.").arg(gameIds()), "G"},
         {"opponent", tr("The opponent: %1, or human.").arg(opponentIds()), "O"},
         {"side", tr("Your side: black (moves first) or white."), "S"},
-        {"seed", tr("The same seed gives the same game, unless a time limit is reached."), "N"},
+        {"seed",
+         tr("The same seed gives the same game, unless a time limit or several threads are in "
+            "play."),
+         "N"},
         {"move-time", tr("The most that the computer thinks about a move, in milliseconds."), "MS"},
         {"depth", tr("The most moves that the computer looks ahead."), "N"},
         {"threads", tr("The most threads that a search may use."), "N"},
@@ -93,8 +96,9 @@ ThinkingLimits SharedOptions::readLimits(const QCommandLineParser& parser, const
     if (const auto time = given("move-time")) {
         limits.time = std::chrono::milliseconds(*time);
     }
-    // A search runs on one thread, which is within any limit.
-    given("threads");
+    if (const auto threads = given("threads")) {
+        limits.threads = std::min(*threads, SearchLimits::maxThreads);
+    }
     return limits;
 }
 

@@ -135,6 +135,23 @@ std::vector<Choice> Commentary::games() {
     return choices;
 }
 
+QString Commentary::ratingOf(Opponent opponent, const Game& game) {
+    const auto number = levelNumber(opponent);
+    if (!number) {
+        return {};
+    }
+    const std::optional<int>& rating = game.facts().levels[*number - 1].rating;
+    if (!rating) {
+        return {};
+    }
+    // The top level is rated on a small part of its time: with all of it, it would never lose.
+    if (*number == levelCount) {
+        return tr("More than %1 Elo above Random").arg(*rating);
+    }
+    return (*rating < 0 ? tr("%1 Elo below Random") : tr("%1 Elo above Random"))
+        .arg(std::abs(*rating));
+}
+
 std::vector<Choice> Commentary::opponents(const Game& game) {
     std::vector<Choice> choices;
     for (const Opponent opponent : allOpponents()) {
@@ -143,7 +160,7 @@ std::vector<Choice> Commentary::opponents(const Game& game) {
         }
         const Persona persona = Persona::of(opponent);
         choices.push_back({static_cast<int>(opponent), tr("%1: %2").arg(persona.rank, persona.name),
-                           persona.style, faceIcon(persona.face)});
+                           persona.style, faceIcon(persona.face), ratingOf(opponent, game)});
     }
     return choices;
 }

@@ -26,6 +26,8 @@ public:
     static std::vector<Choice> games();
 
 private:
+    /// Empty where none has been measured.
+    static QString ratingOf(Opponent opponent, const Game& game);
     static Announcement whileHeld(const Session& session);
     static Announcement whilePlaying(const Session& session);
     static QString status(const Session& session, Side side);

@@ -1,6 +1,14 @@
 #include "controller/desktop/solving_controller.h"
 
 namespace flipside {
+namespace {
+
+/// A title or a name from a file, made fit for one line.
+QString brief(const std::string& text) {
+    return QString::fromStdString(text).simplified().left(100);
+}
+
+} // namespace
 
 SolvingController::SolvingController(MainWindow& window, PuzzleStore& store)
     : SolvingController(window, new SolvingPage(window.commands(), &window), store) {}
@@ -51,10 +59,10 @@ QString SolvingController::caption() const {
     const Puzzle& puzzle = work().puzzle;
     QStringList lines{tr("%1×%2").arg(shown().columns()).arg(shown().rows())};
     if (isSolved() && !puzzle.title.empty()) {
-        lines.prepend(QString::fromStdString(puzzle.title).simplified().left(100));
+        lines.prepend(brief(puzzle.title));
     }
     if (!puzzle.author.empty()) {
-        lines << tr("by %1").arg(QString::fromStdString(puzzle.author).simplified().left(100));
+        lines << tr("by %1").arg(brief(puzzle.author));
     }
     return lines.join('\n');
 }
@@ -91,7 +99,7 @@ void SolvingController::showPuzzle(bool isSettled) {
     page_->showTime(time());
     if (isSolved()) {
 
-        const QString name = QString::fromStdString(work().puzzle.title).simplified().left(100);
+        const QString name = brief(work().puzzle.title);
         announce({name.isEmpty() ? tr("Solved in %1.").arg(time())
                                  : tr("Solved in %1. It is “%2”.").arg(time(), name),
                   Banner::Tone::Result,

@@ -6,10 +6,10 @@
 
 namespace flipside {
 
-/// Makes a Game of a position type, its evaluation, and the `greed` and `caution` of its
+/// Makes a Game of a position type, its rules of thumb, and the `greed` and `caution` of its
 /// characters.
-template <GamePosition P, Evaluation<P> Knowledge, class Instincts>
-class GameOf final : public Game {
+template <GamePosition P, Evaluation<P> RulesOfThumb, class Instincts>
+class GameOf : public Game {
 public:
     using Game::Game;
 
@@ -29,10 +29,15 @@ public:
 
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
-        if (request.countsPiecesOnly) {
-            return Deepening<P, PieceCount>(own(state), request, table).run();
+        if (request.judgement == Judgement::PieceCount) {
+            return Deepening(PieceCount{}, own(state), request, table).run();
         }
-        return Deepening<P, Knowledge>(own(state), request, table).run();
+        if constexpr (requires { typename Instincts::Hunch; }) {
+            if (request.judgement == Judgement::Hunch) {
+                return Deepening(typename Instincts::Hunch{}, own(state), request, table).run();
+            }
+        }
+        return Deepening(RulesOfThumb{}, own(state), request, table).run();
     }
 
     int appeal(const GameState& state, Move move, Instinct instinct) const override {
@@ -42,14 +47,15 @@ public:
                                            : Instincts::caution(position, path, toCell<P>(move));
     }
 
+protected:
+    static const PositionState<P>& own(const GameState& state) {
+        return dynamic_cast<const PositionState<P>&>(state);
+    }
+
 private:
     struct PieceCount {
         static Score evaluate(const P& position) { return position.pieceLead() * onePiece; }
     };
-
-    static const PositionState<P>& own(const GameState& state) {
-        return dynamic_cast<const PositionState<P>&>(state);
-    }
 };
 
 } // namespace flipside

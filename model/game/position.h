@@ -57,10 +57,14 @@ concept GamePosition =
         { p.finalMargin() } -> std::same_as<Score>;
     };
 
+constexpr Cell toCell(Move move, int size) {
+    return move.isPass() ? passCell
+                         : static_cast<Cell>(move.square().row * size + move.square().column);
+}
+
 template <GamePosition P>
 constexpr Cell toCell(Move move) {
-    return move.isPass() ? passCell
-                         : static_cast<Cell>(move.square().row * P::size + move.square().column);
+    return toCell(move, P::size);
 }
 
 template <GamePosition P>

@@ -8,14 +8,14 @@ namespace flipside {
 namespace {
 
 /// A grid being solved, held both by rows and by columns.
-struct Knowledge {
+struct Deductions {
     PerLine<LineBits> lines;
     int unknownCells = 0;
     /// The rows and the columns that may have more to give.
     WideBits staleRows = 0;
     WideBits staleColumns = 0;
 
-    explicit Knowledge(const Marks& marks)
+    explicit Deductions(const Marks& marks)
         : unknownCells(static_cast<int>(marks.squaresWith(Mark::Blank).size())),
           staleRows((WideBits{1} << marks.rows()) - 1),
           staleColumns((WideBits{1} << marks.columns()) - 1) {
@@ -57,7 +57,7 @@ public:
           stop_(std::move(stop)), effort_(effort), limit_(effort) {}
 
     /// Solves lines until none has more to give. False on a contradiction.
-    bool propagate(Knowledge& known) {
+    bool propagate(Deductions& known) {
         while (known.staleRows != 0 || known.staleColumns != 0) {
             for (const bool isRow : {true, false}) {
                 for (WideBits& stale = isRow ? known.staleRows : known.staleColumns; stale != 0;
@@ -72,7 +72,7 @@ public:
     }
 
     PuzzleCheck check(const Marks& given) {
-        Knowledge known(given);
+        Deductions known(given);
         if (total(clues_.rows) != total(clues_.columns) || !propagate(known)) {
             return {.solutions = 0, .certain = given};
         }
@@ -112,7 +112,7 @@ private:
 
     bool isOutOfEffort() const { return spent_ >= limit_ || stop_.stop_requested(); }
 
-    bool settle(Knowledge& known, Line line) {
+    bool settle(Deductions& known, Line line) {
         ++spent_;
         const LineBits before = known.lines[line];
         const auto facts =
@@ -131,14 +131,14 @@ private:
         return true;
     }
 
-    std::optional<Knowledge> assuming(Knowledge known, Square square, Mark mark) {
+    std::optional<Deductions> assuming(Deductions known, Square square, Mark mark) {
         known.set(square, mark);
         return propagate(known) ? std::optional(std::move(known)) : std::nullopt;
     }
 
     /// Tries each unknown cell both ways, and keeps what follows where one way fails. False on a
     /// contradiction. It also notes the cell that settles the most whichever way it goes.
-    bool probe(Knowledge& known) {
+    bool probe(Deductions& known) {
         for (int unknownBefore = -1; unknownBefore != known.unknownCells;) {
             unknownBefore = known.unknownCells;
             int mostSettled = 0;
@@ -165,9 +165,9 @@ private:
     }
 
     /// True if it has found every solution, or two.
-    bool search(const Knowledge& start, bool probes) {
-        for (std::vector<Knowledge> open{start}; !open.empty() && found_.size() < 2;) {
-            Knowledge known = std::move(open.back());
+    bool search(const Deductions& start, bool probes) {
+        for (std::vector<Deductions> open{start}; !open.empty() && found_.size() < 2;) {
+            Deductions known = std::move(open.back());
             open.pop_back();
             if (!propagate(known) || (probes && !probe(known))) {
                 continue;
@@ -211,7 +211,7 @@ PuzzleCheck checkPuzzle(const Clues& clues, const Marks& given, const std::stop_
 }
 
 Marks solveByLines(const Clues& clues) {
-    Knowledge known(blankGridFor(clues));
+    Deductions known(blankGridFor(clues));
     PuzzleSolver(clues, {}, 0).propagate(known);
     return known.marks();
 }

@@ -8,6 +8,20 @@ namespace flipside {
 
 /// What greed and caution mean in Reversi and YWF.
 struct FlankingInstincts {
+    /// A beginner's evaluation. It never thinks of keeping moves in hand, or of what the squares
+    /// beside a corner give away.
+    struct Hunch {
+        template <GamePosition P>
+        static Score evaluate(const P& position) {
+            using Squares = Grid<P::size>;
+            const auto worth = [](auto pieces) {
+                return countBits(pieces) + 2 * countBits(pieces & Squares::edges) +
+                       10 * countBits(pieces & Squares::corners);
+            };
+            return (worth(position.own()) - worth(position.theirs())) * onePiece / 2;
+        }
+    };
+
     /// The pieces that a move gains.
     template <GamePosition P>
     static int greed(const P& position, Cell move) {

@@ -2,19 +2,23 @@
 
 namespace flipside {
 
+Level topLevel(std::optional<int> rating) {
+    return {{.solveFrom = 18, .threads = SearchLimits::maxThreads}, Judgement::Best, 0, 50, rating};
+}
+
 Ladder standardLadder() {
-    // Depth and nodes play alike on every machine. Only the top level is bound by time.
+    using enum Judgement;
     return {{
-        {{.depth = 1}, 500, 500, true},
-        {{.depth = 1}, 1500, 1500},
-        {{.depth = 1}, 600, 600},
-        {{.depth = 2, .solveFrom = 4}, 400, 400},
-        {{.depth = 2, .solveFrom = 6}, 150, 200},
-        {{.depth = 3, .solveFrom = 8}, 80, 150},
-        {{.depth = 4, .solveFrom = 10}, 40, 120},
-        {{.depth = 6, .solveFrom = 12, .nodes = 300'000}, 15, 100},
-        {{.depth = 8, .solveFrom = 15, .nodes = 2'000'000}, 0, 80},
-        {{.solveFrom = 18}, 0, 50},
+        {{.depth = 1}, Best, 500, 500, {}, Manner::Generous},
+        {{.depth = 1}, PieceCount, 300, 300},
+        {{.depth = 1}, Hunch, 150, 150},
+        {{.depth = 2}, Hunch, 100, 150},
+        {{.depth = 2, .solveFrom = 6}, Best, 300, 300},
+        {{.depth = 3, .solveFrom = 8}, Best, 150, 150},
+        {{.depth = 4, .solveFrom = 10}, Best, 40, 120},
+        {{.depth = 6, .solveFrom = 12, .nodes = 300'000}, Best, 15, 100},
+        {{.depth = 8, .solveFrom = 15, .nodes = 2'000'000}, Best, 0, 80},
+        topLevel(),
     }};
 }
 

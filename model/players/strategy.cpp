@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <thread>
 
 namespace flipside {
 namespace {
@@ -29,8 +30,51 @@ private:
     Instinct instinct_;
 };
 
-/// In YWF a beaten side can put off the end for hundreds of moves. A level that is far behind, in a
-/// game that has stalled, places a piece if it can.
+class LevelStrategy final : public Strategy {
+public:
+    LevelStrategy(const Game& game, const Level& level)
+        : game_(game), level_(level), emptiesAtStart_(game.start()->board().count(Piece::Empty)) {}
+
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        if (state.legalMoves().size() == 1) {
+            return state.legalMoves().front();
+        }
+        SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
+                              level_.judgement};
+        // Only a level that the clock bounds has no need to play alike every time.
+        request.remembers = level_.limits.time && level_.limits.depth == SearchLimits::maxDepth;
+        return level_.manner == Manner::Generous
+                   ? worstMove(state, request, thinking.table)
+                   : game_.search(state, request, thinking.table).move;
+    }
+
+private:
+    std::vector<Candidate> candidates(const GameState& state, Random& random) const {
+        const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
+        std::vector<Candidate> all;
+        for (const Move move :
+             level_.manner == Manner::Stubborn ? state.legalMoves() : sportingMoves(state)) {
+            all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
+        }
+        random.shuffle(all);
+        return all;
+    }
+
+    Move worstMove(const GameState& state, const SearchRequest& request, HashTable& table) const {
+        const auto merit = [&](const Candidate& candidate) {
+            const SearchRequest alone{request.limits, {candidate}, request.stop, request.judgement};
+            return game_.search(state, alone, table).score + candidate.bias;
+        };
+        return std::ranges::min(request.candidates, {}, merit).move;
+    }
+
+    const Game& game_;
+    Level level_;
+    int emptiesAtStart_;
+};
+
+} // namespace
+
 std::vector<Move> sportingMoves(const GameState& state) {
     constexpr int stalled = 12;
     const Board& board = state.board();
@@ -45,58 +89,24 @@ std::vector<Move> sportingMoves(const GameState& state) {
     return moves.empty() ? state.legalMoves() : moves;
 }
 
-class LevelStrategy final : public Strategy {
-public:
-    LevelStrategy(const Game& game, const Level& level)
-        : game_(game), level_(level), emptiesAtStart_(game.start()->board().count(Piece::Empty)) {}
-
-    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
-        if (state.legalMoves().size() == 1) {
-            return state.legalMoves().front();
-        }
-        SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
-                              level_.countsPiecesOnly};
-        return level_.generous ? worstMove(state, request, thinking.table)
-                               : game_.search(state, request, thinking.table).move;
-    }
-
-private:
-    std::vector<Candidate> candidates(const GameState& state, Random& random) const {
-        const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
-        std::vector<Candidate> all;
-        for (const Move move :
-             level_.countsPiecesOnly ? state.legalMoves() : sportingMoves(state)) {
-            all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
-        }
-        random.shuffle(all);
-        return all;
-    }
-
-    Move worstMove(const GameState& state, const SearchRequest& request, HashTable& table) const {
-        const auto merit = [&](const Candidate& candidate) {
-            return game_.search(state, {request.limits, {candidate}, request.stop}, table).score +
-                   candidate.bias;
-        };
-        return std::ranges::min(request.candidates, {}, merit).move;
-    }
-
-    const Game& game_;
-    Level level_;
-    int emptiesAtStart_;
-};
-
-} // namespace
-
 Level limited(Level level, const ThinkingLimits& limits) {
+    SearchLimits& own = level.limits;
     if (limits.depth) {
-        level.limits.depth = std::min(level.limits.depth, *limits.depth);
-        level.limits.solveFrom = std::min(level.limits.solveFrom, *limits.depth);
+        own.depth = std::min(own.depth, *limits.depth);
+        own.solveFrom = std::min(own.solveFrom, *limits.depth);
     }
-    // A depth that is asked for is reached, however long that takes.
-    if (limits.time || !limits.depth) {
-        level.limits.time = limits.time.value_or(ThinkingLimits::usualTime);
+    // A depth, its own or one that is asked for, is reached however long that takes.
+    if (limits.time || (own.depth == SearchLimits::maxDepth && !limits.depth)) {
+        own.time = limits.time.value_or(ThinkingLimits::usualTime);
     }
+    // Without a clock a seed repeats a game, which more threads would spoil.
+    own.threads = std::min(own.threads, limits.threads.value_or(own.time ? coreCount() : 1));
     return level;
+}
+
+int coreCount() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
+                      SearchLimits::maxThreads);
 }
 
 std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
@@ -109,8 +119,10 @@ std::unique_ptr<Strategy> makeStrategy(const Game& game, Opponent opponent,
     case Opponent::Defender:
         return std::make_unique<InstinctStrategy>(game, Instinct::Caution);
     case Opponent::Counter:
-        return std::make_unique<LevelStrategy>(
-            game, limited({.limits = {.depth = 3}, .countsPiecesOnly = true}, limits));
+        return std::make_unique<LevelStrategy>(game, limited({.limits = {.depth = 3},
+                                                              .judgement = Judgement::PieceCount,
+                                                              .manner = Manner::Stubborn},
+                                                             limits));
     case Opponent::Surprise:
         throw std::invalid_argument("the surprise has not been drawn");
     default:

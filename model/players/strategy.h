@@ -32,7 +32,15 @@ struct ThinkingLimits {
 
     std::optional<int> depth;
     std::optional<std::chrono::milliseconds> time;
+    std::optional<int> threads;
 };
+
+/// The threads that a search may use unless it is told otherwise.
+int coreCount();
+
+/// In YWF a beaten side can put off the end for hundreds of moves. These are the legal moves, or
+/// only those that place a piece if the mover is far behind in a game that has stalled.
+std::vector<Move> sportingMoves(const GameState& state);
 
 Level limited(Level level, const ThinkingLimits& limits);
 

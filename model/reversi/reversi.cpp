@@ -1,14 +1,47 @@
 #include "model/reversi/reversi.h"
 
 #include "model/game/game_of.h"
+#include "model/learning/network.h"
 #include "model/players/flanking_instincts.h"
+#include "model/reversi/engine/engine.h"
 #include "model/reversi/evaluation.h"
+#include "model/reversi/sight.h"
 
 namespace flipside {
 namespace {
 
 template <int Size>
 using Reversi = GameOf<ReversiPosition<Size>, ReversiEvaluation<Size>, FlankingInstincts>;
+
+class Reversi8 final : public Reversi<8> {
+public:
+    using GameOf::GameOf;
+
+    SearchResult search(const GameState& state, const SearchRequest& request,
+                        HashTable& table) const override {
+        if (request.judgement != Judgement::Best) {
+            return GameOf::search(state, request, table);
+        }
+        return engine::search(own(state), request, networkFor<ReversiSight>(request), table);
+    }
+};
+
+/// Calibrated by `./run bench levels`, which also gives the ratings.
+Ladder ladderFor8x8() {
+    using enum Judgement;
+    return {{
+        {{.depth = 1}, RulesOfThumb, 4000, 4000, 0, Manner::Generous},
+        {{.depth = 1}, PieceCount, 300, 300, 0},
+        {{.depth = 1}, Hunch, 150, 150, 0},
+        {{.depth = 2}, Hunch, 100, 150, 0},
+        {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 0},
+        {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 0},
+        {{.depth = 2, .solveFrom = 8}, Best, 250, 250, 0},
+        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 0},
+        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 0},
+        topLevel(0),
+    }};
+}
 
 /// The upper levels would all solve so small a board from the start, so they are one level.
 Ladder ladderFor4x4() {
@@ -35,8 +68,7 @@ const Game& reversi6() {
 }
 
 const Game& reversi8() {
-    static const Reversi<8> game(
-        {.id = "reversi", .family = "Othello", .levels = standardLadder()});
+    static const Reversi8 game({.id = "reversi", .family = "Othello", .levels = ladderFor8x8()});
     return game;
 }
 

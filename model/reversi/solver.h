@@ -21,7 +21,7 @@ public:
         if (countBits(position.empty()) <= fewEmpties) {
             return solveFew(position, alpha, beta, false);
         }
-        if (!budget_.spend()) {
+        if (!budget_.spendOne()) {
             return 0;
         }
         const Bits playable = position.playable();
@@ -31,14 +31,14 @@ public:
         }
 
         const std::uint64_t key = position.hash();
-        const HashTable::Entry* known = table_.find(key);
-        if (known && known->depth == HashTable::solvedDepth) {
-            if (const auto score = known->cutoff(alpha, beta)) {
+        const HashTable::Entry known = table_.find(key);
+        if (known.covers(HashTable::solvedDepth)) {
+            if (const auto score = known.cutoff(alpha, beta)) {
                 return *score;
             }
         }
 
-        auto moves = fastestFirst(position, playable, known ? known->move : passCell);
+        auto moves = fastestFirst(position, playable, known.move);
         Cell bestMove = passCell;
         Score best = -infiniteScore;
         while (!moves.empty() && best < beta) {
@@ -55,7 +55,8 @@ public:
                 bestMove = move;
             }
         }
-        table_.store(key, HashTable::solvedDepth, bestMove, best, alpha, beta);
+        table_.store(key,
+                     HashTable::Entry::of(HashTable::solvedDepth, bestMove, best, alpha, beta));
         return best;
     }
 
@@ -77,7 +78,7 @@ private:
     }
 
     Score solveFew(const Position& position, Score alpha, Score beta, bool afterPass) {
-        budget_.spend();
+        budget_.spendOne();
         Score best = -infiniteScore;
         for (Bits left = position.empty(); left != 0 && best < beta; left &= left - 1) {
             const Cell move = firstCell(left);

@@ -8,16 +8,16 @@ namespace flipside {
 
 /// Judges an unfinished position for the side to move, well inside ±winBonus.
 template <class E, class P>
-concept Evaluation = requires(const P position) {
-    { E::evaluate(position) } -> std::same_as<Score>;
+concept Evaluation = requires(const E evaluation, const P position) {
+    { evaluation.evaluate(position) } -> std::same_as<Score>;
 };
 
 /// Fixed-depth search, the same for every game. Scores mean nothing once the budget has run out.
 template <GamePosition P, Evaluation<P> E>
 class AlphaBeta {
 public:
-    AlphaBeta(Path path, HashTable& table, Budget& budget)
-        : path_(std::move(path)), table_(table), budget_(budget) {}
+    AlphaBeta(const E& evaluation, Path path, HashTable& table, Budget& budget)
+        : evaluation_(evaluation), path_(std::move(path)), table_(table), budget_(budget) {}
 
     /// The score of a move, for the side that plays it. The depth includes that move.
     Score scoreMove(const P& position, Cell move, int depth, Score alpha, Score beta) {
@@ -34,7 +34,7 @@ private:
     static constexpr int historyLimit = 1 << 20;
 
     Score search(const P& position, int depth, Score alpha, Score beta) {
-        if (!budget_.spend()) {
+        if (!budget_.spendOne()) {
             return 0;
         }
         if (depth == 0) {
@@ -42,17 +42,17 @@ private:
         }
 
         const std::uint64_t key = position.hash();
-        const HashTable::Entry* known = table_.find(key);
+        const HashTable::Entry known = table_.find(key);
         // Where repetition is banned, a score also depends on the way here, unless that is fresh.
         const bool scoreIsPortable = path_.isFresh();
-        if (known && scoreIsPortable && known->depth >= depth) {
-            if (const auto score = known->cutoff(alpha, beta)) {
-                estimates_ += known->depth == HashTable::solvedDepth ? 0 : 1;
+        if (scoreIsPortable && known.covers(depth)) {
+            if (const auto score = known.cutoff(alpha, beta)) {
+                estimates_ += known.depth == HashTable::solvedDepth ? 0 : 1;
                 return *score;
             }
         }
 
-        auto moves = order(position, depth, known ? known->move : passCell);
+        auto moves = order(position, depth, known.move);
         if (moves.empty()) {
             return decidedScore(position.finalMargin());
         }
@@ -63,9 +63,10 @@ private:
         }
         if (scoreIsPortable) {
             const bool solved = estimates_ == estimatesBefore;
-            table_.store(key, solved ? HashTable::solvedDepth : depth, move, score, alpha, beta);
+            table_.store(key, HashTable::Entry::of(solved ? HashTable::solvedDepth : depth, move,
+                                                   score, alpha, beta));
         } else {
-            table_.storeMove(key, move);
+            table_.store(key, {.move = move});
         }
         return score;
     }
@@ -75,7 +76,7 @@ private:
             return decidedScore(position.finalMargin());
         }
         ++estimates_;
-        return E::evaluate(position);
+        return evaluation_.evaluate(position);
     }
 
     std::pair<Cell, Score> searchMoves(const P& position, OrderedMoves<P::size>& moves, int depth,
@@ -107,7 +108,7 @@ private:
             if (move == firstChoice) {
                 ordered.add(move, OrderedMoves<P::size>::topPriority);
             } else if (depth >= carefulOrderDepth) {
-                ordered.add(move, -E::evaluate(position.play(move)));
+                ordered.add(move, -evaluation_.evaluate(position.play(move)));
             } else {
                 ordered.add(move, history_[position.sideToMove()][move]);
             }
@@ -115,6 +116,7 @@ private:
         return ordered;
     }
 
+    const E& evaluation_;
     Path path_;
     HashTable& table_;
     Budget& budget_;

@@ -2,52 +2,61 @@
 
 #include "model/search/search_request.h"
 
+#include <atomic>
 #include <chrono>
+#include <utility>
 
 namespace flipside {
 
-/// Counts the nodes of one search and tells it when to stop.
+/// Counts the nodes of one search and tells it when to stop. Its threads may share it.
 class Budget {
 public:
+    /// Reading the clock costs about as much as a node; this keeps a stop well under a millisecond.
+    static constexpr std::uint64_t nodesPerCheck = 256;
+
     explicit Budget(const SearchRequest& request) : limits_(request.limits), stop_(request.stop) {}
 
     /// Until this is called the budget never runs out, so that a search can finish a first look.
     void enforce() {
-        enforced_ = true;
-        check();
+        isEnforced_ = true;
+        spend(0);
     }
 
-    /// Counts a node. False once the search must unwind.
-    bool spend() {
-        if (++nodes_ % nodesPerCheck == 0 && enforced_) {
-            check();
+    /// For a search on one thread: counts a node. False once the search must unwind.
+    bool spendOne() {
+        if (++loose_ == nodesPerCheck) {
+            spend(std::exchange(loose_, 0));
         }
-        return !exhausted_;
+        return !isExhausted();
     }
 
-    bool isExhausted() const { return exhausted_; }
-    std::uint64_t nodes() const { return nodes_; }
+    void spend(std::uint64_t nodes) {
+        nodes_ += nodes;
+        if (isEnforced_ && (stop_.stop_requested() || hasUsed(1.0))) {
+            isExhausted_ = true;
+        }
+    }
+
+    bool isExhausted() const { return isExhausted_.load(std::memory_order_relaxed); }
+    std::uint64_t nodes() const { return nodes_ + loose_; }
 
     bool hasUsed(double share) const {
         return (limits_.nodes &&
-                static_cast<double>(nodes_) >= share * static_cast<double>(*limits_.nodes)) ||
+                static_cast<double>(nodes()) >= share * static_cast<double>(*limits_.nodes)) ||
                (limits_.time && Clock::now() - start_ >= share * *limits_.time);
     }
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Reading the clock costs about as much as a node; this keeps a stop well under a millisecond.
-    static constexpr std::uint64_t nodesPerCheck = 256;
-
-    void check() { exhausted_ = exhausted_ || stop_.stop_requested() || hasUsed(1.0); }
-
+    std::atomic<bool> isExhausted_ = false;
+    std::atomic<bool> isEnforced_ = false;
     SearchLimits limits_;
     std::stop_token stop_;
     Clock::time_point start_ = Clock::now();
-    std::uint64_t nodes_ = 0;
-    bool enforced_ = false;
-    bool exhausted_ = false;
+    std::uint64_t loose_ = 0;
+    /// Often written, so kept a cache line away from the flag that every node reads.
+    std::atomic<std::uint64_t> nodes_ = 0;
 };
 
 } // namespace flipside

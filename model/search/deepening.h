@@ -2,8 +2,10 @@
 
 #include "model/game/position_state.h"
 #include "model/search/alpha_beta.h"
+#include "model/search/expected_line.h"
+#include "model/search/root_moves.h"
 
-#include <algorithm>
+#include <functional>
 
 namespace flipside {
 
@@ -12,16 +14,11 @@ namespace flipside {
 template <GamePosition P, Evaluation<P> E>
 class Deepening {
 public:
-    Deepening(const PositionState<P>& state, const SearchRequest& request, HashTable& table)
-        : position_(state.position()), empties_(state.board().count(Piece::Empty)),
-          limits_(request.limits), candidates_(request.candidates), table_(table), budget_(request),
-          search_(state.path(), table, budget_) {
-        if (candidates_.empty()) {
-            for (const Move move : state.legalMoves()) {
-                candidates_.push_back({move});
-            }
-        }
-    }
+    Deepening(const E& evaluation, const PositionState<P>& state, const SearchRequest& request,
+              HashTable& table)
+        : state_(state), position_(state.position()), empties_(state.board().count(Piece::Empty)),
+          limits_(request.limits), wantsLine_(request.wantsLine), moves_(state, request),
+          table_(table), budget_(request), search_(evaluation, state.path(), table, budget_) {}
 
     SearchResult run() {
         table_.beginSearch();
@@ -45,10 +42,9 @@ private:
     void deepen(int lastDepth, double share) {
         for (int depth = 1; depth <= std::max(lastDepth, 1); ++depth) {
             const std::uint64_t estimatesBefore = search_.estimates();
-            const bool complete = chooseBest([&](Cell move, Score alpha, Score beta) {
-                return search_.scoreMove(position_, move, depth, alpha, beta);
-            });
-            if (!complete) {
+            if (!moves_.chooseBest(budget_, [&](Move move, Score alpha, Score beta) {
+                    return search_.scoreMove(position_, toCell<P>(move), depth, alpha, beta);
+                })) {
                 return;
             }
             result_.depth = depth;
@@ -66,46 +62,28 @@ private:
             return;
         }
         Solver solver(table_, budget_);
-        result_.exact = chooseBest([&](Cell move, Score alpha, Score beta) {
-            return -solver.solve(position_.play(move), -beta, -alpha);
+        result_.exact = moves_.chooseBest(budget_, [&](Move move, Score alpha, Score beta) {
+            return -solver.solve(position_.play(toCell<P>(move)), -beta, -alpha);
         });
         result_.depth = result_.exact ? empties_ : result_.depth;
     }
 
-    /// Brings the best candidate to the front. False if the budget ran out; a move that had by then
-    /// beaten the earlier favourite is kept all the same.
-    template <class Scorer>
-    bool chooseBest(const Scorer& scoreMove) {
-        Score best = -infiniteScore;
-        for (auto candidate = candidates_.begin(); candidate != candidates_.end(); ++candidate) {
-            const bool isFirst = candidate == candidates_.begin();
-            const Score toBeat = isFirst ? -infiniteScore : best - candidate->bias;
-            const Score score =
-                probeThenSearch(isFirst, toBeat, infiniteScore, [&](Score alpha, Score beta) {
-                    return scoreMove(toCell<P>(candidate->move), alpha, beta);
-                });
-            if (budget_.isExhausted()) {
-                return false;
-            }
-            if (score > toBeat) {
-                best = score + candidate->bias;
-                result_.score = score;
-                std::rotate(candidates_.begin(), candidate, candidate + 1);
-            }
-        }
-        return true;
-    }
-
     SearchResult finish() {
-        result_.move = candidates_.front().move;
+        result_.move = moves_.best();
+        result_.score = moves_.score();
         result_.nodes = budget_.nodes();
+        if (wantsLine_) {
+            result_.line = expectedLine(state_, result_, table_, std::mem_fn(&P::hash));
+        }
         return result_;
     }
 
+    const PositionState<P>& state_;
     P position_;
     int empties_;
     SearchLimits limits_;
-    std::vector<Candidate> candidates_;
+    bool wantsLine_;
+    RootMoves moves_;
     HashTable& table_;
     Budget budget_;
     AlphaBeta<P, E> search_;

@@ -1,23 +1,23 @@
 #include "model/search/hash_table.h"
 
-#include <bit>
-#include <new>
+#include "model/game/bitboard.h"
 
 namespace flipside {
 
 HashTable::HashTable(std::size_t bytes)
-    : mask_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Entry), 1)) - 1) {}
+    : mask_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) - 1) {}
 
-void HashTable::beginSearch() {
-    if (entries_ && ++generation_ != 0) {
-        return;
+void HashTable::beginSearch(const void* teacher) {
+    // Once the count has come round, old entries would pass for new ones.
+    if (buckets_.empty() || ++generation_ == 0) {
+        buckets_ = {};
+        buckets_ = LargeArray<Bucket>(mask_ + 1);
+        generation_ = 1;
     }
-    // Unlike new, calloc leaves the pages untouched, so a shallow search pays for the few it uses.
-    entries_.reset(static_cast<Entry*>(std::calloc(mask_ + 1, sizeof(Entry))));
-    if (!entries_) {
-        throw std::bad_alloc();
+    if (!teacher || teacher != teacher_) {
+        salt_ = hashBits(0, salt_);
     }
-    generation_ = 1;
+    teacher_ = teacher;
 }
 
 } // namespace flipside

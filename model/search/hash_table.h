@@ -1,28 +1,40 @@
 #pragma once
 
+#include "model/search/large_array.h"
 #include "model/search/search_request.h"
 
-#include <cstdint>
-#include <cstdlib>
-#include <memory>
+#include <atomic>
+#include <bit>
 
 namespace flipside {
 
-/// What one search has learned about the positions it met. Each search starts blank: a weak level
-/// never profits from a strong one's work, and a seed gives the same move whatever ran before.
+/// What searches have learned about the positions that they met. The threads of one search share it
+/// without locks: an entry that two of them write at once matches no key.
 class HashTable {
 public:
     /// The depth of a score that no deeper search would change.
-    static constexpr int solvedDepth = 255;
+    static constexpr int solvedDepth = 127;
     static constexpr std::size_t defaultBytes = std::size_t{16} << 20;
 
     struct Entry {
-        std::uint64_t key;
-        std::int16_t lower;
-        std::int16_t upper;
-        std::uint16_t generation;
-        std::uint8_t depth;
-        Cell move;
+        std::int16_t lower = -infiniteScore;
+        std::int16_t upper = infiniteScore;
+        std::uint8_t depth = 0;
+        /// How little the search pruned, where it prunes on a guess.
+        std::uint8_t care = 0;
+        Cell move = passCell;
+        std::uint8_t generation = 0;
+
+        /// The result of searching the window from alpha to beta.
+        static Entry of(int depth, Cell move, Score score, Score alpha, Score beta, int care = 0) {
+            return {static_cast<std::int16_t>(score > alpha ? score : -infiniteScore),
+                    static_cast<std::int16_t>(score < beta ? score : infiniteScore),
+                    static_cast<std::uint8_t>(depth), static_cast<std::uint8_t>(care), move};
+        }
+
+        bool covers(int leastDepth, int leastCare = 0) const {
+            return depth >= leastDepth && care >= leastCare;
+        }
 
         /// The score to return, if the bounds settle the window.
         std::optional<Score> cutoff(Score alpha, Score beta) const {
@@ -33,40 +45,85 @@ public:
         }
     };
 
-    /// Allocates nothing until the first search.
+    /// Allocates nothing until the first search. The size is rounded down to a power of two.
     explicit HashTable(std::size_t bytes = defaultBytes);
 
-    void beginSearch();
+    /// A search starts blank, so that a weak level never profits from a strong one's work and a
+    /// seed gives the same move whatever ran before. But if it names the same `teacher` as the last
+    /// one, it keeps what that learned.
+    void beginSearch(const void* teacher = nullptr);
 
-    const Entry* find(std::uint64_t key) const {
-        const Entry& entry = entries_.get()[key & mask_];
-        return entry.key == key && entry.generation == generation_ ? &entry : nullptr;
+    void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
+
+    /// An unknown position has an entry too, which settles nothing.
+    Entry find(std::uint64_t key) const {
+        for (const Slot& slot : buckets_[key & mask_].places) {
+            if (const std::uint64_t data = read(slot.data);
+                (read(slot.lock) ^ data) == (key ^ salt_)) {
+                return std::bit_cast<Entry>(data);
+            }
+        }
+        return {};
     }
 
-    /// Keeps the result of searching the window from alpha to beta.
-    void store(std::uint64_t key, int depth, Cell move, Score score, Score alpha, Score beta) {
-        entries_.get()[key & mask_] = {
-            key,
-            static_cast<std::int16_t>(score > alpha ? score : -infiniteScore),
-            static_cast<std::int16_t>(score < beta ? score : infiniteScore),
-            generation_,
-            static_cast<std::uint8_t>(depth),
-            move};
-    }
-
-    /// Keeps a move to try first, and no score.
-    void storeMove(std::uint64_t key, Cell move) {
-        entries_.get()[key & mask_] = {key, -infiniteScore, infiniteScore, generation_, 0, move};
+    void store(std::uint64_t key, Entry entry) {
+        Slot* victim = nullptr;
+        int leastWorth = std::numeric_limits<int>::max();
+        for (Slot& slot : buckets_[key & mask_].places) {
+            const std::uint64_t data = read(slot.data);
+            const auto old = std::bit_cast<Entry>(data);
+            if ((read(slot.lock) ^ data) == (key ^ salt_)) {
+                entry = merged(old, entry);
+                victim = &slot;
+                break;
+            }
+            if (const int worth = old.generation == generation_ ? old.depth : -1;
+                worth < leastWorth) {
+                leastWorth = worth;
+                victim = &slot;
+            }
+        }
+        entry.generation = generation_;
+        const auto data = std::bit_cast<std::uint64_t>(entry);
+        victim->data.store(data, std::memory_order_relaxed);
+        victim->lock.store(key ^ salt_ ^ data, std::memory_order_relaxed);
     }
 
 private:
-    struct Free {
-        void operator()(Entry* entries) const { std::free(entries); }
+    struct Slot {
+        std::atomic<std::uint64_t> lock;
+        std::atomic<std::uint64_t> data;
+    };
+    /// One cache line.
+    struct Bucket {
+        std::array<Slot, 4> places;
     };
 
-    std::unique_ptr<Entry, Free> entries_;
+    static std::uint64_t read(const std::atomic<std::uint64_t>& word) {
+        return word.load(std::memory_order_relaxed);
+    }
+
+    static Entry merged(const Entry& old, Entry entry) {
+        if (entry.depth < old.depth) {
+            return old;
+        }
+        if (entry.move == passCell) {
+            entry.move = old.move;
+        }
+        if (entry.depth == old.depth && entry.care == old.care && old.lower <= entry.upper &&
+            entry.lower <= old.upper) {
+            entry.lower = std::max(entry.lower, old.lower);
+            entry.upper = std::min(entry.upper, old.upper);
+        }
+        return entry;
+    }
+
+    LargeArray<Bucket> buckets_;
     std::size_t mask_;
-    std::uint16_t generation_ = 0;
+    /// Changing this forgets everything without touching the memory.
+    std::uint64_t salt_ = 0;
+    const void* teacher_ = nullptr;
+    std::uint8_t generation_ = 0;
 };
 
 } // namespace flipside

@@ -20,21 +20,28 @@ constexpr Score decidedScore(Score margin) {
     return margin > 0 ? margin + winBonus : margin - winBonus;
 }
 
-/// For people and protocols: without the bonus of a won game.
-constexpr double inPieces(Score score) {
+constexpr Score withoutBonus(Score score) {
     const Score bonus = score > winBonus ? winBonus : 0;
-    return static_cast<double>(score < -winBonus ? score + winBonus : score - bonus) / onePiece;
+    return score < -winBonus ? score + winBonus : score - bonus;
+}
+
+/// For people and protocols.
+constexpr double inPieces(Score score) {
+    return static_cast<double>(withoutBonus(score)) / onePiece;
 }
 
 struct SearchLimits {
     static constexpr int maxDepth = 100;
+    static constexpr int maxThreads = 64;
 
-    /// A pass counts as one move.
+    /// A pass counts as one move, except for the 8x8 engine.
     int depth = maxDepth;
     /// With this many empty squares or fewer, a game that has a solver is solved whatever `depth`.
     int solveFrom = 0;
     std::optional<std::uint64_t> nodes;
     std::optional<std::chrono::milliseconds> time;
+    /// The most that a game whose search is parallel may use.
+    int threads = 1;
 
     bool operator==(const SearchLimits&) const = default;
 };
@@ -45,13 +52,38 @@ struct Candidate {
     Score bias = 0;
 };
 
+/// How a search judges the positions where it stops.
+enum class Judgement : std::uint8_t {
+    /// By what was learned from self-play, in the games that have that; else by rules of thumb.
+    Best,
+    /// As a book for beginners would.
+    RulesOfThumb,
+    /// As beginners do, who want many pieces and love the rim.
+    Hunch,
+    /// By who has more pieces, and nothing else.
+    PieceCount,
+};
+
+/// A learned evaluation, of one game.
+class Knowledge {
+public:
+    virtual ~Knowledge() = default;
+};
+
 struct SearchRequest {
     SearchLimits limits;
     /// The legal moves to choose from, the first winning ties. Empty for all of them.
     std::vector<Candidate> candidates;
     std::stop_token stop;
-    /// Judges by the difference in pieces, in place of the game's own evaluation.
-    bool countsPiecesOnly = false;
+    Judgement judgement = Judgement::Best;
+    /// For training: takes the place of what the game has built in.
+    const Knowledge* knowledge = nullptr;
+    /// Builds on the table of the last search, if that did so too. It is quicker, but the result
+    /// then depends on what came before.
+    bool remembers = false;
+    /// Whether a search that can do so drops lines that are probably, but not surely, irrelevant.
+    bool isSelective = true;
+    bool wantsLine = false;
 };
 
 struct SearchResult {
@@ -62,6 +94,9 @@ struct SearchResult {
     /// Whether the score is that of perfect play to the end.
     bool exact = false;
     std::uint64_t nodes = 0;
+    /// If it was asked for: the play that the search expects, from `move` on, as far as it
+    /// remembers.
+    std::vector<Move> line;
 };
 
 } // namespace flipside

@@ -51,7 +51,7 @@ private:
 };
 
 Ladder ticTacToeLadder() {
-    const Level givesWay{.limits = {.depth = 2}, .generous = true};
+    const Level givesWay{.limits = {.depth = 2}, .manner = Manner::Generous};
     const Level takesWins{.limits = {.depth = 1}};
     const Level blocks{.limits = {.depth = 2}};
     const Level seesForks{.limits = {.depth = 4}};

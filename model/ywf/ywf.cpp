@@ -1,18 +1,53 @@
 #include "model/ywf/ywf.h"
 
 #include "model/game/game_of.h"
+#include "model/learning/network.h"
 #include "model/players/flanking_instincts.h"
 #include "model/ywf/evaluation.h"
+#include "model/ywf/sight.h"
 
 namespace flipside {
+namespace {
+
+class Ywf final : public GameOf<YwfPosition, YwfEvaluation, FlankingInstincts> {
+public:
+    using GameOf::GameOf;
+
+    SearchResult search(const GameState& state, const SearchRequest& request,
+                        HashTable& table) const override {
+        if (request.judgement != Judgement::Best) {
+            return GameOf::search(state, request, table);
+        }
+        return Deepening(networkFor<YwfSight>(request), own(state), request, table).run();
+    }
+};
+
+/// Calibrated by `./run bench levels`, which also gives the ratings. Games are long, so a small
+/// difference in skill nearly always tells, and the steps must be short.
+Ladder ladderForYwf() {
+    using enum Judgement;
+    return {{
+        {{.depth = 1}, RulesOfThumb, 20'000, 20'000, 0, Manner::Generous},
+        {{.depth = 1}, PieceCount, 2000, 2000, 0},
+        {{.depth = 1}, Hunch, 900, 900, 0},
+        {{.depth = 2}, Hunch, 500, 500, 0},
+        {{.depth = 2}, RulesOfThumb, 1000, 1000, 0},
+        {{.depth = 2}, RulesOfThumb, 450, 450, 0},
+        {{.depth = 2}, RulesOfThumb, 100, 100, 0},
+        {{.depth = 2}, Best, 400, 400, 0},
+        {{.depth = 3}, Best, 150, 150, 0},
+        topLevel(0),
+    }};
+}
+
+} // namespace
 
 const Game& ywf() {
-    static const GameOf<YwfPosition, YwfEvaluation, FlankingInstincts> game(
-        {.id = "ywf",
-         .family = "YWF",
-         .sideNames = SideNames::BadAndGood,
-         .hasToken = true,
-         .levels = standardLadder()});
+    static const Ywf game({.id = "ywf",
+                           .family = "YWF",
+                           .sideNames = SideNames::BadAndGood,
+                           .hasToken = true,
+                           .levels = ladderForYwf()});
     return game;
 }
 

@@ -1,6 +1,6 @@
 
 #include "tests/support/disk.h"
-#include "tests/support/games.h"
+#include "tests/support/ffo.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 
@@ -137,21 +137,25 @@ private slots:
     }
 
     void solveAgreesWithTheFirstFfoProblems() {
-        const QString path = sharedPath("records/boards/fforum-1-19.obf");
-        const QStringList problems =
-            QString(contentOf(path)).toLower().split('\n', Qt::SkipEmptyParts);
+        const QStringList problems = ffoPositions(1, 24);
         if (problems.isEmpty()) {
             QSKIP("the shared reference files are not here");
         }
-        const QStringList answers =
-            runCli({"solve", path, "--json"}).out.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(answers.size(), problems.size());
-        for (int index = 0; index < problems.size(); ++index) {
-            const QJsonObject answer = objectIn(answers[index]);
-            QCOMPARE(answer["score"], problems[index].section(';', 1, 1).section(':', 1).toInt());
-            QVERIFY(problems[index].contains(answer["move"].toString() +
-                                             QString::asprintf(":%+d;", answer["score"].toInt())));
-        }
+        QCOMPARE(solveFfo(problems, 2).faults, QStringList{});
+    }
+
+    /// Any change to the search or the weights changes these. Make sure of it, then update them.
+    void theBenchCountsTheSameNodesEverywhere() {
+        QCOMPARE(objectIn(runCli({"bench", "--json"}).out)["nodes"].toInteger(), 26'197'483);
+        QCOMPARE(objectIn(runCli({"bench", "--game", "ywf", "--json"}).out)["nodes"].toInteger(),
+                 894'622);
+    }
+
+    void aHintGivesALine() {
+        const QString hint = nboard("set depth 6\nmove F5\nhint 1\n").back();
+        const QString line = hint.section(' ', 1, 1).replace('-', ' ').toLower();
+        QVERIFY2(line.count(' ') >= 3 && hint.endsWith(" 0 6"), qPrintable(hint));
+        QVERIFY(!stateAfter(defaultGame(), "f5 " + line)->isOver());
     }
 
 private:

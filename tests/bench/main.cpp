@@ -1,6 +1,9 @@
 #include "tests/bench/bench.h"
+#include "tests/bench/peers.h"
 
 #include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <map>
 
@@ -8,16 +11,37 @@
 int main(int argc, char** argv) {
     using namespace flipside::bench;
     const QApplication application(argc, argv);
-    const std::map<QString, void (*)()> benchmarks{
-        {"undo", undoLatency},     {"event-loop", eventLoopDelay},
-        {"move-times", moveTimes}, {"game-lists", gameLists},
-        {"kills", kills},          {"puzzles", puzzles},
-    };
-    const QStringList chosen = QApplication::arguments().mid(1);
-    if (chosen.value(0) == "--list") {
-        listOneFile(chosen.value(1));
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"zebra", "Zebra's scrzebra.", "PATH"},
+                       {"ntest", "NTest.", "PATH"},
+                       {"grhino", "GRhino's gtp-rhino.", "PATH"},
+                       {"list", "Used by game-lists: lists one file.", "FILE"}});
+    parser.process(application);
+    if (parser.isSet("list")) {
+        listOneFile(parser.value("list"));
         return 0;
     }
+
+    const auto path = [&](const QString& peer) {
+        return parser.isSet(peer) ? QFileInfo(parser.value(peer)).absoluteFilePath() : QString();
+    };
+    const Peers peers{path("zebra"), path("ntest"), path("grhino")};
+    const std::map<QString, std::function<void()>> benchmarks{
+        {"undo", undoLatency},
+        {"event-loop", eventLoopDelay},
+        {"move-times", moveTimes},
+        {"game-lists", gameLists},
+        {"kills", kills},
+        {"puzzles", puzzles},
+        {"endgames", [&] { endgames(peers); }},
+        {"all-endgames", allEndgames},
+        {"ntest", [&] { ntestMatch(peers); }},
+        {"grhino", [&] { grhinoMatch(peers); }},
+        {"ywf", ywfMatches},
+        {"levels", levels},
+    };
+    const QStringList chosen = parser.positionalArguments();
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {
             std::fprintf(stderr, "There is no benchmark \"%s\".\n", qPrintable(name));

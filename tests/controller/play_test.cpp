@@ -64,6 +64,23 @@ private slots:
         QCOMPARE(player.session().seats().white, Opponent::Level6);
     }
 
+    void theMenuGivesRatingsWhereTheyWereMeasured() {
+        const auto ratedIn = [](const char* game) {
+            Player player(quickLaunch({.game = findGame(game)}));
+            QStringList items;
+            for (const QAction* action : player.window().difficultyMenu().actions()) {
+                items << action->text();
+            }
+            return items.filter(" Elo ");
+        };
+        const QStringList rated = ratedIn("reversi");
+        QCOMPARE(rated.size(), levelCount);
+        QVERIFY(rated[0].endsWith("Elo below Random"));
+        QVERIFY(rated[4].endsWith(
+            QString("\n%1 Elo above Random").arg(*defaultGame().facts().levels[4].rating)));
+        QCOMPARE(ratedIn("reversi6"), QStringList{});
+    }
+
     void everyOpponentHasItsOwnNameLineAndFace() {
         QSet<QString> traits;
         for (const Opponent opponent : allOpponents()) {

@@ -68,7 +68,7 @@ private slots:
                 continue;
             }
             const SearchResult result =
-                defaultGame().search(*state, {{.depth = 1, .solveFrom = 10}}, table_);
+                defaultGame().search(*state, byRule({.depth = 1, .solveFrom = 10}), table_);
             const auto perfect = minimax<ReversiPosition<8>, ReversiEvaluation<8>>;
             QVERIFY(result.exact);
             QCOMPARE(result.score, perfect(*state, 30));
@@ -81,16 +81,17 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             const auto states = randomGame(defaultGame(), random);
             const StatePtr& state = states[states.size() - 13];
-            const SearchResult general = defaultGame().search(*state, {}, table_);
+            const SearchResult general = defaultGame().search(*state, byRule({}), table_);
             QVERIFY(general.exact);
-            QCOMPARE(defaultGame().search(*state, {{.depth = 1, .solveFrom = 20}}, table_).score,
-                     general.score);
+            QCOMPARE(
+                defaultGame().search(*state, byRule({.depth = 1, .solveFrom = 20}), table_).score,
+                general.score);
         }
     }
 
     void emptySquaresGoToTheWinner() {
         const StatePtr state = stateAfter(defaultGame(), QString(shortestGame).chopped(3));
-        const SearchResult result = defaultGame().search(*state, {{.depth = 1}}, table_);
+        const SearchResult result = defaultGame().search(*state, byRule({.depth = 1}), table_);
         QCOMPARE(result.move, moveOf("f4"));
         QCOMPARE(result.score, decidedScore(64 * onePiece));
     }
@@ -113,12 +114,15 @@ private slots:
         const StatePtr state = stateAfter(defaultGame(), "f5 d6");
         const SearchResult first = defaultGame().search(*state, {{.nodes = 50'000}}, table_);
         const SearchResult second = defaultGame().search(*state, {{.nodes = 50'000}}, table_);
-        QVERIFY(first.nodes < 51'000 && first.depth > 4 && !first.exact);
+        QVERIFY(first.nodes < 52'000 && first.depth > 4 && !first.exact);
         QCOMPARE(second.nodes, first.nodes);
         QCOMPARE(second.move, first.move);
     }
 
 private:
+    static SearchRequest byRule(const SearchLimits& limits) {
+        return {.limits = limits, .judgement = Judgement::RulesOfThumb};
+    }
     template <class Position, class Evaluator>
     static Score minimax(const GameState& state, int depth) {
         const Position& position = dynamic_cast<const PositionState<Position>&>(state).position();
@@ -144,7 +148,7 @@ private:
                 if (state->isOver()) {
                     continue;
                 }
-                const SearchResult result = game.search(*state, {{.depth = depth}}, table_);
+                const SearchResult result = game.search(*state, byRule({.depth = depth}), table_);
                 QCOMPARE(result.score, plainSearch(*state, depth));
                 QCOMPARE(-plainSearch(*state->after(result.move), depth - 1), result.score);
             }

@@ -1,8 +1,8 @@
-#include "model/players/strategy.h"
-#include "model/search/hash_table.h"
+#include "model/players/match.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
+#include <cmath>
 #include <set>
 
 namespace flipside::test {
@@ -53,6 +53,44 @@ private slots:
             }
             QVERIFY2(wins >= 14,
                      qPrintable(QString("%1 of 20 against level %2").arg(wins).arg(level)));
+        }
+    }
+
+    void onlyTheTopLevelHasAClockOrThreads() {
+        for (const char* id : {"reversi", "ywf"}) {
+            const Ladder& levels = findGame(id)->facts().levels;
+            for (const Level& level : std::span(levels).first(levelCount - 1)) {
+                const SearchLimits limits = limited(level, {.threads = 4}).limits;
+                QVERIFY(!limits.time && limits.threads == 1);
+            }
+        }
+        QCOMPARE(limited(topLevel(), {}).limits.threads, coreCount());
+        QCOMPARE(limited(topLevel(), {.threads = 3}).limits.threads, 3);
+        QCOMPARE(limited(topLevel(), {.depth = 5}).limits.threads, 1);
+    }
+
+    /// Few games, so the bounds are loose; `./run bench levels` measures the steps properly.
+    void theRatingsAreAboutTrue() {
+        for (const auto& [id, highest] : {std::pair("reversi", 8), {"ywf", 6}}) {
+            const Game& game = *findGame(id);
+            int below = 0;
+            for (int level = 1; level <= highest; ++level) {
+                const auto lower = level == 1 ? Opponent::Random : static_cast<Opponent>(level - 1);
+                Match match(game,
+                            {std::make_unique<BuiltInPlayer>(static_cast<Opponent>(level)),
+                             std::make_unique<BuiltInPlayer>(lower)},
+                            {}, 1);
+                while (match.score().games() < 120) {
+                    match.playGame();
+                }
+                const int rating = *game.facts().levels[level - 1].rating;
+                const double expected =
+                    1 / (1 + std::pow(10, (std::exchange(below, rating) - rating) / 400.0));
+                QVERIFY2(
+                    std::abs(match.score().share() - expected) < 0.12,
+                    qPrintable(
+                        QString("%1, level %2: %3").arg(id).arg(level).arg(match.score().share())));
+            }
         }
     }
 

@@ -58,6 +58,17 @@ std::vector<StatePtr> randomGame(const Game& game, Random& random) {
     return states;
 }
 
+Board randomBoard(int size, int empties, Random& random) {
+    Board board{.size = size};
+    const int blackShare = random.below(101);
+    const auto squares = std::span(board.pieces).first(static_cast<std::size_t>(size) * size);
+    for (Piece& piece : squares.subspan(empties)) {
+        piece = pieceOf(random.below(100) < blackShare ? Side::Black : Side::White);
+    }
+    random.shuffle(squares);
+    return board;
+}
+
 void addRowPerGame() {
     QTest::addColumn<const Game*>("game");
     for (const Game* game : allGames()) {

@@ -27,6 +27,9 @@ void playAll(Session& session, const QString& moves);
 /// Every state of a random game, from the start to the end.
 std::vector<StatePtr> randomGame(const Game& game, Random& random);
 
+/// Black and white pieces strewn at random, in any proportion, around some empty squares.
+Board randomBoard(int size, int empties, Random& random);
+
 /// Adds a column `game`, and a row for every entry in the list of games.
 void addRowPerGame();
 

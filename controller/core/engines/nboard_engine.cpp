@@ -149,7 +149,9 @@ void NboardEngine::go(const std::stop_token& stop) {
 /// Each search leaves out the moves that have been given already.
 void NboardEngine::hint(int count, const std::stop_token& stop) {
     SearchRequest request{.limits = limited(game_->facts().levels.back(), limits_).limits,
-                          .stop = stop};
+                          .stop = stop,
+                          .remembers = true,
+                          .wantsLine = true};
     for (const Move move : state_->legalMoves()) {
         request.candidates.push_back({move});
     }
@@ -159,8 +161,12 @@ void NboardEngine::hint(int count, const std::stop_token& stop) {
     }
     for (; count > 0; --count) {
         const SearchResult result = game_->search(*state_, request, table_);
+        QStringList line;
+        for (const Move move : result.line) {
+            line << nboardMove(move);
+        }
         say(QString("search %1 %2 0 %3")
-                .arg(nboardMove(result.move), QString::number(inPieces(result.score), 'f', 2),
+                .arg(line.join('-'), QString::number(inPieces(result.score), 'f', 2),
                      result.exact ? "100%" : QString::number(result.depth)));
         std::erase_if(request.candidates,
                       [&](const Candidate& candidate) { return candidate.move == result.move; });

@@ -1,0 +1,71 @@
+#include "app/train/training.h"
+#include "controller/core/files.h"
+#include "controller/core/shared_options.h"
+#include "model/learning/built_in.h"
+#include "model/reversi/engine/cut_fit.h"
+
+#include <QTextStream>
+
+namespace flipside {
+namespace {
+
+void printCuts(int seed) {
+    constexpr int games = 100;
+    const auto knowledge = learnerOf(defaultGame())->load(readWeights(builtInReversiWeights()));
+    QStringList factors;
+    for (const int factor : engine::fitDeviation(*knowledge, games, seed)) {
+        factors << QString::number(factor);
+    }
+    QTextStream(stdout) << factors.join(", ") << '\n';
+}
+
+void train(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Learns an evaluation from self-play. See docs/engine.md.");
+    parser.addHelpOption();
+    parser.addPositionalArgument("PLAN", "A table of the generations to make.");
+    parser.addPositionalArgument("FOLDER", "Where the games and weights go. A run resumes there.");
+    parser.addOptions(
+        {{"game", "The game: reversi or ywf.", "G", "reversi"},
+         {"seed", "The same seed gives the same games and weights.", "N", "1"},
+         {"cuts", "Only fit ProbCut to the built-in weights, and print its factors."}});
+    if (!parser.parse(arguments)) {
+        throw UsageError{parser.errorText()};
+    }
+    if (parser.isSet("help")) {
+        parser.showHelp();
+    }
+    const int seed = SharedOptions::toNumber("--seed", parser.value("seed"), 0);
+    if (parser.isSet("cuts")) {
+        printCuts(seed);
+        return;
+    }
+    const Game* game = findGame(parser.value("game").toStdString());
+    if (!game || !learnerOf(*game)) {
+        throw UsageError{
+            QString("--game takes reversi or ywf, not “%1”.").arg(parser.value("game"))};
+    }
+    const QStringList given = parser.positionalArguments();
+    if (given.size() != 2) {
+        throw UsageError{"Give a plan and a folder. See flipside-train --help."};
+    }
+    Training(*game, readPlan(given[0]), given[1], seed).run();
+}
+
+} // namespace
+} // namespace flipside
+
+int main(int argc, char** argv) {
+    using namespace flipside;
+    const QCoreApplication application(argc, argv);
+    try {
+        train(QCoreApplication::arguments());
+        return 0;
+    } catch (const UsageError& error) {
+        QTextStream(stderr) << "flipside-train: " << error.message << '\n';
+        return UsageError::exitStatus;
+    } catch (const FileError& error) {
+        QTextStream(stderr) << "flipside-train: " << error.message << '\n';
+        return 1;
+    }
+}

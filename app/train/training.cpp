@@ -1,0 +1,148 @@
+#include "app/train/training.h"
+
+#include "controller/core/files.h"
+#include "model/game/bitboard.h"
+#include "model/players/match.h"
+#include "model/players/search_player.h"
+
+#include <QLockFile>
+#include <QTextStream>
+#include <QThread>
+
+namespace flipside {
+namespace {
+
+template <class Reader>
+auto readLearned(const QString& path, const Reader& read) {
+    constexpr std::size_t largestFile = std::size_t{1} << 30;
+    try {
+        return read(Files::read(path, largestFile));
+    } catch (const BadLearningFile& error) {
+        throw FileError{
+            QString("%1: %2. Delete it to have it made again.").arg(path, error.what())};
+    }
+}
+
+SearchRequest requestWith(const SearchLimits& limits, const Knowledge* knowledge) {
+    return {.limits = limits,
+            .judgement = knowledge ? Judgement::Best : Judgement::RulesOfThumb,
+            .knowledge = knowledge};
+}
+
+void say(const QString& line) {
+    QTextStream(stdout) << line << '\n';
+}
+
+} // namespace
+
+Training::Training(const Game& game, std::vector<Generation> plan, const QString& folder,
+                   std::uint64_t seed)
+    : game_(game), learner_(*learnerOf(game)), plan_(std::move(plan)), folder_(folder),
+      seed_(seed) {
+    if (!folder_.mkpath(".")) {
+        throw FileError{QString("The folder %1 cannot be made.").arg(folder)};
+    }
+}
+
+void Training::run() {
+    for (int generation = 1; generation <= std::ssize(plan_); ++generation) {
+        std::vector<Step> shards;
+        shards.reserve(plan_[generation - 1].shards);
+        for (int shard = 0; shard < plan_[generation - 1].shards; ++shard) {
+            shards.push_back(
+                {shardPath(generation, shard), [=, this] { return play(generation, shard); }});
+        }
+        finish(shards);
+        finish({{pathOf(generation, ".weights"), [&] { return fit(generation); }}});
+        finish({{pathOf(generation, ".proof"), [&] { return prove(generation); }}});
+    }
+}
+
+void Training::finish(const std::vector<Step>& steps) {
+    for (bool isWaiting = true; isWaiting;) {
+        isWaiting = false;
+        for (const Step& step : steps) {
+            QLockFile lock(step.path + ".lock");
+            // A lock lasts as long as its process, however long the step takes.
+            lock.setStaleLockTime(0);
+            if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
+                isWaiting = true;
+            } else if (!QFile::exists(step.path)) {
+                Files::write(step.path, step.make());
+            }
+        }
+        QThread::msleep(isWaiting ? 200 : 0);
+    }
+}
+
+std::string Training::play(int generation, int shard) const {
+    const Generation& plan = plan_[generation - 1];
+    const auto knowledge = knowledgeOf(generation - 1);
+    return writeShard(playShard(game_, requestWith(plan.limits, knowledge.get()),
+                                plan.gamesPerShard, seedOf(generation, shard)));
+}
+
+std::string Training::fit(int generation) const {
+    const Generation& plan = plan_[generation - 1];
+    std::vector<Shard> shards;
+    for (int from = std::max(generation - plan.window + 1, 1); from <= generation; ++from) {
+        for (int shard = 0; shard < plan_[from - 1].shards; ++shard) {
+            shards.push_back(readLearned(shardPath(from, shard), readShard));
+        }
+    }
+    Fitting fitting = plan.fitting;
+    fitting.seed = seedOf(generation, -1);
+    const auto goOnFrom = [&](std::string_view bytes) {
+        const Weights start = readWeights(bytes);
+        return learner_.fit(&start, shards, fitting);
+    };
+    const Fit fit = generation == 1 ? learner_.fit(nullptr, shards, fitting)
+                                    : readLearned(pathOf(generation - 1, ".weights"), goOnFrom);
+    say(QString::asprintf("Generation %d: %zu positions; error %.3f, held out %.3f (%.3f before)",
+                          generation, fit.positions, fit.errors.trained, fit.errors.heldOut,
+                          fit.errors.heldOutBefore));
+    return writeWeights(fit.weights);
+}
+
+std::string Training::prove(int generation) const {
+    const Generation& plan = plan_[generation - 1];
+    const auto newer = knowledgeOf(generation);
+    const auto older = knowledgeOf(generation - 1);
+    Match match(game_,
+                {std::make_unique<SearchPlayer>(requestWith(plan.limits, newer.get())),
+                 std::make_unique<SearchPlayer>(requestWith(plan.limits, older.get()))},
+                {}, seedOf(generation, -2));
+    while (match.score().games() < plan.proofGames) {
+        match.playGame();
+    }
+    const MatchScore& score = match.score();
+    const QString verdict = QString::asprintf(
+        "Generation %d against %d: %d won, %d drawn, %d lost; %.1f%%", generation, generation - 1,
+        score.wins, score.draws, score.losses, 100 * score.share());
+    say(verdict);
+    return verdict.toStdString() + '\n';
+}
+
+std::unique_ptr<Knowledge> Training::knowledgeOf(int generation) const {
+    if (generation == 0) {
+        return nullptr;
+    }
+    return readLearned(pathOf(generation, ".weights"),
+                       [&](std::string_view bytes) { return learner_.load(readWeights(bytes)); });
+}
+
+QString Training::pathOf(int generation, const QString& ending) const {
+    return folder_.filePath(QString::fromStdString(std::string(game_.id())) +
+                            QString::asprintf("-%02d", generation) + ending);
+}
+
+QString Training::shardPath(int generation, int shard) const {
+    return pathOf(generation, QString::asprintf("-%03d.games", shard));
+}
+
+std::uint64_t Training::seedOf(int generation, int step) const {
+    return hashBits(hashBits(seed_, static_cast<std::uint64_t>(generation)),
+                    static_cast<std::uint64_t>(step));
+}
+
+} // namespace flipside

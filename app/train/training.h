@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/train/plan.h"
+
+#include <QDir>
+
+namespace flipside {
+
+/// Works through a plan, with all its state in a folder. Each step writes one file, whole or not at
+/// all, and is skipped if that is there: so a run can be stopped and resumed, and several can share
+/// the folder and its shards. Throws FileError.
+class Training {
+public:
+    Training(const Game& game, std::vector<Generation> plan, const QString& folder,
+             std::uint64_t seed);
+
+    void run();
+
+private:
+    struct Step {
+        QString path;
+        std::function<std::string()> make;
+    };
+
+    /// Makes the files that nobody else is making, and waits for the rest.
+    static void finish(const std::vector<Step>& steps);
+
+    std::string play(int generation, int shard) const;
+    std::string fit(int generation) const;
+    std::string prove(int generation) const;
+
+    /// Generations count from 1. Number 0 is the evaluation that was written by rule.
+    std::unique_ptr<Knowledge> knowledgeOf(int generation) const;
+    QString pathOf(int generation, const QString& ending) const;
+    QString shardPath(int generation, int shard) const;
+    std::uint64_t seedOf(int generation, int step) const;
+
+    const Game& game_;
+    const Learner& learner_;
+    std::vector<Generation> plan_;
+    QDir folder_;
+    std::uint64_t seed_;
+};
+
+} // namespace flipside

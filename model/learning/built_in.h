@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+namespace flipside {
+
+/// The files of resources/weights, as part of the program: they cannot go missing, and are not read
+/// from disk until they are used.
+std::string_view builtInReversiWeights();
+std::string_view builtInYwfWeights();
+
+} // namespace flipside

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flipside {
+
+/// A file of weights or of training games cannot be used. Only builders meet this, so it has words.
+struct BadLearningFile : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A binary file: a line that names its kind and version, a checksum, then lists, each after its
+/// length.
+struct SealedFormat {
+    std::string_view kind;
+    int version = 0;
+};
+
+static_assert(std::endian::native == std::endian::little, "lists are stored as they lie in memory");
+
+class SealedWriter {
+public:
+    template <class Item>
+    void add(const std::vector<Item>& items) {
+        const std::uint64_t count = items.size();
+        body_.append(reinterpret_cast<const char*>(&count), sizeof count);
+        body_.append(reinterpret_cast<const char*>(items.data()), count * sizeof(Item));
+    }
+
+    std::string seal(const SealedFormat& format) const;
+
+private:
+    std::string body_;
+};
+
+/// Throws BadLearningFile.
+class SealedReader {
+public:
+    SealedReader(std::string_view bytes, const SealedFormat& format);
+
+    template <class Item>
+    std::vector<Item> next() {
+        const std::uint64_t count = takeNumber();
+        const std::string_view bytes = take(count, sizeof(Item));
+        std::vector<Item> items(count);
+        bytes.copy(reinterpret_cast<char*>(items.data()), bytes.size());
+        return items;
+    }
+
+private:
+    std::string_view take(std::uint64_t count, std::size_t size);
+    std::uint64_t takeNumber();
+
+    std::string_view rest_;
+};
+
+} // namespace flipside

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace flipside::bench {
+
+/// Other engines to measure against. A benchmark skips the ones that are not given.
+struct Peers {
+    /// The path of `scrzebra`, with its coefficients beside it.
+    QString zebra;
+    /// The path of `ntest`, with its coefficients and a parameter file that names no book beside
+    /// it.
+    QString ntest;
+    /// The path of `gtp-rhino`.
+    QString grhino;
+};
+
+void endgames(const Peers& peers);
+void allEndgames();
+void ntestMatch(const Peers& peers);
+void grhinoMatch(const Peers& peers);
+void ywfMatches();
+void levels();
+
+} // namespace flipside::bench
