@@ -30,6 +30,18 @@ private:
     Instinct instinct_;
 };
 
+/// The legal moves; in a game that has stalled, only those that place a piece, if any do.
+std::vector<Move> briskMoves(const GameState& state) {
+    constexpr int stalled = 12;
+    std::vector<Move> moves = state.legalMoves();
+    if (state.movesSincePlacing() >= stalled) {
+        std::erase_if(moves, [&](Move move) {
+            return move.isPass() || state.board()[move.square()] != Piece::Empty;
+        });
+    }
+    return moves.empty() ? state.legalMoves() : moves;
+}
+
 class LevelStrategy final : public Strategy {
 public:
     LevelStrategy(const Game& game, const Level& level)
@@ -49,11 +61,18 @@ public:
     }
 
 private:
+    std::vector<Move> movesToConsider(const GameState& state) const {
+        if (level_.manner == Manner::Stubborn) {
+            return state.legalMoves();
+        }
+        // A whim has no plan behind it, so two of them can dither for a thousand moves.
+        return level_.whim > 0 ? briskMoves(state) : sportingMoves(state);
+    }
+
     std::vector<Candidate> candidates(const GameState& state, Random& random) const {
         const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
         std::vector<Candidate> all;
-        for (const Move move :
-             level_.manner == Manner::Stubborn ? state.legalMoves() : sportingMoves(state)) {
+        for (const Move move : movesToConsider(state)) {
             all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
         }
         random.shuffle(all);
@@ -76,17 +95,10 @@ private:
 } // namespace
 
 std::vector<Move> sportingMoves(const GameState& state) {
-    constexpr int stalled = 12;
     const Board& board = state.board();
     const int deficit =
         board.count(pieceOf(other(board.sideToMove))) - board.count(pieceOf(board.sideToMove));
-    std::vector<Move> moves = state.legalMoves();
-    if (state.movesSincePlacing() >= stalled && deficit > board.size) {
-        std::erase_if(moves, [&](Move move) {
-            return move.isPass() || board[move.square()] != Piece::Empty;
-        });
-    }
-    return moves.empty() ? state.legalMoves() : moves;
+    return deficit > board.size ? briskMoves(state) : state.legalMoves();
 }
 
 Level limited(Level level, const ThinkingLimits& limits) {

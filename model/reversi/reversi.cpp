@@ -30,16 +30,16 @@ public:
 Ladder ladderFor8x8() {
     using enum Judgement;
     return {{
-        {{.depth = 1}, RulesOfThumb, 4000, 4000, 0, Manner::Generous},
-        {{.depth = 1}, PieceCount, 300, 300, 0},
-        {{.depth = 1}, Hunch, 150, 150, 0},
-        {{.depth = 2}, Hunch, 100, 150, 0},
-        {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 0},
-        {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 0},
-        {{.depth = 2, .solveFrom = 8}, Best, 250, 250, 0},
-        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 0},
-        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 0},
-        topLevel(0),
+        {{.depth = 1}, RulesOfThumb, 4000, 4000, -170, Manner::Generous},
+        {{.depth = 1}, PieceCount, 300, 300, 60},
+        {{.depth = 1}, Hunch, 150, 150, 260},
+        {{.depth = 2}, Hunch, 100, 150, 540},
+        {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 900},
+        {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 1210},
+        {{.depth = 2, .solveFrom = 8}, Best, 380, 380, 1580},
+        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 1920},
+        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 2220},
+        topLevel(2400),
     }};
 }
 

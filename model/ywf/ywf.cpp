@@ -27,16 +27,16 @@ public:
 Ladder ladderForYwf() {
     using enum Judgement;
     return {{
-        {{.depth = 1}, RulesOfThumb, 20'000, 20'000, 0, Manner::Generous},
-        {{.depth = 1}, PieceCount, 2000, 2000, 0},
-        {{.depth = 1}, Hunch, 900, 900, 0},
-        {{.depth = 2}, Hunch, 500, 500, 0},
-        {{.depth = 2}, RulesOfThumb, 1000, 1000, 0},
-        {{.depth = 2}, RulesOfThumb, 450, 450, 0},
-        {{.depth = 2}, RulesOfThumb, 100, 100, 0},
-        {{.depth = 2}, Best, 400, 400, 0},
-        {{.depth = 3}, Best, 150, 150, 0},
-        topLevel(0),
+        {{.depth = 1}, RulesOfThumb, 12'000, 12'000, -140, Manner::Generous},
+        {{.depth = 1}, PieceCount, 2000, 2000, 220},
+        {{.depth = 1}, Hunch, 1000, 1000, 560},
+        {{.depth = 2}, Hunch, 700, 700, 960},
+        {{.depth = 2}, RulesOfThumb, 1300, 1300, 1260},
+        {{.depth = 2}, RulesOfThumb, 560, 560, 1600},
+        {{.depth = 2}, RulesOfThumb, 100, 100, 1940},
+        {{.depth = 2}, Best, 600, 600, 2260},
+        {{.depth = 3}, Best, 400, 400, 2600},
+        topLevel(3000),
     }};
 }
 

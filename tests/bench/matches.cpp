@@ -76,7 +76,7 @@ const MatchScore& play(const QString& what, Match& match, int games) {
 }
 
 /// Each level plays the one below, and its rating is the sum of the steps from `random`. The top
-/// one gets little time, or it would win every game and have no rating.
+/// one gets little time, or it would win every game.
 void rateLevels(const Game& game, int games, int topGames) {
     double rating = 0;
     for (int level = 1; level <= levelCount; ++level) {
@@ -90,7 +90,10 @@ void rateLevels(const Game& game, int games, int topGames) {
         const QString what =
             QString("%1, level %2 against %3")
                 .arg(game.id().data(), QString::number(level), idOf(below).c_str());
-        if (const auto elo = play(what, match, level < levelCount ? games : topGames).elo()) {
+        MatchScore score = play(what, match, level < levelCount ? games : topGames);
+        // A clean sweep has no rating; one drawn game more gives it a floor.
+        score.draws += score.wins == score.games() ? 1 : 0;
+        if (const auto elo = score.elo()) {
             rating += elo->difference;
             std::printf("  rating %.0f; this step ± %.0f\n", rating, elo->error);
         }

@@ -94,10 +94,11 @@ private slots:
         }
     }
 
-    void aBeatenLevelDoesNotDragYwfOut() {
+    void noLevelDragsYwfOut() {
         const Game& game = *findGame("ywf");
-        const PerSide<std::unique_ptr<Strategy>> levels{makeStrategy(game, Opponent::Level6),
-                                                        makeStrategy(game, Opponent::Level4)};
+        const PerSide<std::unique_ptr<Strategy>> levels{
+            makeStrategy(game, Opponent::Level10, {.depth = 1}),
+            makeStrategy(game, Opponent::Level9)};
         Random random(1);
         int chances = 0;
         for (int round = 0; round < 60; ++round) {
@@ -109,7 +110,9 @@ private slots:
                 const Move move = levels[board.sideToMove]->chooseMove(*state, {random, table_});
                 const bool isBeaten = board.count(pieceOf(board.sideToMove)) + 10 <
                                       board.count(pieceOf(other(board.sideToMove)));
-                if (isBeaten && state->movesSincePlacing() >= 12 &&
+                // Only the top level may wait for a better moment, and only while it has hope.
+                if ((isBeaten || board.sideToMove == Side::White) &&
+                    state->movesSincePlacing() >= 12 &&
                     std::ranges::any_of(state->legalMoves(), places)) {
                     QVERIFY(places(move));
                     ++chances;
