@@ -45,8 +45,7 @@ public:
 
     template <class C>
     [[gnu::always_inline]] Score evaluate(C cpu, const typename Rows::View& view) const {
-        // A lane holds two numbers. The high ones are summed apart, and then taken out of the
-        // total.
+        // A lane holds two numbers. The high ones are summed apart, and taken out of the total.
         Lanes::Unsigned both{};
         Lanes::Signed high{};
         typename Rows::Lit lit;

@@ -16,8 +16,7 @@ struct BadLearningFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A binary file: a line that names its kind and version, a checksum, then lists, each after its
-/// length.
+/// A binary file: a line with its kind and version, a checksum, then lists after their lengths.
 struct SealedFormat {
     std::string_view kind;
     int version = 0;

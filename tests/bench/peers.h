@@ -8,8 +8,7 @@ namespace flipside::bench {
 struct Peers {
     /// The path of `scrzebra`, with its coefficients beside it.
     QString zebra;
-    /// The path of `ntest`, with its coefficients and a parameter file that names no book beside
-    /// it.
+    /// The path of `ntest`, with its coefficients and bookless parameters beside it.
     QString ntest;
     /// The path of `gtp-rhino`.
     QString grhino;

@@ -41,8 +41,7 @@ public:
     }
 
 private:
-    /// The last squares are so quick that stopping just short of the end costs more than reaching
-    /// it.
+    /// The last squares are so quick that stopping among them costs more than reaching the end.
     static constexpr int squaresToLeap = 8;
     /// Whether to begin another round. One that began much later than half way would seldom get
     /// past its first move. Depth does less in the opening, and where round after round has agreed.

@@ -77,8 +77,7 @@ private:
         return score;
     }
 
-    /// `move` comes in as the one to try first, and goes out as the one that beat alpha, if any
-    /// did.
+    /// `move` comes in as the one to try first, and goes out as any that beat alpha.
     [[gnu::always_inline]] int fastestFirst(Discs discs, Bits moves, int alpha, Bits odd,
                                             Cell& move) {
         MoveList options(C{}, discs, moves);
