@@ -15,6 +15,7 @@ add_executable(flipside-cli
     cli/progress.cpp
     cli/puzzle.cpp
     cli/replay.cpp
+    cli/review.cpp
     cli/solve.cpp
 )
 target_link_libraries(flipside-cli PRIVATE flipside_core)

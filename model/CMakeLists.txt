@@ -1,5 +1,6 @@
 add_library(flipside_model STATIC
     game/board.cpp
+    game/built_in.cpp
     game/cpu.cpp
     game/game_list.cpp
     game/game_options.cpp
@@ -7,7 +8,6 @@ add_library(flipside_model STATIC
     game/game_tree.cpp
     game/move.cpp
     game/session.cpp
-    learning/built_in.cpp
     learning/learner.cpp
     learning/patterns.cpp
     learning/sealed_file.cpp
@@ -39,6 +39,7 @@ add_library(flipside_model STATIC
     records/property_scanner.cpp
     records/record_builder.cpp
     records/session_record.cpp
+    records/sgf_notes.cpp
     records/sgf_reader.cpp
     records/sgf_writer.cpp
     records/table_columns.cpp
@@ -51,14 +52,24 @@ add_library(flipside_model STATIC
     reversi/reversi.cpp
     search/hash_table.cpp
     search/large_array.cpp
+    study/analyst.cpp
+    study/balanced_openings.cpp
+    study/board_facts.cpp
+    study/explorer.cpp
+    study/opening_names.cpp
+    study/reasons.cpp
+    study/retry.cpp
+    study/review.cpp
+    study/verdict.cpp
     tictactoe/tictactoe.cpp
     ywf/position.cpp
     ywf/ywf.cpp
 )
-set(weights ${PROJECT_SOURCE_DIR}/resources/weights)
-set_source_files_properties(learning/built_in.cpp PROPERTIES
-                            COMPILE_DEFINITIONS FLIPSIDE_WEIGHTS="${weights}"
-                            OBJECT_DEPENDS "${weights}/reversi.weights;${weights}/ywf.weights"
+set(built_in weights/reversi.weights weights/ywf.weights openings/balanced.txt)
+list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/resources/)
+set_source_files_properties(game/built_in.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FLIPSIDE_RESOURCES="${PROJECT_SOURCE_DIR}/resources"
+                            OBJECT_DEPENDS "${built_in}"
                             SKIP_UNITY_BUILD_INCLUSION ON)
 # Packing a position's two words into one vector stalls on the stores that have just written them.
 set_source_files_properties(reversi/engine/engine.cpp PROPERTIES

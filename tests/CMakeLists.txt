@@ -7,6 +7,7 @@ set(test_files
     app/cli_test.cpp
     app/engine_cli_test.cpp
     app/records_cli_test.cpp
+    app/review_cli_test.cpp
     app/train_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
@@ -18,6 +19,7 @@ set(test_files
     controller/settings_test.cpp
     controller/solving_test.cpp
     controller/storm_test.cpp
+    controller/study_test.cpp
     controller/terminal_game_test.cpp
     controller/undo_test.cpp
     model/engine/engine_test.cpp
@@ -36,6 +38,9 @@ set(test_files
     model/search_test.cpp
     model/session_test.cpp
     model/strategy_test.cpp
+    model/study/openings_test.cpp
+    model/study/reasons_test.cpp
+    model/study/review_test.cpp
     model/tictactoe_test.cpp
     model/ywf_test.cpp
     view/board_test.cpp
@@ -74,7 +79,8 @@ target_link_libraries(flipside-restless PRIVATE flipside_test_support)
 target_precompile_headers(flipside-restless REUSE_FROM flipside_test_support)
 
 add_executable(flipside-bench bench/collections.cpp bench/endgames.cpp bench/main.cpp
-                              bench/matches.cpp bench/puzzles.cpp bench/responsiveness.cpp)
+                              bench/matches.cpp bench/puzzles.cpp bench/responsiveness.cpp
+                              bench/study.cpp)
 add_dependencies(flipside-bench flipside-cli flipside-restless)
 target_link_libraries(flipside-bench PRIVATE flipside_test_support)
 target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)

@@ -7,6 +7,7 @@ add_library(flipside_view STATIC
     board/look.cpp
     board/look_list.cpp
     board/reversi_look.cpp
+    board/study_layer.cpp
     board/tictactoe_look.cpp
     board/ywf_look.cpp
     board/ywf_rules.cpp
@@ -27,7 +28,9 @@ add_library(flipside_view STATIC
     panels/editor_page.cpp
     panels/game_page.cpp
     panels/move_list.cpp
+    panels/move_list_model.cpp
     panels/player_card.cpp
+    panels/quiet_table.cpp
     panels/tool_page.cpp
     puzzle/picker_page.cpp
     puzzle/puzzle_layout.cpp
@@ -35,6 +38,12 @@ add_library(flipside_view STATIC
     puzzle/puzzle_painter.cpp
     puzzle/puzzle_scene.cpp
     puzzle/puzzle_view.cpp
+    study/analysis_panel.cpp
+    study/explorer_panel.cpp
+    study/lead_graph.cpp
+    study/review_panel.cpp
+    study/study_panel.cpp
+    study/verdict_badge.cpp
     theme.cpp
 )
 target_link_libraries(flipside_view PUBLIC flipside_model Qt6::Widgets Qt6::Svg)

@@ -27,6 +27,7 @@ Commands::Commands() {
     addPuzzleCommands();
     addGameCommands();
     addMoveCommands();
+    addStudyCommands();
     addViewCommands();
 }
 
@@ -84,7 +85,6 @@ void Commands::addPuzzleCommands() {
     add(Command::PlayDrawing, tr("Play &This Drawing"), {}, "play")->setIconText(tr("Play It"));
     add(Command::BackToDrawing, tr("Back to the Dra&wing"), {}, "back")
         ->setIconText(tr("Back to Drawing"));
-    add(Command::Hint, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, "hint");
     add(Command::ZoomIn, tr("Zoom &In"),
         standardKeys(QKeySequence::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
         "zoom-in");
@@ -119,6 +119,26 @@ void Commands::addMoveCommands() {
     add(Command::NextMove, tr("&Next Move"), {Qt::Key_PageDown, Qt::ALT | Qt::Key_Right});
     add(Command::LastMove, tr("&Latest Move"), {Qt::Key_End});
     add(Command::AutoPass, tr("Pass &Automatically"))->setCheckable(true);
+}
+
+void Commands::addStudyCommands() {
+    add(Command::Hint, tr("&Hint"), {Qt::CTRL | Qt::Key_H}, "hint");
+    add(Command::Analysis, tr("&Analysis"), {Qt::CTRL | Qt::Key_A})->setCheckable(true);
+    add(Command::Review, tr("&Review Game"), {Qt::CTRL | Qt::Key_I}, "review")
+        ->setIconText(tr("Review"));
+    add(Command::RetryMistakes, tr("Retry My &Mistakes"), {Qt::CTRL | Qt::Key_T})
+        ->setIconText(tr("Retry Mistakes"));
+    add(Command::TryAgain, tr("&Try Again"), {}, "undo");
+    add(Command::ShowAnswer, tr("Show the Ans&wer"), {}, "hint")->setIconText(tr("Show Answer"));
+    add(Command::SkipMistake, tr("&Skip"), {}, "right");
+    add(Command::NextMistake, tr("&Next Mistake"), {Qt::CTRL | Qt::Key_Space}, "right")
+        ->setIconText(tr("Next"));
+    add(Command::Explorer, tr("&Explorer"), {Qt::CTRL | Qt::Key_B})->setCheckable(true);
+    add(Command::ShowOpening, tr("Name the &Opening"))->setCheckable(true);
+    add(Command::EditComment, tr("&Comment on This Move…"), {Qt::CTRL | Qt::Key_K});
+    add(Command::PromoteLine, tr("Make This the Main &Line"));
+    add(Command::DeleteLine, tr("&Delete from This Move"), {Qt::Key_Delete});
+    add(Command::RestoreLine, tr("Re&store Deleted Moves"))->setIconText(tr("Restore"));
 }
 
 void Commands::addViewCommands() {

@@ -52,6 +52,19 @@ enum class Command : std::uint8_t {
     PlayDrawing,
     BackToDrawing,
     Hint,
+    Analysis,
+    Review,
+    RetryMistakes,
+    TryAgain,
+    ShowAnswer,
+    SkipMistake,
+    NextMistake,
+    Explorer,
+    ShowOpening,
+    EditComment,
+    PromoteLine,
+    DeleteLine,
+    RestoreLine,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
@@ -86,6 +99,7 @@ private:
     void addPuzzleCommands();
     void addGameCommands();
     void addMoveCommands();
+    void addStudyCommands();
     void addViewCommands();
 
     std::map<Command, QAction*> actions_;

@@ -50,7 +50,7 @@ void MainWindow::addMenus() {
     addMenu(gameMenu_, tr("&Game"),
             {{NewGame, PlayAgain},
              {EditPosition, PlayPosition},
-             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing, Hint},
+             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
              {BackToGame}});
     addMenu(new QMenu(this), tr("&Move"),
             {{Pass, MoveNow, Pause},
@@ -60,6 +60,12 @@ void MainWindow::addMenus() {
     addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
     difficultyMenu_->illustrate();
     commands_[Difficulty]->setMenu(difficultyMenu_);
+    addMenu(new QMenu(this), tr("&Study"),
+            {{Hint, Analysis},
+             {Review, RetryMistakes},
+             {TryAgain, ShowAnswer, SkipMistake, NextMistake},
+             {Explorer, ShowOpening},
+             {EditComment, PromoteLine, DeleteLine, RestoreLine}});
     addMenu(new QMenu(this), tr("&View"),
             {{ZoomIn, ZoomOut, ZoomToFit},
              {ShowMoves, Animate},
@@ -106,7 +112,6 @@ void MainWindow::setRecentFiles(const QStringList& paths) {
 }
 
 void MainWindow::showPage(QWidget* page) {
-
     pages_->setCurrentWidget(page);
     page->setFocus();
 }

@@ -52,6 +52,7 @@ Subcommand replayCommand();
 Subcommand convertCommand();
 Subcommand puzzleCommand();
 Subcommand solveCommand();
+Subcommand reviewCommand();
 Subcommand benchCommand();
 Subcommand gtpCommand();
 Subcommand nboardCommand();

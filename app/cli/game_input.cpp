@@ -1,9 +1,9 @@
 #include "app/cli/game_input.h"
 
 namespace flipside {
+namespace {
 
-int forEachGame(const Invocation& call, const QString& path,
-                const std::function<void(const ReadGame&)>& use) {
+int forGames(const Invocation& call, const QString& path, const UseGame& use, bool wantsAll) {
     int status = 0;
     const auto complain = [&](const QString& message) {
         Invocation::complain(message);
@@ -19,12 +19,22 @@ int forEachGame(const Invocation& call, const QString& path,
             if (game.record.game) {
                 use(game);
             }
-            return true;
+            return wantsAll;
         });
     } catch (const FileError& error) {
         complain(error.message);
     }
     return status;
+}
+
+} // namespace
+
+int forEachGame(const Invocation& call, const QString& path, const UseGame& use) {
+    return forGames(call, path, use, true);
+}
+
+int forFirstGame(const Invocation& call, const QString& path, const UseGame& use) {
+    return forGames(call, path, use, false);
 }
 
 } // namespace flipside

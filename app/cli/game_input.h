@@ -5,9 +5,11 @@
 
 namespace flipside {
 
+using UseGame = std::function<void(const ReadGame&)>;
+
 /// Hands on each game of a file, or its legal part, and complains of every fault. Returns the exit
 /// status.
-int forEachGame(const Invocation& call, const QString& path,
-                const std::function<void(const ReadGame&)>& use);
+int forEachGame(const Invocation& call, const QString& path, const UseGame& use);
+int forFirstGame(const Invocation& call, const QString& path, const UseGame& use);
 
 } // namespace flipside

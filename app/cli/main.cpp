@@ -73,8 +73,8 @@ private:
     }
 
     QList<Subcommand> commands_{playCommand(),    perftCommand(),  matchCommand(), replayCommand(),
-                                convertCommand(), puzzleCommand(), solveCommand(), benchCommand(),
-                                gtpCommand(),     nboardCommand()};
+                                convertCommand(), puzzleCommand(), solveCommand(), reviewCommand(),
+                                benchCommand(),   gtpCommand(),    nboardCommand()};
     QCommandLineParser parser_;
 };
 

@@ -1,8 +1,9 @@
 #include "app/train/training.h"
 #include "controller/core/files.h"
 #include "controller/core/shared_options.h"
-#include "model/learning/built_in.h"
+#include "model/game/built_in.h"
 #include "model/reversi/engine/cut_fit.h"
+#include "model/study/balanced_openings.h"
 
 #include <QTextStream>
 
@@ -25,10 +26,10 @@ void train(const QStringList& arguments) {
     parser.addHelpOption();
     parser.addPositionalArgument("PLAN", "A table of the generations to make.");
     parser.addPositionalArgument("FOLDER", "Where the games and weights go. A run resumes there.");
-    parser.addOptions(
-        {{"game", "The game: reversi or ywf.", "G", "reversi"},
-         {"seed", "The same seed gives the same games and weights.", "N", "1"},
-         {"cuts", "Only fit ProbCut to the built-in weights, and print its factors."}});
+    parser.addOptions({{"game", "The game: reversi or ywf.", "G", "reversi"},
+                       {"seed", "The same seed gives the same games and weights.", "N", "1"},
+                       {"cuts", "Only fit ProbCut to the built-in weights, and print its factors."},
+                       {"openings", "Only print so many balanced openings of 8x8 Reversi.", "N"}});
     if (!parser.parse(arguments)) {
         throw UsageError{parser.errorText()};
     }
@@ -38,6 +39,13 @@ void train(const QStringList& arguments) {
     const int seed = SharedOptions::toNumber("--seed", parser.value("seed"), 0);
     if (parser.isSet("cuts")) {
         printCuts(seed);
+        return;
+    }
+    if (parser.isSet("openings")) {
+        // Eight moves reach about 67,000 positions, and few of those are balanced.
+        constexpr int most = 4000;
+        const int count = SharedOptions::toNumber("--openings", parser.value("openings"), 1, most);
+        QTextStream(stdout) << QString::fromStdString(makeBalancedOpenings(count, seed));
         return;
     }
     const Game* game = findGame(parser.value("game").toStdString());

@@ -16,6 +16,7 @@ add_library(flipside_core STATIC
     save_folder.cpp
     settings.cpp
     shared_options.cpp
+    study_wording.cpp
     terminal_game.cpp
     wording.cpp
 )

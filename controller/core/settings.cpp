@@ -42,6 +42,8 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
               {Side::Black, "black"}, {Side::White, "white"}, {std::nullopt, "random"}});
     visit("newGame/opponent", options.opponent, opponentWords());
     visit("newGame/secondOpponent", options.secondOpponent, opponentWords());
+    visit("newGame/dealOpening", options.dealsOpening, yesOrNo);
+    visit("view/showOpening", settings.showOpening, yesOrNo);
     visit("play/autoPass", settings.autoPass, yesOrNo);
     visit("view/showMoves", settings.showMoves, yesOrNo);
     visit("view/animate", settings.animate, yesOrNo);

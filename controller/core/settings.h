@@ -18,6 +18,7 @@ struct Settings {
     bool autoPass = false;
     bool showMoves = true;
     bool animate = true;
+    bool showOpening = false;
     ColorScheme colorScheme = ColorScheme::System;
     QByteArray windowGeometry;
     /// The latest first.

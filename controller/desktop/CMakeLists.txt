@@ -4,6 +4,7 @@ add_library(flipside_desktop STATIC
     editor_controller.cpp
     file_dialogs.cpp
     game_controller.cpp
+    game_display.cpp
     grid_input.cpp
     open_controller.cpp
     picker_controller.cpp
@@ -11,6 +12,13 @@ add_library(flipside_desktop STATIC
     save_controller.cpp
     scene.h
     solving_controller.cpp
+    study/analysis_controller.cpp
+    study/explorer_controller.cpp
+    study/hint_controller.cpp
+    study/retry_controller.cpp
+    study/review_controller.cpp
+    study/study.cpp
+    study/variations_controller.cpp
     turns.cpp
     window_controller.cpp
 )

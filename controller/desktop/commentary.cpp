@@ -8,7 +8,8 @@ namespace flipside {
 
 Announcement Commentary::announcement(const Session& session) {
     if (session.turn() == Turn::Over) {
-        return {Wording::result(session), Banner::Tone::Result, {Command::PlayAgain}};
+        return {
+            Wording::result(session), Banner::Tone::Result, {Command::Review, Command::PlayAgain}};
     }
     if (session.isOpened() && !session.info().result.empty() &&
         session.cursor() == session.tree().endOfMainLine()) {
@@ -16,7 +17,7 @@ Announcement Commentary::announcement(const Session& session) {
                     .arg(QString::fromStdString(session.info().result).left(20),
                          Wording::turn(session)),
                 Banner::Tone::Notice,
-                {Command::PlayComputer}};
+                {Command::Review, Command::PlayComputer}};
     }
     // At the end of the line a person's turn is the same whether or not the game is held.
     const bool isLookingBack = session.isHeld() && session.canRedo();
@@ -52,6 +53,9 @@ Announcement Commentary::whilePlaying(const Session& session) {
         return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn,
                 Banner::Tone::Plain,
                 {Command::Rules}};
+    }
+    if (last.annotation.isDealt) {
+        return {tr("The opening was dealt at random. %1").arg(turn)};
     }
     if (!session.seats()[last.mover]) {
         return {turn};

@@ -3,6 +3,7 @@
 #include "controller/core/personas.h"
 #include "controller/core/wording.h"
 #include "model/records/session_record.h"
+#include "model/study/balanced_openings.h"
 #include "view/dialogs/new_game_dialog.h"
 #include "view/dialogs/rules_dialog.h"
 
@@ -52,8 +53,7 @@ void GameController::connectToWindow() {
                     play(square, isRepeat);
                 }
             });
-    connect(&page_->moveList(), &MoveList::nodeChosen, this,
-            [this](NodeId node) { change([&] { session_.browse(node); }); });
+    connect(&page_->moveList(), &MoveList::nodeChosen, this, &GameController::browse);
 }
 
 void GameController::resume(bool goesOn) {
@@ -109,7 +109,7 @@ void GameController::bindMoveCommands() {
 
 void GameController::bindBrowsingCommands() {
     const auto bindJump = [this](Command command, const std::function<NodeId()>& target) {
-        bind(command, {[this, target] { change([&] { session_.browse(target()); }); },
+        bind(command, {[this, target] { browse(target()); },
                        [this, target] { return target() != session_.cursor(); }});
     };
     bindJump(Command::FirstMove, [] { return GameTree::root; });
@@ -118,7 +118,7 @@ void GameController::bindBrowsingCommands() {
     bindJump(Command::NextMove, [this] {
         return session_.tree().next(session_.cursor()).value_or(session_.cursor());
     });
-    bindJump(Command::LastMove, [this] { return session_.tree().endOfLine(session_.cursor()); });
+    bindJump(Command::LastMove, [this] { return session_.endOfLine(); });
 }
 
 QString GameController::title() const {
@@ -128,13 +128,19 @@ QString GameController::title() const {
 QList<Command> GameController::toolbar() const {
     using enum Command;
     QList<Command> commands{NewGame, Undo, Redo};
-    if (session_.isWatched()) {
-        commands << Pause;
-    } else if (session_.game().facts().hasPasses) {
+    const bool hasComputer = session_.isWatched() || session_.lonePerson();
+    const bool isPast = session_.isOpened() || session_.isFinished();
+    commands << (session_.isWatched() ? Pause : Hint);
+    if (!session_.isWatched() && session_.game().facts().hasPasses) {
         commands << Pass;
     }
-    if (session_.isWatched() || session_.lonePerson()) {
-        commands << MoveNow << Difficulty;
+    if (isPast) {
+        commands << Review;
+    } else if (hasComputer) {
+        commands << MoveNow;
+    }
+    if (hasComputer) {
+        commands << Difficulty;
     }
     return commands;
 }
@@ -145,29 +151,51 @@ void GameController::enter() {
 
 void GameController::leave() {
     turns_.stop();
+    emit left();
 }
 
-void GameController::change(const std::function<void()>& edit) {
+void GameController::supervise(BackgroundWork& work) {
+    connect(this, &GameController::left, &work, &BackgroundWork::cancel);
+    connect(&work, &BackgroundWork::failed, this, [this](const QString& reason) {
+        announce({tr("The search failed: %1").arg(reason), Banner::Tone::Warning});
+    });
+}
+
+void GameController::browse(NodeId node) {
+    change([&] { session_.browse(node); }, Change::Look);
+}
+
+void GameController::edit(const std::function<void(Session&)>& edit) {
+    change([&] { edit(session_); });
+}
+
+void GameController::annotate(NodeId node, const std::function<void(Annotation&)>& edit) {
+    edit(session_.annotation(node));
+    save();
+    showNotes(*page_, session_);
+}
+
+void GameController::change(const std::function<void()>& edit, Change kind) {
     turns_.stop();
     edit();
     turns_.follow(session_, settings_.get().autoPass);
-    store_.save({progressRecordOf(session_, Commentary::info(session_)), session_.isBlank(),
-                 session_.isFinished()});
-    showGame();
+    save();
+    showGame(kind);
 }
 
-void GameController::showGame() {
+void GameController::save() {
+    store_.save({progressRecordOf(session_, Commentary::info(session_)), session_.isBlank(),
+                 session_.isFinished()});
+}
+
+void GameController::showGame(Change change) {
     if (session_.turn() == Turn::Over) {
         input_.hideCursor();
     }
-    page_->showComment(QString::fromStdString(session_.node().annotation.comment));
-    page_->boardScene().show(lookOf(session_.game()), BoardPicture::of(session_));
-    page_->moveList().read(session_, Commentary::sideNames(session_.game()));
-    for (const Side side : bothSides) {
-        page_->card(side).setContent(Commentary::card(session_, side));
-    }
+    showSession(*page_, session_);
     showMenus();
     announce(Commentary::announcement(session_));
+    emit gameShown(change);
     emit changed();
 }
 
@@ -183,11 +211,6 @@ void GameController::showMenus() {
     window().difficultyMenu().setCurrent(static_cast<int>(asOffered(chosen, game.facts().levels)));
     window().gameMenu().setCurrent(
         static_cast<int>(std::ranges::find(allGames(), &game) - allGames().begin()));
-}
-
-void GameController::applySettings() {
-    page_->boardScene().setAnimated(settings_.get().animate);
-    page_->boardScene().setLegalMovesShown(settings_.get().showMoves);
 }
 
 void GameController::play(Move move, bool isRepeat) {
@@ -209,7 +232,13 @@ void GameController::askForNewGame() {
 }
 
 Session GameController::newSession(const GameOptions& options, StatePtr start) {
-    Session session(*options.game, drawSeats(options, random_), GameTree(std::move(start)));
+    const Seats seats = drawSeats(options, random_);
+    const bool deals = options.dealsOpening && options.game->facts().hasOpenings;
+    GameTree tree(std::move(start));
+    const NodeId firstChoice = deals ? dealOpening(tree, random_) : GameTree::root;
+    Session session(*options.game, seats, std::move(tree));
+    session.browse(firstChoice);
+    session.playOn();
     session.setInfo({.date = QDate::currentDate().toString(Qt::ISODate).toStdString()});
     return session;
 }
@@ -220,7 +249,7 @@ void GameController::replaceGame(Session session, std::optional<SaveFolder::Orig
     filePath_.clear();
     input_.hideCursor();
     options_.game = &session.game();
-    change([&] { session_ = std::move(session); });
+    change([&] { session_ = std::move(session); }, Change::NewGame);
 }
 
 void GameController::startGame(const GameOptions& options) {
@@ -231,6 +260,7 @@ void GameController::startGame(const GameOptions& options) {
 void GameController::startFrom(const Board& board) {
     GameOptions options = options_;
     options.side = board.sideToMove;
+    options.dealsOpening = false;
     replaceGame(newSession(options, options.game->setUp(board)));
 }
 

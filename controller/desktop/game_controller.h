@@ -4,6 +4,7 @@
 #include "controller/core/settings.h"
 #include "controller/desktop/alerter.h"
 #include "controller/desktop/commentary.h"
+#include "controller/desktop/game_display.h"
 #include "controller/desktop/grid_input.h"
 #include "controller/desktop/scene.h"
 #include "controller/desktop/turns.h"
@@ -29,6 +30,13 @@ class GameController : public Scene {
     Q_OBJECT
 
 public:
+    enum class Change : std::uint8_t {
+        /// Only the cursor has moved, and the game is held.
+        Look,
+        Play,
+        NewGame,
+    };
+
     GameController(MainWindow& window, SettingsStore& settings, const Launch& launch);
 
     GamePage* page() override { return page_; }
@@ -54,6 +62,22 @@ public:
     /// `source` is the file that holds the whole record, if there is one.
     void open(const GameRecord& record, const QString& source);
 
+    /// For a person, who is told why if the move is refused.
+    void play(Move move, bool isRepeat = false);
+    void browse(NodeId node);
+    void edit(const std::function<void(Session&)>& edit);
+    /// Leaves the board, the banner and the opponent be.
+    void annotate(NodeId node, const std::function<void(Annotation&)>& edit);
+    /// Shows the game afresh, without whatever has been said or marked since.
+    void showGame(Change change = Change::Look);
+    /// Cancels a tool's work when the scene is left, and reports its failures.
+    void supervise(BackgroundWork& work);
+
+signals:
+    /// The board has been drawn afresh, and has no study marks.
+    void gameShown(flipside::GameController::Change change);
+    void left();
+
 private:
     void connectToWindow();
     void bindGameCommands();
@@ -63,14 +87,12 @@ private:
 
     /// Every change to the game goes through here, so a search never outlives its position and
     /// nothing goes unsaved.
-    void change(const std::function<void()>& edit);
+    void change(const std::function<void()>& edit, Change kind = Change::Play);
+    void save();
     void replaceGame(Session session, std::optional<SaveFolder::Original> original = {});
     Session newSession(const GameOptions& options, StatePtr start);
-    void showGame();
     void showMenus();
-    void applySettings();
-
-    void play(Move move, bool isRepeat = false);
+    void applySettings() { showSettings(*page_, settings_.get()); }
     void chooseGame(const Game& game);
     void chooseOpponent(Opponent opponent);
     void rememberOptions(const GameOptions& options);

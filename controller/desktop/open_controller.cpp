@@ -43,6 +43,7 @@ Bindings OpenController::bindings() {
 void OpenController::begin(Request request) {
     if (request_.isLoading && request_.isListing) {
         list().finishLoading(tr("Stopped early."));
+        emit collectionChanged();
     }
     request_ = std::move(request);
     request_.isLoading = true;
@@ -83,12 +84,17 @@ GameListDialog& OpenController::list() {
     if (!list_) {
         list_ = new GameListDialog([this](const ListedGame& game) { return describe(game); },
                                    &games_.window());
-        connect(list_, &GameListDialog::chosen, this,
-                [this](const ListedGame& game) { open(game); });
+        connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
+            open(game);
+            if (list_->games().hasSubset()) {
+                games_.browse(games_.session().tree().lastWithEmpties(emptiesToOpenAt_));
+            }
+        });
         connect(list_, &GameListDialog::loadingCancelled, this, [this] {
             loader_.cancel();
             request_.isLoading = false;
             list_->finishLoading(tr("Stopped early."));
+            emit collectionChanged();
         });
         emit games_.changed();
     }
@@ -98,6 +104,17 @@ GameListDialog& OpenController::list() {
 void OpenController::startListing() {
     request_.isListing = true;
     list().beginLoading(request_.title);
+    list().present();
+    emit collectionChanged();
+}
+
+std::vector<GameBatch> OpenController::collection() const {
+    return list_ ? list_->games().batches() : std::vector<GameBatch>();
+}
+
+void OpenController::listOnly(const std::vector<int>& places, int empties) {
+    emptiesToOpenAt_ = empties;
+    list().showOnly(places);
     list().present();
 }
 
@@ -125,6 +142,7 @@ void OpenController::finish(const QStringList& failures) {
             areSeveral ? tr("%n files could not be read. The first: %1", nullptr, failures.size())
                              .arg(failures.front())
                        : failures.value(0));
+        emit collectionChanged();
         return;
     }
     const auto batch = std::ranges::find_if(request_.waiting,

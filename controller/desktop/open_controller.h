@@ -23,7 +23,13 @@ public:
 
     bool isLoading() const { return request_.isLoading; }
 
+    /// The games in the list.
+    std::vector<GameBatch> collection() const;
+    /// Shows some of them. They then open where so many squares are empty.
+    void listOnly(const std::vector<int>& places, int empties);
+
 signals:
+    void collectionChanged();
     void puzzleOpened(const flipside::Puzzle& puzzle);
 
 private:
@@ -55,6 +61,7 @@ private:
     std::optional<ListedGame> offered_;
     /// Made when it is first needed, to keep the launch quick.
     GameListDialog* list_ = nullptr;
+    int emptiesToOpenAt_ = 0;
     GameLoader loader_;
 };
 

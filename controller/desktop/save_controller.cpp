@@ -58,18 +58,18 @@ void SaveController::saveAs(const QString& path) {
     if (format->keepsVariations) {
         games_.setFilePath(path);
     }
-    saver_.write(
-        path, format->write(record), [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
-            dialogs_.remember(path);
-            if (loses) {
-                games_.announce(
-                    {tr("Saved the main line as %1. Only SGF also holds variations and comments.")
-                         .arg(Files::nameOf(path)),
-                     Banner::Tone::Notice});
-            } else {
-                games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
-            }
-        });
+    saver_.write(path, format->write(record),
+                 [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
+                     dialogs_.remember(path);
+                     if (loses) {
+                         games_.announce({tr("Saved the main line as %1. Only SGF also holds "
+                                             "variations, comments and a review.")
+                                              .arg(Files::nameOf(path)),
+                                          Banner::Tone::Notice});
+                     } else {
+                         games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
+                     }
+                 });
 }
 
 void SaveController::exportImage(const QString& path) {

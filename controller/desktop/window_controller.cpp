@@ -9,8 +9,8 @@ namespace flipside {
 
 WindowController::WindowController(SettingsStore& settings, const Launch& launch)
     : settings_(settings), dialogs_(window_, settings), games_(window_, settings, launch),
-      opener_(games_, dialogs_), saver_(games_, dialogs_), launch_(launch),
-      bindings_(opener_.bindings()) {
+      opener_(games_, dialogs_), saver_(games_, dialogs_), study_(games_, opener_, settings),
+      launch_(launch), bindings_(opener_.bindings()) {
     bindWindowCommands();
     bindSettings();
     for (const auto& [command, action] : window_.commands().all()) {
@@ -74,6 +74,14 @@ EditorController& WindowController::editor() {
     return *editor_;
 }
 
+RetryController& WindowController::retrying() {
+    if (!retrying_) {
+        retrying_ = std::make_unique<RetryController>(games_, settings_);
+        adopt(*retrying_);
+    }
+    return *retrying_;
+}
+
 void WindowController::adopt(Scene& scene) {
     window_.addPage(scene.page());
     connect(&scene, &Scene::changed, this, &WindowController::refresh);
@@ -100,6 +108,7 @@ void WindowController::bindSettings() {
             [this, scheme] { return settings_.get().colorScheme == scheme; }};
     };
     bindSwitch(Command::ShowMoves, &Settings::showMoves);
+    bindSwitch(Command::ShowOpening, &Settings::showOpening);
     bindSwitch(Command::Animate, &Settings::animate);
     bindColors(Command::SystemColors, ColorScheme::System);
     bindColors(Command::LightColors, ColorScheme::Light);
@@ -108,6 +117,9 @@ void WindowController::bindSettings() {
 
 void WindowController::bindWindowCommands() {
     games_.bind(Command::EditPosition, {[this] { showScene(editor()); }});
+    games_.bind(Command::RetryMistakes,
+                {[this] { showScene(retrying()); },
+                 [this] { return !Retry::mistakesIn(games_.session()).empty(); }});
     bindings_[Command::NewGame] = {[this] { games_.askForNewGame(); }};
     bindings_[Command::BackToGame] = {[this] { showScene(games_); },
                                       [this] { return scene_ != &games_; }};

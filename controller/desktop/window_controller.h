@@ -4,6 +4,8 @@
 #include "controller/desktop/open_controller.h"
 #include "controller/desktop/picker_controller.h"
 #include "controller/desktop/save_controller.h"
+#include "controller/desktop/study/retry_controller.h"
+#include "controller/desktop/study/study.h"
 
 namespace flipside {
 
@@ -19,6 +21,8 @@ public:
     GameController& games() { return games_; }
     EditorController& editor();
     PickerController& puzzles();
+    RetryController& retrying();
+    const Study& study() const { return study_; }
     OpenController& opener() { return opener_; }
     SaveController& saver() { return saver_; }
 
@@ -40,9 +44,11 @@ private:
     GameController games_;
     OpenController opener_;
     SaveController saver_;
+    Study study_;
     /// The other scenes are made when they are first shown, to keep the launch quick.
     std::unique_ptr<EditorController> editor_;
     std::unique_ptr<PickerController> puzzles_;
+    std::unique_ptr<RetryController> retrying_;
     Launch launch_;
     Bindings bindings_;
     Scene* scene_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/side.h"
+#include "model/game/appraisal.h"
 
 #include <string>
 #include <vector>
@@ -20,13 +20,21 @@ struct Annotation {
     std::string comment;
     /// Those that Flipside has no use for, kept so that saving loses nothing.
     std::vector<Property> properties;
+    /// Part of an opening that chance gave the players.
+    bool isDealt = false;
+    /// What a review made of the move.
+    std::optional<Appraisal> appraisal;
 
-    bool empty() const { return comment.empty() && properties.empty(); }
+    bool empty() const { return *this == Annotation{}; }
 
     void append(const Annotation& more) {
         comment += comment.empty() || more.comment.empty() ? "" : "\n";
         comment += more.comment;
         properties.insert(properties.end(), more.properties.begin(), more.properties.end());
+        isDealt = isDealt || more.isDealt;
+        if (more.appraisal) {
+            appraisal = more.appraisal;
+        }
     }
 
     bool operator==(const Annotation&) const = default;

@@ -3,6 +3,7 @@
 #include "model/game/game_state.h"
 #include "model/players/level.h"
 #include "model/search/search_request.h"
+#include "model/study/study_plan.h"
 
 #include <string_view>
 
@@ -29,7 +30,10 @@ struct GameFacts {
     bool hasPasses = true;
     /// Whether there are grey pieces, and a token that rations changing them.
     bool hasToken = false;
+    /// Whether its openings have names, and can be dealt and explored.
+    bool hasOpenings = false;
     Ladder levels{};
+    StudyPlan study;
 };
 
 /// A game's rules and engine. The states that it is given must be its own.

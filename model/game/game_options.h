@@ -22,6 +22,8 @@ struct GameOptions {
     Opponent opponent = defaultOpponent;
     /// Plays White against `opponent` when the person only watches.
     Opponent secondOpponent = defaultOpponent;
+    /// Whether to start from a balanced random opening, in a game that has them.
+    bool dealsOpening = false;
 
     bool operator==(const GameOptions&) const = default;
 };

@@ -39,6 +39,27 @@ void GameTree::promote(NodeId id) {
     }
 }
 
+bool GameTree::isOnMainLine(NodeId id) const {
+    return std::ranges::all_of(lineTo(id), [this](NodeId step) {
+        return nodes_[*nodes_[step].parent].children.front() == step;
+    });
+}
+
+int GameTree::detach(NodeId id) {
+    Node& parent = nodes_[*nodes_[id].parent];
+    const auto place = std::ranges::find(parent.children, id) - parent.children.begin();
+    std::erase(parent.children, id);
+    if (parent.lastVisited == id) {
+        parent.lastVisited.reset();
+    }
+    return static_cast<int>(place);
+}
+
+void GameTree::reattach(NodeId id, int place) {
+    auto& siblings = nodes_[*nodes_[id].parent].children;
+    siblings.insert(siblings.begin() + place, id);
+}
+
 std::optional<NodeId> GameTree::next(NodeId id) const {
     const Node& node = nodes_[id];
     if (node.children.empty()) {
@@ -59,6 +80,14 @@ std::vector<NodeId> GameTree::lineTo(NodeId id) const {
 NodeId GameTree::endOfLine(NodeId id) const {
     while (const auto step = next(id)) {
         id = *step;
+    }
+    return id;
+}
+
+NodeId GameTree::lastWithEmpties(int empties) const {
+    NodeId id = endOfMainLine();
+    while (id != root && nodes_[id].state->board().count(Piece::Empty) < empties) {
+        id = *nodes_[id].parent;
     }
     return id;
 }

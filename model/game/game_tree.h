@@ -44,6 +44,11 @@ public:
     void visit(NodeId id);
     /// Makes the way to a node the main line.
     void promote(NodeId id);
+    bool isOnMainLine(NodeId id) const;
+    /// Cuts a node off with all that follows it; their ids stay valid. Returns the place that it
+    /// had among its parent's children.
+    int detach(NodeId id);
+    void reattach(NodeId id, int place);
 
     /// Where Redo goes: the child last visited, or else the main one.
     std::optional<NodeId> next(NodeId id) const;
@@ -52,6 +57,8 @@ public:
     /// The end of what can be redone from a node.
     NodeId endOfLine(NodeId id) const;
     NodeId endOfMainLine() const;
+    /// The last node of the main line with at least so many empty squares, or else the root.
+    NodeId lastWithEmpties(int empties) const;
 
 private:
     std::vector<Node> nodes_;

@@ -26,8 +26,15 @@ std::optional<Side> Session::lonePerson() const {
 }
 
 bool Session::isBlank() const {
-    return tree_.size() == 1 && node().annotation.empty() &&
-           state().board() == game_->start()->board();
+    const GameTree::Node* step = &tree_[GameTree::root];
+    if (!step->annotation.empty() || step->state->board() != game_->start()->board()) {
+        return false;
+    }
+    while (step->children.size() == 1 &&
+           tree_[step->children.front()].annotation == Annotation{.isDealt = true}) {
+        step = &tree_[step->children.front()];
+    }
+    return step->children.empty();
 }
 
 bool Session::isFinished() const {
@@ -74,6 +81,27 @@ void Session::browse(NodeId id) {
     held_ = true;
 }
 
+void Session::deleteLine() {
+    const NodeId doomed = cursor_;
+    browse(*node().parent);
+    deleted_ = {doomed, tree_.detach(doomed)};
+}
+
+bool Session::canRestoreLine() const {
+    if (!deleted_) {
+        return false;
+    }
+    const GameTree::Node& gone = tree_[deleted_->first];
+    return std::ranges::none_of(tree_[*gone.parent].children,
+                                [&](NodeId sibling) { return tree_[sibling].move == gone.move; });
+}
+
+void Session::restoreLine() {
+    const auto [id, place] = *std::exchange(deleted_, std::nullopt);
+    tree_.reattach(id, place);
+    browse(id);
+}
+
 void Session::playAgainst(Opponent opponent, Random& random) {
     seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
     held_ = false;
@@ -91,6 +119,9 @@ std::optional<NodeId> Session::undoTarget() const {
     const auto person = lonePerson();
     for (NodeId id = cursor_; id != GameTree::root; id = *tree_[id].parent) {
         const auto& step = tree_[id];
+        if (step.annotation.isDealt) {
+            break;
+        }
         if (!step.move.isPass() && (!person || step.mover == *person)) {
             return step.parent;
         }

@@ -63,6 +63,18 @@ public:
     void hold() { held_ = true; }
     void playOn() { held_ = false; }
 
+    /// The end of the line on the board, as the move list shows it.
+    NodeId endOfLine() const { return tree_.endOfLine(cursor_); }
+    Annotation& annotation(NodeId id) { return tree_.annotation(id); }
+    /// Makes the line on the board the main one.
+    void promoteLine() { tree_.promote(endOfLine()); }
+    bool canDeleteLine() const { return node().parent && !node().annotation.isDealt; }
+    /// Takes out the move on the board and all that follows it, and holds the game before it.
+    void deleteLine();
+    /// Only the last deletion, and only until that move is played again.
+    bool canRestoreLine() const;
+    void restoreLine();
+
     /// From here on the person has the side to move, and the computer the other.
     void playAgainst(Opponent opponent, Random& random);
     /// Changes the player of every side that the computer has.
@@ -80,6 +92,8 @@ private:
     GameTree tree_;
     NodeId cursor_ = GameTree::root;
     GameInfo info_;
+    /// The node that was cut off last, and its place among its siblings.
+    std::optional<std::pair<NodeId, int>> deleted_;
     bool held_ = false;
     bool isOpened_ = false;
 };

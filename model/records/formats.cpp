@@ -123,9 +123,11 @@ std::optional<Problem> readGames(std::string_view bytes, const ReadOptions& opti
 }
 
 bool WrittenFormat::wouldLoseMovesOrNotes(const GameRecord& record) const {
-    const auto hasComment = [](const auto& note) { return !note.second.comment.empty(); };
+    const auto isWorthKeeping = [](const auto& note) {
+        return !note.second.comment.empty() || note.second.appraisal;
+    };
     return !keepsVariations &&
-           (!record.branches.empty() || std::ranges::any_of(record.notes, hasComment));
+           (!record.branches.empty() || std::ranges::any_of(record.notes, isWorthKeeping));
 }
 
 std::span<const WrittenFormat> writtenFormats() {

@@ -5,6 +5,26 @@
 #include <ranges>
 
 namespace flipside {
+namespace {
+
+bool canBePlayed(StatePtr state, const ScoredLine& line) {
+    for (const Move move : line.moves) {
+        if (!state->isLegal(move)) {
+            return false;
+        }
+        state = state->after(move);
+    }
+    return true;
+}
+
+/// Another program may have turned the board or changed the moves, and left the review as it was.
+bool fitsItsMove(const Appraisal& appraisal, const GameTree& tree, const GameTree::Node& node) {
+    return node.parent && !node.move.isPass() && appraisal.played.move() == node.move &&
+           canBePlayed(tree[*node.parent].state, appraisal.played) &&
+           canBePlayed(tree[*node.parent].state, appraisal.best());
+}
+
+} // namespace
 
 NodeId GameRecord::parentOf(NodeId node) const {
     const auto branch = branches.find(node);
@@ -75,7 +95,11 @@ GameTree treeOf(const GameRecord& record) {
         inTree.push_back(tree.child(inTree[record.parentOf(node)], record.moves[node - 1]));
     }
     for (const auto& [node, note] : record.notes) {
-        tree.annotation(inTree[node]).append(note);
+        Annotation& kept = tree.annotation(inTree[node]);
+        kept.append(note);
+        if (kept.appraisal && !fitsItsMove(*kept.appraisal, tree, tree[inTree[node]])) {
+            kept.appraisal.reset();
+        }
     }
     return tree;
 }

@@ -2,6 +2,7 @@
 #include "model/records/notation.h"
 #include "model/records/property_scanner.h"
 #include "model/records/sgf.h"
+#include "model/records/sgf_notes.h"
 
 #include <variant>
 
@@ -198,12 +199,8 @@ private:
     static Annotation annotationIn(const PropertyNode& node) {
         Annotation note;
         for (const Property& property : node.properties) {
-            if (property.key == "C") {
-                for (const std::string& value : property.values) {
-                    note.append({value});
-                }
-            } else if (!isMove(property) && !isSetUp(property) && !describesTheFile(property)) {
-                note.properties.push_back(property);
+            if (!isMove(property) && !isSetUp(property) && !describesTheFile(property)) {
+                absorb(note, property);
             }
         }
         return note;

@@ -1,6 +1,7 @@
 #include "model/records/notation.h"
 #include "model/records/property_scanner.h"
 #include "model/records/sgf.h"
+#include "model/records/sgf_notes.h"
 
 namespace flipside {
 namespace {
@@ -77,8 +78,7 @@ private:
 
     void writeNote(NodeId node) {
         if (const auto note = record_.notes.find(node); note != record_.notes.end()) {
-            put("C", note->second.comment);
-            for (const Property& property : note->second.properties) {
+            for (const Property& property : propertiesOf(note->second)) {
                 text_ += propertyText(property);
             }
         }

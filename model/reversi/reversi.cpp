@@ -57,24 +57,33 @@ Ladder ladderFor4x4() {
 } // namespace
 
 const Game& reversi4() {
-    static const Reversi<4> game({.id = "reversi4", .family = "Othello", .levels = ladderFor4x4()});
+    static const Reversi<4> game(
+        {.id = "reversi4", .family = "Othello", .levels = ladderFor4x4(), .study = {6, 16, 1, 8}});
     return game;
 }
 
 const Game& reversi6() {
-    static const Reversi<6> game(
-        {.id = "reversi6", .family = "Othello", .levels = standardLadder()});
+    static const Reversi<6> game({.id = "reversi6",
+                                  .family = "Othello",
+                                  .levels = standardLadder(),
+                                  .study = {10, 16, 1, 24}});
     return game;
 }
 
 const Game& reversi8() {
-    static const Reversi8 game({.id = "reversi", .family = "Othello", .levels = ladderFor8x8()});
+    static const Reversi8 game({.id = "reversi",
+                                .family = "Othello",
+                                .hasOpenings = true,
+                                .levels = ladderFor8x8(),
+                                .study = {18, 21, 1, 28}});
     return game;
 }
 
 const Game& reversi10() {
-    static const Reversi<10> game(
-        {.id = "reversi10", .family = "Othello", .levels = standardLadder()});
+    static const Reversi<10> game({.id = "reversi10",
+                                   .family = "Othello",
+                                   .levels = standardLadder(),
+                                   .study = {7, 14, 3, 33}});
     return game;
 }
 

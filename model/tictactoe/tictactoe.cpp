@@ -69,7 +69,8 @@ const Game& ticTacToe() {
          .sideNames = SideNames::CrossAndNought,
          .countsPieces = false,
          .hasPasses = false,
-         .levels = ticTacToeLadder()});
+         .levels = ticTacToeLadder(),
+         .study = {9, 9, 1, 1}});
     return game;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learning/built_in.h"
+#include "model/game/built_in.h"
 #include "model/learning/features.h"
 #include "model/ywf/position.h"
 

@@ -47,7 +47,8 @@ const Game& ywf() {
                            .family = "YWF",
                            .sideNames = SideNames::BadAndGood,
                            .hasToken = true,
-                           .levels = ladderForYwf()});
+                           .levels = ladderForYwf(),
+                           .study = {5, 0, 2, 47}});
     return game;
 }
 

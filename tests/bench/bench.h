@@ -36,5 +36,9 @@ void gameLists();
 void listOneFile(const QString& path);
 void kills();
 void puzzles();
+void studyTimes();
+void explorerTimes();
+void verdictQuality();
+void fitChances();
 
 } // namespace flipside::bench

@@ -113,6 +113,29 @@ void gameLists() {
     }
 }
 
+void explorerTimes() {
+    const QTemporaryDir folder;
+    const auto games = distinctGames();
+    test::Player player(test::quickLaunch({.mode = PlayMode::TwoPeople}));
+    player.open(test::putFile(folder.filePath("games.wtb"), wthorFile(games)));
+    player.window().findChild<GameListDialog*>()->hide();
+    player.press(Command::Explorer);
+    const auto* panel = player.page().findChild<ExplorerPanel*>();
+    std::vector<double> times;
+    for (const std::vector<Move>& moves : std::span(games).first(5)) {
+        player.press(Command::PlayAgain);
+        for (const Move move : std::span(moves).first(moves.size() - 1)) {
+            const auto start = Clock::now();
+            player.play(move);
+            if (!player.session().state().mustPass()) {
+                test::waitUntil([&] { return !panel->continuations().empty(); });
+                times.push_back(millisecondsSince(start));
+            }
+        }
+    }
+    printSpread("A move to the explorer's table, 140,000 games", times);
+}
+
 void kills() {
     std::printf(
         "Killed 200 times at 20 changes a second: reopened on the last or last but one %d times\n",

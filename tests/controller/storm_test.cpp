@@ -19,9 +19,14 @@ private slots:
         Random random(2026);
         int whileThinking = 0;
         int finished = 0;
+        std::array<int, 3> studied{};
         for (int step = 0; step < steps; ++step) {
             whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
             finished += player.session().turn() == Turn::Over ? 1 : 0;
+            const StudyLayer::Marks& marks = player.scene().study().marks();
+            studied[0] += marks.suggestion && !marks.verdict ? 1 : 0;
+            studied[1] += marks.scores.empty() ? 0 : 1;
+            studied[2] += player.session().node().annotation.appraisal ? 1 : 0;
             act(player, random);
             QCOMPARE(player.mismatch(), "");
             if (random.below(3) == 0) {
@@ -35,14 +40,16 @@ private slots:
             }
         }
         qInfo("%d steps while the computer thought, %d in finished games", whileThinking, finished);
-        QVERIFY(whileThinking > steps / 10 && finished > 0);
+        qInfo("%d with a hint, %d with scores, %d on a judged move", studied[0], studied[1],
+              studied[2]);
+        QVERIFY(whileThinking > steps / 10 && finished > 0 && std::ranges::min(studied) > 0);
     }
 
 private:
     static void act(Player& player, Random& random) {
         using enum Command;
         const Session& session = player.session();
-        const int roll = random.below(200);
+        const int roll = random.below(220);
         if (roll < 80) {
             if (!session.state().isOver()) {
                 player.play(random.pick(session.state().legalMoves()));
@@ -65,8 +72,31 @@ private:
             }
         } else if (roll < 185) {
             startAnyGame(player, random);
-        } else {
+        } else if (roll < 200) {
             makeHeadway(player, random);
+        } else {
+            study(player, random);
+        }
+    }
+
+    /// Most work is cancelled by the next step; now and then some is seen to its end.
+    static void study(Player& player, Random& random) {
+        using enum Command;
+        const Command command =
+            random.pick(std::array{Hint, Hint, Hint, Analysis, Review, Review, Explorer,
+                                   PromoteLine, DeleteLine, RestoreLine});
+        const bool isAwaited = player.isEnabled(command) && random.below(12) == 0;
+        player.press(command);
+        if (isAwaited && command == Hint) {
+            QVERIFY(waitUntil([&] { return player.banner().startsWith("Hint"); }));
+        } else if (isAwaited && command == Review) {
+            const Session& session = player.session();
+            const auto left = [&] {
+                return reviewTasks(session.tree(), session.endOfLine()).size();
+            };
+            QVERIFY(waitUntil([&, atFirst = left()] { return left() < atFirst || atFirst == 0; }));
+            player.press(FirstMove);
+            player.press(NextMove);
         }
     }
 

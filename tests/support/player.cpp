@@ -155,6 +155,11 @@ void Player::answerFileDialog(const QString& path) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+void Player::review() {
+    press(Command::Review);
+    waitUntil([this] { return !controller_.study().review().isWorking(); });
+}
+
 bool Player::waitUntilLoaded() {
     return waitUntil([this] { return !controller_.opener().isLoading(); });
 }
@@ -169,7 +174,8 @@ bool Player::waitForTurn() {
 }
 
 bool Player::waitForIdle() {
-    const bool idle = waitUntil([this] { return games().turns().isIdle(); });
+    const bool idle =
+        waitUntil([this] { return games().turns().isIdle() && controller_.study().isIdle(); });
     QTest::qWait(20);
     return idle;
 }
@@ -196,7 +202,8 @@ QString Player::boardMismatch() {
         if (cell.piece != state.board()[square]) {
             return "wrong piece on " + namesOf({square});
         }
-        if (cell.isLegal != (isLegal && settings().get().showMoves)) {
+        if (cell.isLegal !=
+            (isLegal && settings().get().showMoves && !scene().study().scoreOn(square))) {
             return "wrong mark on " + namesOf({square});
         }
         if (cell.preview && session().turn() != Turn::Person) {
@@ -205,6 +212,33 @@ QString Player::boardMismatch() {
         if (cell.progress < 1 && !scene().isAnimating()) {
             return "a piece stuck half turned";
         }
+    }
+    return studyMismatch();
+}
+
+QString Player::studyMismatch() {
+    const StudyLayer::Marks& marks = scene().study().marks();
+    const GameTree::Node& node = session().node();
+    if (!marks.scores.empty() && marks.scores.size() != node.state->legalMoves().size()) {
+        return "scores for another position";
+    }
+    for (const ScoredLine& line : marks.scores) {
+        // It throws if the line cannot be played from here.
+        stateAfter(session().game(), this->line() + ' ' + namesOf(line.moves));
+    }
+    if (marks.verdict &&
+        marks.verdict != verdictAt(session().game(), session().tree(), session().cursor())) {
+        return "the verdict on another move";
+    }
+    const GameState& advised = marks.verdict ? *session().tree()[*node.parent].state : *node.state;
+    if (marks.suggestion && !advised.isLegal(*marks.suggestion)) {
+        return "advice for another position";
+    }
+    if (node.annotation.appraisal && node.annotation.appraisal->played.move() != node.move) {
+        return "the appraisal of another move";
+    }
+    if (controller_.study().review().isWorking() && session().turn() == Turn::Computer) {
+        return "a review that competes with the opponent";
     }
     return {};
 }

@@ -57,6 +57,9 @@ public:
     void paste(const QString& text);
     void answerFileDialog(const QString& path);
 
+    /// Presses Review, and waits for its end.
+    void review();
+
     bool waitUntilLoaded();
     void waitUntilSaved();
     /// Waits until the computer has nothing more to play.
@@ -71,6 +74,7 @@ public:
 
 private:
     QString boardMismatch();
+    QString studyMismatch();
 
     QTemporaryDir folder_;
     SettingsStore settings_{folder_.filePath("settings.ini")};

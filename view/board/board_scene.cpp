@@ -15,6 +15,10 @@ constexpr int rippleMs = 55;
 
 BoardScene::BoardScene(QObject* parent) : GridScene(parent), theme_(Theme::of(palette())) {
     setItemIndexMethod(NoIndex);
+    connect(&study_, &StudyLayer::changed, this, [this] {
+        refresh();
+        update();
+    });
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     connect(&animation_, &QVariantAnimation::valueChanged, this, &BoardScene::refresh);
@@ -42,6 +46,7 @@ void BoardScene::show(const Look& look, const BoardPicture& picture) {
         animation_.setDuration(longestDelay + flipMs);
         animation_.start();
     }
+    study_.clear();
     refresh();
 }
 
@@ -66,6 +71,7 @@ void BoardScene::setLegalMovesShown(bool shown) {
 
 void BoardScene::setPointedAt(std::optional<Square> square) {
     if (std::exchange(pointedAt_, square) != square) {
+        study_.setPointedAt(square);
         refresh();
     }
 }
@@ -104,7 +110,8 @@ qreal BoardScene::progressOf(Square square) const {
 
 std::vector<PieceChange> BoardScene::previewedChanges() const {
     const auto& state = picture_.playable;
-    if (!legalMovesShown_ || !state || !pointedAt_ || !state->isLegal(*pointedAt_)) {
+    if (!legalMovesShown_ || !state || !pointedAt_ || !state->isLegal(*pointedAt_) ||
+        !study_.previewedLine().empty()) {
         return {};
     }
     return state->play(*pointedAt_).changes;
@@ -123,7 +130,8 @@ void BoardScene::refresh() {
             .before = progress < 1 ? before_[square] : board()[square],
             .progress = progress,
             .preview = previewed == preview.end() ? std::nullopt : std::optional(previewed->to),
-            .isLegal = legalMovesShown_ && picture_.playable && picture_.playable->isLegal(square),
+            .isLegal = legalMovesShown_ && picture_.playable &&
+                       picture_.playable->isLegal(square) && !study_.scoreOn(square),
             .isLastMove = picture_.lastMove == square,
             .wasFlipped =
                 picture_.lastMove != square &&
@@ -206,8 +214,11 @@ void BoardScene::drawCoordinates(QPainter& painter) const {
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (look_) {
+        painter->save();
         look_->paintOverlay(*painter, before_, picture_,
                             isAnimating() ? animation_.currentValue().toReal() : 1);
+        painter->restore();
+        study_.paint(*painter, *this, *look_);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/board/cell_item.h"
+#include "view/board/study_layer.h"
 #include "view/grid_scene.h"
 
 #include <QVariantAnimation>
@@ -27,7 +28,11 @@ public:
     /// Outlines a square until the next picture.
     void markRefused(Square square);
 
+    StudyLayer& study() { return study_; }
+
     const Board& board() const { return picture_.board; }
+    std::optional<Square> lastMove() const { return picture_.lastMove; }
+    QPointF centreAt(Square square) const { return centreOf(square); }
     QSize gridSize() const override { return {board().size, board().size}; }
     Square placeOf(const QPointF& point) const override;
     const CellItem::Content& contentAt(Square square) const {
@@ -57,6 +62,7 @@ private:
     BoardPicture picture_;
     Board before_;
     std::vector<CellItem*> cells_;
+    StudyLayer study_;
     QVariantAnimation animation_;
     std::optional<Square> pointedAt_;
     std::optional<Square> cursor_;

@@ -22,6 +22,8 @@ GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     }
     progress_->setTextVisible(false);
     cancel_->setAutoDefault(false);
+    showAll_->setAutoDefault(false);
+    connect(showAll_, &QPushButton::clicked, this, [this] { model_->setSubset({}); });
     open_->setDefault(true);
     setUpTable();
     layOut();
@@ -81,7 +83,7 @@ void GameListDialog::layOut() {
 
     auto* foot = new QHBoxLayout;
     foot->addWidget(status_, 1);
-    for (QWidget* widget : std::array<QWidget*, 4>{progress_, cancel_, open_, close}) {
+    for (QWidget* widget : std::array<QWidget*, 5>{progress_, cancel_, showAll_, open_, close}) {
         foot->addWidget(widget);
     }
     auto* side = new QVBoxLayout;
@@ -140,6 +142,12 @@ void GameListDialog::present() {
     table_->setFocus();
 }
 
+void GameListDialog::showOnly(const std::vector<int>& places) {
+    filter_->clear();
+    model_->setFilter({});
+    model_->setSubset(places);
+}
+
 const ListedGame* GameListDialog::currentGame() const {
     return table_->currentIndex().isValid() ? &model_->gameAt(table_->currentIndex().row())
                                             : nullptr;
@@ -176,6 +184,7 @@ void GameListDialog::showCurrent() {
 }
 
 void GameListDialog::showStatus() {
+    showAll_->setVisible(model_->hasSubset());
     const int all = model_->gameCount();
     QStringList parts{all == 1 ? tr("1 game.") : tr("%Ln games.", nullptr, all)};
     if (all == 0) {

@@ -29,6 +29,8 @@ public:
     void add(const GameBatch& batch, double progress);
     void finishLoading(const QString& remark);
     void present();
+    /// Until the player asks for all of them. See GameListModel::setSubset.
+    void showOnly(const std::vector<int>& places);
 
     const GameListModel& games() const { return *model_; }
 
@@ -53,6 +55,7 @@ private:
     QLabel* status_ = new QLabel(this);
     QProgressBar* progress_ = new QProgressBar(this);
     QPushButton* cancel_ = new QPushButton(tr("Cancel"), this);
+    QPushButton* showAll_ = new QPushButton(tr("Show All"), this);
     QPushButton* open_ = new QPushButton(this);
     QString remark_;
 };

@@ -36,6 +36,7 @@ void GameListModel::clear() {
     beginResetModel();
     all_ = rows_ = {};
     batches_.clear();
+    subset_.clear();
     faulty_ = 0;
     endResetModel();
 }
@@ -46,7 +47,7 @@ void GameListModel::add(const GameBatch& batch) {
     for (const ListedGame& game : *batch) {
         all_.push_back({&game, gameCount() + 1});
         faulty_ += game.problem ? 1 : 0;
-        if (passesFilter(game)) {
+        if (passesFilter(all_.back())) {
             shown.push_back(all_.back());
         }
     }
@@ -58,7 +59,11 @@ void GameListModel::add(const GameBatch& batch) {
     endInsertRows();
 }
 
-bool GameListModel::passesFilter(const ListedGame& game) const {
+bool GameListModel::passesFilter(const Row& row) const {
+    const ListedGame& game = *row.game;
+    if (hasSubset() && !std::ranges::binary_search(subset_, row.number - 1)) {
+        return false;
+    }
     if (words_.isEmpty()) {
         return true;
     }
@@ -79,8 +84,13 @@ void GameListModel::setFilter(const QString& words) {
     words_ = withoutAccents(words).simplified().split(' ', Qt::SkipEmptyParts);
     rows_.clear();
     std::ranges::copy_if(all_, std::back_inserter(rows_),
-                         [this](const Row& row) { return passesFilter(*row.game); });
+                         [this](const Row& row) { return passesFilter(row); });
     endResetModel();
+}
+
+void GameListModel::setSubset(std::vector<int> places) {
+    subset_ = std::move(places);
+    setFilter(words_.join(' '));
 }
 
 bool GameListModel::isBefore(const Row& a, const Row& b, int column) {

@@ -34,6 +34,12 @@ public:
     /// Keeps the games in which every word is found.
     void setFilter(const QString& words);
 
+    /// Keeps only the games at these places, counted from 0 as they were added; all, if there are
+    /// none.
+    void setSubset(std::vector<int> places);
+    bool hasSubset() const { return !subset_.empty(); }
+
+    const std::vector<GameBatch>& batches() const { return batches_; }
     int gameCount() const { return static_cast<int>(all_.size()); }
     int faultyCount() const { return faulty_; }
     const ListedGame& gameAt(int row) const { return *rows_[row].game; }
@@ -50,7 +56,7 @@ private:
         int number;
     };
 
-    bool passesFilter(const ListedGame& game) const;
+    bool passesFilter(const Row& row) const;
     static QString textOf(const Row& row, int column);
     static bool isBefore(const Row& a, const Row& b, int column);
 
@@ -59,6 +65,8 @@ private:
     std::vector<Row> all_;
     std::vector<Row> rows_;
     QStringList words_;
+    /// In order.
+    std::vector<int> subset_;
     int faulty_ = 0;
 };
 

@@ -44,8 +44,13 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     form_->addRow(tr("You play:"), sideRow_);
     form_->addRow(tr("&Opponent:"), opponent_);
     form_->addRow(tr("%1:").arg(sideNames.white), secondOpponent_);
+    dealt_->setText(tr("Eight random, &balanced moves"));
+    dealt_->setChecked(options.dealsOpening);
+    form_->addRow(tr("Opening:"), dealt_);
+    form_->setRowVisible(dealt_, options.game->facts().hasOpenings);
     setTabOrder(sides_->buttons().back(), opponent_);
     setTabOrder(opponent_, secondOpponent_);
+    setTabOrder(secondOpponent_, dealt_);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Start Game"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -94,6 +99,7 @@ GameOptions NewGameDialog::options() const {
     chosen.side = sideChoices[sides_->checkedId()];
     chosen.opponent = static_cast<Opponent>(opponent_->currentData().toInt());
     chosen.secondOpponent = static_cast<Opponent>(secondOpponent_->currentData().toInt());
+    chosen.dealsOpening = dealt_->isChecked();
     return chosen;
 }
 

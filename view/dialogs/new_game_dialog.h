@@ -4,6 +4,7 @@
 #include "view/choice_menu.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -32,6 +33,7 @@ private:
     QWidget* sideRow_ = nullptr;
     QComboBox* opponent_ = new QComboBox(this);
     QComboBox* secondOpponent_ = new QComboBox(this);
+    QCheckBox* dealt_ = new QCheckBox(this);
 };
 
 } // namespace flipside

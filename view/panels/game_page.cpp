@@ -11,6 +11,15 @@ constexpr int pageGap = 10;
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     setFocusProxy(board_);
+    auto* panels = new QVBoxLayout(study_);
+    panels->setContentsMargins({});
+    panels->setSpacing(pageGap);
+    // The page alone decides how much room the panels get.
+    panels->setSizeConstraint(QLayout::SetNoConstraint);
+    opening_->setAlignment(Qt::AlignCenter);
+    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    opening_->hide();
+    movesPanel_->layout()->addWidget(opening_);
     connect(&boardScene(), &QGraphicsScene::sceneRectChanged, this, &GamePage::arrange);
 }
 
@@ -31,6 +40,26 @@ void GamePage::showComment(const QString& text) {
     }
 }
 
+void GamePage::showOpening(const QString& name) {
+    opening_->setText(tr("Opening: %1").arg(name));
+    opening_->setVisible(!name.isEmpty());
+}
+
+void GamePage::setPanelShown(QWidget* panel, bool isShown) {
+    if (panel->parentWidget() != study_) {
+        study_->layout()->addWidget(panel);
+    }
+    if (!isShown && panel->isAncestorOf(focusWidget())) {
+        setFocus();
+    }
+    panel->setVisible(isShown);
+    arrange();
+}
+
+int GamePage::studyHeight() const {
+    return study_->layout()->isEmpty() ? 0 : study_->layout()->sizeHint().height();
+}
+
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
@@ -41,7 +70,9 @@ void GamePage::arrange() {
     const int banner = banner_->sizeHint().height() + pageGap;
     const int panelWidth =
         std::min(std::clamp(room.width() * 3 / 10, 16 * line, 21 * line), room.width() * 9 / 20);
-    const int stackedExtras = cards_.black->sizeHint().height() + 5 * line + 2 * pageGap;
+    const int stackedExtras =
+        cards_.black->sizeHint().height() + std::max(5 * line, studyHeight()) + 2 * pageGap;
+    study_->setVisible(studyHeight() > 0);
 
     const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));
     const QSize stacked = board_->sizeWithin(room.size() - QSize(0, stackedExtras + banner));
@@ -54,8 +85,11 @@ void GamePage::arrange() {
 
 void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
     const int bannerHeight = banner_->sizeHint().height();
-    QRect whole(0, 0, board.width() + pageGap + panelWidth,
-                bannerHeight + pageGap + board.height());
+    const int column = pageGap + panelWidth;
+    const bool hasStudyColumn = studyHeight() > 0 && board.width() + 2 * column <= room.width();
+    const bool sharesColumn = studyHeight() > 0 && !hasStudyColumn;
+    QRect whole(0, 0, board.width() + (hasStudyColumn ? 2 : 1) * column,
+                sharesColumn ? room.height() : bannerHeight + pageGap + board.height());
     whole.setHeight(std::clamp(whole.height(), std::min(room.height(), 400), room.height()));
     whole.moveCenter(room.center());
 
@@ -63,11 +97,24 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
     int top = whole.top() + bannerHeight + pageGap;
     board_->setGeometry(QRect(QPoint(whole.left(), top), board));
     const int left = whole.left() + board.width() + pageGap;
-    for (const Side side : bothSides) {
-        cards_[side]->setGeometry(left, top, panelWidth, cards_[side]->sizeHint().height());
-        top += cards_[side]->height() + pageGap;
+    if (hasStudyColumn) {
+        study_->setGeometry(left + column, top, panelWidth,
+                            std::min(studyHeight() * 3 / 2, whole.bottom() + 1 - top));
     }
-    movesPanel_->setGeometry(QRect(QPoint(left, top), whole.bottomRight()));
+    for (const Side side : bothSides) {
+        const QSize card =
+            sharesColumn ? cards_[side]->minimumSizeHint() : cards_[side]->sizeHint();
+        cards_[side]->setGeometry(left, top, panelWidth, card.height());
+        top += card.height() + pageGap;
+    }
+    if (sharesColumn) {
+        const int spare = whole.bottom() - top - 8 * fontMetrics().height();
+        study_->setGeometry(
+            left, top, panelWidth,
+            std::max(std::min(studyHeight(), spare), study_->layout()->minimumSize().height()));
+        top += study_->height() + pageGap;
+    }
+    movesPanel_->setGeometry(left, top, panelWidth, std::max(whole.bottom() + 1 - top, 0));
 }
 
 void GamePage::arrangeStacked(const QRect& room, const QSize& board) {
@@ -82,7 +129,13 @@ void GamePage::arrangeStacked(const QRect& room, const QSize& board) {
     };
     banner_->setGeometry(left, below(cards_.black), width, banner_->sizeHint().height());
     board_->setGeometry(QRect(QPoint(left + (width - board.width()) / 2, below(banner_)), board));
-    movesPanel_->setGeometry(left, below(board_), width, room.bottom() + 1 - below(board_));
+    QRect foot(left, below(board_), width, room.bottom() + 1 - below(board_));
+    if (studyHeight() > 0) {
+        study_->setGeometry(left, foot.top(), card.width(),
+                            std::min(studyHeight() * 3 / 2, foot.height()));
+        foot.setLeft(cards_.white->x());
+    }
+    movesPanel_->setGeometry(foot);
 }
 
 } // namespace flipside

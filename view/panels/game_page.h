@@ -23,8 +23,13 @@ public:
     PlayerCard& card(Side side) { return *cards_[side]; }
     MoveList& moveList() { return *moves_; }
 
-    /// Under the move list, which has all the room when there is no comment.
+    /// These stand by the move list, which has all the room when they are empty.
     void showComment(const QString& text);
+    void showOpening(const QString& name);
+    QString opening() const { return opening_->isHidden() ? QString() : opening_->text(); }
+
+    /// The page keeps the panel once it has been given it.
+    void setPanelShown(QWidget* panel, bool isShown);
 
     QSize minimumSizeHint() const override { return {480, 400}; }
 
@@ -35,11 +40,15 @@ private:
     void arrange();
     void arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth);
     void arrangeStacked(const QRect& room, const QSize& board);
+    /// What the open panels would like; 0 if there are none.
+    int studyHeight() const;
 
     BoardView* board_ = new BoardView(this);
     Banner* banner_ = new Banner(this);
     PerSide<PlayerCard*> cards_{new PlayerCard(this), new PlayerCard(this)};
+    QWidget* study_ = new QWidget(this);
     MoveList* moves_ = new MoveList;
+    QLabel* opening_ = new QLabel;
     QPlainTextEdit* comment_ = nullptr;
     Panel* movesPanel_ = new Panel(moves_, this);
 };

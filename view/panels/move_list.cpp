@@ -1,34 +1,15 @@
 #include "view/panels/move_list.h"
 
-#include "view/board/look.h"
+#include "view/icons.h"
+#include "view/panels/quiet_table.h"
+#include "view/study/verdict_badge.h"
+#include "view/theme.h"
 
-#include <QApplication>
-#include <QHeaderView>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
 namespace flipside {
-
 namespace {
-
-class QuietHeader final : public QHeaderView {
-public:
-    explicit QuietHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
-        setSectionResizeMode(Stretch);
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        const Theme theme = Theme::of(palette());
-        painter->fillRect(rect, theme.panel);
-        painter->fillRect(rect.left(), rect.bottom() - 2, rect.width(), 1, theme.panelEdge);
-        painter->setFont(scaledFont(font(), 1, QFont::DemiBold));
-        painter->setPen(theme.mutedText);
-        painter->drawText(rect.adjusted(12, 0, 0, -4), Qt::AlignVCenter,
-                          model()->headerData(section, orientation()).toString());
-    }
-};
 
 /// Sets the current move on a rounded plate that matches the card of the side to move.
 class MoveDelegate final : public QStyledItemDelegate {
@@ -48,135 +29,47 @@ public:
             plain.font.setBold(true);
         }
         QStyledItemDelegate::paint(painter, plain, index);
+        if (const auto* entry = static_cast<const MoveListModel*>(index.model())->entryAt(index)) {
+            paintMarks(*painter, option, *entry, index.data().toString());
+        }
+    }
+
+private:
+    /// After the move, as far as there is room: its verdict, a comment's sign, the better move.
+    static void paintMarks(QPainter& painter, const QStyleOptionViewItem& option,
+                           const MoveListModel::Entry& entry, const QString& text) {
+        constexpr int gap = 3;
+        const int side = option.fontMetrics.height();
+        const int textWidth = std::max(option.fontMetrics.horizontalAdvance(text),
+                                       option.fontMetrics.horizontalAdvance(" 000.  d8 "));
+        QRect place(std::min(option.rect.left() + textWidth + 4 * gap, option.rect.right() - side),
+                    option.rect.center().y() - side / 2 + 1, side, side);
+        if (entry.verdict) {
+            paintVerdict(painter, place, *entry.verdict);
+            place.translate(side + gap, 0);
+        }
+        if (entry.hasComment && place.right() <= option.rect.right()) {
+            symbolIcon("comment").paint(&painter, place);
+            place.translate(side + gap, 0);
+        }
+        place.setRight(option.rect.right());
+        const QString better = entry.better ? QString::fromStdString(nameOf(*entry.better)) : "";
+        if (option.fontMetrics.horizontalAdvance(better) <= place.width()) {
+            painter.save();
+            painter.setPen(Theme::of(option.palette).accent);
+            painter.drawText(place, Qt::AlignVCenter, better);
+            painter.restore();
+        }
     }
 };
 
 } // namespace
 
-void MoveListModel::read(const Session& session, const PerSide<QString>& sideNames) {
-    const GameTree& tree = session.tree();
-    beginResetModel();
-    sideNames_ = sideNames;
-    rows_.clear();
-    std::size_t lineRow = 0;
-    bool isAhead = session.cursor() == GameTree::root;
-    for (const NodeId id : tree.lineTo(tree.endOfLine(session.cursor()))) {
-        const GameTree::Node& node = tree[id];
-        if (rows_.empty() || node.mover == Side::Black) {
-            lineRow = rows_.size();
-            rows_.emplace_back();
-        }
-        rows_[lineRow][node.mover] =
-            Entry{id,
-                  node.move,
-                  node.moveNumber,
-                  false,
-                  isAhead,
-                  lookOf(session.game()).noteOn(tree[*node.parent].state->board(), node.move)};
-        std::size_t row = lineRow;
-        for (const NodeId sibling : tree[*node.parent].children) {
-            if (sibling == id) {
-                continue;
-            }
-            rows_.resize(std::max(rows_.size(), ++row + 1));
-            rows_[row][node.mover] = Entry{sibling, tree[sibling].move, node.moveNumber, true};
-        }
-        isAhead = isAhead || id == session.cursor();
-    }
-    endResetModel();
-}
-
-const std::optional<MoveListModel::Entry>& MoveListModel::entryAt(const QModelIndex& index) const {
-    return rows_[index.row()][bothSides[index.column()]];
-}
-
-std::optional<NodeId> MoveListModel::nodeAt(const QModelIndex& index) const {
-    return index.isValid() && entryAt(index) ? std::optional(entryAt(index)->node) : std::nullopt;
-}
-
-QModelIndex MoveListModel::indexOf(NodeId node) const {
-    for (int row = 0; row < rowCount(); ++row) {
-        for (int column = 0; column < columnCount(); ++column) {
-            if (nodeAt(index(row, column)) == node) {
-                return index(row, column);
-            }
-        }
-    }
-    return {};
-}
-
-int MoveListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
-}
-
-int MoveListModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(bothSides.size());
-}
-
-QString MoveListModel::textOf(const Entry& entry) {
-    // A figure space is as wide as a digit, and lines the squares up.
-    constexpr QChar digitSpace(0x2007);
-    const QString blank(5, digitSpace);
-    if (entry.move.isPass()) {
-        return blank + tr("pass");
-    }
-    const QString square = QString::fromStdString(nameOf(entry.move));
-    if (entry.isVariation) {
-        return blank + tr("or %1").arg(square);
-    }
-    return QString(" %1.  %2 %3")
-        .arg(QString::number(entry.number).rightJustified(3, digitSpace), square, entry.note);
-}
-
-QVariant MoveListModel::data(const QModelIndex& index, int role) const {
-    if (!nodeAt(index)) {
-        return {};
-    }
-    const Entry& entry = *entryAt(index);
-    const Theme theme = Theme::of(QApplication::palette());
-    if (role == Qt::DisplayRole) {
-        return textOf(entry);
-    }
-    if (role == Qt::ForegroundRole && entry.isVariation) {
-        return theme.accent;
-    }
-    if (role == Qt::ForegroundRole && entry.isAhead) {
-        return blend(theme.text, theme.panel, 0.5);
-    }
-    if (role == Qt::ToolTipRole && entry.isVariation) {
-        return tr("Another move that was tried here. Click to see its line.");
-    }
-    if (role == Qt::FontRole && (entry.isVariation || entry.move.isPass())) {
-        QFont font;
-        font.setItalic(true);
-        return font;
-    }
-    return {};
-}
-
-QVariant MoveListModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? sideNames_[bothSides[section]]
-                                                                    : QVariant();
-}
-
-Qt::ItemFlags MoveListModel::flags(const QModelIndex& index) const {
-    return nodeAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
-}
-
 MoveList::MoveList(QWidget* parent) : QTableView(parent) {
     setModel(model_);
     setAccessibleName(tr("Moves"));
-    // A click leaves the keyboard with the board.
-    setFocusPolicy(Qt::TabFocus);
-    setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
-    setShowGrid(false);
-    setWordWrap(false);
-    setFrameShape(NoFrame);
+    makeQuiet(*this);
     setItemDelegate(new MoveDelegate(this));
-    setHorizontalHeader(new QuietHeader(this));
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    verticalHeader()->hide();
     connect(this, &QTableView::clicked, this, &MoveList::choose);
 }
 
@@ -197,11 +90,19 @@ void MoveList::choose(const QModelIndex& index) {
 }
 
 void MoveList::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-        event->key() == Qt::Key_Space) {
+    if (isChoosingKey(*event)) {
         choose(currentIndex());
     } else {
         QTableView::keyPressEvent(event);
+    }
+}
+
+void MoveList::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (model_->nodeAt(index)) {
+        choose(index);
+        emit menuWanted(event->globalPos());
     }
 }
 

@@ -32,10 +32,14 @@ QSize PlayerCard::sizeHint() const {
     return {260, fontMetrics().height() * 9 / 2 + 2 * cardPadding};
 }
 
+QSize PlayerCard::minimumSizeHint() const {
+    return {200, fontMetrics().height() * 5 / 2 + cardPadding};
+}
+
 QRect PlayerCard::faceRect() const {
-    const int side = fontMetrics().height() * 3;
-    return {cardPadding + 2, content_.style.isEmpty() ? (height() - side) / 2 : cardPadding + 1,
-            side, side};
+    const int side = isCompact() ? height() - cardPadding : fontMetrics().height() * 3;
+    const bool isCentred = isCompact() || content_.style.isEmpty();
+    return {cardPadding + 2, isCentred ? (height() - side) / 2 : cardPadding + 1, side, side};
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
@@ -98,7 +102,9 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
           upper.translated(0, upper.height() + 1), Qt::AlignTop);
     const QRect foot(QPoint(face.left(), face.bottom()),
                      QPoint(width() - cardPadding, height() - cardPadding));
-    write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
+    if (!isCompact()) {
+        write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
+    }
 }
 
 void PlayerCard::paintLevel(QPainter& painter, const Theme& theme) const {

@@ -34,11 +34,14 @@ public:
     void setContent(const Content& content);
     const Content& content() const { return content_; }
     QSize sizeHint() const override;
+    /// With no room for the line on how they play.
+    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isCompact() const { return height() < sizeHint().height(); }
     QRect faceRect() const;
     /// Returns the left edge of what it drew.
     int paintScore(QPainter& painter, const Theme& theme) const;

@@ -1,4 +1,4 @@
-#include "model/learning/built_in.h"
+#include "model/game/built_in.h"
 
 #include <cstdint>
 
@@ -12,10 +12,13 @@
 // Each file follows its length.
 asm(FLIPSIDE_CONSTANTS ".balign 8\n"
                        "flipside_reversi_weights: .quad 2f - 1f\n"
-                       "1: .incbin \"" FLIPSIDE_WEIGHTS "/reversi.weights\"\n"
+                       "1: .incbin \"" FLIPSIDE_RESOURCES "/weights/reversi.weights\"\n"
                        "2: .balign 8\n"
                        "flipside_ywf_weights: .quad 2f - 1f\n"
-                       "1: .incbin \"" FLIPSIDE_WEIGHTS "/ywf.weights\"\n"
+                       "1: .incbin \"" FLIPSIDE_RESOURCES "/weights/ywf.weights\"\n"
+                       "2: .balign 8\n"
+                       "flipside_openings: .quad 2f - 1f\n"
+                       "1: .incbin \"" FLIPSIDE_RESOURCES "/openings/balanced.txt\"\n"
                        "2: .text\n");
 
 namespace flipside {
@@ -24,7 +27,12 @@ namespace flipside {
 [[gnu::visibility("hidden")]] extern const std::uint64_t
     reversiWeights[] asm("flipside_reversi_weights");
 [[gnu::visibility("hidden")]] extern const std::uint64_t ywfWeights[] asm("flipside_ywf_weights");
+[[gnu::visibility("hidden")]] extern const std::uint64_t openingList[] asm("flipside_openings");
 // NOLINTEND(modernize-avoid-c-arrays)
+
+std::string_view builtInOpenings() {
+    return {reinterpret_cast<const char*>(&openingList[1]), openingList[0]};
+}
 
 std::string_view builtInReversiWeights() {
     return {reinterpret_cast<const char*>(&reversiWeights[1]), reversiWeights[0]};

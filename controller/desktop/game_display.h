@@ -1,0 +1,15 @@
+#pragma once
+
+#include "controller/core/settings.h"
+#include "model/game/session.h"
+#include "view/panels/game_page.h"
+
+namespace flipside {
+
+/// The board, the cards, the move list and the comment.
+void showSession(GamePage& page, const Session& session);
+/// Only the move list and the comment.
+void showNotes(GamePage& page, const Session& session);
+void showSettings(GamePage& page, const Settings& settings);
+
+} // namespace flipside

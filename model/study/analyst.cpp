@@ -1,0 +1,106 @@
+#include "model/study/analyst.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace flipside {
+namespace {
+
+/// Without what a search adds so as to prefer sure wins and quick ones.
+Score plainScore(Score score) {
+    constexpr Score smallestMargin = onePiece / 2;
+    return std::abs(score) > winBonus ? withoutBonus(score) / smallestMargin * smallestMargin
+                                      : score;
+}
+
+} // namespace
+
+Analyst::Analyst(const Game& game, std::stop_token stop, std::optional<int> depth,
+                 std::optional<std::chrono::milliseconds> time)
+    : game_(game), stop_(std::move(stop)), depth_(depth), time_(time) {}
+
+SearchLimits Analyst::limitsFor(const GameState& state) const {
+    const StudyPlan& plan = game_.facts().study;
+    if (state.board().count(Piece::Empty) <= plan.solveFrom) {
+        return {.depth = plan.depth, .solveFrom = plan.solveFrom};
+    }
+    return {.depth = depth_.value_or(time_ ? SearchLimits::maxDepth : plan.depth), .time = time_};
+}
+
+ScoredLine Analyst::search(const GameState& state, SearchRequest request) {
+    request.stop = stop_;
+    request.wantsLine = true;
+    SearchResult result = game_.search(state, request, table_);
+    return {std::move(result.line), plainScore(result.score), result.depth, result.exact};
+}
+
+ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
+    SearchRequest request{limitsFor(state)};
+    for (const Move move : state.legalMoves()) {
+        if (move != except) {
+            request.candidates.push_back({move});
+        }
+    }
+    return search(state, request);
+}
+
+Appraisal Analyst::appraise(const GameState& state, Move played) {
+    ScoredLine top = best(state);
+    if (top.move() == played) {
+        return {std::move(top)};
+    }
+    SearchLimits limits = limitsFor(state);
+    if (std::exchange(limits.time, std::nullopt)) {
+        limits.depth = top.depth;
+    }
+    Appraisal appraisal{search(state, {limits, {{played}}})};
+    if (top.score > appraisal.played.score) {
+        appraisal.better = std::move(top);
+    }
+    return appraisal;
+}
+
+void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
+                      const std::function<void(const Scores&)>& report) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds reportInterval{150};
+    const StudyPlan& plan = game_.facts().study;
+    const auto start = Clock::now();
+    auto lastReport = start;
+    Scores scores;
+    for (const Move move : state.legalMoves()) {
+        scores.push_back({{move}});
+    }
+    const auto publish = [&] {
+        Scores sorted = scores;
+        std::ranges::sort(
+            sorted, {}, [](const ScoredLine& line) { return std::pair(-line.score, line.move()); });
+        report(sorted);
+        lastReport = Clock::now();
+        return sorted;
+    };
+
+    for (int depth = 1; depth <= SearchLimits::maxDepth; ++depth) {
+        // The plan tells how much further the end can be seen than the middle of the game.
+        const int solveFrom = plan.solveFrom > 0 ? depth + plan.solveFrom - plan.depth : 0;
+        for (ScoredLine& line : scores) {
+            if (!line.exact) {
+                line = search(state, {.limits = {.depth = depth, .solveFrom = solveFrom},
+                                      .candidates = {{line.move()}},
+                                      .remembers = true});
+            }
+            if (stop_.stop_requested()) {
+                return;
+            }
+            if (depth > 1 && Clock::now() - lastReport > reportInterval) {
+                publish();
+            }
+        }
+        scores = publish();
+        if (std::ranges::all_of(scores, &ScoredLine::exact) || Clock::now() - start > effort) {
+            return;
+        }
+    }
+}
+
+} // namespace flipside

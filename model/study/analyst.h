@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/game/appraisal.h"
+#include "model/game/game.h"
+#include "model/search/hash_table.h"
+
+#include <functional>
+
+namespace flipside {
+
+/// Scores moves for a student, on one thread. Nothing that it returns after a stop may be used.
+class Analyst {
+public:
+    /// Best first.
+    using Scores = std::vector<ScoredLine>;
+
+    /// A depth or a time takes the place of the game's plan, until the end can be solved.
+    Analyst(const Game& game, std::stop_token stop, std::optional<int> depth = {},
+            std::optional<std::chrono::milliseconds> time = {});
+
+    /// The best of the legal moves, or of all but one.
+    ScoredLine best(const GameState& state, std::optional<Move> except = {});
+    /// The played move and the best are searched to the same depth.
+    Appraisal appraise(const GameState& state, Move played);
+    /// Scores every legal move, ever deeper, until all are exact or `effort` has passed.
+    void analyse(const GameState& state, std::chrono::milliseconds effort,
+                 const std::function<void(const Scores&)>& report);
+
+private:
+    SearchLimits limitsFor(const GameState& state) const;
+    ScoredLine search(const GameState& state, SearchRequest request);
+
+    const Game& game_;
+    std::stop_token stop_;
+    std::optional<int> depth_;
+    std::optional<std::chrono::milliseconds> time_;
+    HashTable table_{HashTable::defaultBytes / 2};
+};
+
+} // namespace flipside

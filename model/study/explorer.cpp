@@ -1,0 +1,139 @@
+#include "model/study/explorer.h"
+
+#include "model/records/notation.h"
+#include "model/reversi/reversi.h"
+#include "model/study/likeness.h"
+
+#include <algorithm>
+
+namespace flipside {
+namespace {
+
+/// Finds one position in games, with no index. Discs never leave the board, so a game is ruled out
+/// by its first move on a square that is empty in the position, and few are ever played through.
+class PositionFinder {
+public:
+    explicit PositionFinder(const Board& board) : empties_(board.count(Piece::Empty)) {
+        const Likeness target = Likeness::of(Position8::from(board));
+        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+            images_[symmetry] = target.image(symmetry);
+            for (Cell cell = 0; cell < squareCount; ++cell) {
+                const Cell image = imageOf(cell, 8, symmetry);
+                origins_[symmetry][image] = cell;
+                imagesFilling_[image] |= board.pieces[cell] != Piece::Empty ? 1 << symmetry : 0;
+            }
+        }
+    }
+
+    /// The square that a game plays there, as it lies on our board: the first of any that are
+    /// alike.
+    std::optional<Cell> nextMove(const GameRecord& record) const {
+        const std::vector<Move> untangled =
+            record.branches.empty() ? std::vector<Move>() : record.mainLine();
+        const std::vector<Move>& moves = record.branches.empty() ? record.moves : untangled;
+        Position8 position = record.setUp ? Position8::from(*record.setUp) : Position8::start();
+        const auto next = moveAfter(moves, countBits(position.empty()) - empties_);
+        if (next == moves.end()) {
+            return std::nullopt;
+        }
+        for (auto move = moves.begin(); move != next; ++move) {
+            position = position.play(toCell<Position8>(*move));
+        }
+        std::optional<Cell> first;
+        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+            if (images_[symmetry] == Likeness::of(position)) {
+                first = std::min(first.value_or(passCell),
+                                 origins_[symmetry][toCell<Position8>(*next)]);
+            }
+        }
+        return first;
+    }
+
+    std::vector<Move> movesLike(Cell cell) const {
+        std::vector<Move> moves;
+        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+            const Move move = toMove<Position8>(imageOf(cell, 8, symmetry));
+            if (images_[symmetry] == images_[0] && std::ranges::count(moves, move) == 0) {
+                moves.push_back(move);
+            }
+        }
+        return moves;
+    }
+
+private:
+    static constexpr int squareCount = 64;
+
+    /// The move that places a disc after `placed` others have, unless one of those rules it out.
+    std::vector<Move>::const_iterator moveAfter(const std::vector<Move>& moves, int placed) const {
+        int possibleImages = placed >= 0 ? (1 << symmetryCount) - 1 : 0;
+        for (auto move = moves.begin(); move != moves.end() && possibleImages != 0; ++move) {
+            if (move->isPass()) {
+                continue;
+            }
+            if (placed-- == 0) {
+                return move;
+            }
+            possibleImages &= imagesFilling_[toCell<Position8>(*move)];
+        }
+        return moves.end();
+    }
+
+    int empties_;
+    std::array<Likeness, symmetryCount> images_;
+    std::array<std::array<Cell, squareCount>, symmetryCount> origins_{};
+    std::array<int, squareCount> imagesFilling_{};
+};
+
+/// A stated result comes first: a game may be lost on time with the board in one's favour.
+void countResult(Continuation& continuation, const ReadGame& game, Side mover) {
+    const std::string& result = game.record.info.result;
+    int lead = game.pieces.black - game.pieces.white;
+    if (result.starts_with("B+") || result.starts_with("W+")) {
+        lead = result.front() == 'B' ? 1 : -1;
+    } else if (leadIn(result)) {
+        lead = 0;
+    } else if (!game.isFinished) {
+        return;
+    }
+    if (lead == 0) {
+        ++continuation.draws;
+    } else {
+        ++((lead > 0) == (mover == Side::Black) ? continuation.wins : continuation.losses);
+    }
+}
+
+} // namespace
+
+std::vector<Continuation> explore(const std::vector<GameBatch>& collection, const Board& board,
+                                  const std::stop_token& stop) {
+    const PositionFinder finder(board);
+    const Game* const explored = &reversi8();
+    std::vector<Continuation> found(board.pieces.size());
+    int place = 0;
+    for (const GameBatch& batch : collection) {
+        if (stop.stop_requested()) {
+            return {};
+        }
+        for (const ListedGame& game : *batch) {
+            if (game.record.game == explored) {
+                if (const auto cell = finder.nextMove(game.record)) {
+                    found[*cell].games.push_back(place);
+                    countResult(found[*cell], game, board.sideToMove);
+                }
+            }
+            ++place;
+        }
+    }
+    for (std::size_t cell = 0; cell < found.size(); ++cell) {
+        if (!found[cell].games.empty()) {
+            found[cell].moves = finder.movesLike(static_cast<Cell>(cell));
+        }
+    }
+    std::erase_if(found, [](const Continuation& one) { return one.games.empty(); });
+    std::ranges::sort(found, {}, [](const Continuation& one) {
+        return std::pair(-std::ssize(one.games), one.moves.front());
+    });
+    return found;
+}
+
+} // namespace flipside

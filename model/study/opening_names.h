@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/game/session.h"
+
+#include <span>
+#include <string_view>
+
+namespace flipside {
+
+struct NamedOpening {
+    std::string_view name;
+    /// One way to reach it, starting with f5.
+    std::string_view moves;
+};
+
+std::span<const NamedOpening> namedOpenings();
+
+/// The name of the last position on the way to the cursor that has one, whichever way up it lies
+/// and however it was reached. Empty if none has, and in games without opening theory.
+std::string_view openingName(const Session& session);
+
+} // namespace flipside

@@ -1,0 +1,92 @@
+#include "model/records/board_string.h"
+#include "tests/support/games.h"
+#include "tests/support/program.h"
+#include "tests/support/registry.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace flipside::test {
+
+class ReviewCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itJudgesTheFirstGameALineAMove() {
+        const auto lines = objects({"review", "--game", "tictactoe"}, "a1 b1 b2 c1 c3\nb2 a1");
+        QCOMPARE(lines.size(), 5);
+        const QJsonObject expected{{"move", "b1"},        {"side", "white"}, {"best", "b2"},
+                                   {"score", 0},          {"loss", 1},       {"exact", true},
+                                   {"verdict", "blunder"}};
+        QCOMPARE(lines[1], expected);
+        QCOMPARE(lines[2]["score"], 1);
+    }
+
+    void passesAreLeftOutAndDealtMovesAreNotJudged() {
+        QCOMPARE(objects({"review", "--depth", "2"}, QByteArray(blackMustPass) + " e3").size(), 9);
+        const auto lines = objects({"review", "--depth", "2"}, "(;GM[2];B[fe]FSD[];W[df])");
+        QVERIFY(lines[0]["verdict"].isNull() && lines[1]["verdict"].isString());
+    }
+
+    void threadsChangeNothing() {
+        const auto with = [](const QString& threads) {
+            return objects({"review", "--depth", "7", "--threads", threads}, shortestGame);
+        };
+        QCOMPARE(with("1"), with("3"));
+    }
+
+    void aFaultIsNamedAndTheLegalPartJudged() {
+        const ProgramRun run = runCli({"review", "--depth", "2", "-"}, "d3 c3 d4");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.err.contains("move 3, d4"));
+        QVERIFY2(run.out.startsWith("1. d3 is ") && run.out.contains("White: accuracy"),
+                 qPrintable(run.out));
+    }
+
+    void lossIsWhatSolveSaysFromEighteenEmptiesOn() {
+        Random random(11);
+        for (int game = 0; game < 3; ++game) {
+            StatePtr state = randomGame(defaultGame(), random)[42];
+            QCOMPARE(state->board().count(Piece::Empty), 18);
+            std::string record = writeBoardString(state->board()) + ';';
+            std::string boards;
+            for (; !state->isOver();) {
+                const Move move = random.pick(state->legalMoves());
+                const StatePtr before = std::exchange(state, state->after(move));
+                if (!move.isPass()) {
+                    record += nameOf(move);
+                    boards += writeBoardString(before->board()) + '\n' +
+                              writeBoardString(state->board()) + '\n';
+                }
+            }
+            const auto judged = objects({"review"}, record.c_str());
+            const auto solved = objects({"solve"}, boards.c_str());
+            QCOMPARE(2 * judged.size(), solved.size());
+            for (int index = 0; index < judged.size(); ++index) {
+                const int best = solved[2 * index]["score"].toInt();
+                QCOMPARE(judged[index]["exact"], true);
+                QCOMPARE(judged[index]["score"], best);
+                QCOMPARE(judged[index]["loss"], best + solved[2 * index + 1]["score"].toInt());
+            }
+        }
+    }
+
+private:
+    static QList<QJsonObject> objects(const QStringList& arguments, const QByteArray& input) {
+        const ProgramRun run = runCli(arguments + QStringList{"--json", "-"}, input);
+        if (run.status != 0) {
+            throw std::runtime_error(run.err.toStdString());
+        }
+        QList<QJsonObject> lines;
+        for (const QString& line : run.out.split('\n', Qt::SkipEmptyParts)) {
+            lines << QJsonDocument::fromJson(line.toUtf8()).object();
+        }
+        return lines;
+    }
+};
+
+FLIPSIDE_TEST(ReviewCliTest);
+
+} // namespace flipside::test
+
+#include "review_cli_test.moc"

@@ -1,0 +1,227 @@
+#include "model/records/sgf.h"
+#include "tests/support/player.h"
+#include "tests/support/registry.h"
+#include "view/dialogs/new_game_dialog.h"
+
+#include <QInputDialog>
+
+namespace flipside::test {
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintMarksALegalMoveUntilTheBoardChanges_data() { addRowPerGame(); }
+
+    void aHintMarksALegalMoveUntilTheBoardChanges() {
+        QFETCH(const Game*, game);
+        Player player(quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
+        player.press(Command::Hint);
+        QVERIFY(waitUntil([&] { return marks(player).suggestion.has_value(); }));
+        const Square square = *marks(player).suggestion;
+        QVERIFY2(player.banner().startsWith("Hint: " + namesOf({square})),
+                 qPrintable(player.banner()));
+        const QImage painted = player.page().boardView().viewport()->grab().toImage();
+        QCOMPARE(painted.pixelColor(player.pointOf(square)), QColor(0xffd54a));
+        player.click(square);
+        QCOMPARE(player.line(), namesOf({square}));
+        QVERIFY(!marks(player).suggestion);
+    }
+
+    void aHintNeverArrivesAfterUndo() {
+        Player player(twoPeople());
+        player.play("f5");
+        player.press(Command::Hint);
+        player.press(Command::Undo);
+        QVERIFY(player.waitForIdle());
+        QVERIFY(!marks(player).suggestion && !player.banner().contains("Hint"));
+    }
+
+    void analysisDeepensFollowsTheBoardAndPreviewsItsLine() {
+        Player player(twoPeople());
+        player.press(Command::Analysis);
+        player.play("f5 d6");
+        QVERIFY(waitUntil(
+            [&] { return !marks(player).scores.empty() && marks(player).scores[0].depth >= 6; }));
+        QCOMPARE(marks(player).scores.size(), 5);
+        QCOMPARE(player.mismatch(), "");
+        auto* panel = player.page().findChild<AnalysisPanel*>();
+        QVERIFY(panel->remark().contains("at depth"));
+        QTest::mouseMove(player.window().windowHandle(),
+                         panel->mapTo(&player.window(), panel->placeOf(1).center()));
+        QCOMPARE(player.scene().study().previewedLine().size(), 2);
+        player.point(moveOf("c5").square());
+        QVERIFY(waitUntil(
+            [&] { return namesOf(player.scene().study().previewedLine()).startsWith("c5 "); }));
+        player.press(Command::Analysis);
+        QVERIFY(player.waitForIdle());
+        QVERIFY(marks(player).scores.empty() && panel->isHidden());
+    }
+
+    void analysisStandsBackWhileTheOpponentThinks() {
+        Player player(endlessThinking());
+        player.press(Command::Analysis);
+        player.play("f5");
+        QVERIFY(waitUntil([&] {
+            return marks(player).scores.size() == 3 && player.controller().study().isIdle();
+        }));
+        QVERIFY(marks(player).scores.front().depth < 16);
+        QCOMPARE(player.session().turn(), Turn::Computer);
+    }
+
+    void twoClicksLeadFromALossToItsWorstMove() {
+        Player player(quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level10}));
+        QVERIFY(player.playToEnd());
+        player.pressInBanner(Command::Review);
+        QVERIFY(waitUntil([&] { return player.banner().startsWith("You made one mistake."); }));
+        const std::string saved = writeSgf(player.games().record());
+        player.pressInBanner(Command::RetryMistakes);
+
+        RetryController& scene = player.controller().retrying();
+        const auto says = [&](const char* words) {
+            return waitUntil([&] { return scene.banner().text().contains(words); });
+        };
+        const auto click = [&](Move move) {
+            BoardView& view = scene.page()->boardView();
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                              view.mapFromScene(centreOf(move.square())));
+        };
+        const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
+        QVERIFY(says("Mistake 1 of 1") && shown == StudyLayer::Marks{});
+        click(scene.retry().mistake().move);
+        QVERIFY(says("O answers") && !shown.line.empty());
+        player.press(Command::TryAgain);
+        click(scene.retry().mistake().annotation.appraisal->best().move());
+        QVERIFY(says("Solved 1 of 1"));
+        player.press(Command::NextMistake);
+        QVERIFY(says("That was the last one"));
+
+        player.press(Command::BackToGame);
+        player.press(Command::RetryMistakes);
+        player.press(Command::ShowAnswer);
+        QVERIFY(says("The answer") && shown.suggestion);
+        player.press(Command::BackToGame);
+        QCOMPARE(writeSgf(player.games().record()), saved);
+    }
+
+    void aReviewExplainsMovesAndIsKeptWithTheGame() {
+        const QTemporaryDir folder;
+        Launch launch = twoPeople();
+        launch.dataPath = folder.path();
+        {
+            Player player(launch);
+            player.play(shortestGame);
+            player.review();
+            LeadGraph& graph = player.page().findChild<ReviewPanel*>()->graph();
+            const Review review(defaultGame(), player.session().tree(), 9);
+            QTest::mouseClick(&graph, Qt::LeftButton, {},
+                              graph.pointOf(review.entries()[7]).toPoint());
+            QCOMPARE(player.session().cursor(), 8);
+            QVERIFY2(player.banner().contains(QRegularExpression("^8. e3 is a blunder.*Better: ")),
+                     qPrintable(player.banner()));
+            QCOMPARE(marks(player).verdict, Verdict::Blunder);
+        }
+        Player player(launch);
+        const MoveListModel& list = player.page().moveList().moves();
+        QCOMPARE(list.entryAt(list.indexOf(8))->verdict, Verdict::Blunder);
+        QVERIFY(list.indexOf(8).data(Qt::ToolTipRole).toString().contains("Better"));
+    }
+
+    void undoCancelsAReviewButLookingDoesNot() {
+        Player player(twoPeople());
+        player.play("f5 d6 c3");
+        player.press(Command::Review);
+        player.press(Command::PreviousMove);
+        QVERIFY(player.controller().study().review().isWorking());
+        player.press(Command::Undo);
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(reviewTasks(player.session().tree(), 3).size(), 3);
+    }
+
+    void variationsArePromotedDeletedAndRestored() {
+        Player player;
+        player.paste("f5 d6 c3");
+        player.clickInMoveList(1);
+        player.play("f6 e6");
+        const auto mainLine = [&] { return namesOf(player.games().record().mainLine()); };
+        QCOMPARE(mainLine(), "f5 d6 c3");
+        player.press(Command::PromoteLine);
+        QCOMPARE(mainLine(), "f5 f6 e6");
+        QVERIFY(!player.isEnabled(Command::PromoteLine));
+
+        player.press(Command::PreviousMove);
+        const std::string whole = writeSgf(player.games().record());
+        player.pressKey(Qt::Key_Delete);
+        QCOMPARE(player.games().record().size(), 4);
+        player.pressInBanner(Command::RestoreLine);
+        QCOMPARE(writeSgf(player.games().record()), whole);
+        QCOMPARE(player.line(), "f5 f6");
+
+        player.press(Command::DeleteLine);
+        player.play("f6");
+        QVERIFY(!player.isEnabled(Command::RestoreLine));
+    }
+
+    void aCommentIsKeptAsText() {
+        Player player(twoPeople());
+        player.play("f5");
+        player.press(Command::EditComment);
+        auto* dialog = player.window().findChild<QInputDialog*>();
+        dialog->setTextValue("<b>a]\nb</b>");
+        dialog->accept();
+        QCOMPARE(player.page().findChild<QPlainTextEdit*>()->toPlainText(), "<b>a]\nb</b>");
+        QCOMPARE(player.games().record().notes.at(1).comment, "<b>a]\nb</b>");
+    }
+
+    void theOpeningIsNamedOnlyOnRequest() {
+        Player player(twoPeople());
+        player.play("f5 d6 c3 d3 c4");
+        QCOMPARE(player.page().opening(), "");
+        player.press(Command::ShowOpening);
+        QCOMPARE(player.page().opening(), "Opening: Tiger");
+        player.press(Command::Undo);
+        QCOMPARE(player.page().opening(), "Opening: Perpendicular");
+    }
+
+    void newGameDealsAnOpening() {
+        Player player;
+        player.press(Command::NewGame);
+        auto* dialog = player.window().findChild<NewGameDialog*>();
+        dialog->findChild<QCheckBox*>()->click();
+        dialog->accept();
+        QCOMPARE(player.session().node().moveNumber, 8);
+        QVERIFY(!player.isEnabled(Command::Undo) && !player.isEnabled(Command::Review));
+        QCOMPARE(player.session().turn(), Turn::Person);
+    }
+
+    void theExplorerPlaysMovesAndLeadsToTheirGames() {
+        Player player(twoPeople());
+        player.press(Command::Explorer);
+        player.paste("f5 d6 c3\nf5 f6 e6\nc4 e3 f4 c5");
+        auto* panel = player.page().findChild<ExplorerPanel*>();
+        const auto click = [&](std::size_t rows, int column) {
+            QVERIFY(waitUntil([&] { return panel->continuations().size() == rows; }));
+            QTableWidget& table = panel->table();
+            QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                              table.visualItemRect(table.item(0, column)).center());
+        };
+        click(1, ExplorerPanel::Moves);
+        QCOMPARE(player.line(), "d3");
+        click(2, ExplorerPanel::Games);
+        auto* list = player.window().findChild<GameListDialog*>();
+        QCOMPARE(list->games().rowCount(), 2);
+        QCOMPARE(list->games().gameAt(1).number, 3);
+        QTest::keyClick(list, Qt::Key_Return);
+        QCOMPARE(player.line(), "f5");
+    }
+
+private:
+    static Launch twoPeople() { return quickLaunch({.mode = PlayMode::TwoPeople}); }
+    static const StudyLayer::Marks& marks(Player& player) { return player.scene().study().marks(); }
+};
+
+FLIPSIDE_TEST(StudyTest);
+
+} // namespace flipside::test
+
+#include "study_test.moc"

@@ -1,0 +1,151 @@
+#include "model/players/strategy.h"
+#include "model/records/session_record.h"
+#include "model/records/sgf.h"
+#include "model/study/analyst.h"
+#include "model/study/retry.h"
+#include "model/study/review.h"
+#include "tests/model/records/reading.h"
+#include "tests/support/registry.h"
+
+namespace flipside::test {
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void verdictsRestOnChances_data() {
+        QTest::addColumn<int>("empties");
+        QTest::addColumn<int>("best");
+        QTest::addColumn<int>("played");
+        QTest::addColumn<bool>("exact");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("a trifle") << 36 << 1 << 0 << false << "good";
+        QTest::newRow("six in a won game") << 36 << 40 << 34 << false << "good";
+        QTest::newRow("six in a lost game") << 36 << -34 << -40 << false << "good";
+        QTest::newRow("twelve in a level game") << 36 << 6 << -6 << false << "blunder";
+        QTest::newRow("still a sure win") << 8 << 10 << 2 << true << "inaccuracy";
+        QTest::newRow("a sure win for a draw") << 20 << 2 << 0 << true << "mistake";
+        QTest::newRow("thrown at the end") << 8 << 2 << -2 << true << "blunder";
+    }
+
+    void verdictsRestOnChances() {
+        QFETCH(int, empties);
+        QFETCH(int, best);
+        QFETCH(int, played);
+        QFETCH(bool, exact);
+        Random random(3);
+        const StatePtr state = defaultGame().setUp(randomBoard(8, empties, random));
+        const Appraisal appraisal{{{}, played * onePiece, 1, exact},
+                                  ScoredLine{{}, best * onePiece, 1, exact}};
+        QTEST(
+            QString::fromStdString(std::string(idOf(verdictOn(defaultGame(), *state, appraisal)))),
+            "verdict");
+    }
+
+    void bothMovesAreSearchedToOneDepth() {
+        const StatePtr state = stateAfter(defaultGame(), "f5 d6 c3 d3 c4 f4");
+        for (Analyst& analyst :
+             std::array{Analyst(defaultGame(), {}, 5),
+                        Analyst(defaultGame(), {}, {}, std::chrono::milliseconds(10))}) {
+            const Appraisal appraisal = analyst.appraise(*state, moveOf("g3"));
+            QVERIFY(appraisal.better);
+            QCOMPARE(appraisal.played.depth, appraisal.better->depth);
+        }
+    }
+
+    void analysisScoresEveryMoveUntilAllAreExact() {
+        Random random(5);
+        const StatePtr state = randomGame(defaultGame(), random)[48];
+        std::vector<Analyst::Scores> reports;
+        Analyst analyst(defaultGame(), {});
+        analyst.analyse(*state, std::chrono::hours(1),
+                        [&](const Analyst::Scores& scores) { reports.push_back(scores); });
+        QCOMPARE(reports.front().size(), state->legalMoves().size());
+        QVERIFY(!reports.front().front().exact);
+        QCOMPARE(reports.back().front().score, analyst.best(*state).score);
+        for (const ScoredLine& line : reports.back()) {
+            QVERIFY(line.exact);
+            QCOMPARE(line.score, analyst.appraise(*state, line.move()).played.score);
+        }
+    }
+
+    void theSummaryFindsWhereTheGameWasLost() {
+        // O's reply loses, X lets it off, and O then fails to block.
+        const Session session = reviewed("a1 b1 c1 a2 b2 b3 c3");
+        const Review review(session.game(), session.tree(), session.endOfLine());
+        QCOMPARE(review.turningPoint(), 4);
+        QCOMPARE(review.mistakes(Side::Black), std::vector{3});
+        QCOMPARE(review.mistakes(Side::White), (std::vector{2, 4}));
+        QCOMPARE(review.loss(Side::White), 2 * onePiece);
+        QCOMPARE(review.accuracy(Side::Black), 0.75);
+    }
+
+    void aPerfectGameHasNoTurningPoint() {
+        const Session session = reviewed("a1 b2 b1 c1 a3 a2 c2 b3 c3");
+        const Review review(session.game(), session.tree(), session.endOfLine());
+        QVERIFY(!review.turningPoint() && review.mistakes({}).empty());
+        QCOMPARE(review.entries().back().verdict, Verdict::Forced);
+    }
+
+    void retryAcceptsAnyMoveThatIsAsGood() {
+        Retry retry(reviewed("a1 b1 c1"));
+        QCOMPARE(retry.count(), 2);
+        retry.next();
+        QCOMPARE(lineOf(retry.session()), "a1 b1");
+        for (const auto& [move, stage] : {std::pair{"c1", Retry::Stage::Wrong},
+                                          {"b2", Retry::Stage::Solved},
+                                          {"a3", Retry::Stage::Solved}}) {
+            retry.askAgain();
+            retry.tryMove(moveOf(move));
+            retry.judge(
+                Analyst(retry.session().game(), {}).appraise(*retry.question(), moveOf(move)));
+            QCOMPARE(retry.stage(), stage);
+        }
+        retry.next();
+        QCOMPARE(retry.stage(), Retry::Stage::Finished);
+    }
+
+    void theFrozenSampleKeepsItsReview() {
+        const std::string text = Files::read(sourcePath("tests/samples/review-1.sgf"), 1 << 20);
+        const Session session = sessionOf(readOne(text));
+        QVERIFY(session.tree()[1].annotation.isDealt);
+        const Appraisal expected{{movesOf("c5 f4"), -250, 2, false},
+                                 ScoredLine{movesOf("c3"), 400, 58, true}};
+        QVERIFY(session.tree()[3].annotation.appraisal == expected);
+        QCOMPARE(writeSgf(recordOf(session.game(), session.tree())), text);
+    }
+
+    void aReviewThatDoesNotFitIsDropped_data() {
+        QTest::addColumn<QString>("nodes");
+        QTest::newRow("another move") << ";B[fe]FSA[0 1 estimate d3]";
+        QTest::newRow("illegal line") << ";B[fe]FSA[0 1 estimate f5 a1]";
+        QTest::newRow("off the board") << ";B[fe]FSA[0 1 estimate f5][9 1 estimate z26]";
+        QTest::newRow("no moves") << ";B[fe]FSA[0 1 estimate]";
+        QTest::newRow("huge score") << ";B[fe]FSA[99999999999 1 exact f5]";
+        QTest::newRow("on the root") << "FSA[0 1 estimate f5];B[fe]";
+    }
+
+    void aReviewThatDoesNotFitIsDropped() {
+        QFETCH(QString, nodes);
+        const GameTree tree = treeOf(readOne("(;GM[2]" + nodes.toStdString() + ")"));
+        QCOMPARE(tree.size(), 2);
+        QVERIFY(!tree[0].annotation.appraisal && !tree[1].annotation.appraisal);
+    }
+
+private:
+    static Session reviewed(const QString& moves) {
+        Session session(*findGame("tictactoe"), {});
+        playAll(session, moves);
+        appraiseAll(session.game(), reviewTasks(session.tree(), session.cursor()), {}, {},
+                    [&](NodeId node, const Appraisal& appraisal) {
+                        session.annotation(node).appraisal = appraisal;
+                    });
+        return session;
+    }
+};
+
+FLIPSIDE_TEST(ReviewTest);
+
+} // namespace flipside::test
+
+#include "review_test.moc"

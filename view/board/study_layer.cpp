@@ -1,0 +1,150 @@
+#include "view/board/study_layer.h"
+
+#include "view/board/board_scene.h"
+#include "view/study/score_text.h"
+#include "view/study/verdict_badge.h"
+
+#include <set>
+
+namespace flipside {
+namespace {
+
+constexpr QColor studyGold(0xff, 0xd5, 0x4a);
+constexpr QColor studyInk(0x1b, 0x21, 0x1f);
+
+void writeCentred(QPainter& painter, const QPointF& centre, const QString& text, int pixels,
+                  bool isBold, const QColor& color) {
+    QFont letters = painter.font();
+    letters.setPixelSize(pixels);
+    letters.setBold(isBold);
+    letters.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(letters);
+    painter.setPen(color);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+/// An exact score stands on a light tile, and an estimate in a dark pill. The best have a star.
+void paintScore(QPainter& painter, const QPointF& centre, const ScoredLine& line, bool isBest) {
+    QRectF plate(QPointF(), line.exact ? QSizeF(76, 58) : QSizeF(90, 44));
+    plate.moveCenter(centre);
+    const qreal rounding = line.exact ? 7 : plate.height() / 2;
+    painter.setPen(isBest ? QPen(studyGold, 4) : QPen(withAlpha(studyInk, 0.5), 1));
+    painter.setBrush(line.exact ? QColor(0xfffbe8) : withAlpha(studyInk, 0.78));
+    painter.drawRoundedRect(plate, rounding, rounding);
+    const QString text = scoreText(line);
+    writeCentred(painter, centre, text, text.size() > 4 ? 25 : 29, line.exact,
+                 line.exact ? studyInk : QColor(Qt::white));
+    if (isBest) {
+        painter.setPen(QPen(studyInk, 1.5));
+        painter.setBrush(studyGold);
+        painter.drawPolygon(starShape({centre.x(), plate.top() - 6}, 14));
+    }
+}
+
+void paintSuggestion(QPainter& painter, const QPointF& centre, bool hasRoomForStar) {
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(withAlpha(studyInk, 0.6), 8), QPen(studyGold, 5)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(centre, 43, 43);
+    }
+    if (hasRoomForStar) {
+        painter.setPen(QPen(studyInk, 2));
+        painter.setBrush(studyGold);
+        painter.drawPolygon(starShape(centre, 29));
+    }
+}
+
+void paintLine(QPainter& painter, const BoardScene& scene, const Look& look,
+               const std::vector<Move>& line) {
+    std::set<Square> numbered;
+    Side mover = scene.board().sideToMove;
+    int number = 0;
+    for (const Move move : line) {
+        // A square that comes twice, as it can in YWF, keeps its first number.
+        if (number += move.isPass() ? 0 : 1;
+            !move.isPass() && numbered.insert(move.square()).second) {
+            const QPointF centre = scene.centreAt(move.square());
+            painter.save();
+            painter.translate(centre);
+            painter.scale(0.8, 0.8);
+            look.paintPiece(painter, pieceOf(mover));
+            painter.restore();
+            painter.setPen(QPen(studyInk, 1.5));
+            painter.setBrush(studyGold);
+            painter.drawEllipse(centre, 18, 18);
+            writeCentred(painter, centre, QString::number(number), number < 10 ? 25 : 21, true,
+                         studyInk);
+        }
+        mover = other(mover);
+    }
+}
+
+} // namespace
+
+StudyLayer::StudyLayer() {
+    rest_.setSingleShot(true);
+    rest_.setInterval(500);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        isResting_ = true;
+        emit changed();
+    });
+}
+
+void StudyLayer::change(const std::function<void(Marks&)>& edit) {
+    const Marks before = marks_;
+    edit(marks_);
+    if (marks_ != before) {
+        emit changed();
+    }
+}
+
+void StudyLayer::clear() {
+    setPointedAt(std::nullopt);
+    change([](Marks& marks) { marks = {}; });
+}
+
+void StudyLayer::setPointedAt(std::optional<Square> square) {
+    pointedAt_ = square;
+    rest_.stop();
+    if (scoreOn(square)) {
+        rest_.start();
+    }
+    if (std::exchange(isResting_, false)) {
+        emit changed();
+    }
+}
+
+const ScoredLine* StudyLayer::scoreOn(std::optional<Square> square) const {
+    const auto found = std::ranges::find_if(
+        marks_.scores, [&](const ScoredLine& line) { return line.move().square() == square; });
+    return found == marks_.scores.end() ? nullptr : &*found;
+}
+
+std::vector<Move> StudyLayer::previewedLine() const {
+    const ScoredLine* pointed = scoreOn(pointedAt_);
+    return isResting_ && pointed ? pointed->moves : marks_.line;
+}
+
+void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& look) const {
+    painter.save();
+    const std::vector<Move> line = previewedLine();
+    paintLine(painter, scene, look, line);
+    if (marks_.suggestion) {
+        paintSuggestion(painter, scene.centreAt(*marks_.suggestion),
+                        line.empty() && !scoreOn(marks_.suggestion) &&
+                            scene.board()[*marks_.suggestion] == Piece::Empty);
+    }
+    for (const ScoredLine& scored : marks_.scores) {
+        if (line.empty() && !scored.move().isPass()) {
+            paintScore(painter, scene.centreAt(scored.move().square()), scored,
+                       scored.score == marks_.scores.front().score);
+        }
+    }
+    if (marks_.verdict && scene.lastMove()) {
+        paintVerdict(painter, {scene.centreAt(*scene.lastMove()) + QPointF(9, -49), QSizeF(40, 40)},
+                     *marks_.verdict);
+    }
+    painter.restore();
+}
+
+} // namespace flipside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <QTableView>
+
+namespace flipside {
+
+/// Makes a table look like part of the plate that it stands on. A click on it leaves the keyboard
+/// with the board.
+void makeQuiet(QTableView& table);
+
+inline bool isChoosingKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||
+           event.key() == Qt::Key_Space;
+}
+
+} // namespace flipside

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/study/explorer.h"
+#include "view/study/study_panel.h"
+
+#include <QTableWidget>
+
+namespace flipside {
+
+/// What a collection's games played in the position on the board.
+class ExplorerPanel : public StudyPanel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Moves, Games, Result, ColumnCount };
+
+    ExplorerPanel();
+
+    void showContinuations(std::vector<Continuation> continuations, const QString& mover);
+    /// In place of the table.
+    void showMessage(const QString& message);
+
+    const std::vector<Continuation>& continuations() const { return continuations_; }
+    QTableWidget& table() { return *table_; }
+    QSize sizeHint() const override { return {200, 11 * fontMetrics().height()}; }
+
+signals:
+    void moveChosen(flipside::Move move);
+    void gamesChosen(const std::vector<int>& places);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void choose(int row, int column);
+
+    std::vector<Continuation> continuations_;
+    QTableWidget* table_ = new QTableWidget(0, ColumnCount, this);
+    QLabel* message_ = new QLabel(this);
+};
+
+} // namespace flipside

@@ -1,0 +1,41 @@
+#include "view/study/study_panel.h"
+
+#include "view/icons.h"
+#include "view/theme.h"
+
+#include <QPainter>
+#include <QToolButton>
+
+namespace flipside {
+
+StudyPanel::StudyPanel(const QString& title) {
+    setAccessibleName(title);
+    auto* heading = new QLabel(title, this);
+    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    remark_->setTextFormat(Qt::PlainText);
+    remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QToolButton(this);
+    close->setIcon(symbolIcon("close"));
+    close->setIconSize({14, 14});
+    close->setAutoRaise(true);
+    close->setToolTip(tr("Close"));
+    close->setAccessibleName(tr("Close"));
+    connect(close, &QToolButton::clicked, this, &StudyPanel::closed);
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(10);
+    top->addWidget(heading);
+    top->addWidget(remark_, 1);
+    top->addWidget(close);
+    column_->setContentsMargins(10, 4, 8, 8);
+    column_->setSpacing(3);
+    column_->addLayout(top);
+}
+
+void StudyPanel::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    paintPanel(painter, rect(), theme.panel, theme.panelEdge);
+}
+
+} // namespace flipside

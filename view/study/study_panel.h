@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QWidget>
+
+namespace flipside {
+
+/// A plate beside the board, with a title, a remark and a button to close it.
+class StudyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyPanel(const QString& title);
+
+    QString remark() const { return remark_->text(); }
+
+signals:
+    void closed();
+
+protected:
+    void setRemark(const QString& remark) { remark_->setText(remark); }
+    QVBoxLayout& column() { return *column_; }
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QLabel* remark_ = new QLabel(this);
+};
+
+} // namespace flipside

@@ -1,0 +1,55 @@
+#include "view/study/verdict_badge.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace flipside {
+
+QPolygonF starShape(const QPointF& centre, qreal radius) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const qreal angle = corner * std::numbers::pi / 5;
+        const qreal reach = corner % 2 == 0 ? radius : 0.45 * radius;
+        star << centre + reach * QPointF(std::sin(angle), -std::cos(angle));
+    }
+    return star;
+}
+
+void paintVerdict(QPainter& painter, const QRectF& place, Verdict verdict) {
+    constexpr std::array<QRgb, 6> colors{0x737b78, 0x1d8a57, 0x3f7fae,
+                                         0xa87400, 0xd0590c, 0xc42b2b};
+    constexpr qreal radius = 50;
+    const QRectF whole(-radius, -radius, 2 * radius, 2 * radius);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(place.center());
+    painter.scale(place.height() / whole.height(), place.height() / whole.height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(colors[static_cast<std::size_t>(verdict)]));
+    const qreal rounding = verdict >= Verdict::Mistake ? 14 : radius;
+    painter.drawRoundedRect(whole, rounding, rounding);
+
+    painter.setBrush(Qt::white);
+    if (verdict == Verdict::Best) {
+        painter.drawPolygon(starShape({0, 2}, 38));
+    }
+    painter.setPen(QPen(Qt::white, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (verdict == Verdict::Forced) {
+        painter.drawLine(-24, 0, 22, 0);
+        painter.drawPolyline(QPolygonF({{4, -20}, {24, 0}, {4, 20}}));
+    } else if (verdict == Verdict::Good) {
+        painter.drawPolyline(QPolygonF({{-23, 2}, {-7, 19}, {23, -17}}));
+    } else if (verdict >= Verdict::Inaccuracy) {
+        QFont letters = painter.font();
+        letters.setPixelSize(76);
+        letters.setBold(true);
+        letters.setItalic(false);
+        painter.setFont(letters);
+        const QStringList signs{"?!", "?", "??"};
+        painter.drawText(whole, Qt::AlignCenter | Qt::TextDontClip,
+                         signs[static_cast<int>(verdict) - static_cast<int>(Verdict::Inaccuracy)]);
+    }
+    painter.restore();
+}
+
+} // namespace flipside

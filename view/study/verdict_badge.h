@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/study/verdict.h"
+
+#include <QPainter>
+
+namespace flipside {
+
+/// Each verdict has a sign and a shape of its own, besides its colour.
+void paintVerdict(QPainter& painter, const QRectF& place, Verdict verdict);
+
+QPolygonF starShape(const QPointF& centre, qreal radius);
+
+} // namespace flipside
