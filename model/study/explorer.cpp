@@ -114,7 +114,16 @@ std::vector<Continuation> explore(const std::vector<GameBatch>& collection, cons
         if (stop.stop_requested()) {
             return {};
         }
-        for (const ListedGame& game : *batch) {
+        for (auto next = batch->begin(); next != batch->end(); ++next) {
+            const ListedGame& game = *next;
+            // Waiting for memory would be most of the work.
+            if (constexpr int ahead = 8; batch->end() - next > 2 * ahead) {
+                __builtin_prefetch(&next[2 * ahead].record.game);
+                __builtin_prefetch(&next[2 * ahead].record.moves);
+                __builtin_prefetch(&next[ahead].pieces);
+                __builtin_prefetch(&next[ahead].record.info.result);
+                __builtin_prefetch(next[ahead].record.moves.data());
+            }
             if (game.record.game == explored) {
                 if (const auto cell = finder.nextMove(game.record)) {
                     found[*cell].games.push_back(place);

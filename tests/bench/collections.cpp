@@ -122,6 +122,7 @@ void explorerTimes() {
     player.press(Command::Explorer);
     const auto* panel = player.page().findChild<ExplorerPanel*>();
     std::vector<double> times;
+    std::vector<double> lookUps;
     for (const std::vector<Move>& moves : std::span(games).first(5)) {
         player.press(Command::PlayAgain);
         for (const Move move : std::span(moves).first(moves.size() - 1)) {
@@ -130,9 +131,13 @@ void explorerTimes() {
             if (!player.session().state().mustPass()) {
                 test::waitUntil([&] { return !panel->continuations().empty(); });
                 times.push_back(millisecondsSince(start));
+                const auto again = Clock::now();
+                explore(player.controller().opener().collection(), player.scene().board());
+                lookUps.push_back(millisecondsSince(again));
             }
         }
     }
+    printSpread("An explorer look-up, 140,000 games", lookUps);
     printSpread("A move to the explorer's table, 140,000 games", times);
 }
 

@@ -125,7 +125,8 @@ private slots:
                         .adjusted(-1, -1, 2, 2)
                         .contains(view.mapFromScene(view.sceneRect()).boundingRect()));
             QCOMPARE(view.transform().m11(), view.transform().m22());
-            const auto parts = player.page().findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+            auto parts = player.page().findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+            parts.removeIf(std::mem_fn(&QWidget::isHidden));
             for (const QWidget* part : parts) {
                 QVERIFY(player.page().rect().contains(part->geometry()));
                 for (const QWidget* rest : parts) {

@@ -85,6 +85,9 @@ void GamePage::arrange() {
 
 void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
     const int bannerHeight = banner_->sizeHint().height();
+    if (studyHeight() > 0 && board.width() + 2 * (pageGap + panelWidth) > room.width()) {
+        panelWidth = std::min(room.width() - board.width() - pageGap, 24 * fontMetrics().height());
+    }
     const int column = pageGap + panelWidth;
     const bool hasStudyColumn = studyHeight() > 0 && board.width() + 2 * column <= room.width();
     const bool sharesColumn = studyHeight() > 0 && !hasStudyColumn;

@@ -38,7 +38,6 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations,
     table_->setRowCount(static_cast<int>(continuations_.size()));
     QFont link = font();
     link.setUnderline(true);
-    qsizetype games = 0;
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Continuation& one = continuations_[row];
         const auto add = [&](Column column, const QString& text, const QString& tip) {
@@ -62,9 +61,8 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations,
                 .arg(one.wins)
                 .arg(one.draws)
                 .arg(one.losses));
-        games += std::ssize(one.games);
     }
-    setRemark(games > 0 ? tr("%L1, scored for %2").arg(games).arg(mover) : QString());
+    setRemark(continuations_.empty() ? QString() : tr("for %1").arg(mover));
 }
 
 void ExplorerPanel::choose(int row, int column) {

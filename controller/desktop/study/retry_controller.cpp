@@ -55,6 +55,8 @@ void RetryController::change(const std::function<void(Retry&)>& edit) {
     work_.cancel();
     edit(*retry_);
     showSession(*page_, retry_->session());
+    page_->boardScene().setLegalMovesShown(settings_.get().showMoves &&
+                                           retry_->stage() == Stage::Asking);
     page_->boardScene().study().change([this](StudyLayer::Marks& shown) { shown = marks(); });
     announce(announcement());
     emit changed();
