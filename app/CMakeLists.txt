@@ -26,3 +26,12 @@ target_link_libraries(flipside-train PRIVATE flipside_core)
 target_precompile_headers(flipside-train REUSE_FROM flipside_core)
 
 install(TARGETS flipside flipside-cli)
+
+add_library(flipside_tones STATIC sound/tones.cpp)
+find_package(Qt6Multimedia QUIET)
+if(TARGET Qt6::Multimedia)
+    add_executable(flipside-sound sound/main.cpp)
+    target_link_libraries(flipside-sound PRIVATE flipside_tones Qt6::Multimedia Threads::Threads)
+    add_dependencies(flipside flipside-sound)
+    install(TARGETS flipside-sound DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/flipside)
+endif()

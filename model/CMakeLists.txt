@@ -1,6 +1,7 @@
 add_library(flipside_model STATIC
     game/board.cpp
     game/built_in.cpp
+    game/clock.cpp
     game/cpu.cpp
     game/game_list.cpp
     game/game_options.cpp
@@ -25,7 +26,9 @@ add_library(flipside_model STATIC
     nonogram/solver.cpp
     players/level.cpp
     players/match.cpp
+    players/new_session.cpp
     players/opponent.cpp
+    players/statistics.cpp
     players/strategy.cpp
     records/board_string.cpp
     records/drawn_board.cpp

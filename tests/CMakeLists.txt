@@ -1,4 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Only a private call makes Qt report to screen readers when none is running.
+if(NOT TARGET Qt6::GuiPrivate)
+    set(QT_NO_PRIVATE_MODULE_WARNING ON)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 
 # The tests spend their time in the libraries, and compile faster so.
 add_compile_options($<$<CONFIG:Release>:-O1>)
@@ -11,17 +16,21 @@ set(test_files
     app/train_test.cpp
     controller/autosave_test.cpp
     controller/background_work_test.cpp
+    controller/club_play_test.cpp
     controller/drawing_test.cpp
     controller/editor_test.cpp
     controller/files_test.cpp
+    controller/languages_test.cpp
     controller/play_test.cpp
     controller/player_reports_test.cpp
     controller/settings_test.cpp
     controller/solving_test.cpp
+    controller/statistics_test.cpp
     controller/storm_test.cpp
     controller/study_test.cpp
     controller/terminal_game_test.cpp
     controller/undo_test.cpp
+    model/clock_test.cpp
     model/engine/engine_test.cpp
     model/engine/kernels_test.cpp
     model/game_contract_test.cpp
@@ -43,6 +52,7 @@ set(test_files
     model/study/review_test.cpp
     model/tictactoe_test.cpp
     model/ywf_test.cpp
+    view/accessibility_test.cpp
     view/board_test.cpp
 )
 
@@ -58,7 +68,7 @@ target_precompile_headers(flipside_test_support PRIVATE
     <QThreadPool> <QTimer> <QVariantAnimation> <random>)
 
 add_executable(flipside-tests support/main.cpp ${test_files})
-target_link_libraries(flipside-tests PRIVATE flipside_test_support)
+target_link_libraries(flipside-tests PRIVATE flipside_test_support flipside_tones Qt6::GuiPrivate)
 target_precompile_headers(flipside-tests REUSE_FROM flipside_test_support)
 if(FLIPSIDE_SANITIZE STREQUAL "thread")
     target_sources(flipside_test_support INTERFACE support/tsan_edges.cpp)
@@ -80,7 +90,7 @@ target_precompile_headers(flipside-restless REUSE_FROM flipside_test_support)
 
 add_executable(flipside-bench bench/collections.cpp bench/endgames.cpp bench/main.cpp
                               bench/matches.cpp bench/puzzles.cpp bench/responsiveness.cpp
-                              bench/study.cpp)
+                              bench/soak.cpp bench/study.cpp)
 add_dependencies(flipside-bench flipside-cli flipside-restless)
 target_link_libraries(flipside-bench PRIVATE flipside_test_support)
 target_precompile_headers(flipside-bench REUSE_FROM flipside_test_support)

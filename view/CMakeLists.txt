@@ -1,4 +1,5 @@
 add_library(flipside_view STATIC
+    accessibility.cpp
     board/board_image.cpp
     board/board_picture.cpp
     board/board_scene.cpp
@@ -17,10 +18,12 @@ add_library(flipside_view STATIC
     dialogs/game_list_dialog.cpp
     dialogs/game_list_model.cpp
     dialogs/new_game_dialog.cpp
+    dialogs/preferences_dialog.cpp
     dialogs/puzzle_rules_dialog.cpp
     dialogs/reading_page.cpp
     dialogs/rules_dialog.cpp
-    grid_scene.h
+    dialogs/statistics_dialog.cpp
+    grid_scene.cpp
     house_style.cpp
     icons.cpp
     main_window.cpp

@@ -2,7 +2,7 @@
 
 #include "view/icons.h"
 
-#include <QActionGroup>
+#include <QRegularExpression>
 
 namespace flipside {
 namespace {
@@ -35,7 +35,9 @@ QAction* Commands::add(Command command, const QString& text, const Keys& keys,
                        const QString& icon) {
     auto* action = new QAction(text, this);
     action->setShortcuts(keys);
-    action->setIconText(action->iconText().remove(u'…'));
+    // Japanese gives a menu's key in brackets after the words.
+    static const QRegularExpression menuSigns(R"(\(&.\)|[&…])");
+    action->setIconText(QString(text).remove(menuSigns));
     if (!icon.isEmpty()) {
         action->setIcon(symbolIcon(icon));
     }
@@ -95,6 +97,9 @@ void Commands::addPuzzleCommands() {
 void Commands::addGameCommands() {
     add(Command::NewGame, tr("&New Game…"), standardKeys(QKeySequence::New), "new");
     add(Command::PlayAgain, tr("Play &Again"), {Qt::CTRL | Qt::Key_R});
+    add(Command::PlaySuggested, {});
+    add(Command::Resign, tr("Resi&gn"));
+    add(Command::ShowStatistics, tr("&Statistics"));
     add(Command::Quit, tr("&Quit"), standardKeys(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}))
         ->setMenuRole(QAction::QuitRole);
     add(Command::Difficulty, tr("&Difficulty"), {}, "difficulty");
@@ -143,14 +148,13 @@ void Commands::addStudyCommands() {
 
 void Commands::addViewCommands() {
     add(Command::ShowMoves, tr("Show Legal &Moves"))->setCheckable(true);
-    add(Command::Animate, tr("&Animate Moves"))->setCheckable(true);
+    add(Command::TurnBoard, tr("&Turn Board Round"), {Qt::CTRL | Qt::Key_F})->setCheckable(true);
+    add(Command::Sound, tr("&Sound"), {Qt::CTRL | Qt::Key_M})->setCheckable(true);
+    add(Command::Preferences, tr("Prefere&nces…"), {Qt::CTRL | Qt::Key_Comma})
+        ->setMenuRole(QAction::PreferencesRole);
     add(Command::FullScreen, tr("&Full Screen"),
         standardKeys(QKeySequence::FullScreen, {Qt::Key_F11}))
         ->setCheckable(true);
-    auto* colors = new QActionGroup(this);
-    colors->addAction(add(Command::SystemColors, tr("&System Colours")))->setCheckable(true);
-    colors->addAction(add(Command::LightColors, tr("&Light")))->setCheckable(true);
-    colors->addAction(add(Command::DarkColors, tr("&Dark")))->setCheckable(true);
 }
 
 } // namespace flipside

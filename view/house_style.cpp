@@ -1,7 +1,5 @@
 #include "view/house_style.h"
 
-#include "view/theme.h"
-
 #include <QPainter>
 #include <QStyleOption>
 
@@ -22,13 +20,39 @@ QSize HouseStyle::sizeFromContents(ContentsType type, const QStyleOption* option
 
 void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                                QPainter* painter, const QWidget* widget) const {
-    if (element != PE_IndicatorRadioButton) {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        return;
-    }
     const Theme theme = Theme::of(option->palette);
-    const bool isOn = option->state.testFlag(State_On);
-    const QRectF ring = QRectF(option->rect).adjusted(1, 1, -1, -1);
+    if (element == PE_IndicatorRadioButton) {
+        drawRadioButton(*option, painter, theme);
+    } else if (element != PE_FrameFocusRect) {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    } else if (option->state.testFlag(State_KeyboardFocusChange)) {
+        drawOutline(option->rect, painter, QPen(theme.accent, 2));
+    }
+    const bool isFramed = element == PE_PanelButtonCommand || element == PE_FrameLineEdit ||
+                          element == PE_PanelMenu || element == PE_Frame;
+    if (element == PE_PanelButtonCommand && option->state.testFlag(State_HasFocus) &&
+        option->state.testFlag(State_KeyboardFocusChange)) {
+        drawOutline(option->rect, painter, QPen(theme.accent, 2));
+    } else if ((element == PE_IndicatorCheckBox && theme.isDark) ||
+               (isFramed && theme.isHighContrast)) {
+        drawOutline(option->rect, painter, QPen(theme.mutedText, 1));
+    }
+}
+
+void HouseStyle::drawOutline(const QRectF& rect, QPainter* painter, const QPen& pen) {
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(pen);
+    painter->setBrush(Qt::NoBrush);
+    const qreal inset = pen.widthF() / 2;
+    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 3, 3);
+    painter->restore();
+}
+
+void HouseStyle::drawRadioButton(const QStyleOption& option, QPainter* painter,
+                                 const Theme& theme) {
+    const bool isOn = option.state.testFlag(State_On);
+    const QRectF ring = QRectF(option.rect).adjusted(1, 1, -1, -1);
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(QPen(isOn ? theme.accent : theme.mutedText, 1.4));

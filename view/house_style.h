@@ -1,11 +1,13 @@
 #pragma once
 
+#include "view/theme.h"
+
 #include <QProxyStyle>
 
 namespace flipside {
 
-/// The system's style, with roomier buttons, radio buttons that show in the dark, and without the
-/// stock icons that clash with ours.
+/// The system's style, with roomier buttons, a focus that is plain to see, controls that show in
+/// the dark, and without the stock icons that clash with ours.
 class HouseStyle final : public QProxyStyle {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -14,6 +16,10 @@ public:
                            const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
+
+private:
+    static void drawOutline(const QRectF& rect, QPainter* painter, const QPen& pen);
+    static void drawRadioButton(const QStyleOption& option, QPainter* painter, const Theme& theme);
 };
 
 } // namespace flipside

@@ -1,5 +1,6 @@
 #include "view/main_window.h"
 
+#include "view/accessibility.h"
 #include "view/icons.h"
 
 #include <QCloseEvent>
@@ -11,6 +12,7 @@
 namespace flipside {
 
 MainWindow::MainWindow() {
+    installAccessibility();
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     addMenus();
@@ -46,9 +48,10 @@ void MainWindow::addMenus() {
             {{Undo, Redo},
              {CopyGame, CopyPosition, Paste},
              {ClearAll, UsualStart, Rotate, Mirror},
-             {ShiftLeft, ShiftRight, ShiftUp, ShiftDown}});
+             {ShiftLeft, ShiftRight, ShiftUp, ShiftDown},
+             {Preferences}});
     addMenu(gameMenu_, tr("&Game"),
-            {{NewGame, PlayAgain},
+            {{NewGame, PlayAgain, Resign, ShowStatistics},
              {EditPosition, PlayPosition},
              {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
              {BackToGame}});
@@ -67,10 +70,7 @@ void MainWindow::addMenus() {
              {Explorer, ShowOpening},
              {EditComment, PromoteLine, DeleteLine, RestoreLine}});
     addMenu(new QMenu(this), tr("&View"),
-            {{ZoomIn, ZoomOut, ZoomToFit},
-             {ShowMoves, Animate},
-             {SystemColors, LightColors, DarkColors},
-             {FullScreen}});
+            {{ZoomIn, ZoomOut, ZoomToFit}, {TurnBoard, ShowMoves, Sound}, {FullScreen}});
     addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
 }
 

@@ -5,6 +5,8 @@
 namespace flipside {
 namespace {
 
+constexpr QRgb mapleWindow = 0xf3e9d8;
+
 QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& text,
                      const QColor& highlight) {
     QPalette palette(blend(window, base, 0.5), window);
@@ -12,10 +14,10 @@ QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& tex
     palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04));
     palette.setColor(QPalette::Highlight, highlight);
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.45));
+    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.4));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, blend(text, window, 0.6));
+        palette.setColor(QPalette::Disabled, role, blend(text, window, 0.55));
     }
     palette.setColor(QPalette::Disabled, QPalette::Light, window);
     return palette;
@@ -26,17 +28,35 @@ QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& tex
 Theme Theme::of(const QPalette& palette) {
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
     const QColor panel = palette.color(QPalette::Active, QPalette::Base);
+    const QColor window = palette.color(QPalette::Active, QPalette::Window);
     const bool dark = text.lightness() > panel.lightness();
-    return {.isDark = dark,
-            .text = text,
-            .mutedText = blend(text, panel, 0.35),
-            .panel = panel,
-            .panelEdge = blend(panel, text, 0.16),
-            .accent = dark ? QColor(0x4cc38a) : QColor(0x1d7a50),
-            .notice = dark ? QColor(0xf0b64a) : QColor(0xc98600),
-            .warning = dark ? QColor(0xff8272) : QColor(0xc43c2c),
-            .frame = dark ? QColor(0x15191a) : QColor(0x26302d),
-            .frameText = QColor(0xc9d2cb)};
+    Theme theme{.isDark = dark,
+                .text = text,
+                .mutedText = blend(text, panel, 0.35),
+                .panel = panel,
+                .panelEdge = blend(panel, text, 0.16),
+                .accent = dark ? QColor(0x4cc38a) : QColor(0x1d7a50),
+                .notice = dark ? QColor(0xf0b64a) : QColor(0xc98600),
+                .warning = dark ? QColor(0xff8272) : QColor(0xc43c2c),
+                .frame = dark ? QColor(0x15191a) : QColor(0x26302d),
+                .frameText = QColor(0xc9d2cb)};
+    if (window == QColor(mapleWindow)) {
+        theme.accent = QColor(0x8f4a1c);
+        theme.frame = QColor(0x4a2c1a);
+        theme.frameText = QColor(0xf0dcc0);
+        theme.board = {QColor(0xcf9d5c), QColor(0xb98245), QColor(0x5e3a1c), QColor(0x160b02)};
+    }
+    // A desktop's own high-contrast palette is recognised too.
+    if (window == Qt::black && text == Qt::white) {
+        theme.isHighContrast = true;
+        theme.mutedText = theme.panelEdge = theme.frameText = text;
+        theme.accent = theme.notice = QColor(0xffe500);
+        theme.frame = window;
+        // As far from black as from white.
+        const QColor green(0x00873c);
+        theme.board = {green, green, window, text};
+    }
+    return theme;
 }
 
 QPalette lightPalette() {
@@ -45,6 +65,17 @@ QPalette lightPalette() {
 
 QPalette darkPalette() {
     return paletteFrom(QColor(0x25292b), QColor(0x313638), QColor(0xe9ecea), QColor(0x27825a));
+}
+
+QPalette maplePalette() {
+    return paletteFrom(QColor(mapleWindow), QColor(0xfffbf2), QColor(0x33241a), QColor(0x8f4a1c));
+}
+
+QPalette highContrastPalette() {
+    QPalette palette = paletteFrom(Qt::black, Qt::black, Qt::white, QColor(0xffe500));
+    palette.setColor(QPalette::HighlightedText, Qt::black);
+    palette.setColor(QPalette::PlaceholderText, Qt::white);
+    return palette;
 }
 
 QColor blend(const QColor& from, const QColor& to, qreal share) {

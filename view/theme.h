@@ -4,9 +4,20 @@
 #include <QFont>
 #include <QPalette>
 
+#include <optional>
+
 namespace flipside {
 
-/// The colours of everything that Flipside paints itself. They follow the palette, light or dark.
+/// The colours of a board.
+struct Surface {
+    QColor light;
+    QColor shade;
+    QColor line;
+    /// For marks, which must stand out from the surface.
+    QColor mark;
+};
+
+/// The colours of everything that Flipside paints itself. They follow the palette.
 struct Theme {
     static Theme of(const QPalette& palette);
 
@@ -20,10 +31,15 @@ struct Theme {
     QColor warning;
     QColor frame;
     QColor frameText;
+    bool isHighContrast = false;
+    /// For games with discs, in place of their own.
+    std::optional<Surface> board;
 };
 
 QPalette lightPalette();
 QPalette darkPalette();
+QPalette maplePalette();
+QPalette highContrastPalette();
 
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, qreal share);

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "controller/core/files.h"
+#include "controller/core/settings.h"
 
 namespace flipside {
 namespace {
@@ -86,6 +87,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("flipside-cli");
     QCoreApplication::setApplicationVersion(FLIPSIDE_VERSION);
+    const Translation translation(SettingsStore(SettingsStore::defaultPath()).get().language);
     try {
         return TerminalProgram().run(QCoreApplication::arguments());
     } catch (const UsageError& error) {

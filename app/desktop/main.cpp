@@ -1,5 +1,5 @@
 #include "controller/core/shared_options.h"
-#include "controller/desktop/window_controller.h"
+#include "controller/desktop/desktop.h"
 #include "view/house_style.h"
 
 #include <QApplication>
@@ -14,6 +14,8 @@ struct DesktopProgram {
 public:
     /// Throws UsageError.
     static int run(const QStringList& arguments) {
+        SettingsStore settings(SettingsStore::defaultPath());
+        Translation translation(settings.get().language);
         QCommandLineParser parser;
         parser.setApplicationDescription(tr("Plays Reversi and its relatives in a window."));
         parser.addHelpOption();
@@ -28,16 +30,14 @@ public:
         parser.process(arguments);
         const SharedOptions given = SharedOptions::readFrom(parser);
 
-        SettingsStore settings(SettingsStore::defaultPath());
-        WindowController controller(settings,
-                                    {.options = given.appliedTo(settings.get().newGame),
-                                     .seed = given.seed,
-                                     .limits = given.limits,
-                                     .dataPath = GameStore::defaultPath(),
-                                     .resumes = !given.game && !given.mode && !parser.isSet("seed"),
-                                     .files = parser.positionalArguments()});
-        controller.window().show();
-
+        const Desktop desktop(settings, translation,
+                              {.options = given.appliedTo(settings.get().newGame),
+                               .seed = given.seed,
+                               .limits = given.limits,
+                               .dataPath = GameStore::defaultPath(),
+                               .resumes = !given.game && !given.mode && !parser.isSet("seed"),
+                               .files = parser.positionalArguments(),
+                               .soundProgram = Speaker::defaultProgram()});
         return QCoreApplication::exec();
     }
 };
@@ -51,6 +51,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
         }
     }
     QGuiApplication::setApplicationDisplayName("Flipside");
+    QGuiApplication::setDesktopFileName("flipside");
     auto application = std::make_unique<QApplication>(argc, argv);
     QApplication::setStyle(new HouseStyle);
     return application;

@@ -9,8 +9,13 @@ ComputerPlayer::ComputerPlayer(std::uint64_t seed, const ThinkingLimits& limits,
 
 void ComputerPlayer::think(const Session& session) {
     const Opponent opponent = *session.seats()[session.state().sideToMove()];
-    const std::shared_ptr<const Strategy> strategy =
-        makeStrategy(session.game(), opponent, limits_);
+    ThinkingLimits limits = limits_;
+    if (const auto left = session.timeLeft(session.state().sideToMove())) {
+        limits.time = std::min(
+            limits.time.value_or(ThinkingLimits::usualTime),
+            budgetFor(session.game(), session.state().board(), *left, session.clock()->increment));
+    }
+    const std::shared_ptr<const Strategy> strategy = makeStrategy(session.game(), opponent, limits);
     work_.start([this, strategy, state = session.node().state, seed = seeds_.next()](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
         Random random(seed);

@@ -27,6 +27,14 @@ Vocabulary<Opponent> opponentWords() {
     return words;
 }
 
+Vocabulary<int> numbersUpTo(int most) {
+    Vocabulary<int> words;
+    for (int number = 0; number <= most; ++number) {
+        words.emplace_back(number, QString::number(number));
+    }
+    return words;
+}
+
 /// The file's layout, stated once for reading and writing.
 template <class Visitor>
 void forEachSetting(Settings& settings, const Visitor& visit) {
@@ -46,11 +54,27 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("view/showOpening", settings.showOpening, yesOrNo);
     visit("play/autoPass", settings.autoPass, yesOrNo);
     visit("view/showMoves", settings.showMoves, yesOrNo);
-    visit("view/animate", settings.animate, yesOrNo);
+    visit("newGame/handicap", options.handicap, numbersUpTo(GameOptions::mostCorners));
+    visit("newGame/giveHandicap", options.givesHandicap, yesOrNo);
+    visit("newGame/minutes", options.minutes, numbersUpTo(GameOptions::mostMinutes));
+    visit("newGame/increment", options.increment, numbersUpTo(GameOptions::mostIncrement));
+    visit("play/sound", settings.sound, yesOrNo);
+    visit("view/animate", settings.animation,
+          Vocabulary<Animation>{{Animation::None, "false"},
+                                {Animation::Fast, "fast"},
+                                {Animation::Normal, "true"},
+                                {Animation::Slow, "slow"}});
+    visit("view/language", settings.language,
+          Vocabulary<Language>{{Language::System, "system"},
+                               {Language::English, "en"},
+                               {Language::Italian, "it"},
+                               {Language::Japanese, "ja"}});
     visit("view/colorScheme", settings.colorScheme,
           Vocabulary<ColorScheme>{{ColorScheme::System, "system"},
                                   {ColorScheme::Light, "light"},
-                                  {ColorScheme::Dark, "dark"}});
+                                  {ColorScheme::Dark, "dark"},
+                                  {ColorScheme::Maple, "maple"},
+                                  {ColorScheme::HighContrast, "contrast"}});
 }
 
 constexpr auto geometryKey = "window/geometry";

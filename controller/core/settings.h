@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/core/translation.h"
 #include "model/game/game_options.h"
 
 #include <QByteArray>
@@ -10,15 +11,18 @@
 
 namespace flipside {
 
-enum class ColorScheme : std::uint8_t { System, Light, Dark };
+enum class ColorScheme : std::uint8_t { System, Light, Dark, Maple, HighContrast };
+enum class Animation : std::uint8_t { None, Fast, Normal, Slow };
 
 struct Settings {
     /// What the last game was started with.
     GameOptions newGame;
     bool autoPass = false;
     bool showMoves = true;
-    bool animate = true;
+    Animation animation = Animation::Normal;
     bool showOpening = false;
+    bool sound = true;
+    Language language = Language::System;
     ColorScheme colorScheme = ColorScheme::System;
     QByteArray windowGeometry;
     /// The latest first.

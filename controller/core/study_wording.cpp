@@ -16,7 +16,7 @@ QString StudyWording::pieces(Score score) {
     if (score < onePiece) {
         return tr("half a piece");
     }
-    return whole == 1 ? tr("1 piece") : tr("%n pieces", nullptr, whole);
+    return tr("%n pieces", nullptr, whole);
 }
 
 QString StudyWording::finding(const Game& game, const ScoredLine& line) {

@@ -9,7 +9,7 @@ QString Wording::move(Move move) {
 }
 
 QString Wording::moveCount(int moves) {
-    return moves == 1 ? tr("1 move") : tr("%n moves", nullptr, moves);
+    return tr("%n moves", nullptr, moves);
 }
 
 QString Wording::side(const Game& game, Side side) {
@@ -98,9 +98,14 @@ QString Wording::verdict(const Session& session, std::optional<Side> winner) {
 }
 
 QString Wording::result(const Session& session) {
-    const Outcome outcome = *session.state().outcome();
+    const Outcome outcome = *session.outcome();
     const QString who = verdict(session, outcome.winner);
     const QString moves = moveCount(session.node().moveNumber);
+    if (!session.state().isOver()) {
+        return (session.forfeit()->isOnTime ? tr("%1 on time, after %2.")
+                                            : tr("%1 by resignation, after %2."))
+            .arg(who, moves);
+    }
     if (!session.game().facts().countsPieces) {
         return tr("%1, after %2.").arg(who, moves);
     }

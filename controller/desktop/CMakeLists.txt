@@ -1,5 +1,6 @@
 add_library(flipside_desktop STATIC
     commentary.cpp
+    desktop.cpp
     drawing_controller.cpp
     editor_controller.cpp
     file_dialogs.cpp
@@ -8,10 +9,13 @@ add_library(flipside_desktop STATIC
     grid_input.cpp
     open_controller.cpp
     picker_controller.cpp
+    preferences.cpp
     puzzle_scene_controller.cpp
+    results_controller.cpp
     save_controller.cpp
     scene.h
     solving_controller.cpp
+    stopwatch.h
     study/analysis_controller.cpp
     study/explorer_controller.cpp
     study/hint_controller.cpp

@@ -2,6 +2,7 @@
 
 #include "controller/core/personas.h"
 #include "controller/core/wording.h"
+#include "model/records/notation.h"
 #include "view/icons.h"
 
 namespace flipside {
@@ -19,10 +20,24 @@ Announcement Commentary::announcement(const Session& session) {
                 Banner::Tone::Notice,
                 {Command::Review, Command::PlayComputer}};
     }
-    // At the end of the line a person's turn is the same whether or not the game is held.
-    const bool isLookingBack = session.isHeld() && session.canRedo();
-    return isLookingBack || session.turn() == Turn::ComputerHeld ? whileHeld(session)
-                                                                 : whilePlaying(session);
+    // With no clock, a person's turn at the end of the line is the same whether or not it is held.
+    const bool isWaiting = session.isHeld() && (session.canRedo() || session.clock());
+    return isWaiting || session.turn() == Turn::ComputerHeld ? whileHeld(session)
+                                                             : whilePlaying(session);
+}
+
+QString Commentary::lastEvent(const Session& session) {
+    const GameTree::Node& last = session.node();
+    if (!last.parent || last.move.isPass()) {
+        return {};
+    }
+    QString event =
+        tr("%1 on %2.").arg(Wording::side(session.game(), last.mover), Wording::move(last.move));
+    if (session.game().facts().countsPieces) {
+        const Board& board = session.state().board();
+        event += QString(" %1–%2.").arg(board.count(Piece::Black)).arg(board.count(Piece::White));
+    }
+    return event;
 }
 
 Announcement Commentary::whileHeld(const Session& session) {
@@ -73,10 +88,10 @@ Announcement Commentary::whilePlaying(const Session& session) {
 }
 
 QString Commentary::status(const Session& session, Side side) {
-    if (const auto outcome = session.state().outcome(); outcome && outcome->winner == side) {
+    if (const auto outcome = session.outcome(); outcome && outcome->winner == side) {
         return tr("Winner");
     }
-    if (session.state().isOver() || session.state().sideToMove() != side) {
+    if (session.turn() == Turn::Over || session.state().sideToMove() != side) {
         const QString sideName = Wording::side(session.game(), side);
         const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
                                    Wording::person(session, side) == sideName;
@@ -93,7 +108,7 @@ QString Commentary::status(const Session& session, Side side) {
 
 PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
-    const auto outcome = state.outcome();
+    const auto outcome = session.outcome();
     const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
     const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
                                                   : Persona{.name = person, .face = "person"};
@@ -108,6 +123,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
             .count = session.game().facts().countsPieces
                          ? std::optional(state.board().count(pieceOf(side)))
                          : std::nullopt,
+            .timeLeft = session.timeLeft(side),
             .isActive = isToMove || (outcome && outcome->winner == side),
             .isThinking = isToMove && session.turn() == Turn::Computer};
 }
@@ -123,6 +139,10 @@ GameInfo Commentary::info(const Session& session) {
                 (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
                     .toStdString();
         }
+    }
+    if (const auto& forfeit = session.forfeit();
+        forfeit && session.tree().isOnMainLine(forfeit->node)) {
+        info.result = {sideLetter(other(forfeit->loser)), '+', forfeit->isOnTime ? 'T' : 'R'};
     }
     return info;
 }

@@ -16,6 +16,8 @@ class Commentary {
 
 public:
     static Announcement announcement(const Session& session);
+    /// The last move and the count, for those who cannot see the board.
+    static QString lastEvent(const Session& session);
     static PlayerCard::Content card(const Session& session, Side side);
     /// For a file: a game in play gets its players' names from its seats.
     static GameInfo info(const Session& session);

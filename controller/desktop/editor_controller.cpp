@@ -60,14 +60,13 @@ void EditorController::enter() {
     if (!isSameGame || history().states().size() == 1) {
         restart(EditHistory(inPlay));
     } else if (isNewPosition) {
-        edit([&](const Board&) { return inPlay; });
+        replaceDraft(inPlay);
     }
     page_->offerPiecesOf(*game_, Commentary::sideNames(*game_));
     showCells(true);
 }
 
 void EditorController::paint(Stroke& stroke) {
-
     // A stroke that starts on the very piece that it would paint rubs out instead.
     const bool erases =
         stroke.button == Qt::RightButton || history().current()[stroke.start] == page_->brush();

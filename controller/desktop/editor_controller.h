@@ -21,6 +21,10 @@ public:
     /// one Undo away.
     void enter() override;
 
+    void replaceDraft(const Board& draft) {
+        edit([&](const Board&) { return draft; });
+    }
+
 protected:
     void paint(Stroke& stroke) override;
     void showCells(bool isSettled) override;

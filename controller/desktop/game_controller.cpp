@@ -2,8 +2,8 @@
 
 #include "controller/core/personas.h"
 #include "controller/core/wording.h"
+#include "model/players/new_session.h"
 #include "model/records/session_record.h"
-#include "model/study/balanced_openings.h"
 #include "view/dialogs/new_game_dialog.h"
 #include "view/dialogs/rules_dialog.h"
 
@@ -13,16 +13,22 @@ namespace flipside {
 
 GameController::GameController(MainWindow& window, SettingsStore& settings, const Launch& launch)
     : Scene(window), settings_(settings), page_(new GamePage(&window)), options_(launch.options),
-      random_(launch.seed), session_(newSession(options_, options_.game->start())),
-      input_(page_->boardScene()), store_(launch.dataPath),
-      turns_(random_.next(), launch.limits, launch.pacing) {
+      random_(launch.seed), session_(datedSession(options_)), input_(page_->boardScene()),
+      store_(launch.dataPath), turns_(random_.next(), launch.limits, launch.pacing) {
     bindGameCommands();
     bindMoveCommands();
     bindBrowsingCommands();
     connectToWindow();
     connect(&settings, &SettingsStore::changed, this, &GameController::applySettings);
-    connect(&turns_, &Turns::moveReady, this,
-            [this](Move move) { change([&] { session_.play(move); }); });
+    connect(&turns_, &Turns::moveReady, this, [this](Move move) {
+        change([&] { session_.play(move); });
+        emit played();
+    });
+    connect(&turns_, &Turns::thought, this, &GameController::readClock);
+    connect(&stopwatch_, &Stopwatch::ticked, this, [this] {
+        readClock();
+        runClock();
+    });
     connect(&turns_, &Turns::failed, this, [this](const QString& reason) {
         change([this] { session_.hold(); });
         announce({tr("The computer could not find a move: %1").arg(reason),
@@ -73,21 +79,21 @@ void GameController::bindGameCommands() {
     bind(Command::PlayComputer,
          {[this] { change([this] { session_.playAgainst(options_.opponent, random_); }); },
           [this] {
-              return !session_.state().isOver() &&
+              return session_.turn() != Turn::Over &&
                      session_.lonePerson() != session_.state().sideToMove();
           }});
     bind(Command::PlayAgain, {[this] { startGame(options_); }});
     bind(Command::Difficulty, {[] {}});
     bind(Command::Rules, {[this] { openDialog<RulesDialog>(session_.game(), &window()); }});
-    bind(Command::AutoPass,
-         {[this] {
-              settings_.change([](Settings& settings) { settings.autoPass = !settings.autoPass; });
-              if (session_.turn() == Turn::PersonMustPass) {
-                  turns_.follow(session_, settings_.get().autoPass);
-              }
-          },
-          {},
-          [this] { return settings_.get().autoPass; }});
+    bind(Command::Resign, {[this] {
+                               edit(&Session::resign);
+                               emit played();
+                           },
+                           [this] { return session_.canResign(); }});
+    BoardScene& board = page_->boardScene();
+    bind(Command::TurnBoard, {[&board] { board.setTurned(!board.isTurned()); },
+                              {},
+                              [&board] { return board.isTurned(); }});
 }
 
 void GameController::bindMoveCommands() {
@@ -99,10 +105,12 @@ void GameController::bindMoveCommands() {
                          [this] { return session_.turn() == Turn::PersonMustPass; }});
     bind(Command::MoveNow,
          {[this] { turns_.moveNow(); }, [this] { return session_.turn() == Turn::Computer; }});
+    const auto canPause = [this] {
+        return (session_.isWatched() || session_.clock()) && session_.turn() != Turn::Over;
+    };
     bind(Command::Pause,
          {[this] { change([this] { session_.isHeld() ? session_.playOn() : session_.hold(); }); },
-          [this] { return session_.isWatched() && session_.turn() != Turn::Over; },
-          [this] { return session_.isWatched() && session_.turn() == Turn::ComputerHeld; }});
+          canPause, [this, canPause] { return canPause() && session_.isHeld(); }});
     bind(Command::PlayOn, {[this] { change([this] { session_.playOn(); }); },
                            [this] { return session_.isHeld() && session_.turn() != Turn::Over; }});
 }
@@ -136,6 +144,8 @@ QList<Command> GameController::toolbar() const {
     }
     if (isPast) {
         commands << Review;
+    } else if (session_.clock() && !session_.isWatched()) {
+        commands << Pause;
     } else if (hasComputer) {
         commands << MoveNow;
     }
@@ -151,7 +161,47 @@ void GameController::enter() {
 
 void GameController::leave() {
     turns_.stop();
+    if (session_.isClockRunning()) {
+        settleClock();
+        mark(&Session::hold);
+    }
     emit left();
+}
+
+bool GameController::settleClock() {
+    if (!stopwatch_.isRunning()) {
+        return true;
+    }
+    session_.spend(stopwatch_.stop());
+    return !session_.forfeit();
+}
+
+void GameController::runClock() {
+    if (session_.isClockRunning()) {
+        stopwatch_.start(*session_.timeLeft(session_.state().sideToMove()));
+    }
+}
+
+void GameController::readClock() {
+    if (settleClock()) {
+        showCards(*page_, session_);
+    } else {
+        change([] {});
+        emit played();
+    }
+}
+
+void GameController::mark(const std::function<void(Session&)>& edit) {
+    edit(session_);
+    save();
+}
+
+void GameController::applySettings() {
+    page_->boardScene().setLegalMovesShown(settings_.get().showMoves);
+    if (std::exchange(passesItself_, settings_.get().autoPass) != settings_.get().autoPass &&
+        session_.turn() == Turn::PersonMustPass && page_->isVisible()) {
+        turns_.follow(session_, passesItself_);
+    }
 }
 
 void GameController::supervise(BackgroundWork& work) {
@@ -177,15 +227,18 @@ void GameController::annotate(NodeId node, const std::function<void(Annotation&)
 
 void GameController::change(const std::function<void()>& edit, Change kind) {
     turns_.stop();
-    edit();
-    turns_.follow(session_, settings_.get().autoPass);
+    // A move that comes after the flag has fallen is not made.
+    if (settleClock() || kind == Change::NewGame) {
+        edit();
+    }
+    turns_.follow(session_, passesItself_);
+    runClock();
     save();
     showGame(kind);
 }
 
 void GameController::save() {
-    store_.save({progressRecordOf(session_, Commentary::info(session_)), session_.isBlank(),
-                 session_.isFinished()});
+    store_.save({progress(), session_.isBlank(), session_.isFinished()});
 }
 
 void GameController::showGame(Change change) {
@@ -194,7 +247,9 @@ void GameController::showGame(Change change) {
     }
     showSession(*page_, session_);
     showMenus();
-    announce(Commentary::announcement(session_));
+    Announcement announcement = Commentary::announcement(session_);
+    announcement.unseen = Commentary::lastEvent(session_);
+    announce(announcement);
     emit gameShown(change);
     emit changed();
 }
@@ -217,6 +272,7 @@ void GameController::play(Move move, bool isRepeat) {
     const auto refusal = session_.refusal(move);
     if (!refusal) {
         change([&] { session_.play(move); });
+        emit played();
     } else if (!isRepeat && *refusal != Refusal::GameOver) {
         // The second half of a double-click is no mistake, and nothing may hide the result.
         page_->boardScene().markRefused(move.square());
@@ -231,14 +287,9 @@ void GameController::askForNewGame() {
     connect(dialog, &QDialog::accepted, this, [this, dialog] { startGame(dialog->options()); });
 }
 
-Session GameController::newSession(const GameOptions& options, StatePtr start) {
-    const Seats seats = drawSeats(options, random_);
-    const bool deals = options.dealsOpening && options.game->facts().hasOpenings;
-    GameTree tree(std::move(start));
-    const NodeId firstChoice = deals ? dealOpening(tree, random_) : GameTree::root;
-    Session session(*options.game, seats, std::move(tree));
-    session.browse(firstChoice);
-    session.playOn();
+Session GameController::datedSession(const GameOptions& options,
+                                     const std::optional<Board>& setUp) {
+    Session session = newSession(options, random_, setUp);
     session.setInfo({.date = QDate::currentDate().toString(Qt::ISODate).toStdString()});
     return session;
 }
@@ -254,14 +305,20 @@ void GameController::replaceGame(Session session, std::optional<SaveFolder::Orig
 
 void GameController::startGame(const GameOptions& options) {
     rememberOptions(options);
-    replaceGame(newSession(options_, options_.game->start()));
+    replaceGame(datedSession(options_));
+}
+
+void GameController::startAgainst(Opponent opponent) {
+    GameOptions options = options_;
+    options.mode = PlayMode::AgainstComputer;
+    options.opponent = opponent;
+    startGame(options);
 }
 
 void GameController::startFrom(const Board& board) {
     GameOptions options = options_;
     options.side = board.sideToMove;
-    options.dealsOpening = false;
-    replaceGame(newSession(options, options.game->setUp(board)));
+    replaceGame(datedSession(options, board));
 }
 
 void GameController::open(const GameRecord& record, const QString& source) {
@@ -272,6 +329,10 @@ void GameController::open(const GameRecord& record, const QString& source) {
 
 GameRecord GameController::record() const {
     return recordOf(session_.game(), session_.tree(), Commentary::info(session_));
+}
+
+GameRecord GameController::progress() const {
+    return progressRecordOf(session_, Commentary::info(session_));
 }
 
 void GameController::chooseGame(const Game& game) {

@@ -7,6 +7,7 @@
 #include "controller/desktop/game_display.h"
 #include "controller/desktop/grid_input.h"
 #include "controller/desktop/scene.h"
+#include "controller/desktop/stopwatch.h"
 #include "controller/desktop/turns.h"
 #include "view/panels/game_page.h"
 
@@ -23,6 +24,8 @@ struct Launch {
     /// If not, the last game goes to My Games and a new one starts.
     bool resumes = true;
     QStringList files;
+    /// See Speaker.
+    QString soundProgram;
 };
 
 /// The scene in which the board games are played.
@@ -47,9 +50,12 @@ public:
     void leave() override;
 
     const Session& session() const { return session_; }
+    const GameOptions& options() const { return options_; }
     const Turns& turns() const { return turns_; }
     const GameStore& store() const { return store_; }
     GameRecord record() const;
+    /// With all that is needed to go on playing.
+    GameRecord progress() const;
 
     /// The file that Save writes; empty if it must ask.
     const QString& filePath() const { return filePath_; }
@@ -57,6 +63,7 @@ public:
 
     void askForNewGame();
     void startGame(const GameOptions& options);
+    void startAgainst(Opponent opponent);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
     /// `source` is the file that holds the whole record, if there is one.
@@ -66,7 +73,8 @@ public:
     void play(Move move, bool isRepeat = false);
     void browse(NodeId node);
     void edit(const std::function<void(Session&)>& edit);
-    /// Leaves the board, the banner and the opponent be.
+    /// These two leave the board, the banner and the opponent be.
+    void mark(const std::function<void(Session&)>& edit);
     void annotate(NodeId node, const std::function<void(Annotation&)>& edit);
     /// Shows the game afresh, without whatever has been said or marked since.
     void showGame(Change change = Change::Look);
@@ -76,6 +84,8 @@ public:
 signals:
     /// The board has been drawn afresh, and has no study marks.
     void gameShown(flipside::GameController::Change change);
+    /// A move has been made, or the game forfeited.
+    void played();
     void left();
 
 private:
@@ -85,14 +95,19 @@ private:
     void bindBrowsingCommands();
     void resume(bool goesOn);
 
-    /// Every change to the game goes through here, so a search never outlives its position and
-    /// nothing goes unsaved.
+    /// Whatever may change the position or the turn goes through here, so a search never outlives
+    /// its position and nothing goes unsaved.
     void change(const std::function<void()>& edit, Change kind = Change::Play);
     void save();
     void replaceGame(Session session, std::optional<SaveFolder::Original> original = {});
-    Session newSession(const GameOptions& options, StatePtr start);
+    Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
+    /// Stops the clock, and charges the side to move. False if that has lost the game.
+    bool settleClock();
+    void runClock();
+    /// Settles the clock, and shows what it reads or that the game is lost.
+    void readClock();
     void showMenus();
-    void applySettings() { showSettings(*page_, settings_.get()); }
+    void applySettings();
     void chooseGame(const Game& game);
     void chooseOpponent(Opponent opponent);
     void rememberOptions(const GameOptions& options);
@@ -108,6 +123,8 @@ private:
     Alerter saveAlerter_{window()};
     GameStore store_;
     Turns turns_;
+    Stopwatch stopwatch_;
+    bool passesItself_ = false;
 };
 
 } // namespace flipside

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "controller/core/settings.h"
 #include "model/game/session.h"
 #include "view/panels/game_page.h"
 
@@ -10,6 +9,6 @@ namespace flipside {
 void showSession(GamePage& page, const Session& session);
 /// Only the move list and the comment.
 void showNotes(GamePage& page, const Session& session);
-void showSettings(GamePage& page, const Settings& settings);
+void showCards(GamePage& page, const Session& session);
 
 } // namespace flipside

@@ -6,6 +6,16 @@ namespace flipside {
 
 GridInput::GridInput(GridScene& scene, Letters letters) : scene_(scene), letters_(letters) {
     scene.installEventFilter(this);
+    connect(&scene, &GridScene::pressedByAssistant, this, [this](Square square) {
+        showCursorAt(square);
+        tap(square);
+    });
+}
+
+void GridInput::tap(Square square) {
+    endDrag();
+    emit pressed(square, Qt::LeftButton, false);
+    emit released();
 }
 
 bool GridInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -157,16 +167,15 @@ bool GridInput::type(QChar character) {
         typed_ += character;
     } else {
         typed_.clear();
-        endDrag();
-        emit pressed(square, Qt::LeftButton, false);
-        emit released();
+        tap(square);
     }
     return true;
 }
 
 void GridInput::step(int columns, int rows) {
     typed_.clear();
-    const Square target{cursor().column + columns, cursor().row + rows};
+    const int way = scene_.isTurned() ? -1 : 1;
+    const Square target{cursor().column + way * columns, cursor().row + way * rows};
     showCursorAt(cursorShown_ && scene_.contains(target) ? target : cursor());
     if (drag_ == Drag::ByKey) {
         emit dragged(cursor());

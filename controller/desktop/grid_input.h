@@ -39,6 +39,7 @@ protected:
 private:
     void pressMouse(const QGraphicsSceneMouseEvent& event);
     void moveMouse(const QGraphicsSceneMouseEvent& event);
+    void tap(Square square);
     void endDrag();
     void cancelDrag();
     void holdKey(const QKeyEvent& event, Qt::MouseButton button);

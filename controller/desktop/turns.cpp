@@ -9,6 +9,7 @@ Turns::Turns(std::uint64_t seed, const ThinkingLimits& limits, const Pacing& pac
     connect(&computer_, &ComputerPlayer::failed, this, &Turns::failed);
     connect(&computer_, &ComputerPlayer::moveFound, this, [this](Move move) {
         waiting_ = move;
+        emit thought();
         releaseIfDue();
     });
 }

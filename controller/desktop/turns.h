@@ -30,6 +30,8 @@ public:
     bool isIdle() const { return computer_.isIdle(); }
 
 signals:
+    /// The computer has its move, though it may hold it back for a moment.
+    void thought();
     void moveReady(flipside::Move move);
     void failed(const QString& reason);
 

@@ -1,18 +1,16 @@
 #include "controller/desktop/window_controller.h"
 
+#include "model/records/sgf.h"
 #include "view/dialogs/about_dialog.h"
-#include "view/theme.h"
-
-#include <QApplication>
 
 namespace flipside {
 
 WindowController::WindowController(SettingsStore& settings, const Launch& launch)
     : settings_(settings), dialogs_(window_, settings), games_(window_, settings, launch),
       opener_(games_, dialogs_), saver_(games_, dialogs_), study_(games_, opener_, settings),
-      launch_(launch), bindings_(opener_.bindings()) {
+      results_(games_, launch.dataPath), preferences_(window_, settings),
+      speaker_(launch.soundProgram), launch_(launch), bindings_(opener_.bindings()) {
     bindWindowCommands();
-    bindSettings();
     for (const auto& [command, action] : window_.commands().all()) {
         connect(action, &QAction::triggered, this, [this, command] {
             if (const Binding* binding = enabledBinding(command)) {
@@ -21,7 +19,7 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
             refresh();
         });
     }
-    connect(&settings, &SettingsStore::changed, this, &WindowController::applySettings);
+    connect(&games_, &GameController::played, this, &WindowController::makeSound);
     connect(&window_, &MainWindow::dropped, &opener_, &OpenController::openData);
     connect(&window_, &MainWindow::recentFileChosen, this,
             [this](const QString& path) { opener_.openPaths({path}); });
@@ -31,13 +29,13 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
             [this](Settings& stored) { stored.windowGeometry = window_.saveGeometry(); });
     });
 
-    applySettings();
     window_.restoreGeometry(settings.get().windowGeometry);
     connect(&opener_, &OpenController::puzzleOpened, this,
             [this](const Puzzle& puzzle) { puzzles().solve(puzzle); });
     const QString lastPuzzle = settings.get().openPuzzle;
     adopt(games_);
     showScene(games_);
+    connect(&settings, &SettingsStore::changed, this, &WindowController::showCommands);
     if (!launch.files.isEmpty()) {
         // Once the window is up, so that a list of games opens above it.
         QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files); });
@@ -84,35 +82,42 @@ RetryController& WindowController::retrying() {
 
 void WindowController::adopt(Scene& scene) {
     window_.addPage(scene.page());
+    preferences_.apply();
     connect(&scene, &Scene::changed, this, &WindowController::refresh);
     connect(&scene, &Scene::wanted, this, [this, &scene] { showScene(scene); });
 }
 
-void WindowController::bindSettings() {
-    const auto bindSwitch = [this](Command command, bool Settings::* flag) {
-        const Binding binding{[this, flag] {
-                                  settings_.change([flag](Settings& settings) {
-                                      settings.*flag = !(settings.*flag);
-                                  });
-                              },
-                              {},
-                              [this, flag] { return settings_.get().*flag; }};
-        games_.bind(command, binding);
-    };
-    const auto bindColors = [this](Command command, ColorScheme scheme) {
-        bindings_[command] = {
-            [this, scheme] {
-                settings_.change([scheme](Settings& settings) { settings.colorScheme = scheme; });
-            },
-            {},
-            [this, scheme] { return settings_.get().colorScheme == scheme; }};
-    };
-    bindSwitch(Command::ShowMoves, &Settings::showMoves);
-    bindSwitch(Command::ShowOpening, &Settings::showOpening);
-    bindSwitch(Command::Animate, &Settings::animate);
-    bindColors(Command::SystemColors, ColorScheme::System);
-    bindColors(Command::LightColors, ColorScheme::Light);
-    bindColors(Command::DarkColors, ColorScheme::Dark);
+WindowController::Handover WindowController::handover() {
+    Handover state{games_.progress(), games_.filePath(), games_.page()->boardScene().isTurned()};
+    if (scene_ == editor_.get()) {
+        state.draft = editor_->shown();
+    }
+    return state;
+}
+
+void WindowController::takeOver(const Handover& handover) {
+    // The newest autosave may be another window's, and saving may have been failing.
+    if (writeSgf(games_.progress()) != writeSgf(handover.progress)) {
+        games_.open(handover.progress, {});
+    }
+    games_.setFilePath(handover.filePath);
+    games_.page()->boardScene().setTurned(handover.isBoardTurned);
+    if (handover.draft) {
+        showScene(editor());
+        editor().replaceDraft(*handover.draft);
+    }
+}
+
+void WindowController::makeSound() {
+    const Session& session = games_.session();
+    if (!settings_.get().sound) {
+        return;
+    }
+    if (session.turn() == Turn::Over) {
+        speaker_.play("end");
+    } else {
+        speaker_.play(session.followsPass() ? "pass" : "move");
+    }
 }
 
 void WindowController::bindWindowCommands() {
@@ -120,6 +125,12 @@ void WindowController::bindWindowCommands() {
     games_.bind(Command::RetryMistakes,
                 {[this] { showScene(retrying()); },
                  [this] { return !Retry::mistakesIn(games_.session()).empty(); }});
+    games_.bind(Command::AutoPass, preferences_.switchFor(&Settings::autoPass));
+    games_.bind(Command::ShowMoves, preferences_.switchFor(&Settings::showMoves));
+    games_.bind(Command::ShowOpening, preferences_.switchFor(&Settings::showOpening));
+    games_.bind(Command::Sound, preferences_.switchFor(&Settings::sound));
+    bindings_[Command::Preferences] = {[this] { preferences_.showDialog(); }};
+    bindings_[Command::ShowStatistics] = {[this] { results_.showStatistics(); }};
     bindings_[Command::NewGame] = {[this] { games_.askForNewGame(); }};
     bindings_[Command::BackToGame] = {[this] { showScene(games_); },
                                       [this] { return scene_ != &games_; }};
@@ -162,6 +173,11 @@ const Binding* WindowController::enabledBinding(Command command) const {
 }
 
 void WindowController::refresh() {
+    showCommands();
+    rememberScene();
+}
+
+void WindowController::showCommands() {
     window_.setWindowTitle(scene_->title());
     window_.setToolbar(scene_->toolbar());
     for (const auto& [command, action] : window_.commands().all()) {
@@ -173,21 +189,6 @@ void WindowController::refresh() {
     window_.tidyMenus();
     if (scene_ != &games_ && scene_ != editor_.get()) {
         window_.gameMenu().setCurrent(std::nullopt);
-    }
-    rememberScene();
-}
-
-void WindowController::applySettings() {
-    window_.setRecentFiles(settings_.get().recentFiles);
-    const ColorScheme scheme = settings_.get().colorScheme;
-    if (std::exchange(colorScheme_, scheme) == scheme) {
-        return;
-    }
-    // A palette with nothing set hands the choice back to the system.
-    if (scheme == ColorScheme::System) {
-        QApplication::setPalette(QPalette());
-    } else {
-        QApplication::setPalette(scheme == ColorScheme::Dark ? darkPalette() : lightPalette());
     }
 }
 

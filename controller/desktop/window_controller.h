@@ -1,8 +1,11 @@
 #pragma once
 
+#include "controller/core/speaker.h"
 #include "controller/desktop/editor_controller.h"
 #include "controller/desktop/open_controller.h"
 #include "controller/desktop/picker_controller.h"
+#include "controller/desktop/preferences.h"
+#include "controller/desktop/results_controller.h"
 #include "controller/desktop/save_controller.h"
 #include "controller/desktop/study/retry_controller.h"
 #include "controller/desktop/study/study.h"
@@ -14,7 +17,19 @@ class WindowController : public QObject {
     Q_OBJECT
 
 public:
+    /// What a window knows that may not be on disk, and that the next one needs.
+    struct Handover {
+        GameRecord progress;
+        QString filePath;
+        bool isBoardTurned = false;
+        /// If the position editor is open.
+        std::optional<Board> draft;
+    };
+
     WindowController(SettingsStore& settings, const Launch& launch);
+
+    Handover handover();
+    void takeOver(const Handover& handover);
 
     MainWindow& window() { return window_; }
     const Scene& scene() const { return *scene_; }
@@ -25,18 +40,19 @@ public:
     const Study& study() const { return study_; }
     OpenController& opener() { return opener_; }
     SaveController& saver() { return saver_; }
+    const Speaker& speaker() const { return speaker_; }
 
 private:
     void bindWindowCommands();
-    void bindSettings();
+    void makeSound();
     void adopt(Scene& scene);
     void showScene(Scene& scene);
     /// Null if the command means nothing now.
     const Binding* enabledBinding(Command command) const;
     const Binding* findBinding(Command command) const;
     void refresh();
+    void showCommands();
     void rememberScene();
-    void applySettings();
 
     SettingsStore& settings_;
     MainWindow window_;
@@ -45,6 +61,9 @@ private:
     OpenController opener_;
     SaveController saver_;
     Study study_;
+    ResultsController results_;
+    Preferences preferences_;
+    Speaker speaker_;
     /// The other scenes are made when they are first shown, to keep the launch quick.
     std::unique_ptr<EditorController> editor_;
     std::unique_ptr<PickerController> puzzles_;
@@ -52,7 +71,6 @@ private:
     Launch launch_;
     Bindings bindings_;
     Scene* scene_ = nullptr;
-    ColorScheme colorScheme_ = ColorScheme::System;
 };
 
 } // namespace flipside

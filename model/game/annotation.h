@@ -20,7 +20,7 @@ struct Annotation {
     std::string comment;
     /// Those that Flipside has no use for, kept so that saving loses nothing.
     std::vector<Property> properties;
-    /// Part of an opening that chance gave the players.
+    /// Given to the players: part of a random opening, or a start with a handicap.
     bool isDealt = false;
     /// What a review made of the move.
     std::optional<Appraisal> appraisal;

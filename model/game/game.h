@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/game/game_state.h"
+#include "model/game/study_plan.h"
 #include "model/players/level.h"
 #include "model/search/search_request.h"
-#include "model/study/study_plan.h"
 
 #include <string_view>
 

@@ -15,6 +15,10 @@ enum class PlayMode : std::uint8_t { AgainstComputer, TwoPeople, Watch };
 
 /// What a player chooses before a game.
 struct GameOptions {
+    static constexpr int mostCorners = 4;
+    static constexpr int mostMinutes = 180;
+    static constexpr int mostIncrement = 60;
+
     const Game* game = &defaultGame();
     PlayMode mode = PlayMode::AgainstComputer;
     /// The person's side against the computer; empty to draw lots.
@@ -24,6 +28,14 @@ struct GameOptions {
     Opponent secondOpponent = defaultOpponent;
     /// Whether to start from a balanced random opening, in a game that has them.
     bool dealsOpening = false;
+    /// Corners that the lone person, or else Black, has from the start.
+    int handicap = 0;
+    /// They go to the other side instead.
+    bool givesHandicap = false;
+    /// For each side; 0 for no clock.
+    int minutes = 0;
+    /// Seconds that each move earns.
+    int increment = 0;
 
     bool operator==(const GameOptions&) const = default;
 };

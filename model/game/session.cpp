@@ -9,7 +9,7 @@ Session::Session(const Game& game, const Seats& seats, GameTree tree)
     : game_(&game), seats_(seats), tree_(std::move(tree)) {}
 
 Turn Session::turn() const {
-    if (state().isOver()) {
+    if (state().isOver() || isForfeitedHere()) {
         return Turn::Over;
     }
     if (isPerson(state().sideToMove())) {
@@ -27,21 +27,55 @@ std::optional<Side> Session::lonePerson() const {
 
 bool Session::isBlank() const {
     const GameTree::Node* step = &tree_[GameTree::root];
-    if (!step->annotation.empty() || step->state->board() != game_->start()->board()) {
+    const Annotation dealt{.isDealt = true};
+    const bool isUsual =
+        step->annotation.empty() && step->state->board() == game_->start()->board();
+    if (!isUsual && step->annotation != dealt) {
         return false;
     }
-    while (step->children.size() == 1 &&
-           tree_[step->children.front()].annotation == Annotation{.isDealt = true}) {
+    while (step->children.size() == 1 && tree_[step->children.front()].annotation == dealt) {
         step = &tree_[step->children.front()];
     }
     return step->children.empty();
 }
 
 bool Session::isFinished() const {
-    return tree_[tree_.endOfMainLine()].state->isOver();
+    return forfeit_ || tree_[tree_.endOfMainLine()].state->isOver();
+}
+
+std::optional<Outcome> Session::outcome() const {
+    return isForfeitedHere() ? Outcome{other(forfeit_->loser)} : state().outcome();
+}
+
+std::optional<Duration> Session::timeLeft(Side side) const {
+    if (!clock_) {
+        return std::nullopt;
+    }
+    return clock_->timesAt(tree_, cursor_)[side];
+}
+
+bool Session::isClockRunning() const {
+    return clock_ && !held_ && !forfeit_ && !state().isOver() && !state().mustPass();
+}
+
+void Session::spend(Duration time) {
+    if (!isClockRunning()) {
+        return;
+    }
+    clock_->spend(cursor_, time);
+    if (timeLeft(state().sideToMove()) == Duration::zero()) {
+        forfeit_ = {state().sideToMove(), true, cursor_};
+    }
+}
+
+void Session::resign() {
+    forfeit_ = {lonePerson().value_or(state().sideToMove()), false, cursor_};
 }
 
 std::optional<Refusal> Session::refusal(Move move) const {
+    if (isForfeitedHere()) {
+        return Refusal::GameOver;
+    }
     if (!state().isOver() && !isPerson(state().sideToMove())) {
         return Refusal::NotYourTurn;
     }
@@ -50,7 +84,12 @@ std::optional<Refusal> Session::refusal(Move move) const {
 
 void Session::play(Move move) {
     const bool keepsMainLine = isOpened_ || isFinished();
+    // Going back through the move list and playing on is an Undo by another name.
+    isHelped_ = isHelped_ || !node().children.empty();
     moveCursor(tree_.child(cursor_, move));
+    if (clock_) {
+        clock_->press(tree_, cursor_);
+    }
     if (!keepsMainLine) {
         tree_.promote(cursor_);
     }
@@ -58,17 +97,26 @@ void Session::play(Move move) {
 }
 
 void Session::undo() {
-    if (const auto target = undoTarget()) {
-        moveCursor(*target);
-        held_ = isWatched();
+    if (!canUndo()) {
+        return;
     }
+    if (isForfeitedHere()) {
+        forfeit_.reset();
+    } else {
+        moveCursor(*undoTarget(cursor_));
+    }
+    if (clock_) {
+        clock_->used = {};
+    }
+    held_ = isWatched();
+    isHelped_ = true;
 }
 
 void Session::redo() {
-    auto target = tree_.next(cursor_);
-    if (!target) {
+    if (!canRedo()) {
         return;
     }
+    auto target = tree_.next(cursor_);
     while (!isRedoStop(*target)) {
         target = tree_.next(*target);
     }
@@ -81,7 +129,13 @@ void Session::browse(NodeId id) {
     held_ = true;
 }
 
+bool Session::canDeleteLine() const {
+    return node().parent && !node().annotation.isDealt &&
+           (!forfeit_ || std::ranges::count(tree_.lineTo(forfeit_->node), cursor_) == 0);
+}
+
 void Session::deleteLine() {
+    isHelped_ = true;
     const NodeId doomed = cursor_;
     browse(*node().parent);
     deleted_ = {doomed, tree_.detach(doomed)};
@@ -104,20 +158,24 @@ void Session::restoreLine() {
 
 void Session::playAgainst(Opponent opponent, Random& random) {
     seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
+    isHelped_ = isHelped_ || !isBlank();
     held_ = false;
 }
 
 void Session::replaceComputers(Opponent opponent, Random& random) {
     for (const Side side : bothSides) {
         if (seats_[side]) {
-            seats_[side] = drawOpponent(opponent, random);
+            const Opponent next = drawOpponent(opponent, random);
+            // Choosing a level before one's first move is part of starting the game.
+            isHelped_ = isHelped_ || (next != seats_[side] && undoTarget(endOfLine()));
+            seats_[side] = next;
         }
     }
 }
 
-std::optional<NodeId> Session::undoTarget() const {
+std::optional<NodeId> Session::undoTarget(NodeId from) const {
     const auto person = lonePerson();
-    for (NodeId id = cursor_; id != GameTree::root; id = *tree_[id].parent) {
+    for (NodeId id = from; id != GameTree::root; id = *tree_[id].parent) {
         const auto& step = tree_[id];
         if (step.annotation.isDealt) {
             break;
@@ -131,7 +189,7 @@ std::optional<NodeId> Session::undoTarget() const {
 
 /// Redo stops where Undo would: at a real choice, and against the computer only at the person's.
 bool Session::isRedoStop(NodeId id) const {
-    if (!tree_.next(id)) {
+    if (!tree_.next(id) || (forfeit_ && forfeit_->node == id)) {
         return true;
     }
     const GameState& there = *tree_[id].state;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/clock.h"
 #include "model/game/game_options.h"
 #include "model/game/game_tree.h"
 
@@ -13,6 +14,14 @@ enum class Turn : std::uint8_t {
     /// The computer is to move, but the game is paused or being browsed.
     ComputerHeld,
     Over,
+};
+
+/// A game that ended before its last move.
+struct Forfeiture {
+    Side loser = Side::Black;
+    /// Otherwise by resigning.
+    bool isOnTime = false;
+    NodeId node = GameTree::root;
 };
 
 /// A game in progress: its tree, the cursor and who plays. Every decision about whose turn it is
@@ -43,8 +52,33 @@ public:
     bool isWatched() const { return seats_.black && seats_.white; }
     /// While a game is held nothing moves by itself, not even an automatic pass.
     bool isHeld() const { return held_; }
-    /// Whether the main line has been played to its end.
+    /// Whether the main line has been played to its end, or the game forfeited.
     bool isFinished() const;
+    /// Of the position on the board; empty unless the turn is Over.
+    std::optional<Outcome> outcome() const;
+
+    /// Whether the player has had Undo, advice, a head start or another opponent.
+    bool isHelped() const { return isHelped_; }
+    void markHelped() { isHelped_ = true; }
+    /// A game enters the statistics the first time that it ends.
+    bool isCounted() const { return isCounted_; }
+    void markCounted() { isCounted_ = true; }
+
+    const std::optional<GameClock>& clock() const { return clock_; }
+    void setClock(GameClock clock) { clock_ = std::move(clock); }
+    std::optional<Duration> timeLeft(Side side) const;
+    /// It stands while the game is held, and for a forced pass.
+    bool isClockRunning() const;
+    /// For the side to move, which loses if its time runs out.
+    void spend(Duration time);
+
+    const std::optional<Forfeiture>& forfeit() const { return forfeit_; }
+    void setForfeit(const Forfeiture& forfeit) { forfeit_ = forfeit; }
+    bool canResign() const {
+        return !isWatched() && !isOpened_ && !isFinished() && turn() != Turn::Over;
+    }
+    /// For the lone person, or else the side to move.
+    void resign();
 
     bool followsPass() const { return node().parent && node().move.isPass(); }
 
@@ -53,8 +87,9 @@ public:
     /// Plays a legal move for whoever is to move, which ends a hold.
     void play(Move move);
 
-    bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return tree_.next(cursor_).has_value(); }
+    bool canUndo() const { return isForfeitedHere() || undoTarget(cursor_).has_value(); }
+    bool canRedo() const { return !isForfeitedHere() && tree_.next(cursor_).has_value(); }
+    /// A forfeit is taken back first. The clock goes back to the start of the turn.
     void undo();
     void redo();
 
@@ -68,7 +103,8 @@ public:
     Annotation& annotation(NodeId id) { return tree_.annotation(id); }
     /// Makes the line on the board the main one.
     void promoteLine() { tree_.promote(endOfLine()); }
-    bool canDeleteLine() const { return node().parent && !node().annotation.isDealt; }
+    /// Not the way to a forfeit, which would be left without its position.
+    bool canDeleteLine() const;
     /// Takes out the move on the board and all that follows it, and holds the game before it.
     void deleteLine();
     /// Only the last deletion, and only until that move is played again.
@@ -82,7 +118,8 @@ public:
 
 private:
     bool isPerson(Side side) const { return !seats_[side]; }
-    std::optional<NodeId> undoTarget() const;
+    bool isForfeitedHere() const { return forfeit_ && forfeit_->node == cursor_; }
+    std::optional<NodeId> undoTarget(NodeId from) const;
     bool isRedoStop(NodeId id) const;
 
     void moveCursor(NodeId id);
@@ -96,6 +133,10 @@ private:
     std::optional<std::pair<NodeId, int>> deleted_;
     bool held_ = false;
     bool isOpened_ = false;
+    bool isHelped_ = false;
+    bool isCounted_ = false;
+    std::optional<GameClock> clock_;
+    std::optional<Forfeiture> forfeit_;
 };
 
 } // namespace flipside

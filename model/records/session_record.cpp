@@ -1,5 +1,8 @@
 #include "model/records/session_record.h"
 
+#include "model/game/ascii.h"
+#include "model/records/notation.h"
+
 namespace flipside {
 namespace {
 
@@ -9,6 +12,12 @@ constexpr auto cursorKey = "FSC";
 constexpr auto visitedKey = "FSR";
 constexpr auto heldKey = "FSH";
 constexpr auto openedKey = "FSO";
+constexpr auto helpedKey = "FSU";
+constexpr auto countedKey = "FSN";
+constexpr auto clockKey = "FSK";
+constexpr auto readingKey = "FSL";
+constexpr auto usedKey = "FSE";
+constexpr auto forfeitKey = "FSF";
 
 std::optional<std::vector<std::string>> takeProperty(GameTree& tree, NodeId node,
                                                      std::string_view key) {
@@ -27,6 +36,64 @@ std::optional<Opponent> seatFrom(const std::string& id) {
     return opponent == Opponent::Surprise ? std::nullopt : opponent;
 }
 
+void putTimes(GameTree& tree, NodeId node, const char* key, const std::vector<Duration>& times) {
+    Property& property = tree.annotation(node).properties.emplace_back(Property{key});
+    for (const Duration time : times) {
+        property.values.push_back(std::to_string(time.count()));
+    }
+}
+
+/// Empty unless there are so many, and all are sound.
+std::vector<Duration> takeTimes(GameTree& tree, NodeId node, const char* key, std::size_t count) {
+    std::vector<Duration> times;
+    for (const auto& text : takeProperty(tree, node, key).value_or(std::vector<std::string>())) {
+        times.emplace_back(ascii::toNumber<int>(text).value_or(-1));
+    }
+    if (times.size() != count || std::ranges::min(times) < Duration::zero()) {
+        times.clear();
+    }
+    return times;
+}
+
+void putClock(GameTree& tree, const GameClock& clock) {
+    putTimes(tree, GameTree::root, clockKey, {clock.perGame, clock.increment});
+    putTimes(tree, clock.thinkingAt, usedKey, {clock.used});
+    for (const auto& [node, times] : clock.readings) {
+        putTimes(tree, node, readingKey, {times.black, times.white});
+    }
+}
+
+std::optional<GameClock> takeClock(GameTree& tree) {
+    GameClock clock;
+    for (NodeId node = 0; node < tree.size(); ++node) {
+        if (const auto times = takeTimes(tree, node, readingKey, 2); !times.empty()) {
+            clock.readings[node] = {times[0], times[1]};
+        }
+        if (const auto used = takeTimes(tree, node, usedKey, 1); !used.empty()) {
+            clock.spend(node, used[0]);
+        }
+    }
+    const auto control = takeTimes(tree, GameTree::root, clockKey, 2);
+    if (control.empty()) {
+        return std::nullopt;
+    }
+    clock.perGame = control[0];
+    clock.increment = control[1];
+    return clock;
+}
+
+std::optional<Forfeiture> takeForfeit(GameTree& tree) {
+    std::optional<Forfeiture> forfeit;
+    for (NodeId node = 0; node < tree.size(); ++node) {
+        const auto values = takeProperty(tree, node, forfeitKey);
+        if (const auto loser =
+                values && !values->empty() ? readSide(values->front()) : std::nullopt) {
+            forfeit = {*loser, values->back() == "time", node};
+        }
+    }
+    return forfeit;
+}
+
 } // namespace
 
 GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
@@ -38,11 +105,20 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
         return session.seats()[side] ? idOf(*session.seats()[side]) : "human";
     };
     mark(GameTree::root, seatsKey, {seat(Side::Black), seat(Side::White)});
-    if (session.isHeld()) {
-        mark(GameTree::root, heldKey);
+    for (const auto& [isSo, key] : {std::pair{session.isHeld(), heldKey},
+                                    {session.isOpened(), openedKey},
+                                    {session.isHelped(), helpedKey},
+                                    {session.isCounted(), countedKey}}) {
+        if (isSo) {
+            mark(GameTree::root, key);
+        }
     }
-    if (session.isOpened()) {
-        mark(GameTree::root, openedKey);
+    if (session.clock()) {
+        putClock(tree, *session.clock());
+    }
+    if (const auto& forfeit = session.forfeit()) {
+        mark(forfeit->node, forfeitKey,
+             {{sideLetter(forfeit->loser)}, forfeit->isOnTime ? "time" : "resigned"});
     }
     mark(session.cursor(), cursorKey);
     for (NodeId node = 0; node < tree.size(); ++node) {
@@ -59,6 +135,10 @@ Session sessionOf(const GameRecord& record) {
     const bool hasProgress = seatIds && seatIds->size() == 2;
     const bool isHeld = takeProperty(tree, GameTree::root, heldKey) || !hasProgress;
     const bool isOpened = takeProperty(tree, GameTree::root, openedKey) || !hasProgress;
+    const bool isHelped = takeProperty(tree, GameTree::root, helpedKey).has_value();
+    const bool isCounted = takeProperty(tree, GameTree::root, countedKey).has_value();
+    const auto clock = takeClock(tree);
+    const auto forfeit = takeForfeit(tree);
     NodeId cursor = tree.endOfMainLine();
     for (NodeId node = 0; node < tree.size(); ++node) {
         if (takeProperty(tree, node, cursorKey)) {
@@ -83,7 +163,19 @@ Session sessionOf(const GameRecord& record) {
     }
     session.setInfo(info);
     session.browse(cursor);
-    if (!isHeld) {
+    if (isHelped) {
+        session.markHelped();
+    }
+    if (forfeit) {
+        session.setForfeit(*forfeit);
+    }
+    if (isCounted || session.isFinished()) {
+        session.markCounted();
+    }
+    // A clock waits until the player is ready.
+    if (clock) {
+        session.setClock(*clock);
+    } else if (!isHeld) {
         session.playOn();
     }
     return session;

@@ -26,7 +26,7 @@ bool isLineFull(const Board& board, Square through, Square direction) {
 
 std::array<Square, 4> cornersOf(const Board& board) {
     const int last = board.size - 1;
-    return {{{0, 0}, {last, 0}, {0, last}, {last, last}}};
+    return {{{0, 0}, {last, last}, {last, 0}, {0, last}}};
 }
 
 std::optional<Square> playableCorner(const GameState& state) {

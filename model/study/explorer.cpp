@@ -10,7 +10,8 @@ namespace flipside {
 namespace {
 
 /// Finds one position in games, with no index. Discs never leave the board, so a game is ruled out
-/// by its first move on a square that is empty in the position, and few are ever played through.
+/// by its first move on a square that is empty in the position, or on a corner of the other colour,
+/// and few are ever played through.
 class PositionFinder {
 public:
     explicit PositionFinder(const Board& board) : empties_(board.count(Piece::Empty)) {
@@ -20,7 +21,12 @@ public:
             for (Cell cell = 0; cell < squareCount; ++cell) {
                 const Cell image = imageOf(cell, 8, symmetry);
                 origins_[symmetry][image] = cell;
-                imagesFilling_[image] |= board.pieces[cell] != Piece::Empty ? 1 << symmetry : 0;
+                const bool isCorner = (Position8::Squares::corners >> cell & 1) != 0;
+                for (const Side side : bothSides) {
+                    const bool fits = isCorner ? board.pieces[cell] == pieceOf(side)
+                                               : board.pieces[cell] != Piece::Empty;
+                    imagesAllowing_[side][image] |= fits ? 1 << symmetry : 0;
+                }
             }
         }
     }
@@ -32,7 +38,8 @@ public:
             record.branches.empty() ? std::vector<Move>() : record.mainLine();
         const std::vector<Move>& moves = record.branches.empty() ? record.moves : untangled;
         Position8 position = record.setUp ? Position8::from(*record.setUp) : Position8::start();
-        const auto next = moveAfter(moves, countBits(position.empty()) - empties_);
+        const auto next =
+            moveAfter(moves, position.sideToMove(), countBits(position.empty()) - empties_);
         if (next == moves.end()) {
             return std::nullopt;
         }
@@ -64,16 +71,18 @@ private:
     static constexpr int squareCount = 64;
 
     /// The move that places a disc after `placed` others have, unless one of those rules it out.
-    std::vector<Move>::const_iterator moveAfter(const std::vector<Move>& moves, int placed) const {
+    std::vector<Move>::const_iterator moveAfter(const std::vector<Move>& moves, Side mover,
+                                                int placed) const {
         int possibleImages = placed >= 0 ? (1 << symmetryCount) - 1 : 0;
-        for (auto move = moves.begin(); move != moves.end() && possibleImages != 0; ++move) {
+        for (auto move = moves.begin(); move != moves.end() && possibleImages != 0;
+             ++move, mover = other(mover)) {
             if (move->isPass()) {
                 continue;
             }
             if (placed-- == 0) {
                 return move;
             }
-            possibleImages &= imagesFilling_[toCell<Position8>(*move)];
+            possibleImages &= imagesAllowing_[mover][toCell<Position8>(*move)];
         }
         return moves.end();
     }
@@ -81,7 +90,7 @@ private:
     int empties_;
     std::array<Likeness, symmetryCount> images_;
     std::array<std::array<Cell, squareCount>, symmetryCount> origins_{};
-    std::array<int, squareCount> imagesFilling_{};
+    PerSide<std::array<int, squareCount>> imagesAllowing_;
 };
 
 /// A stated result comes first: a game may be lost on time with the board in one's favour.

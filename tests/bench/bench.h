@@ -16,6 +16,9 @@ inline double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
+/// A field of /proc/self/status, such as "VmRSS".
+double memoryMib(const QString& field);
+
 /// Prints the median, the 99th percentile and the worst of some times in milliseconds.
 inline void printSpread(const QString& what, std::vector<double> times) {
     std::ranges::sort(times);
@@ -36,6 +39,7 @@ void gameLists();
 void listOneFile(const QString& path);
 void kills();
 void puzzles();
+void soak();
 void studyTimes();
 void explorerTimes();
 void verdictQuality();

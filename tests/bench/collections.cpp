@@ -67,23 +67,23 @@ QByteArray wthorFile(std::span<const std::vector<Move>> games) {
     return bytes;
 }
 
-double peakMemoryMib() {
-    const QString status = QString::fromLatin1(test::contentOf("/proc/self/status"));
-    return status.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
-}
-
 } // namespace
+
+double memoryMib(const QString& field) {
+    const QString status = QString::fromLatin1(test::contentOf("/proc/self/status"));
+    return status.section(field + ':', 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
+}
 
 void listOneFile(const QString& path) {
     test::Player player;
     QTest::qWait(200);
-    const double before = peakMemoryMib();
+    const double before = memoryMib("VmHWM");
     const auto start = Clock::now();
     player.open(path);
     auto* list = player.window().findChild<GameListDialog*>();
     list->repaint();
     const double listed = millisecondsSince(start);
-    const double peak = peakMemoryMib();
+    const double peak = memoryMib("VmHWM");
     const auto sortStart = Clock::now();
     list->findChild<QTableView*>()->sortByColumn(GameListModel::Black, Qt::AscendingOrder);
     std::printf("%-12s %7d games listed in %6.0f ms, peak %5.1f MiB (%5.1f above the window "

@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         {"game-lists", gameLists},
         {"kills", kills},
         {"puzzles", puzzles},
+        {"soak", soak},
         {"study", studyTimes},
         {"explorer", explorerTimes},
         {"verdicts", verdictQuality},

@@ -93,11 +93,11 @@ private slots:
 
     void marksShowWithoutColour() {
         Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
-        player.press(Command::Animate);
+        player.settings().change([](Settings& settings) { settings.animation = Animation::None; });
         player.play("f5");
-        for (const Command colors :
-             {Command::LightColors, Command::DarkColors, Command::SystemColors}) {
-            player.press(colors);
+        using enum ColorScheme;
+        for (const ColorScheme colors : {Light, Dark, Maple, HighContrast, System}) {
+            player.settings().change([&](Settings& settings) { settings.colorScheme = colors; });
             QCoreApplication::processEvents();
             QVERIFY(greyRange(player, "a1") < 10);
             for (const char* marked : {"d6", "f5", "e5"}) {

@@ -1,5 +1,10 @@
+#include "tests/support/disk.h"
 #include "tests/support/player.h"
 #include "tests/support/registry.h"
+#include "view/dialogs/preferences_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
 
 namespace flipside::test {
 
@@ -28,12 +33,34 @@ private slots:
         QCOMPARE(SettingsStore(path_).get(), Settings{.autoPass = true});
     }
 
+    void aValueOutOfRangeFallsBack() {
+        putFile(path_, "[newGame]\nminutes=181\nincrement=-1\nhandicap=5\n[view]\nlanguage=xx\n"
+                       "colorScheme=pink\n[window]\ngeometry=01d9d0cb00\n");
+        QCOMPARE(SettingsStore(path_).get(),
+                 Settings{.windowGeometry = QByteArray::fromHex("01d9d0cb00")});
+    }
+
+    void preferencesApplyAtOnce() {
+        Player player;
+        player.press(Command::Preferences);
+        auto* dialog = player.window().findChild<PreferencesDialog*>();
+        dialog->findChildren<QCheckBox*>()[1]->click();
+        QVERIFY(!player.scene().contentAt(moveOf("f5").square()).isLegal);
+        QVERIFY(!player.window().commands()[Command::ShowMoves]->isChecked());
+        QComboBox* theme = dialog->findChildren<QComboBox*>()[1];
+        theme->setCurrentText("High contrast");
+        QCoreApplication::processEvents();
+        QVERIFY(Theme::of(player.scene().palette()).isHighContrast);
+        theme->setCurrentIndex(0);
+    }
+
     void twoWindowsKeepEachOthersChoices() {
         SettingsStore first(path_);
         SettingsStore second(path_);
         first.change([](Settings& settings) { settings.autoPass = true; });
-        second.change([](Settings& settings) { settings.animate = false; });
-        QCOMPARE(SettingsStore(path_).get(), (Settings{.autoPass = true, .animate = false}));
+        second.change([](Settings& settings) { settings.animation = Animation::None; });
+        QCOMPARE(SettingsStore(path_).get(),
+                 (Settings{.autoPass = true, .animation = Animation::None}));
     }
 
     void theWindowRemembersItsSizeAndLevel() {
@@ -54,7 +81,7 @@ private:
                             .secondOpponent = Opponent::Level2},
                 .autoPass = true,
                 .showMoves = false,
-                .animate = false,
+                .animation = Animation::None,
                 .colorScheme = ColorScheme::Dark,
                 .windowGeometry = QByteArray::fromHex("01d9d0cb"),
                 .recentFiles = {"/games/a, b.sgf", "/games/c.pgn"}};

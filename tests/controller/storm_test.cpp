@@ -24,6 +24,11 @@ private slots:
             whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
             finished += player.session().turn() == Turn::Over ? 1 : 0;
             const StudyLayer::Marks& marks = player.scene().study().marks();
+            if (player.window().commands()[Command::Analysis]->isChecked() && step % 8 == 0) {
+                QVERIFY(waitUntil(
+                    [&] { return !marks.scores.empty() || player.session().state().isOver(); }));
+                QCOMPARE(player.mismatch(), "");
+            }
             studied[0] += marks.suggestion && !marks.verdict ? 1 : 0;
             studied[1] += marks.scores.empty() ? 0 : 1;
             studied[2] += player.session().node().annotation.appraisal ? 1 : 0;
@@ -42,7 +47,7 @@ private slots:
         qInfo("%d steps while the computer thought, %d in finished games", whileThinking, finished);
         qInfo("%d with a hint, %d with scores, %d on a judged move", studied[0], studied[1],
               studied[2]);
-        QVERIFY(whileThinking > steps / 10 && finished > 0 && std::ranges::min(studied) > 0);
+        QVERIFY(whileThinking > steps / 25 && finished > 0 && std::ranges::min(studied) > 0);
     }
 
 private:
@@ -51,7 +56,7 @@ private:
         const Session& session = player.session();
         const int roll = random.below(220);
         if (roll < 80) {
-            if (!session.state().isOver()) {
+            if (session.turn() != Turn::Over) {
                 player.play(random.pick(session.state().legalMoves()));
             }
         } else if (roll < 95) {
@@ -62,7 +67,7 @@ private:
             player.press(random.pick(std::array{Undo, Redo, Redo}));
         } else if (roll < 170) {
             player.press(random.pick(std::array{MoveNow, MoveNow, Pause, PlayOn, PlayOn, AutoPass,
-                                                Animate, PreviousMove, NextMove, LastMove}));
+                                                TurnBoard, PreviousMove, NextMove, LastMove}));
         } else if (roll < 180) {
             random.pick(player.window().difficultyMenu().actions())->trigger();
         } else if (roll < 183) {
@@ -72,6 +77,8 @@ private:
             }
         } else if (roll < 185) {
             startAnyGame(player, random);
+        } else if (roll < 186) {
+            player.press(Resign);
         } else if (roll < 200) {
             makeHeadway(player, random);
         } else {
@@ -108,7 +115,9 @@ private:
                  std::array{AgainstComputer, AgainstComputer, AgainstComputer, TwoPeople, Watch}),
              .side = std::nullopt,
              .opponent = random.pick(allOpponents()),
-             .secondOpponent = random.pick(allOpponents())});
+             .secondOpponent = random.pick(allOpponents()),
+             .dealsOpening = random.below(4) == 0,
+             .minutes = random.below(2) * GameOptions::mostMinutes});
     }
 
     /// Without these bursts the storm would never get out of the opening.

@@ -73,7 +73,7 @@ private slots:
         Player player(quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level10}));
         QVERIFY(player.playToEnd());
         player.pressInBanner(Command::Review);
-        QVERIFY(waitUntil([&] { return player.banner().startsWith("You made one mistake."); }));
+        QVERIFY(waitUntil([&] { return player.banner().startsWith("You made 1 mistake."); }));
         const std::string saved = writeSgf(player.games().record());
         player.pressInBanner(Command::RetryMistakes);
 
@@ -136,6 +136,19 @@ private slots:
         player.press(Command::Undo);
         QVERIFY(player.waitForIdle());
         QCOMPARE(reviewTasks(player.session().tree(), 3).size(), 3);
+    }
+
+    void aReviewFollowsThePlayerToAnotherLineAndGivesWayToTheExplorer() {
+        Player player;
+        player.paste("(;GM[2];B[fe](;W[df])(;W[ff];B[ef]))");
+        player.press(Command::Review);
+        player.clickInMoveList(3);
+        QVERIFY(waitUntil([&] { return !player.controller().study().review().isWorking(); }));
+        QVERIFY(reviewTasks(player.session().tree(), 4).empty());
+        player.paste("f5 d6");
+        player.press(Command::Review);
+        player.press(Command::Explorer);
+        QVERIFY(!player.banner().contains("Reviewing"));
     }
 
     void variationsArePromotedDeletedAndRestored() {
@@ -213,6 +226,8 @@ private slots:
         QCOMPARE(list->games().gameAt(1).number, 3);
         QTest::keyClick(list, Qt::Key_Return);
         QCOMPARE(player.line(), "f5");
+        player.paste(blackMustPass);
+        QCOMPARE(panel->findChildren<QLabel*>().last()->text(), "Black: pass");
     }
 
 private:

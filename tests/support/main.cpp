@@ -1,3 +1,4 @@
+#include "controller/core/translation.h"
 #include "tests/support/registry.h"
 
 #include <QApplication>
@@ -14,7 +15,10 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     const QApplication application(argc, argv);
+    const flipside::Translation english(flipside::Language::English);
 
     const auto& tests = flipside::test::registry();
     QStringList arguments = QApplication::arguments();

@@ -51,7 +51,7 @@ Player::Player(const Launch& launch) : controller_(settings_, keepingGamesIn(fol
 }
 
 QPoint Player::pointOf(Square square) {
-    return page().boardView().mapFromScene(centreOf(square));
+    return page().boardView().mapFromScene(scene().centreAt(square));
 }
 
 void Player::click(Square square) {
@@ -251,7 +251,7 @@ QString Player::mismatch() {
         if (card.count && card.count != game.state().board().count(pieceOf(side))) {
             return "wrong count";
         }
-        if (!game.state().isOver() && card.isActive != isToMove) {
+        if (game.turn() != Turn::Over && card.isActive != isToMove) {
             return "the wrong card is lit";
         }
         if (card.isThinking != (isToMove && game.turn() == Turn::Computer)) {

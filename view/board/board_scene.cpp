@@ -1,7 +1,9 @@
 #include "view/board/board_scene.h"
 
+#include "view/accessibility.h"
+#include "view/study/score_text.h"
+
 #include <QEvent>
-#include <QPainterPath>
 
 #include <algorithm>
 
@@ -38,16 +40,17 @@ void BoardScene::show(const Look& look, const BoardPicture& picture) {
     refused_.reset();
     if (isNewBoard) {
         build(look, picture.board.size);
-    } else if (movesPieces && animated_) {
+    } else if (movesPieces && animated_ && timeScale() > 0) {
         int longestDelay = 0;
         for (const PieceChange& change : differences(before_, board())) {
             longestDelay = std::max(longestDelay, delayOf(change.square));
         }
-        animation_.setDuration(longestDelay + flipMs);
+        animation_.setDuration(qRound((longestDelay + flipMs) * timeScale()));
         animation_.start();
     }
     study_.clear();
     refresh();
+    reportChange(*this);
 }
 
 void BoardScene::build(const Look& look, int size) {
@@ -56,7 +59,7 @@ void BoardScene::build(const Look& look, int size) {
     cells_.clear();
     for (const Square square : board().squares()) {
         cells_.push_back(new CellItem(look, theme_));
-        cells_.back()->setPos(centreOf(square));
+        cells_.back()->setPos(centreAt(square));
         addItem(cells_.back());
     }
     const qreal frame = frameWidth();
@@ -76,10 +79,46 @@ void BoardScene::setPointedAt(std::optional<Square> square) {
     }
 }
 
-void BoardScene::setKeyboardCursor(std::optional<Square> square) {
-    if (std::exchange(cursor_, square) != square) {
+void BoardScene::setTurned(bool isTurned) {
+    isTurned_ = isTurned;
+    if (look_) {
+        build(*look_, board().size);
         refresh();
     }
+}
+
+Square BoardScene::asSeen(Square square) const {
+    const int last = board().size - 1;
+    return isTurned_ ? Square{last - square.column, last - square.row} : square;
+}
+
+QRectF BoardScene::rectOf(Square square) const {
+    return {centreAt(square) - QPointF(cellSize, cellSize) / 2, QSizeF(cellSize, cellSize)};
+}
+
+QString BoardScene::describe(Square square) const {
+    QStringList words{QString::fromStdString(nameOf(square)), board()[square] == Piece::Empty
+                                                                  ? tr("empty")
+                                                                  : look_->nameOf(board()[square])};
+    if (picture_.playable && picture_.playable->isLegal(square)) {
+        words << tr("playable");
+    }
+    return words.join(", ");
+}
+
+QString BoardScene::detail(Square square) const {
+    QStringList words;
+    if (picture_.lastMove == square) {
+        words << tr("last move");
+    }
+    if (study_.marks().suggestion == square) {
+        words << tr("suggested");
+    }
+    if (const ScoredLine* line = study_.scoreOn(square)) {
+        words << (line->exact ? tr("scores exactly %1") : tr("scores about %1"))
+                     .arg(scoreText(*line));
+    }
+    return words.join(", ");
 }
 
 void BoardScene::markRefused(Square square) {
@@ -88,7 +127,7 @@ void BoardScene::markRefused(Square square) {
 }
 
 Square BoardScene::placeOf(const QPointF& point) const {
-    return {qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)};
+    return asSeen({qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)});
 }
 
 /// One move ripples out from the square played. Any other change, such as Undo, happens at once.
@@ -102,10 +141,11 @@ int BoardScene::delayOf(Square square) const {
 }
 
 qreal BoardScene::progressOf(Square square) const {
-    if (!isAnimating() || before_[square] == board()[square]) {
+    if (!isAnimating() || timeScale() == 0 || before_[square] == board()[square]) {
         return 1;
     }
-    return std::clamp(qreal(animation_.currentTime() - delayOf(square)) / flipMs, 0.0, 1.0);
+    return std::clamp((animation_.currentTime() / timeScale() - delayOf(square)) / flipMs, 0.0,
+                      1.0);
 }
 
 std::vector<PieceChange> BoardScene::previewedChanges() const {
@@ -136,7 +176,7 @@ void BoardScene::refresh() {
             .wasFlipped =
                 picture_.lastMove != square &&
                 std::ranges::count(picture_.lastChanges, square, &PieceChange::square) > 0,
-            .hasCursor = cursor_ == square,
+            .hasCursor = keyboardCursor() == square,
             .wasRefused = refused_ == square,
         });
     }
@@ -173,7 +213,7 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void BoardScene::drawGrid(QPainter& painter) const {
-    const Look::Surface surface = look_->surface(theme_);
+    const Surface surface = look_->surface(theme_);
     const QRectF squares = squaresRect();
     QLinearGradient light(squares.topLeft(), squares.bottomRight());
     light.setColorAt(0, surface.light);
@@ -181,8 +221,9 @@ void BoardScene::drawGrid(QPainter& painter) const {
 
     // Lines of whole device pixels, not smoothed, stay sharp at any size and scale factor.
     const qreal pixelsPerUnit = painter.deviceTransform().m11();
-    const qreal line =
-        std::max(1.0, std::round(squares.width() * pixelsPerUnit / 420)) / pixelsPerUnit;
+    const qreal line = std::max(1.0, std::round(squares.width() * pixelsPerUnit /
+                                                (theme_.isHighContrast ? 180 : 420))) /
+                       pixelsPerUnit;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(squares, light);
@@ -204,7 +245,7 @@ void BoardScene::drawCoordinates(QPainter& painter) const {
     painter.setFont(letters);
     painter.setPen(theme_.frameText);
     for (int index = 0; index < board().size; ++index) {
-        const qreal along = index * cellSize;
+        const qreal along = asSeen({index, index}).column * cellSize;
         painter.drawText(QRectF(along, -frame, cellSize, frame), Qt::AlignCenter | Qt::TextDontClip,
                          QString(QChar('a' + index)));
         painter.drawText(QRectF(-frame, along, frame, cellSize), Qt::AlignCenter | Qt::TextDontClip,
@@ -214,8 +255,12 @@ void BoardScene::drawCoordinates(QPainter& painter) const {
 
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (look_) {
+        BoardPicture seen = picture_;
+        for (Square& square : seen.winningLine) {
+            square = asSeen(square);
+        }
         painter->save();
-        look_->paintOverlay(*painter, before_, picture_,
+        look_->paintOverlay(*painter, before_, seen,
                             isAnimating() ? animation_.currentValue().toReal() : 1);
         painter->restore();
         study_.paint(*painter, *this, *look_);

@@ -24,7 +24,8 @@ public:
     void setLegalMovesShown(bool shown);
     /// The square whose move is previewed.
     void setPointedAt(std::optional<Square> square) override;
-    void setKeyboardCursor(std::optional<Square> square) override;
+    void setTurned(bool isTurned);
+    bool isTurned() const override { return isTurned_; }
     /// Outlines a square until the next picture.
     void markRefused(Square square);
 
@@ -32,7 +33,10 @@ public:
 
     const Board& board() const { return picture_.board; }
     std::optional<Square> lastMove() const { return picture_.lastMove; }
-    QPointF centreAt(Square square) const { return centreOf(square); }
+    QPointF centreAt(Square square) const { return centreOf(asSeen(square)); }
+    QRectF rectOf(Square square) const override;
+    QString describe(Square square) const override;
+    QString detail(Square square) const override;
     QSize gridSize() const override { return {board().size, board().size}; }
     Square placeOf(const QPointF& point) const override;
     const CellItem::Content& contentAt(Square square) const {
@@ -41,12 +45,15 @@ public:
     bool isAnimating() const { return animation_.state() == QAbstractAnimation::Running; }
 
 protected:
+    void showKeyboardCursor() override { refresh(); }
     bool event(QEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void build(const Look& look, int size);
+    /// Where a square lies on the screen, and the reverse.
+    Square asSeen(Square square) const;
     QRectF squaresRect() const { return {0, 0, board().size * cellSize, board().size * cellSize}; }
     qreal frameWidth() const;
     void drawGrid(QPainter& painter) const;
@@ -65,8 +72,8 @@ private:
     StudyLayer study_;
     QVariantAnimation animation_;
     std::optional<Square> pointedAt_;
-    std::optional<Square> cursor_;
     std::optional<Square> refused_;
+    bool isTurned_ = false;
     bool animated_ = true;
     bool legalMovesShown_ = true;
 };

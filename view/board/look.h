@@ -36,18 +36,13 @@ struct RulesSection {
 /// Everything that is one game's own on the screen.
 class Look {
 public:
-    struct Surface {
-        QColor light;
-        QColor shade;
-        QColor line;
-        /// For marks, which must stand out from the surface.
-        QColor mark;
-    };
-
     virtual ~Look() = default;
 
     virtual QString title() const = 0;
     virtual std::vector<RulesSection> rules() const = 0;
+
+    /// What a screen reader calls a piece that is not Empty.
+    virtual QString nameOf(Piece piece) const = 0;
 
     /// What the move list says of a move, besides its square.
     virtual QString noteOn(const Board& /*before*/, Move /*move*/) const { return {}; }

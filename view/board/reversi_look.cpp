@@ -8,7 +8,8 @@ QString ReversiLook::title() const {
 
 std::vector<RulesSection> ReversiLook::rules() const {
     using enum Diagram::Marks;
-    const QString first = QString::fromStdString(nameOf(Square{size_ / 2 + 1, size_ / 2}));
+    const QString first =
+        QString::fromStdString(flipside::nameOf(Square{size_ / 2 + 1, size_ / 2}));
     return {
         {tr("The aim"), tr("Have more discs of your colour on the board when the game ends. Black "
                            "moves first, and then you take turns.")},
@@ -32,7 +33,10 @@ std::vector<RulesSection> ReversiLook::rules() const {
     };
 }
 
-Look::Surface ReversiLook::surface(const Theme& theme) const {
+Surface ReversiLook::surface(const Theme& theme) const {
+    if (theme.board) {
+        return *theme.board;
+    }
     if (theme.isDark) {
         return {QColor(0x2a7d56), QColor(0x1e6644), QColor(0x12452d), QColor(0xf3f7e8)};
     }

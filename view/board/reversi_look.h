@@ -15,6 +15,9 @@ public:
         : size_(size), movesToPass_(std::move(movesToPass)) {}
     QString title() const override;
     std::vector<RulesSection> rules() const override;
+    QString nameOf(Piece piece) const override {
+        return piece == Piece::Black ? tr("black disc") : tr("white disc");
+    }
     Surface surface(const Theme& theme) const override;
     void paintPrint(QPainter& painter, int size, const Theme& theme) const override;
     void paintPiece(QPainter& painter, Piece piece) const override;

@@ -22,7 +22,10 @@ std::vector<RulesSection> TicTacToeLook::rules() const {
     };
 }
 
-Look::Surface TicTacToeLook::surface(const Theme& theme) const {
+Surface TicTacToeLook::surface(const Theme& theme) const {
+    if (theme.isHighContrast) {
+        return {theme.panel, theme.panel, theme.text, theme.text};
+    }
     if (theme.isDark) {
         return {QColor(0x363d40), QColor(0x2c3235), QColor(0x8f9a9c), QColor(0xdfe5e4)};
     }

@@ -12,6 +12,7 @@ class TicTacToeLook final : public Look {
 public:
     QString title() const override;
     std::vector<RulesSection> rules() const override;
+    QString nameOf(Piece piece) const override { return piece == Piece::Black ? "X" : "O"; }
     Surface surface(const Theme& theme) const override;
     void paintPrint(QPainter& painter, int size, const Theme& theme) const override;
 

@@ -51,7 +51,17 @@ QString YwfLook::noteOn(const Board& before, Move move) const {
     return !move.isPass() && before[move.square()] == Piece::Grey ? tr("Change") : QString();
 }
 
-Look::Surface YwfLook::surface(const Theme& theme) const {
+QString YwfLook::nameOf(Piece piece) const {
+    if (piece == Piece::Grey) {
+        return tr("grey piece");
+    }
+    return piece == Piece::Black ? tr("Bad piece") : tr("Good piece");
+}
+
+Surface YwfLook::surface(const Theme& theme) const {
+    if (theme.board) {
+        return *theme.board;
+    }
     if (theme.isDark) {
         return {QColor(0x2f6794), QColor(0x24527a), QColor(0x173753), QColor(0xf2f7fb)};
     }

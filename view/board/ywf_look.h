@@ -14,6 +14,7 @@ public:
     QString title() const override;
     std::vector<RulesSection> rules() const override;
     QString noteOn(const Board& before, Move move) const override;
+    QString nameOf(Piece piece) const override;
     Surface surface(const Theme& theme) const override;
 
     void paintPiece(QPainter& painter, Piece piece) const override;

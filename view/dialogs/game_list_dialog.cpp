@@ -186,7 +186,7 @@ void GameListDialog::showCurrent() {
 void GameListDialog::showStatus() {
     showAll_->setVisible(model_->hasSubset());
     const int all = model_->gameCount();
-    QStringList parts{all == 1 ? tr("1 game.") : tr("%Ln games.", nullptr, all)};
+    QStringList parts{tr("%Ln games.", nullptr, all)};
     if (all == 0) {
         parts = {progress_->isHidden() ? tr("There are no games here yet.") : tr("Reading…")};
     }

@@ -21,6 +21,13 @@ void fill(QComboBox& box, const std::vector<Choice>& opponents, Opponent current
     box.setCurrentIndex(box.findData(static_cast<int>(current)));
 }
 
+QLayout* sideBySide(QWidget* left, QWidget* right) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(left, 1);
+    row->addWidget(right, 1);
+    return row;
+}
+
 } // namespace
 
 NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choice>& opponents,
@@ -36,7 +43,7 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     const QStringList sides{tr("&First, as %1").arg(sideNames.black),
                             tr("&Second, as %1").arg(sideNames.white), tr("At &random")};
     form_->setHorizontalSpacing(16);
-    form_->setVerticalSpacing(14);
+    form_->setVerticalSpacing(12);
     form_->addRow(tr("Players:"), radioButtons(modes_, modes, static_cast<int>(options.mode)));
     sideRow_ = radioButtons(
         sides_, sides,
@@ -44,13 +51,13 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     form_->addRow(tr("You play:"), sideRow_);
     form_->addRow(tr("&Opponent:"), opponent_);
     form_->addRow(tr("%1:").arg(sideNames.white), secondOpponent_);
-    dealt_->setText(tr("Eight random, &balanced moves"));
-    dealt_->setChecked(options.dealsOpening);
-    form_->addRow(tr("Opening:"), dealt_);
-    form_->setRowVisible(dealt_, options.game->facts().hasOpenings);
-    setTabOrder(sides_->buttons().back(), opponent_);
-    setTabOrder(opponent_, secondOpponent_);
-    setTabOrder(secondOpponent_, dealt_);
+    addClockRow(options);
+    addStartRows(options);
+    QWidget* previous = sides_->buttons().back();
+    for (QWidget* field : std::array<QWidget*, 7>{opponent_, secondOpponent_, minutes_, increment_,
+                                                  handicap_, receiver_, dealt_}) {
+        setTabOrder(std::exchange(previous, field), field);
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Start Game"), QDialogButtonBox::AcceptRole)->setDefault(true);
@@ -71,6 +78,42 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     modes_->checkedButton()->setFocus();
 }
 
+void NewGameDialog::addClockRow(const GameOptions& options) {
+    minutes_->setRange(0, GameOptions::mostMinutes);
+    minutes_->setSpecialValueText(tr("None", "clock"));
+    minutes_->setSuffix(tr(" min each"));
+    minutes_->setAccessibleName(tr("Minutes for each side"));
+    minutes_->setValue(options.minutes);
+    increment_->setRange(0, GameOptions::mostIncrement);
+    increment_->setPrefix("+ ");
+    increment_->setSuffix(tr(" s a move"));
+    increment_->setAccessibleName(tr("Seconds added for each move"));
+    increment_->setValue(options.increment);
+    connect(minutes_, &QSpinBox::valueChanged, this, &NewGameDialog::showRowsForMode);
+    form_->addRow(tr("Clock:"), sideBySide(minutes_, increment_));
+}
+
+void NewGameDialog::addStartRows(const GameOptions& options) {
+    handicap_->addItem(tr("None", "handicap"));
+    for (int corners = 1; corners <= GameOptions::mostCorners; ++corners) {
+        handicap_->addItem(tr("%n corners", nullptr, corners));
+    }
+    handicap_->setAccessibleName(tr("Handicap"));
+    handicap_->setCurrentIndex(options.handicap);
+    receiver_->addItems({tr("for you"), tr("for the computer")});
+    receiver_->setAccessibleName(tr("Who gets the corners"));
+    receiver_->setCurrentIndex(options.givesHandicap ? 1 : 0);
+    connect(handicap_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showRowsForMode);
+    QLayout* row = sideBySide(handicap_, receiver_);
+    form_->addRow(tr("Handicap:"), row);
+    form_->setRowVisible(row, options.game->facts().countsPieces);
+
+    dealt_->setText(tr("Eight random, &balanced moves"));
+    dealt_->setChecked(options.dealsOpening);
+    form_->addRow(tr("Opening:"), dealt_);
+    form_->setRowVisible(dealt_, options.game->facts().hasOpenings);
+}
+
 QWidget* NewGameDialog::radioButtons(QButtonGroup* group, const QStringList& labels, int checked) {
     auto* box = new QWidget(this);
     auto* column = new QVBoxLayout(box);
@@ -86,6 +129,12 @@ QWidget* NewGameDialog::radioButtons(QButtonGroup* group, const QStringList& lab
 
 void NewGameDialog::showRowsForMode() {
     const PlayMode mode = options().mode;
+    const bool isLone = mode == PlayMode::AgainstComputer;
+    receiver_->setItemText(0, isLone ? tr("for you") : tr("for %1").arg(sideNames_.black));
+    receiver_->setItemText(1, isLone ? tr("for the computer") : tr("for %1").arg(sideNames_.white));
+    receiver_->setEnabled(handicap_->currentIndex() > 0);
+    dealt_->setEnabled(handicap_->currentIndex() == 0);
+    increment_->setEnabled(minutes_->value() > 0);
     form_->setRowVisible(sideRow_, mode == PlayMode::AgainstComputer);
     form_->setRowVisible(opponent_, mode != PlayMode::TwoPeople);
     form_->setRowVisible(secondOpponent_, mode == PlayMode::Watch);
@@ -100,6 +149,10 @@ GameOptions NewGameDialog::options() const {
     chosen.opponent = static_cast<Opponent>(opponent_->currentData().toInt());
     chosen.secondOpponent = static_cast<Opponent>(secondOpponent_->currentData().toInt());
     chosen.dealsOpening = dealt_->isChecked();
+    chosen.handicap = handicap_->currentIndex();
+    chosen.givesHandicap = receiver_->currentIndex() == 1;
+    chosen.minutes = minutes_->value();
+    chosen.increment = increment_->value();
     return chosen;
 }
 

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
+#include <QSpinBox>
 
 namespace flipside {
 
@@ -23,6 +24,8 @@ public:
 
 private:
     QWidget* radioButtons(QButtonGroup* group, const QStringList& labels, int checked);
+    void addStartRows(const GameOptions& options);
+    void addClockRow(const GameOptions& options);
     void showRowsForMode();
 
     GameOptions initial_;
@@ -33,6 +36,10 @@ private:
     QWidget* sideRow_ = nullptr;
     QComboBox* opponent_ = new QComboBox(this);
     QComboBox* secondOpponent_ = new QComboBox(this);
+    QSpinBox* minutes_ = new QSpinBox(this);
+    QSpinBox* increment_ = new QSpinBox(this);
+    QComboBox* handicap_ = new QComboBox(this);
+    QComboBox* receiver_ = new QComboBox(this);
     QCheckBox* dealt_ = new QCheckBox(this);
 };
 

@@ -1,5 +1,6 @@
 #include "view/panels/banner.h"
 
+#include "view/accessibility.h"
 #include "view/icons.h"
 #include "view/theme.h"
 
@@ -42,6 +43,11 @@ void Banner::say(const Announcement& announcement, const Commands& commands) {
             buttons_[index]->setText(offers_[index]->iconText());
         }
         buttons_[index]->setVisible(index < offers_.size());
+    }
+    if (const QString spoken = (announcement.unseen + ' ' + announcement.text).trimmed();
+        spoken != accessibleName()) {
+        setAccessibleName(spoken);
+        reportNews(*this);
     }
     layout()->activate();
     fitText();

@@ -17,6 +17,8 @@ struct Announcement {
     Tone tone = Tone::Plain;
     /// The first two become buttons.
     QList<Command> offers;
+    /// Comes first for a screen reader: what others see on the board.
+    QString unseen;
 };
 
 /// Says what is going on, and offers what to do about it, without covering or blocking anything.

@@ -17,10 +17,15 @@ PlayerCard::PlayerCard(QWidget* parent) : QWidget(parent) {
 
 void PlayerCard::setContent(const Content& content) {
     content_ = content;
-    setAccessibleName(content.count ? tr("%1, %2 pieces").arg(content.name).arg(*content.count)
+    setAccessibleName(content.count ? tr("%1, %n pieces", nullptr, *content.count).arg(content.name)
                                     : content.name);
-    setAccessibleDescription(content.status);
-    if (content.isThinking) {
+    setAccessibleDescription((content.status + ' ' + clockText()).trimmed());
+    setAnimated(isAnimated_);
+}
+
+void PlayerCard::setAnimated(bool isAnimated) {
+    isAnimated_ = isAnimated;
+    if (content_.isThinking && isAnimated) {
         spinner_.start();
     } else {
         spinner_.stop();
@@ -38,7 +43,7 @@ QSize PlayerCard::minimumSizeHint() const {
 
 QRect PlayerCard::faceRect() const {
     const int side = isCompact() ? height() - cardPadding : fontMetrics().height() * 3;
-    const bool isCentred = isCompact() || content_.style.isEmpty();
+    const bool isCentred = isCompact() || (content_.style.isEmpty() && !content_.timeLeft);
     return {cardPadding + 2, isCentred ? (height() - side) / 2 : cardPadding + 1, side, side};
 }
 
@@ -61,6 +66,31 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
         paintLevel(painter, theme);
     }
     paintWords(painter, theme, paintScore(painter, theme) - 6);
+}
+
+QString PlayerCard::clockText() const {
+    if (!content_.timeLeft) {
+        return {};
+    }
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*content_.timeLeft).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+int PlayerCard::paintClock(QPainter& painter, const Theme& theme, const QRect& room) const {
+    if (!content_.timeLeft) {
+        return room.right();
+    }
+    const bool isShort = *content_.timeLeft < std::chrono::seconds(20);
+    painter.setFont(scaledFont(font(), 1.15, QFont::Bold));
+    QRect plate(QPoint(), painter.fontMetrics().size(0, clockText()) + QSize(12, 2));
+    plate.moveBottomRight(room.bottomRight());
+    painter.setPen(Qt::NoPen);
+    const QColor running = isShort ? theme.warning : theme.accent;
+    painter.setBrush(content_.isActive ? running : blend(theme.panel, theme.text, 0.08));
+    painter.drawRoundedRect(plate, 5, 5);
+    painter.setPen(content_.isActive ? theme.panel : theme.text);
+    painter.drawText(plate, Qt::AlignCenter, clockText());
+    return plate.left() - 4;
 }
 
 int PlayerCard::paintScore(QPainter& painter, const Theme& theme) const {
@@ -91,6 +121,14 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
     };
     const QRect face = faceRect();
+    QRect foot(QPoint(face.left(), face.bottom()),
+               QPoint(width() - cardPadding, height() - cardPadding));
+    if (isCompact()) {
+        right = paintClock(painter, theme,
+                           QRect(0, 0, right, (height() + fontMetrics().height()) / 2 + 2));
+    } else {
+        foot.setRight(paintClock(painter, theme, foot.translated(0, 2)));
+    }
     const QRect upper(QPoint(face.right() + cardPadding, face.top()),
                       QPoint(right, face.center().y()));
     write(content_.name, scaledFont(font(), 1.15, QFont::DemiBold), theme.text,
@@ -100,8 +138,6 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
           scaledFont(font(), 1, content_.isActive ? QFont::DemiBold : QFont::Normal),
           content_.isActive ? theme.accent : theme.mutedText,
           upper.translated(0, upper.height() + 1), Qt::AlignTop);
-    const QRect foot(QPoint(face.left(), face.bottom()),
-                     QPoint(width() - cardPadding, height() - cardPadding));
     if (!isCompact()) {
         write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
     }

@@ -25,6 +25,7 @@ public:
         QIcon face;
         std::optional<int> level;
         std::optional<int> count;
+        std::optional<std::chrono::milliseconds> timeLeft;
         bool isActive = false;
         bool isThinking = false;
     };
@@ -32,6 +33,7 @@ public:
     explicit PlayerCard(QWidget* parent = nullptr);
 
     void setContent(const Content& content);
+    void setAnimated(bool isAnimated);
     const Content& content() const { return content_; }
     QSize sizeHint() const override;
     /// With no room for the line on how they play.
@@ -46,6 +48,9 @@ private:
     /// Returns the left edge of what it drew.
     int paintScore(QPainter& painter, const Theme& theme) const;
     void paintWords(QPainter& painter, const Theme& theme, int right) const;
+    QString clockText() const;
+    /// Returns the left edge of what it drew.
+    int paintClock(QPainter& painter, const Theme& theme, const QRect& room) const;
     void paintLevel(QPainter& painter, const Theme& theme) const;
     void paintSpinner(QPainter& painter, const Theme& theme) const;
 
@@ -53,6 +58,7 @@ private:
     /// Runs only while the player thinks, so that an idle window costs nothing.
     QTimer spinner_;
     int spinnerAngle_ = 0;
+    bool isAnimated_ = true;
 };
 
 } // namespace flipside

@@ -55,19 +55,12 @@ void SolvingPage::showCaption(const QString& caption) {
 
 void SolvingPage::showCluesAt(Square square) {
     cluesShown_ = puzzleScene().picture().clues;
-    const auto numbers = [this](Line line) {
-        QStringList blocks;
-        for (const int block : cluesShown_[line]) {
-            blocks << QString::number(block);
-        }
-        return blocks.isEmpty() ? QString("0") : blocks.join(", ");
-    };
     if (!puzzleScene().picture().isSolved) {
         clues_->setText(tr("Row %1: %2\nColumn %3: %4")
                             .arg(square.row + 1)
-                            .arg(numbers({true, square.row}))
+                            .arg(clueText(cluesShown_.rows[square.row]))
                             .arg(square.column + 1)
-                            .arg(numbers({false, square.column})));
+                            .arg(clueText(cluesShown_.columns[square.column])));
     }
 }
 

@@ -24,6 +24,14 @@ struct PuzzlePicture {
     std::optional<std::pair<Square, Square>> drag;
 };
 
+inline QString clueText(const Clue& clue) {
+    QStringList numbers;
+    for (const int length : clue) {
+        numbers << QString::number(length);
+    }
+    return clue.empty() ? "0" : numbers.join(", ");
+}
+
 /// The filled cells, a pixel each.
 inline QImage imageOf(const Marks& marks, const QColor& ink, const QColor& paper) {
     QImage image(marks.columns(), marks.rows(), QImage::Format_RGB32);

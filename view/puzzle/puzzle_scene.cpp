@@ -1,5 +1,7 @@
 #include "view/puzzle/puzzle_scene.h"
 
+#include "view/accessibility.h"
+
 #include <QGraphicsView>
 
 namespace flipside {
@@ -7,7 +9,6 @@ namespace flipside {
 PuzzleScene::PuzzleScene(QObject* parent) : GridScene(parent) {
     reveal_.setStartValue(0.0);
     reveal_.setEndValue(1.0);
-    reveal_.setDuration(700);
     connect(&reveal_, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
@@ -15,12 +16,14 @@ void PuzzleScene::show(PuzzlePicture picture) {
     const bool isJustSolved = picture.isSolved && !picture_.isSolved;
     picture_ = std::move(picture);
     if (isJustSolved) {
+        reveal_.setDuration(qRound(700 * timeScale()));
         reveal_.start();
     }
     setZoom(layout_.cell, room_);
-    if (cursor_ && !contains(*cursor_)) {
-        cursor_.reset();
+    if (keyboardCursor() && !contains(*keyboardCursor())) {
+        setKeyboardCursor(std::nullopt);
     }
+    reportChange(*this);
     if (picture_.hintedSquare) {
         emit attentionDrawn(*picture_.hintedSquare);
     }
@@ -66,12 +69,25 @@ void PuzzleScene::setPointedAt(std::optional<Square> square) {
     }
 }
 
-void PuzzleScene::setKeyboardCursor(std::optional<Square> square) {
-    cursor_ = square;
-    if (square) {
-        emit attentionDrawn(*square);
+void PuzzleScene::showKeyboardCursor() {
+    if (keyboardCursor()) {
+        emit attentionDrawn(*keyboardCursor());
     }
     update();
+}
+
+QString PuzzleScene::describe(Square square) const {
+    const QStringList marks{tr("blank"), tr("filled"), tr("crossed out")};
+    return tr("Row %1, column %2, %3")
+        .arg(square.row + 1)
+        .arg(square.column + 1)
+        .arg(marks[static_cast<int>(picture_.marks[square])]);
+}
+
+QString PuzzleScene::detail(Square square) const {
+    return tr("Row clue %1. Column clue %2.")
+        .arg(clueText(picture_.clues.rows[square.row]),
+             clueText(picture_.clues.columns[square.column]));
 }
 
 void PuzzleScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
@@ -79,9 +95,10 @@ void PuzzleScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     }
     const qreal reveal = picture_.isSolved ? reveal_.currentValue().toReal() : 0;
-    PuzzlePainter(*painter,
-                  {picture_, layout_, palette(), visibleRect(), pointedAt_, cursor_, reveal},
-                  numbers_)
+    PuzzlePainter(
+        *painter,
+        {picture_, layout_, palette(), visibleRect(), pointedAt_, keyboardCursor(), reveal},
+        numbers_)
         .paint();
 }
 

@@ -26,7 +26,9 @@ public:
     /// A drag never reaches a cell that is out of sight.
     Square nearestSquare(const QPointF& point) const override;
     void setPointedAt(std::optional<Square> square) override;
-    void setKeyboardCursor(std::optional<Square> square) override;
+    QRectF rectOf(Square square) const override { return layout_.cellRect(square); }
+    QString describe(Square square) const override;
+    QString detail(Square square) const override;
 
 signals:
     /// A square should be scrolled into sight.
@@ -34,6 +36,7 @@ signals:
     void pointedAt(flipside::Square square);
 
 protected:
+    void showKeyboardCursor() override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
@@ -43,7 +46,6 @@ private:
     PuzzleLayout layout_;
     QSize room_{1, 1};
     std::optional<Square> pointedAt_;
-    std::optional<Square> cursor_;
     QVariantAnimation reveal_;
     PuzzlePainter::Numbers numbers_;
 };

@@ -48,6 +48,8 @@ private:
 };
 
 class GtpPlayer final : public OutsidePlayer {
+    Q_DECLARE_TR_FUNCTIONS(GtpPlayer)
+
 public:
     using OutsidePlayer::OutsidePlayer;
 

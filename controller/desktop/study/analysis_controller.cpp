@@ -30,6 +30,9 @@ void AnalysisController::restart() {
     if (!isOn_ || session.state().isOver()) {
         return;
     }
+    if (!session.isHelped()) {
+        games_.mark(&Session::markHelped);
+    }
     // The opponent needs the cores, and a window that is left open must not spin for ever.
     const std::chrono::milliseconds effort = session.turn() == Turn::Computer ? 3ms : 60s;
     work_.start([this, game = &session.game(), state = session.node().state,

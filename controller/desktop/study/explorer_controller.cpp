@@ -47,6 +47,14 @@ void ExplorerController::lookUp() {
                                "to see what was played here."));
         return;
     }
+    if (session.state().mustPass()) {
+        panel_->showMessage(Wording::side(session.game(), session.state().sideToMove()) + ": " +
+                            Wording::move(Move::pass()));
+        return;
+    }
+    if (!session.isHelped()) {
+        games_.mark(&Session::markHelped);
+    }
     panel_->showMessage({});
     work_.start([this, collection, board = session.state().board(),
                  mover = Wording::side(session.game(), session.state().sideToMove())](

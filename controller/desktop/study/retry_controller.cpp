@@ -46,7 +46,7 @@ QList<Command> RetryController::toolbar() const {
 
 void RetryController::enter() {
     retry_.emplace(games_.session());
-    showSettings(*page_, settings_.get());
+    page_->boardScene().setTurned(games_.page()->boardScene().isTurned());
     input_.reset();
     change([](Retry&) {});
 }

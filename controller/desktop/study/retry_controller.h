@@ -29,7 +29,7 @@ private:
     QString refutation() const;
     StudyLayer::Marks marks() const;
 
-    const GameController& games_;
+    GameController& games_;
     const SettingsStore& settings_;
     GamePage* page_;
     GridInput input_;

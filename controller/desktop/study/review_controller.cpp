@@ -25,13 +25,11 @@ ReviewController::ReviewController(GameController& games) : games_(games) {
 void ReviewController::start() {
     if (!panel_) {
         panel_ = new ReviewPanel;
-        connect(panel_, &StudyPanel::closed, this, [this] {
-            close();
-            games_.showGame();
-        });
+        connect(panel_, &StudyPanel::closed, this, &ReviewController::dismiss);
         connect(panel_, &ReviewPanel::nodeChosen, &games_, &GameController::browse);
     }
     isOpen_ = isWorking_ = true;
+    games_.mark(&Session::markHelped);
     emit opened();
     const Session& session = games_.session();
     // Looking holds the game, so no opponent thinks while the review has the cores.
@@ -64,6 +62,13 @@ void ReviewController::close() {
     }
 }
 
+void ReviewController::dismiss() {
+    if (isOpen_) {
+        close();
+        games_.showGame();
+    }
+}
+
 void ReviewController::follow(GameController::Change change) {
     if (change == GameController::Change::NewGame) {
         close();
@@ -90,19 +95,22 @@ QList<Command> ReviewController::offers() const {
 }
 
 void ReviewController::sumUp() {
-    isWorking_ = false;
-    showPanel();
     const Session& session = games_.session();
     const Review review(session.game(), session.tree(), session.endOfLine());
+    // The player may have turned to another line meanwhile.
+    if (review.unjudged() > 0) {
+        start();
+        return;
+    }
+    isWorking_ = false;
+    showPanel();
     const auto mistakes = std::ranges::count_if(review.entries(), [&](const Review::Entry& entry) {
         return entry.verdict >= Verdict::Mistake &&
                entry.mover == session.lonePerson().value_or(entry.mover);
     });
     QString text =
         session.lonePerson() ? tr("You made no mistakes.") : tr("There are no mistakes.");
-    if (mistakes == 1) {
-        text = session.lonePerson() ? tr("You made one mistake.") : tr("There is one mistake.");
-    } else if (mistakes > 1) {
+    if (mistakes > 0) {
         text = session.lonePerson() ? tr("You made %n mistakes.", nullptr, mistakes)
                                     : tr("There are %n mistakes.", nullptr, mistakes);
     }

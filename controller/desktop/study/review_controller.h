@@ -15,7 +15,8 @@ public:
     bool isOpen() const { return isOpen_; }
     bool isWorking() const { return isWorking_; }
     bool isIdle() const { return work_.isIdle(); }
-    void close();
+    /// Also takes back what it has said and marked.
+    void dismiss();
 
 signals:
     void opened();
@@ -23,6 +24,7 @@ signals:
 private:
     void start();
     void stop();
+    void close();
     void follow(GameController::Change change);
     void showPanel();
     void sumUp();

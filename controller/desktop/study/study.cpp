@@ -9,7 +9,7 @@ Study::Study(GameController& games, OpenController& opener, SettingsStore& setti
       explorer_(games, opener), variations_(games) {
     // There is room for one of the two tall panels.
     connect(&review_, &ReviewController::opened, this, [this] { explorer_.setOpen(false); });
-    connect(&explorer_, &ExplorerController::opened, &review_, &ReviewController::close);
+    connect(&explorer_, &ExplorerController::opened, &review_, &ReviewController::dismiss);
     connect(&games, &Scene::changed, this, &Study::showOpening);
     connect(&settings, &SettingsStore::changed, this, &Study::showOpening);
 }

@@ -1,0 +1,72 @@
+#!/usr/bin/env python3
+"""`update` merges the source's texts into the .ts files; `check` fails on any that lacks a sound
+translation, or that the files hold and the source no longer does."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parent.parent
+LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
+
+Key = tuple[str, str, str]
+
+
+def update(file: Path) -> None:
+    # English needs only its singulars.
+    only = ["-pluralonly"] if file.stem.endswith("_en") else []
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-I", ".", *only]
+    subprocess.run(
+        [LUPDATE, *options, "app", "controller", "view", "-ts", file], cwd=ROOT, check=True
+    )
+
+
+def messages(file: Path) -> dict[Key, ElementTree.Element]:
+    return {
+        (
+            context.findtext("name", ""),
+            message.findtext("source", ""),
+            message.findtext("comment", ""),
+        ): translation
+        for context in ElementTree.parse(file).iter("context")
+        for message in context.iter("message")
+        for translation in message.iter("translation")
+    }
+
+
+def placeholders(text: str) -> set[str]:
+    return set(re.findall(r"%L?[\dn]", text))
+
+
+def faults(file: Path) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        fresh = Path(shutil.copy(file, folder))
+        update(fresh)
+        needed = messages(fresh)
+    for context, source, _ in messages(file).keys() - needed.keys():
+        yield f"no longer used: {context}: {source}"
+    for (context, source, _), translation in needed.items():
+        forms = [form.text or "" for form in list(translation) or [translation]]
+        if translation.get("type") == "unfinished" or not all(forms):
+            yield f"not translated: {context}: {source}"
+        elif any(placeholders(form) != placeholders(source) for form in forms):
+            yield f"other placeholders: {context}: {source}"
+
+
+def main() -> int:
+    files = sorted((ROOT / "resources/translations").glob("*.ts"))
+    if sys.argv[1:] == ["update"]:
+        for file in files:
+            update(file)
+    found = [f"{file.name}: {fault}" for file in files for fault in faults(file)]
+    print(*found, f"translations: {len(files)} files, {len(found)} faults", sep="\n")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,20 @@
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME flipside)
+set(CPACK_PACKAGE_CONTACT "The Flipside maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Reversi and its relatives, for beginners and club players")
+set(CPACK_PACKAGE_DESCRIPTION
+"Plays Reversi on four sizes of board, the three-state game YWF, tic-tac-toe
+and picture puzzles. Hints give reasons, and a review shows where a game was
+lost.")
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-vlgothic | fonts-noto-cjk")
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)

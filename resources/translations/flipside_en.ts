@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>Looking back at move %n. %1</source>
+        <translation>
+            <numerusform>Looking back at move %n. %1</numerusform>
+            <numerusform>Looking back at move %n. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message numerus="yes">
+        <source>Solving, with %n empty squares…</source>
+        <translation>
+            <numerusform>Solving, with %n empty square…</numerusform>
+            <numerusform>Solving, with %n empty squares…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudyWording</name>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
+        <translation>
+            <numerusform>%1 keeps the last move in its region of %n square, in the expected line.</numerusform>
+            <numerusform>%1 keeps the last move in its region of %n squares, in the expected line.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message numerus="yes">
+        <source>Now after move %n.</source>
+        <translation>
+            <numerusform>Now after move %n.</numerusform>
+            <numerusform>Now after move %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameListDialog</name>
+    <message numerus="yes">
+        <source>%Ln games.</source>
+        <translation>
+            <numerusform>%Ln game.</numerusform>
+            <numerusform>%Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shown.</source>
+        <translation>
+            <numerusform>%Ln shown.</numerusform>
+            <numerusform>%Ln shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked as faulty.</source>
+        <translation>
+            <numerusform>%Ln marked as faulty.</numerusform>
+            <numerusform>%Ln marked as faulty.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::NewGameDialog</name>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>%n corner</numerusform>
+            <numerusform>%n corners</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpenController</name>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be read. The first: %1</source>
+        <translation>
+            <numerusform>%n file could not be read: %1</numerusform>
+            <numerusform>%n files could not be read. The first: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PlayerCard</name>
+    <message numerus="yes">
+        <source>%1, %n pieces</source>
+        <translation>
+            <numerusform>%1, %n piece</numerusform>
+            <numerusform>%1, %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ResultsController</name>
+    <message numerus="yes">
+        <source>%n wins in a row! Ready for %1?</source>
+        <translation>
+            <numerusform>%n win in a row! Ready for %1?</numerusform>
+            <numerusform>%n wins in a row! Ready for %1?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewController</name>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>You made %n mistake.</numerusform>
+            <numerusform>You made %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>There is %n mistake.</numerusform>
+            <numerusform>There are %n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n to judge</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>%n to judge</numerusform>
+            <numerusform>%n to judge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n losses</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

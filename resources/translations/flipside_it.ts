@@ -1,0 +1,3073 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it_IT">
+<context>
+    <name>BenchCommand</name>
+    <message>
+        <source>%1 nodes in %2 s</source>
+        <translation>%1 nodi in %2 s</translation>
+    </message>
+    <message>
+        <source>Times a fixed search on one thread.</source>
+        <translation>Cronometra una ricerca fissa su un solo thread.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>The record stops here, and gives the result as %1. %2</source>
+        <translation>La trascrizione finisce qui e dà come risultato %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1 in %2.</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>In pausa. %1</translation>
+    </message>
+    <message>
+        <source>Looking back at the start. %1</source>
+        <translation>Stai rivedendo l’inizio. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking back at move %n. %1</source>
+        <translation>
+            <numerusform>Stai rivedendo la mossa %n. %1</numerusform>
+            <numerusform>Stai rivedendo la mossa %n. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 Click a square to move.</source>
+        <translation>%1 Fai clic su una casella per muovere.</translation>
+    </message>
+    <message>
+        <source>The opening was dealt at random. %1</source>
+        <translation>L’apertura è stata estratta a sorte. %1</translation>
+    </message>
+    <message>
+        <source>%1 So %2 moved again, to %3. %4</source>
+        <translation>%1 Così %2 ha mosso di nuovo, in %3. %4</translation>
+    </message>
+    <message>
+        <source>%1 played %2. %3</source>
+        <translation>%1 ha giocato %2. %3</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vince</translation>
+    </message>
+    <message>
+        <source>Must pass</source>
+        <translation>Deve passare</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensa…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tocca a te</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Al tratto</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>More than %1 Elo above Random</source>
+        <translation>Oltre %1 Elo sopra Casuale</translation>
+    </message>
+    <message>
+        <source>%1 Elo below Random</source>
+        <translation>%1 Elo sotto Casuale</translation>
+    </message>
+    <message>
+        <source>%1 Elo above Random</source>
+        <translation>%1 Elo sopra Casuale</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>“%1” must end in one of %2.</source>
+        <translation>«%1» deve terminare con uno tra %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n partita</numerusform>
+            <numerusform>%n partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left as it was. Name a new file to keep the part that could be read.</source>
+        <translation>%1 resta com’era. Indica un nuovo file per conservare la parte leggibile.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it was, because part of it would have been lost.</source>
+        <translation>%1 resta com’era, perché una parte sarebbe andata persa.</translation>
+    </message>
+    <message>
+        <source>Variations and comments are left out of %1; only SGF holds them.</source>
+        <translation>Varianti e commenti restano fuori da %1; solo SGF li conserva.</translation>
+    </message>
+    <message>
+        <source>Writes the games of one file in another format.</source>
+        <translation>Scrive le partite di un file in un altro formato.</translation>
+    </message>
+    <message>
+        <source>A record in any format, or - for standard input.</source>
+        <translation>Una trascrizione in qualsiasi formato, o - per lo standard input.</translation>
+    </message>
+    <message>
+        <source>Its ending names the format: %1.</source>
+        <translation>L’estensione indica il formato: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopProgram</name>
+    <message>
+        <source>Plays Reversi and its relatives in a window.</source>
+        <translation>Gioca a Reversi e ai suoi parenti in una finestra.</translation>
+    </message>
+    <message>
+        <source>A file or a folder of games, or a picture puzzle.</source>
+        <translation>Un file o una cartella di partite, oppure un crucipixel.</translation>
+    </message>
+</context>
+<context>
+    <name>EngineProcess</name>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>Impossibile avviare «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”</source>
+        <translation>è terminato senza rispondere a «%1»</translation>
+    </message>
+    <message>
+        <source>it did not answer “%1” within %2 ms</source>
+        <translation>non ha risposto a «%1» entro %2 ms</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>standard input</source>
+        <translation>standard input</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossibile leggere %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1</source>
+        <translation>supera il limite di %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossibile scrivere %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, partita %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translation>%1, riga %2: %3.</translation>
+    </message>
+    <message>
+        <source>move %1, %2: %3</source>
+        <translation>mossa %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>that is not a move</source>
+        <translation>non è una mossa</translation>
+    </message>
+    <message>
+        <source>it is the other side’s turn</source>
+        <translation>tocca all’altro colore</translation>
+    </message>
+    <message>
+        <source>the starting board does not fit the game (“%1”)</source>
+        <translation>la posizione iniziale non è adatta al gioco («%1»)</translation>
+    </message>
+    <message>
+        <source>the board does not say who is to move; put X or O after it</source>
+        <translation>la posizione non dice a chi tocca; falla seguire da X oppure O</translation>
+    </message>
+    <message>
+        <source>pieces are set up (%1) after the game has begun</source>
+        <translation>vengono disposte pedine (%1) a partita iniziata</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>la trascrizione è troncata</translation>
+    </message>
+    <message>
+        <source>“%1” makes no sense here</source>
+        <translation>«%1» qui non ha senso</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 moves, which is the limit</source>
+        <translation>la partita supera il limite di %1 mosse</translation>
+    </message>
+    <message>
+        <source>a line of play is longer than %1 moves, which is the limit</source>
+        <translation>una linea di gioco supera il limite di %1 mosse</translation>
+    </message>
+    <message>
+        <source>variations are nested more than %1 deep, which is the limit</source>
+        <translation>le varianti sono annidate oltre il limite di %1 livelli</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 values in brackets, which is the limit</source>
+        <translation>la partita supera il limite di %1 valori tra parentesi</translation>
+    </message>
+    <message>
+        <source>Flipside does not play anti-Reversi, in which the fewest discs win</source>
+        <translation>Flipside non gioca ad anti-Reversi, in cui vince chi ha meno pedine</translation>
+    </message>
+    <message>
+        <source>Flipside does not play on an octagonal board</source>
+        <translation>Flipside non gioca su una scacchiera ottagonale</translation>
+    </message>
+    <message>
+        <source>Flipside does not play %1</source>
+        <translation>Flipside non gioca a %1</translation>
+    </message>
+    <message>
+        <source>Flipside does not play this game on a board of size %1</source>
+        <translation>Flipside non gioca a questo gioco su una scacchiera di lato %1</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Flipside, in format version %1</source>
+        <translation>è stata salvata da un Flipside più recente, nella versione %1 del formato</translation>
+    </message>
+    <message>
+        <source>no game was found in it</source>
+        <translation>non contiene partite</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 MiB</source>
+        <translation>supera il limite di %1 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than %1 games, which is the limit</source>
+        <translation>supera il limite di %1 partite</translation>
+    </message>
+    <message>
+        <source>this WTHOR file holds only names; open a .wtb file beside it</source>
+        <translation>questo file WTHOR contiene solo nomi; apri un file .wtb accanto a esso</translation>
+    </message>
+    <message>
+        <source>this WTHOR file holds puzzles, which Flipside does not read</source>
+        <translation>questo file WTHOR contiene problemi, che Flipside non legge</translation>
+    </message>
+    <message>
+        <source>Flipside does not read WTHOR files for a board of size %1</source>
+        <translation>Flipside non legge file WTHOR per scacchiere di lato %1</translation>
+    </message>
+    <message>
+        <source>the file is cut short after game %1</source>
+        <translation>il file è troncato dopo la partita %1</translation>
+    </message>
+</context>
+<context>
+    <name>GtpPlayer</name>
+    <message>
+        <source>GTP cannot start from a set-up position. Give the openings as moves.</source>
+        <translation>GTP non può partire da una posizione impostata. Indica le aperture come mosse.</translation>
+    </message>
+    <message>
+        <source>it refused “%1”: %2</source>
+        <translation>ha rifiutato «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>%1, game %2: it is not the game that --game names.</source>
+        <translation>%1, partita %2: non è il gioco indicato da --game.</translation>
+    </message>
+    <message>
+        <source>No game was played.</source>
+        <translation>Non è stata giocata alcuna partita.</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 won, %4 drawn, %5 lost; score %6%</source>
+        <translation>%1 contro %2: vinte %3, patte %4, perse %5; punteggio %6%</translation>
+    </message>
+    <message>
+        <source>%1; Elo %2 ± %3</source>
+        <translation>%1; Elo %2 ± %3</translation>
+    </message>
+    <message>
+        <source>match needs --games N.</source>
+        <translation>match richiede --games N.</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2: +%3 =%4 -%5</source>
+        <translation>Partita %1 di %2: +%3 =%4 -%5</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 forfeits: %3.</source>
+        <translation>Partita %1: %2 perde a tavolino: %3.</translation>
+    </message>
+    <message>
+        <source>%1; %2 s and %3 s of thinking</source>
+        <translation>%1; %2 s e %3 s di riflessione</translation>
+    </message>
+    <message>
+        <source>The number of games.</source>
+        <translation>Il numero di partite.</translation>
+    </message>
+    <message>
+        <source>How long an outside engine may take to answer before it forfeits.</source>
+        <translation>Quanto può tardare un motore esterno prima di perdere a tavolino.</translation>
+    </message>
+    <message>
+        <source>Start from these, each with both colours, and not from random ones.</source>
+        <translation>Parte da queste aperture, ciascuna con entrambi i colori, anziché da aperture casuali.</translation>
+    </message>
+    <message>
+        <source>--%1 for %2 alone.</source>
+        <translation>--%1 solo per %2.</translation>
+    </message>
+    <message>
+        <source>Plays two opponents against each other.</source>
+        <translation>Fa giocare due avversari l’uno contro l’altro.</translation>
+    </message>
+    <message>
+        <source>An opponent, gtp:COMMAND or nboard:COMMAND. The results are from its side.</source>
+        <translation>Un avversario, gtp:COMMAND o nboard:COMMAND. I risultati sono dal suo punto di vista.</translation>
+    </message>
+    <message>
+        <source>The other opponent.</source>
+        <translation>L’altro avversario.</translation>
+    </message>
+</context>
+<context>
+    <name>OutsidePlayer</name>
+    <message>
+        <source>it resigned</source>
+        <translation>ha abbandonato</translation>
+    </message>
+    <message>
+        <source>it answered “%1”, which is not a move</source>
+        <translation>ha risposto «%1», che non è una mossa</translation>
+    </message>
+    <message>
+        <source>it played %1: %2</source>
+        <translation>ha giocato %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PerftCommand</name>
+    <message>
+        <source>--moves: %1.</source>
+        <translation>--moves: %1.</translation>
+    </message>
+    <message>
+        <source>Counts the move sequences of a given length.</source>
+        <translation>Conta le sequenze di mosse di una data lunghezza.</translation>
+    </message>
+    <message>
+        <source>The length. A pass is one move.</source>
+        <translation>La lunghezza. Passare conta come una mossa.</translation>
+    </message>
+    <message>
+        <source>Start after these moves, such as &quot;f5 d6&quot;. Passes may be left out.</source>
+        <translation>Parte dopo queste mosse, ad esempio &quot;f5 d6&quot;. I passi si possono omettere.</translation>
+    </message>
+</context>
+<context>
+    <name>Persona</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Livello %1</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Loves to see you win.</source>
+        <translation>Adora vederti vincere.</translation>
+    </message>
+    <message>
+        <source>Mallow</source>
+        <translation>Malva</translation>
+    </message>
+    <message>
+        <source>Hops wherever looks fun.</source>
+        <translation>Salta dove le pare.</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>Biscotto</translation>
+    </message>
+    <message>
+        <source>Eager, but forgets your reply.</source>
+        <translation>Irruente, scorda la tua risposta.</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Rovo</translation>
+    </message>
+    <message>
+        <source>Minds your reply, in a muddled way.</source>
+        <translation>Bada a te, un po’ confuso.</translation>
+    </message>
+    <message>
+        <source>Lily</source>
+        <translation>Ninfea</translation>
+    </message>
+    <message>
+        <source>Looks before every leap.</source>
+        <translation>Guarda prima di ogni salto.</translation>
+    </message>
+    <message>
+        <source>Miso</source>
+        <translation>Miso</translation>
+    </message>
+    <message>
+        <source>Pounces on plain mistakes.</source>
+        <translation>Piomba sugli errori evidenti.</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Ruggine</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead.</source>
+        <translation>Vede qualche mossa avanti.</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Macigno</translation>
+    </message>
+    <message>
+        <source>Solid, with a sharp endgame.</source>
+        <translation>Solido, e preciso nel finale.</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>Salvia</translation>
+    </message>
+    <message>
+        <source>Sees far, and seldom slips.</source>
+        <translation>Vede lontano e sbaglia di rado.</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brace</translation>
+    </message>
+    <message>
+        <source>Full strength, and no mercy.</source>
+        <translation>Piena forza, nessuna pietà.</translation>
+    </message>
+    <message>
+        <source>Dizzy</source>
+        <translation>Trottola</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Casuale</translation>
+    </message>
+    <message>
+        <source>Rolls the dice for every move.</source>
+        <translation>Tira i dadi a ogni mossa.</translation>
+    </message>
+    <message>
+        <source>Gobble</source>
+        <translation>Ghiotto</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Ingordo</translation>
+    </message>
+    <message>
+        <source>Grabs all it can, right now.</source>
+        <translation>Prende tutto, e subito.</translation>
+    </message>
+    <message>
+        <source>Shelly</source>
+        <translation>Guscio</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Difensore</translation>
+    </message>
+    <message>
+        <source>Never attacks, only guards.</source>
+        <translation>Non attacca mai, si difende.</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Abaco</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contabile</translation>
+    </message>
+    <message>
+        <source>Counts pieces three moves ahead.</source>
+        <translation>Conta le pedine tre mosse avanti.</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Who will it be this game?</source>
+        <translation>Chi sarà questa volta?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Plays a game in the terminal.</source>
+        <translation>Gioca una partita nel terminale.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommand</name>
+    <message>
+        <source>undecided: the solver reached its limit</source>
+        <translation>indeciso: il risolutore ha raggiunto il suo limite</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>nessuna soluzione</translation>
+    </message>
+    <message>
+        <source>more than one solution</source>
+        <translation>più di una soluzione</translation>
+    </message>
+    <message>
+        <source>one solution, by line logic</source>
+        <translation>una soluzione, ragionando per linee</translation>
+    </message>
+    <message>
+        <source>one solution, which needs more than line logic</source>
+        <translation>una soluzione, che richiede più del ragionamento per linee</translation>
+    </message>
+    <message>
+        <source>puzzle can only check, not “%1”.</source>
+        <translation>puzzle accetta solo check, non «%1».</translation>
+    </message>
+    <message>
+        <source>%1x%2, %3</source>
+        <translation>%1x%2, %3</translation>
+    </message>
+    <message>
+        <source>Solves a picture puzzle from its clues alone.</source>
+        <translation>Risolve un crucipixel dai soli indizi.</translation>
+    </message>
+    <message>
+        <source>The word check.</source>
+        <translation>La parola check.</translation>
+    </message>
+    <message>
+        <source>A .non file, or - for standard input.</source>
+        <translation>Un file .non, o - per lo standard input.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFiles</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translation>%1, riga %2: %3.</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a “%1” line, and there is none</source>
+        <translation>manca la riga «%1», che è necessaria</translation>
+    </message>
+    <message>
+        <source>“%1” is given a second time</source>
+        <translation>«%1» compare una seconda volta</translation>
+    </message>
+    <message>
+        <source>“%1”: a size must be a whole number from 1 to %2</source>
+        <translation>«%1»: una dimensione deve essere un intero da 1 a %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a clue</source>
+        <translation>«%1» non è un indizio</translation>
+    </message>
+    <message>
+        <source>“%1” should be followed by %2 clues, not %3</source>
+        <translation>gli indizi dopo «%1» dovrebbero essere %2, non %3</translation>
+    </message>
+    <message>
+        <source>the clue “%1” does not fit: it needs %2 cells, and the line has %3</source>
+        <translation>l’indizio «%1» non ci sta: richiede %2 celle e la linea ne ha %3</translation>
+    </message>
+    <message>
+        <source>the goal should have %1 cells, not %2</source>
+        <translation>la soluzione dovrebbe avere %1 celle, non %2</translation>
+    </message>
+    <message>
+        <source>the clue “%1” disagrees with the goal</source>
+        <translation>l’indizio «%1» contraddice la soluzione</translation>
+    </message>
+    <message>
+        <source>this is a colour puzzle, and Flipside has only black-and-white ones</source>
+        <translation>è un crucipixel a colori, e Flipside li ha solo in bianco e nero</translation>
+    </message>
+    <message>
+        <source>this is a pack of several puzzles; split it at its ==== lines</source>
+        <translation>è una raccolta di più crucipixel; dividila alle righe ====</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Acts as an engine that speaks GTP; level 10 unless told.</source>
+        <translation>Fa da motore GTP; livello 10 se non indicato.</translation>
+    </message>
+    <message>
+        <source>Acts as an engine for NBoard; level 10 unless told.</source>
+        <translation>Fa da motore per NBoard; livello 10 se non indicato.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>%1-%2</source>
+        <translation>%1-%2</translation>
+    </message>
+    <message>
+        <source>%1-%2, unfinished</source>
+        <translation>%1-%2, non finita</translation>
+    </message>
+    <message>
+        <source>%1, %2 against %3, %4: %5</source>
+        <translation>%1, %2 contro %3, %4: %5</translation>
+    </message>
+    <message>
+        <source>Checks the games in a file, and prints a line for each.</source>
+        <translation>Controlla le partite di un file e stampa una riga per ciascuna.</translation>
+    </message>
+    <message>
+        <source>A record in any format, or - for standard input.</source>
+        <translation>Una trascrizione in qualsiasi formato, o - per lo standard input.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultLog</name>
+    <message>
+        <source>The result could not be added to %1: %2.</source>
+        <translation>Impossibile aggiungere il risultato a %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ReversiLook</name>
+    <message>
+        <source>Reversi</source>
+        <translation>Reversi</translation>
+    </message>
+    <message>
+        <source>Reversi %1×%1</source>
+        <translation>Reversi %1×%1</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Lo scopo</translation>
+    </message>
+    <message>
+        <source>Have more discs of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
+        <translation>Avere più pedine del tuo colore sulla scacchiera a fine partita. Muove prima il Nero, poi ci si alterna.</translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation>Fare una mossa</translation>
+    </message>
+    <message>
+        <source>Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s discs must lie between it and another disc of yours, across, down or on a diagonal. Every flanked disc, in every direction, flips to your colour.</source>
+        <translation>Metti una pedina su una casella vuota in modo da imprigionare: tra essa e un’altra tua pedina deve esserci una fila ininterrotta di pedine avversarie, in orizzontale, verticale o diagonale. Ogni pedina imprigionata, in ogni direzione, si gira e diventa tua.</translation>
+    </message>
+    <message>
+        <source>Rings mark Black’s four first moves.</source>
+        <translation>Gli anelli segnano le quattro prime mosse del Nero.</translation>
+    </message>
+    <message>
+        <source>Pointing at %1 shows what would flip.</source>
+        <translation>Puntando %1 vedi che cosa si girerebbe.</translation>
+    </message>
+    <message>
+        <source>The dot marks the last move, diamonds what it flipped.</source>
+        <translation>Il punto segna l’ultima mossa, i rombi ciò che ha girato.</translation>
+    </message>
+    <message>
+        <source>Passing and the end</source>
+        <translation>Passare, e la fine</translation>
+    </message>
+    <message>
+        <source>If you have no move you must pass, and you may pass only then. The game ends when neither side can move, which is usually when the board is full. Equal counts are a draw.</source>
+        <translation>Se non hai mosse devi passare, e puoi passare solo allora. La partita finisce quando nessuno può muovere, di solito a scacchiera piena. A parità di pedine è patta.</translation>
+    </message>
+    <message>
+        <source>Black has no move here, and must pass.</source>
+        <translation>Qui il Nero non ha mosse e deve passare.</translation>
+    </message>
+    <message>
+        <source>Playing well</source>
+        <translation>Giocare bene</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many discs.</source>
+        <translation>Una pedina d’angolo non si può più girare: prendi gli angoli e diffida delle caselle accanto a un angolo vuoto. All’inizio conta più avere molte mosse che molte pedine.</translation>
+    </message>
+    <message>
+        <source>black disc</source>
+        <translation>pedina nera</translation>
+    </message>
+    <message>
+        <source>white disc</source>
+        <translation>pedina bianca</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Judged %1 of %2</source>
+        <translation>Giudicate %1 su %2</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%, lost %3.</source>
+        <translation>%1: precisione %2%, perdita %3.</translation>
+    </message>
+    <message>
+        <source>Judges each move of a game.</source>
+        <translation>Giudica ogni mossa di una partita.</translation>
+    </message>
+    <message>
+        <source>Its first game is judged; - for standard input.</source>
+        <translation>Viene giudicata la sua prima partita; - per lo standard input.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFolder</name>
+    <message>
+        <source>%1 is not one SGF game.</source>
+        <translation>%1 non è una singola partita SGF.</translation>
+    </message>
+    <message>
+        <source>Your last game could not be reopened, and is kept in %1. %2</source>
+        <translation>Non è stato possibile riaprire l’ultima partita, che è conservata in %1. %2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Impossibile creare la cartella %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SharedOptions</name>
+    <message>
+        <source>1 to %1</source>
+        <translation>da 1 a %1</translation>
+    </message>
+    <message>
+        <source>The game: %1.</source>
+        <translation>Il gioco: %1.</translation>
+    </message>
+    <message>
+        <source>The opponent: %1, or human.</source>
+        <translation>L’avversario: %1, oppure human.</translation>
+    </message>
+    <message>
+        <source>Your side: black (moves first) or white.</source>
+        <translation>Il tuo colore: black (muove per primo) o white.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same game, unless a time limit or several threads are in play.</source>
+        <translation>Lo stesso seme dà la stessa partita, salvo con un limite di tempo o più thread.</translation>
+    </message>
+    <message>
+        <source>The most that the computer thinks about a move, in milliseconds.</source>
+        <translation>Il tempo massimo di riflessione del computer per mossa, in millisecondi.</translation>
+    </message>
+    <message>
+        <source>The most moves that the computer looks ahead.</source>
+        <translation>Il numero massimo di mosse che il computer guarda avanti.</translation>
+    </message>
+    <message>
+        <source>The most threads that a search may use.</source>
+        <translation>Il numero massimo di thread per una ricerca.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Choose from %2.</source>
+        <translation>Il gioco «%1» non esiste. Scegli tra %2.</translation>
+    </message>
+    <message>
+        <source>--side takes black or white, not “%1”.</source>
+        <translation>--side accetta black o white, non «%1».</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 up, not “%1”.</source>
+        <translation>--seed accetta un intero da 0 in su, non «%1».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 up, not “%3”.</source>
+        <translation>%1 accetta un intero da %2 in su, non «%3».</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 accetta un intero da %2 a %3, non «%4».</translation>
+    </message>
+    <message>
+        <source>There is no opponent “%1”. Choose from %2.</source>
+        <translation>L’avversario «%1» non esiste. Scegli tra %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message numerus="yes">
+        <source>Solving, with %n empty squares…</source>
+        <translation>
+            <numerusform>Calcolo, con %n casella vuota…</numerusform>
+            <numerusform>Calcolo, con %n caselle vuote…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3 nodes, %4 s)</source>
+        <translation>%1 %2 (%3 nodi, %4 s)</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>finita</translation>
+    </message>
+    <message>
+        <source>%1, position %2: a game with Changes has no bound on its length, and cannot be solved.</source>
+        <translation>%1, posizione %2: un gioco con i Cambi non ha limite di lunghezza e non si può risolvere.</translation>
+    </message>
+    <message>
+        <source>Solves each position of a file exactly.</source>
+        <translation>Risolve esattamente ogni posizione di un file.</translation>
+    </message>
+    <message>
+        <source>Boards, or games to solve from their ends; - for standard input.</source>
+        <translation>Posizioni, o partite da risolvere dal punto in cui finiscono; - per lo standard input.</translation>
+    </message>
+    <message>
+        <source>The size of the hash table, in MiB.</source>
+        <translation>La dimensione della tabella hash, in MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyWording</name>
+    <message>
+        <source>half a piece</source>
+        <translation>mezza pedina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n pedina</numerusform>
+            <numerusform>%n pedine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores highest in the search: %2 at depth %3.</source>
+        <translation>%1 ha il punteggio più alto nella ricerca: %2 a profondità %3.</translation>
+    </message>
+    <message>
+        <source>%1 draws with best play.</source>
+        <translation>%1 pareggia con il gioco migliore.</translation>
+    </message>
+    <message>
+        <source>%1 wins by force.</source>
+        <translation>%1 vince per forza.</translation>
+    </message>
+    <message>
+        <source>%1 still loses to best play.</source>
+        <translation>%1 perde comunque contro il gioco migliore.</translation>
+    </message>
+    <message>
+        <source>%1 wins by force, by %2.</source>
+        <translation>%1 vince per forza, di %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the loss to %2 against best play.</source>
+        <translation>%1 limita la sconfitta a %2 contro il gioco migliore.</translation>
+    </message>
+    <message>
+        <source>%1 is the only move.</source>
+        <translation>%1 è l’unica mossa.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game at once.</source>
+        <translation>%1 vince subito la partita.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from winning at once on %3.</source>
+        <translation>%1 impedisce a %2 di vincere subito in %3.</translation>
+    </message>
+    <message>
+        <source>%1 holds the draw, where %2 loses.</source>
+        <translation>%1 tiene la patta, mentre %2 perde.</translation>
+    </message>
+    <message>
+        <source>%1 takes a corner, which can never be turned.</source>
+        <translation>%1 prende un angolo, che non si può più girare.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to pass.</source>
+        <translation>%1 costringe %2 a passare.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of the corners, where %3 would allow %4.</source>
+        <translation>%1 tiene %2 fuori dagli angoli, mentre %3 concederebbe %4.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 that can never be turned back.</source>
+        <translation>%1 guadagna %2 che non si possono più girare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
+        <translation>
+            <numerusform>%1 conserva l’ultima mossa nella sua regione di %n casella, nella linea prevista.</numerusform>
+            <numerusform>%1 conserva l’ultima mossa nella sua regione di %n caselle, nella linea prevista.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 with %3, where %4 would leave %5.</source>
+        <translation>%1 lascia a %2 %3, mentre %4 ne lascerebbe %5.</translation>
+    </message>
+    <message>
+        <source>it gives the win away</source>
+        <translation>butta via la vittoria</translation>
+    </message>
+    <message>
+        <source>it loses</source>
+        <translation>perde</translation>
+    </message>
+    <message>
+        <source>it costs %1</source>
+        <translation>costa %1</translation>
+    </message>
+    <message>
+        <source>it costs about %1</source>
+        <translation>costa circa %1</translation>
+    </message>
+    <message>
+        <source>%1 is forced.</source>
+        <translation>%1 è obbligata.</translation>
+    </message>
+    <message>
+        <source>%1 is the best move.</source>
+        <translation>%1 è la mossa migliore.</translation>
+    </message>
+    <message>
+        <source>%1 is a good move.</source>
+        <translation>%1 è una buona mossa.</translation>
+    </message>
+    <message>
+        <source>%1 is an inaccuracy: %2.</source>
+        <translation>%1 è un’imprecisione: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a mistake: %2.</source>
+        <translation>%1 è un errore: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a blunder: %2.</source>
+        <translation>%1 è un errore grave: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was dealt, and is not judged.</source>
+        <translation>%1 è stata estratta a sorte e non viene giudicata.</translation>
+    </message>
+    <message>
+        <source>%1 Better: %2</source>
+        <translation>%1 Meglio: %2</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1, %2.</source>
+        <translation>La svolta è stata la mossa %1, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>You are %1, against %2 (%3). %4</source>
+        <translation>Sei %1, contro %2 (%3). %4</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or undo, redo or end.</source>
+        <translation>Scrivi una casella come c3, oppure undo, redo o end.</translation>
+    </message>
+    <message>
+        <source>Who goes first? 1 you, 2 the computer [1]:</source>
+        <translation>Chi comincia? 1 tu, 2 il computer [1]:</translation>
+    </message>
+    <message>
+        <source>Please type 1 or 2.</source>
+        <translation>Scrivi 1 o 2.</translation>
+    </message>
+    <message>
+        <source>Legal moves: %1</source>
+        <translation>Mosse legali: %1</translation>
+    </message>
+    <message>
+        <source>Play again? y, n or undo:</source>
+        <translation>Un’altra partita? y (sì), n (no) o undo:</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Non c’è nulla da annullare.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Non c’è nulla da ripetere.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square. Type one such as c3, or undo, redo or end.</source>
+        <translation>«%1» non è una casella. Scrivine una come c3, oppure undo, redo o end.</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>Di nuovo all’inizio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now after move %n.</source>
+        <translation>
+            <numerusform>Ora siamo dopo la mossa %n.</numerusform>
+            <numerusform>Ora siamo dopo la mossa %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 gioca %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) %3</source>
+        <translation>%1 (%2) %3</translation>
+    </message>
+    <message>
+        <source>The token is on %1’s side.</source>
+        <translation>Il gettone è dalla parte di %1.</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>Il gettone è al centro.</translation>
+    </message>
+    <message>
+        <source>A move onto a grey piece (G) is a Change.</source>
+        <translation>Una mossa su una pedina grigia (G) è un Cambio.</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalProgram</name>
+    <message>
+        <source>Print one JSON object a line, and nothing else.</source>
+        <translation>Stampa un oggetto JSON per riga, e nient’altro.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See flipside-cli --help.</source>
+        <translation>Il comando «%1» non esiste. Vedi flipside-cli --help.</translation>
+    </message>
+    <message>
+        <source>Reversi and its relatives, in a terminal.
+
+Commands:</source>
+        <translation>Reversi e i suoi parenti, nel terminale.
+
+Comandi:</translation>
+    </message>
+    <message>
+        <source>One of the above. Each has its own --help.</source>
+        <translation>Uno dei precedenti. Ognuno ha il suo --help.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. See flipside-cli %1 --help.</source>
+        <translation>%1 richiede %2. Vedi flipside-cli %1 --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Argomento inatteso «%1».</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La memoria non basta.</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeLook</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>Tris</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tre in fila</translation>
+    </message>
+    <message>
+        <source>Take turns to mark an empty square. X goes first. Three of your marks in a line, across, down or on a diagonal, win the game. If the board fills with no such line, it is a draw.</source>
+        <translation>A turno si segna una casella vuota. Comincia X. Vince chi allinea tre suoi segni in orizzontale, verticale o diagonale. Se la griglia si riempie senza una tale linea, è patta.</translation>
+    </message>
+    <message>
+        <source>X wins on a diagonal.</source>
+        <translation>X vince in diagonale.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Una patta.</translation>
+    </message>
+    <message>
+        <source>Playing well</source>
+        <translation>Giocare bene</translation>
+    </message>
+    <message>
+        <source>Block every line in which your opponent has two marks. To win, make two such threats with one move. With no mistakes, every game is drawn.</source>
+        <translation>Blocca ogni linea in cui l’avversario ha due segni. Per vincere, crea due minacce con una sola mossa. Senza errori, ogni partita è patta.</translation>
+    </message>
+    <message>
+        <source>O must block at c3.</source>
+        <translation>O deve bloccare in c3.</translation>
+    </message>
+    <message>
+        <source>X threatens both a2 and c1, and O can block only one.</source>
+        <translation>X minaccia sia a2 sia c1, e O può bloccarne solo una.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>pass</source>
+        <translation>passo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n mossa</numerusform>
+            <numerusform>%n mosse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Nero</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bianco</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Cattivo</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buono</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>la partita è finita</translation>
+    </message>
+    <message>
+        <source>it is the computer’s turn</source>
+        <translation>tocca al computer</translation>
+    </message>
+    <message>
+        <source>that square is not on the board</source>
+        <translation>quella casella è fuori dalla scacchiera</translation>
+    </message>
+    <message>
+        <source>there is no move here but to pass</source>
+        <translation>qui si può solo passare</translation>
+    </message>
+    <message>
+        <source>passing is allowed only when there is no move</source>
+        <translation>si può passare solo quando non ci sono mosse</translation>
+    </message>
+    <message>
+        <source>that square is taken</source>
+        <translation>quella casella è occupata</translation>
+    </message>
+    <message>
+        <source>a move must flank at least one piece, and this flanks none</source>
+        <translation>una mossa deve imprigionare almeno una pedina, e questa non ne imprigiona</translation>
+    </message>
+    <message>
+        <source>no Change is allowed while the token is on the opponent’s side</source>
+        <translation>non si può fare un Cambio finché il gettone è dalla parte dell’avversario</translation>
+    </message>
+    <message>
+        <source>a Change must flank at least one piece, and this flanks none</source>
+        <translation>un Cambio deve imprigionare almeno una pedina, e questo non ne imprigiona</translation>
+    </message>
+    <message>
+        <source>a Change may not bring back an earlier position</source>
+        <translation>un Cambio non può riportare a una posizione precedente</translation>
+    </message>
+    <message>
+        <source>You cannot pass: %1.</source>
+        <translation>Non puoi passare: %1.</translation>
+    </message>
+    <message>
+        <source>You cannot play %1: %2.</source>
+        <translation>Non puoi giocare %1: %2.</translation>
+    </message>
+    <message>
+        <source>You have no move, so you must pass.</source>
+        <translation>Non hai mosse, quindi devi passare.</translation>
+    </message>
+    <message>
+        <source>%1 has no move and must pass.</source>
+        <translation>%1 non ha mosse e deve passare.</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 sta pensando…</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Tocca a te.</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>Tocca a %1.</translation>
+    </message>
+    <message>
+        <source>You had no move and passed.</source>
+        <translation>Non avevi mosse e hai passato.</translation>
+    </message>
+    <message>
+        <source>%1 had no move and passed.</source>
+        <translation>%1 non aveva mosse e ha passato.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Hai vinto</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>%1 on time, after %2.</source>
+        <translation>%1 per il tempo, dopo %2.</translation>
+    </message>
+    <message>
+        <source>%1 by resignation, after %2.</source>
+        <translation>%1 per abbandono, dopo %2.</translation>
+    </message>
+    <message>
+        <source>%1, after %2.</source>
+        <translation>%1, dopo %2.</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 on the tie-break, %2, after %3: %4 made fewer Changes.</source>
+        <translation>%1 allo spareggio, %2, dopo %3: %4 ha fatto meno Cambi.</translation>
+    </message>
+    <message>
+        <source>%1, %2, after %3.</source>
+        <translation>%1, %2, dopo %3.</translation>
+    </message>
+</context>
+<context>
+    <name>YwfLook</name>
+    <message>
+        <source>YWF</source>
+        <translation>YWF</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>grey piece</source>
+        <translation>pedina grigia</translation>
+    </message>
+    <message>
+        <source>Bad piece</source>
+        <translation>pedina Cattiva</translation>
+    </message>
+    <message>
+        <source>Good piece</source>
+        <translation>pedina Buona</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Gettone</translation>
+    </message>
+    <message>
+        <source>Good kids, bad kids and ordinary kids</source>
+        <translation>Bambini buoni, cattivi e comuni</translation>
+    </message>
+    <message>
+        <source>YWF is Reversi with three kinds of piece. One player has the black, scowling Bad pieces and moves first. The other has the white, smiling Good ones. The grey Common pieces belong to nobody. Whoever has more pieces at the end wins.</source>
+        <translation>YWF è Reversi con tre tipi di pedina. Un giocatore ha le Cattive, nere e imbronciate, e muove per primo. L’altro ha le Buone, bianche e sorridenti. Le Comuni, grigie, non sono di nessuno. Vince chi alla fine ha più pedine.</translation>
+    </message>
+    <message>
+        <source>The start: three pieces of each kind.</source>
+        <translation>L’inizio: tre pedine per tipo.</translation>
+    </message>
+    <message>
+        <source>There are two kinds of move. Rings mark a Play, and arrows a Change.</source>
+        <translation>Ci sono due tipi di mossa. Gli anelli segnano una Giocata, le frecce un Cambio.</translation>
+    </message>
+    <message>
+        <source>A Play</source>
+        <translation>Una Giocata</translation>
+    </message>
+    <message>
+        <source>Put your piece on an empty square so that it flanks: in some direction, an unbroken run of grey or opposing pieces, in any mix, must end at a piece of yours. Every flanked piece moves one step your way: your opponent’s turn grey, and grey ones become yours.</source>
+        <translation>Metti una tua pedina su una casella vuota in modo da imprigionare: in qualche direzione, una fila ininterrotta di pedine grigie o avversarie, anche miste, deve finire su una tua pedina. Ogni pedina imprigionata fa un passo verso di te: le avversarie diventano grigie, e le grigie diventano tue.</translation>
+    </message>
+    <message>
+        <source>Bad points at c5, which flanks a Good piece and a Common one.</source>
+        <translation>Cattivo punta c5, che imprigiona una Buona e una Comune.</translation>
+    </message>
+    <message>
+        <source>The Good piece has turned Common, and the Common one Bad.</source>
+        <translation>La Buona è diventata Comune, e la Comune Cattiva.</translation>
+    </message>
+    <message>
+        <source>A Change, and the token</source>
+        <translation>Un Cambio, e il gettone</translation>
+    </message>
+    <message>
+        <source>Instead of a Play, you may make a grey piece yours, if it flanks in the same way. The token beside the board rations these Changes. In the centre, it lets both players Change. Each Change slides it one step toward the opponent, and while it is on one player’s side, only that player may Change.</source>
+        <translation>Invece di una Giocata puoi fare tua una pedina grigia, se imprigiona allo stesso modo. Il gettone accanto alla scacchiera raziona questi Cambi. Al centro, li consente a entrambi. Ogni Cambio lo sposta di un passo verso l’avversario, e finché è dalla parte di un giocatore solo lui può fare un Cambio.</translation>
+    </message>
+    <message>
+        <source>Bad may change d4, which flanks d5, or f6.</source>
+        <translation>Cattivo può cambiare d4, che imprigiona d5, oppure f6.</translation>
+    </message>
+    <message>
+        <source>Bad points at d4: it would turn Bad, and d5 Common.</source>
+        <translation>Cattivo punta d4: diventerebbe Cattiva, e d5 Comune.</translation>
+    </message>
+    <message>
+        <source>Now the token is on Good’s side, and Bad may not Change.</source>
+        <translation>Ora il gettone è dalla parte di Buono, e Cattivo non può fare Cambi.</translation>
+    </message>
+    <message>
+        <source>Good’s Change at f6 slides it back to the centre.</source>
+        <translation>Il Cambio di Buono in f6 lo riporta al centro.</translation>
+    </message>
+    <message>
+        <source>No going round in circles</source>
+        <translation>Niente giri a vuoto</translation>
+    </message>
+    <message>
+        <source>A Change may not bring back a position that the game has already had. Such a Change is not marked, and counts as no move at all.</source>
+        <translation>Un Cambio non può riportare a una posizione già vista nella partita. Un tale Cambio non viene segnato e non conta come mossa.</translation>
+    </message>
+    <message>
+        <source>Bad has played d3.</source>
+        <translation>Cattivo ha giocato d3.</translation>
+    </message>
+    <message>
+        <source>Good changes f4, and f5 turns grey. Bad may not change f5 back: that would repeat the position.</source>
+        <translation>Buono cambia f4, e f5 diventa grigia. Cattivo non può ricambiare f5: ripeterebbe la posizione.</translation>
+    </message>
+    <message>
+        <source>Passing and the end</source>
+        <translation>Passare, e la fine</translation>
+    </message>
+    <message>
+        <source>If you can neither Play nor Change you must pass, and you may pass only then. The game ends when the board is full, or when neither player can act. On equal counts the player who made fewer Changes wins: the token stands on their side. With the token in the centre, it is a draw.</source>
+        <translation>Se non puoi fare né una Giocata né un Cambio devi passare, e puoi passare solo allora. La partita finisce a scacchiera piena, o quando nessuno può agire. A parità di pedine vince chi ha fatto meno Cambi: il gettone è dalla sua parte. Con il gettone al centro è patta.</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Riconoscimenti</translation>
+    </message>
+    <message>
+        <source>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) was designed by yamaimo in 2015: see yamaimo.hatenablog.jp. Three points are Flipside’s own reading of the rules: that a Change must flank, that a run may mix grey and opposing pieces, and that a position is the same when its pieces, token and side to move are.</source>
+        <translation>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) è stato ideato da yamaimo nel 2015: vedi yamaimo.hatenablog.jp. Tre punti sono l’interpretazione delle regole data da Flipside: che un Cambio debba imprigionare, che una fila possa mescolare pedine grigie e avversarie, e che due posizioni siano uguali se lo sono pedine, gettone e turno.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::AboutDialog</name>
+    <message>
+        <source>About Flipside</source>
+        <translation>Informazioni su Flipside</translation>
+    </message>
+    <message>
+        <source>Flipside %1</source>
+        <translation>Flipside %1</translation>
+    </message>
+    <message>
+        <source>Reversi and its relatives, for beginners and club players.
+
+Free software under the MIT licence. Runs on Qt %1.</source>
+        <translation>Reversi e i suoi parenti, per principianti e giocatori di circolo.
+
+Software libero con licenza MIT. Usa Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analisi</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1, esatto</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1 a profondità %2</translation>
+    </message>
+    <message>
+        <source>Best line: %1</source>
+        <translation>Linea migliore: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BoardScene</name>
+    <message>
+        <source>empty</source>
+        <translation>vuota</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>giocabile</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>ultima mossa</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>suggerita</translation>
+    </message>
+    <message>
+        <source>scores exactly %1</source>
+        <translation>vale esattamente %1</translation>
+    </message>
+    <message>
+        <source>scores about %1</source>
+        <translation>vale circa %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Scacchiera</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Commands</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Apri &amp;cartella…</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>Apri la parte valida</translation>
+    </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>Le &amp;mie partite</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;List</source>
+        <translation>Torna all’e&amp;lenco</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Salva con &amp;nome…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Esporta &amp;immagine…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Copia partita</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;osition</source>
+        <translation>Copia p&amp;osizione</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game or Position</source>
+        <translation>&amp;Incolla partita o posizione</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Position</source>
+        <translation>&amp;Modifica posizione</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Position</source>
+        <translation>Gioca da questa &amp;posizione</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>T&amp;orna alla partita</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>Alla partita</translation>
+    </message>
+    <message>
+        <source>Clear &amp;All</source>
+        <translation>Svuota &amp;tutto</translation>
+    </message>
+    <message>
+        <source>Usual &amp;Start</source>
+        <translation>Inizio &amp;normale</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>R&amp;uota</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>Ri&amp;fletti</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>Sposta a &amp;sinistra</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>Sposta a &amp;destra</translation>
+    </message>
+    <message>
+        <source>Shi&amp;ft Up</source>
+        <translation>Sposta in a&amp;lto</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>Sposta in &amp;basso</translation>
+    </message>
+    <message>
+        <source>Picture Pu&amp;zzles</source>
+        <translation>Crucipi&amp;xel</translation>
+    </message>
+    <message>
+        <source>All Puzzles</source>
+        <translation>Tutti gli schemi</translation>
+    </message>
+    <message>
+        <source>&amp;Random Puzzle</source>
+        <translation>Schema &amp;casuale</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Puzzle</source>
+        <translation>&amp;Disegna uno schema</translation>
+    </message>
+    <message>
+        <source>Play &amp;This Drawing</source>
+        <translation>Gioca &amp;questo disegno</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Giocalo</translation>
+    </message>
+    <message>
+        <source>Back to the Dra&amp;wing</source>
+        <translation>Torna al dise&amp;gno</translation>
+    </message>
+    <message>
+        <source>Back to Drawing</source>
+        <translation>Al disegno</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Riduci</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>&amp;Adatta alla finestra</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nuova partita…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <translation>Gioca &amp;ancora</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>A&amp;bbandona</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiche</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficoltà</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regole</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipside</source>
+        <translation>&amp;Informazioni su Flipside</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>&amp;Passa</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Muovi ora</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Pau&amp;sa</translation>
+    </message>
+    <message>
+        <source>Play &amp;On from Here</source>
+        <translation>C&amp;ontinua da qui</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Computer from Here</source>
+        <translation>Gioca col &amp;computer da qui</translation>
+    </message>
+    <message>
+        <source>Play Computer</source>
+        <translation>Sfida il computer</translation>
+    </message>
+    <message>
+        <source>S&amp;tart Position</source>
+        <translation>Posizione &amp;iniziale</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>Mossa p&amp;recedente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>Mossa s&amp;uccessiva</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>U&amp;ltima mossa</translation>
+    </message>
+    <message>
+        <source>Pass &amp;Automatically</source>
+        <translation>Passa &amp;automaticamente</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>A&amp;iuto</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analisi</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>&amp;Rivedi la partita</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>Riprova i &amp;miei errori</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>Riprova gli errori</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Ri&amp;prova</translation>
+    </message>
+    <message>
+        <source>Show the Ans&amp;wer</source>
+        <translation>Mostra la sol&amp;uzione</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Soluzione</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Salta</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>Errore successi&amp;vo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>&amp;Explorer</source>
+        <translation>&amp;Esploratore</translation>
+    </message>
+    <message>
+        <source>Name the &amp;Opening</source>
+        <translation>N&amp;ome dell’apertura</translation>
+    </message>
+    <message>
+        <source>&amp;Comment on This Move…</source>
+        <translation>&amp;Commenta questa mossa…</translation>
+    </message>
+    <message>
+        <source>Make This the Main &amp;Line</source>
+        <translation>Rendi &amp;linea principale</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from This Move</source>
+        <translation>Elimina &amp;da questa mossa</translation>
+    </message>
+    <message>
+        <source>Re&amp;store Deleted Moves</source>
+        <translation>Ripri&amp;stina le mosse eliminate</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Ripristina</translation>
+    </message>
+    <message>
+        <source>Show Legal &amp;Moves</source>
+        <translation>Mostra le &amp;mosse legali</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Board Round</source>
+        <translation>&amp;Gira la scacchiera</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Suoni</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>&amp;Preferenze…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>S&amp;chermo intero</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DrawingController</name>
+    <message>
+        <source>Click or drag to draw. The right button rubs out.</source>
+        <translation>Fai clic o trascina per disegnare. Il tasto destro cancella.</translation>
+    </message>
+    <message>
+        <source>Checking the clues…</source>
+        <translation>Controllo degli indizi…</translation>
+    </message>
+    <message>
+        <source>A good puzzle: it has one solution, and needs no guessing.</source>
+        <translation>Un buon crucipixel: ha una sola soluzione e non richiede tentativi.</translation>
+    </message>
+    <message>
+        <source>It has one solution, but line logic alone does not reach it.</source>
+        <translation>Ha una sola soluzione, ma ragionare per linee non basta a trovarla.</translation>
+    </message>
+    <message>
+        <source>It has more than one solution. The dotted cells are in doubt.</source>
+        <translation>Ha più di una soluzione. Le celle col puntino sono in dubbio.</translation>
+    </message>
+    <message>
+        <source>Undecided: it is too hard to check in full. The dotted cells are in doubt.</source>
+        <translation>Indeciso: è troppo difficile da verificare. Le celle col puntino sono in dubbio.</translation>
+    </message>
+    <message>
+        <source>Save Puzzle</source>
+        <translation>Salva crucipixel</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <translation>crucipixel</translation>
+    </message>
+    <message>
+        <source>Picture puzzle</source>
+        <translation>Crucipixel</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Draw a Puzzle</source>
+        <translation>Disegna uno schema</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DrawingPage</name>
+    <message>
+        <source>Title</source>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>Shown once it is solved</source>
+        <translation>Appare una volta risolto</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Sposta</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EditorController</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>La posizione è negli appunti.</translation>
+    </message>
+    <message>
+        <source>%1: Edit Position</source>
+        <translation>%1: modifica posizione</translation>
+    </message>
+    <message>
+        <source>Click or drag to place pieces. The right button removes them.</source>
+        <translation>Fai clic o trascina per mettere le pedine. Il tasto destro le toglie.</translation>
+    </message>
+    <message>
+        <source>Neither side can move here yet. Click or drag to place pieces.</source>
+        <translation>Qui nessuno può ancora muovere. Fai clic o trascina per mettere le pedine.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EditorPage</name>
+    <message>
+        <source>Place</source>
+        <translation>Metti</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Al tratto</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Gettone</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Tutta la scacchiera</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuota</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grigia</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ExplorerController</name>
+    <message>
+        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
+        <translation>Dal menu File apri un file o una cartella di partite, o Le mie partite, per vedere che cosa è stato giocato qui.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ExplorerPanel</name>
+    <message>
+        <source>Explorer</source>
+        <translation>Esploratore</translation>
+    </message>
+    <message>
+        <source>Moves played here</source>
+        <translation>Mosse giocate qui</translation>
+    </message>
+    <message>
+        <source>No game in the list goes on from here.</source>
+        <translation>Nessuna partita dell’elenco prosegue da qui.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Click to play %1.</source>
+        <translation>Fai clic per giocare %1.</translation>
+    </message>
+    <message>
+        <source>Click to list these games.</source>
+        <translation>Fai clic per elencare queste partite.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 won %L2, drew %L3 and lost %L4.</source>
+        <translation>%1: vinte %L2, patte %L3, perse %L4.</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>per %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameController</name>
+    <message>
+        <source>The computer could not find a move: %1</source>
+        <translation>Il computer non ha trovato una mossa: %1</translation>
+    </message>
+    <message>
+        <source>Your game is not being saved. %1</source>
+        <translation>La partita non viene salvata. %1</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>La ricerca non è riuscita: %1</translation>
+    </message>
+    <message>
+        <source>%1 will be your opponent when you next play the computer.</source>
+        <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameListDialog</name>
+    <message>
+        <source>Filter by player, event or date (Ctrl+F)</source>
+        <translation>Filtra per giocatore, torneo o data (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>Apri la parte valida</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1, partita %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games.</source>
+        <translation>
+            <numerusform>%Ln partita.</numerusform>
+            <numerusform>%Ln partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no games here yet.</source>
+        <translation>Qui non ci sono ancora partite.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lettura…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shown.</source>
+        <translation>
+            <numerusform>%Ln mostrata.</numerusform>
+            <numerusform>%Ln mostrate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked as faulty.</source>
+        <translation>
+            <numerusform>%Ln segnata come difettosa.</numerusform>
+            <numerusform>%Ln segnate come difettose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostra tutte</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameListModel</name>
+    <message>
+        <source>unfinished</source>
+        <translation>non finita</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1–%2 so far</source>
+        <translation>%1–%2 finora</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Nero</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bianco</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GamePage</name>
+    <message>
+        <source>Comment</source>
+        <translation>Commento</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Apertura: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HintController</name>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Cerco una buona mossa…</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Aiuto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LeadGraph</name>
+    <message>
+        <source>Graph of who was ahead</source>
+        <translation>Grafico di chi era in vantaggio</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 in vantaggio</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra degli strumenti</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Apri &amp;recenti</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifica</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>M&amp;ossa</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>&amp;Studio</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>G&amp;uida</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
+    </message>
+    <message>
+        <source>Moves will be listed here.</source>
+        <translation>Qui saranno elencate le mosse.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MoveListModel</name>
+    <message>
+        <source>pass</source>
+        <translation>passo</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>o %1</translation>
+    </message>
+    <message>
+        <source>Another move that was tried here. Click to see its line.</source>
+        <translation>Un’altra mossa provata qui. Fai clic per vederne la linea.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>Nuova partita</translation>
+    </message>
+    <message>
+        <source>You and the &amp;computer</source>
+        <translation>Tu e il &amp;computer</translation>
+    </message>
+    <message>
+        <source>&amp;Two people on one board</source>
+        <translation>&amp;Due persone sulla stessa scacchiera</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers</source>
+        <translation>&amp;Guarda due computer</translation>
+    </message>
+    <message>
+        <source>&amp;First, as %1</source>
+        <translation>Per &amp;primo, come %1</translation>
+    </message>
+    <message>
+        <source>&amp;Second, as %1</source>
+        <translation>Per &amp;secondo, come %1</translation>
+    </message>
+    <message>
+        <source>At &amp;random</source>
+        <translation>A s&amp;orte</translation>
+    </message>
+    <message>
+        <source>Players:</source>
+        <translation>Giocatori:</translation>
+    </message>
+    <message>
+        <source>You play:</source>
+        <translation>Giochi:</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>A&amp;vversario:</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clock</comment>
+        <translation>Nessuno</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> min a testa</translation>
+    </message>
+    <message>
+        <source>Minutes for each side</source>
+        <translation>Minuti per ciascun giocatore</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> s a mossa</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Secondi aggiunti a ogni mossa</translation>
+    </message>
+    <message>
+        <source>Clock:</source>
+        <translation>Orologio:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>handicap</comment>
+        <translation>Nessuno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>%n angolo</numerusform>
+            <numerusform>%n angoli</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>per te</translation>
+    </message>
+    <message>
+        <source>for the computer</source>
+        <translation>per il computer</translation>
+    </message>
+    <message>
+        <source>Who gets the corners</source>
+        <translation>Chi riceve gli angoli</translation>
+    </message>
+    <message>
+        <source>Handicap:</source>
+        <translation>Handicap:</translation>
+    </message>
+    <message>
+        <source>Eight random, &amp;balanced moves</source>
+        <translation>Otto mosse casuali ed e&amp;quilibrate</translation>
+    </message>
+    <message>
+        <source>Opening:</source>
+        <translation>Apertura:</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>per %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpenController</name>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Apri cartella</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Interrotto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n file</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Testo incollato</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>Le mie partite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be read. The first: %1</source>
+        <translation>
+            <numerusform>%n file non è stato letto: %1</numerusform>
+            <numerusform>%n file non sono stati letti. Il primo: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerController</name>
+    <message>
+        <source>Choose a puzzle.</source>
+        <translation>Scegli uno schema.</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
+        <translation>Scegli uno schema. Figure risolte: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creo uno schema…</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>Crucipixel</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Schemi</translation>
+    </message>
+    <message>
+        <source>Width:</source>
+        <translation>Larghezza:</translation>
+    </message>
+    <message>
+        <source>Height:</source>
+        <translation>Altezza:</translation>
+    </message>
+    <message>
+        <source>Make a new one</source>
+        <translation>Creane uno nuovo</translation>
+    </message>
+    <message>
+        <source>From a .non file</source>
+        <translation>Da un file .non</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuovo</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Iniziato</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Risolto</translation>
+    </message>
+    <message>
+        <source>Your drawing</source>
+        <translation>Tuo disegno</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PlayerCard</name>
+    <message numerus="yes">
+        <source>%1, %n pieces</source>
+        <translation>
+            <numerusform>%1, %n pedina</numerusform>
+            <numerusform>%1, %n pedine</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Preferences</name>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Lingua:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Tema:</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contrasto elevato</translation>
+    </message>
+    <message>
+        <source>&amp;Animation:</source>
+        <translation>&amp;Animazione:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Veloce</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>Riproduci i &amp;suoni</translation>
+    </message>
+    <message>
+        <source>Show legal &amp;moves</source>
+        <translation>Mostra le &amp;mosse legali</translation>
+    </message>
+    <message>
+        <source>&amp;Pass automatically</source>
+        <translation>&amp;Passa automaticamente</translation>
+    </message>
+    <message>
+        <source>Name the &amp;opening</source>
+        <translation>Mostra il n&amp;ome dell’apertura</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PreferencesDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferenze</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzlePage</name>
+    <message>
+        <source>Picture</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleRulesDialog</name>
+    <message>
+        <source>How Picture Puzzles Work</source>
+        <translation>Come funziona il crucipixel</translation>
+    </message>
+    <message>
+        <source>The clues</source>
+        <translation>Gli indizi</translation>
+    </message>
+    <message>
+        <source>The numbers beside a row or above a column are the lengths of its blocks of filled cells, in order. Blocks are at least one empty cell apart. Fill the grid so that every clue holds, and a picture appears.</source>
+        <translation>I numeri accanto a una riga o sopra una colonna sono, in ordine, le lunghezze dei suoi blocchi di celle piene. Tra due blocchi c’è almeno una cella vuota. Riempi la griglia rispettando ogni indizio, e apparirà una figura.</translation>
+    </message>
+    <message>
+        <source>A 5 fills its whole line. Finished clues are crossed off.</source>
+        <translation>Un 5 riempie tutta la linea. Gli indizi completati vengono barrati.</translation>
+    </message>
+    <message>
+        <source>Cross the cells that you know are empty.</source>
+        <translation>Metti una croce sulle celle che sai vuote.</translation>
+    </message>
+    <message>
+        <source>Then the 3 has only one place left.</source>
+        <translation>Allora al 3 resta un solo posto.</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>Per cominciare</translation>
+    </message>
+    <message>
+        <source>Look for long blocks. Slide one as far as it goes each way: the cells that it covers both times must be filled. A clue turns red when the marks on its line cannot fit it. If you are stuck, press Hint.</source>
+        <translation>Cerca i blocchi lunghi. Fanne scorrere uno fino ai due estremi: le celle che copre in entrambi i casi sono piene. Un indizio diventa rosso quando i segni della sua linea non possono rispettarlo. Se ti blocchi, premi Aiuto.</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard</source>
+        <translation>Mouse e tastiera</translation>
+    </message>
+    <message>
+        <source>Left click fills, right click crosses, and a second click clears. Drag to mark a row or a column. With the keyboard, move with the arrows, fill with Space and cross with X; hold either to drag.</source>
+        <translation>Il clic sinistro riempie, il destro mette una croce, e un secondo clic cancella. Trascina per segnare una riga o una colonna. Con la tastiera, muoviti con le frecce, riempi con Spazio e metti la croce con X; tienili premuti per trascinare.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleScene</name>
+    <message>
+        <source>blank</source>
+        <translation>in bianco</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>piena</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>con croce</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2, %3</source>
+        <translation>Riga %1, colonna %2, %3</translation>
+    </message>
+    <message>
+        <source>Row clue %1. Column clue %2.</source>
+        <translation>Indizio di riga %1. Indizio di colonna %2.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleStore</name>
+    <message>
+        <source>Your puzzle is not being saved. %1</source>
+        <translation>Il crucipixel non viene salvato. %1</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Flipside.</source>
+        <translation>È danneggiato, o proviene da un Flipside più recente.</translation>
+    </message>
+    <message>
+        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
+        <translation>Non è stato possibile riaprire un crucipixel salvato, che è conservato in %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Schema</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ResultsController</name>
+    <message>
+        <source>Try %1</source>
+        <translation>Prova: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row! Ready for %1?</source>
+        <translation>
+            <numerusform>%n vittoria di fila! Te la senti di sfidare %1?</numerusform>
+            <numerusform>%n vittorie di fila! Te la senti di sfidare %1?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may be a fairer match.</source>
+        <translation>Con %1 la sfida potrebbe essere più equa.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RetryController</name>
+    <message>
+        <source>%1: Retry Mistakes</source>
+        <translation>%1: riprova gli errori</translation>
+    </message>
+    <message>
+        <source>%1 answers %2.</source>
+        <translation>%1 risponde %2.</translation>
+    </message>
+    <message>
+        <source>%1 answers: %2</source>
+        <translation>%1 risponde: %2</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>Risolti: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 played %4 here. Find a better move.</source>
+        <translation>Errore %1 di %2. Qui %3 ha giocato %4. Trova una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>Controllo la tua mossa…</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La soluzione: %1</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1</source>
+        <translation>Era l’ultimo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewController</name>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Revisione della partita…</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Non hai fatto errori.</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>Non ci sono errori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>Hai fatto %n errore.</numerusform>
+            <numerusform>Hai fatto %n errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>C’è %n errore.</numerusform>
+            <numerusform>Ci sono %n errori.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>Avanzamento della revisione</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to judge</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>%n da giudicare</numerusform>
+            <numerusform>%n da giudicare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turning point: %1. %2</source>
+        <translation>La svolta: %1. %2</translation>
+    </message>
+    <message>
+        <source>No turning point</source>
+        <translation>Nessuna svolta</translation>
+    </message>
+    <message>
+        <source>Pieces lost</source>
+        <translation>Pedine perse</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RulesDialog</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Regole di %1</translation>
+    </message>
+    <message>
+        <source>With the keyboard</source>
+        <translation>Con la tastiera</translation>
+    </message>
+    <message>
+        <source>Move over the board with the arrow keys and press Enter, or type the name of a square, such as c3.</source>
+        <translation>Muoviti sulla scacchiera con le frecce e premi Invio, oppure scrivi il nome di una casella, come c3.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SaveController</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>La posizione è negli appunti.</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF, con varianti e commenti</translation>
+    </message>
+    <message>
+        <source>GGF</source>
+        <translation>GGF</translation>
+    </message>
+    <message>
+        <source>PGN</source>
+        <translation>PGN</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Trascrizione</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Salva partita</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Esporta immagine</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Immagine PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Disegno SVG</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 non è stato salvato: il nome deve terminare con uno tra %2.</translation>
+    </message>
+    <message>
+        <source>Saved the main line as %1. Only SGF also holds variations, comments and a review.</source>
+        <translation>Linea principale salvata come %1. Solo SGF conserva anche varianti, commenti e revisione.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in .png or .svg.</source>
+        <translation>%1 non è stato salvato: il nome deve terminare con .png o .svg.</translation>
+    </message>
+    <message>
+        <source>Saved a picture of the board as %1.</source>
+        <translation>Immagine della scacchiera salvata come %1.</translation>
+    </message>
+    <message>
+        <source>The moves up to this position are on the clipboard.</source>
+        <translation>Le mosse fino a questa posizione sono negli appunti.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingController</name>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>di %1</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Risolto in %1.</translation>
+    </message>
+    <message>
+        <source>Solved in %1. It is “%2”.</source>
+        <translation>Risolto in %1. È «%2».</translation>
+    </message>
+    <message>
+        <source>Click or Space fills; right click or X crosses. Drag along a row or a column.</source>
+        <translation>Clic o Spazio riempie; clic destro o X mette la croce. Trascina lungo una riga o una colonna.</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Cerco un aiuto…</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>colonna %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>riga %1, colonna %2</translation>
+    </message>
+    <message>
+        <source>The cell at %1 should not be filled.</source>
+        <translation>La cella in %1 non va riempita.</translation>
+    </message>
+    <message>
+        <source>The cell at %1 should not be crossed.</source>
+        <translation>La cella in %1 non va segnata con la croce.</translation>
+    </message>
+    <message>
+        <source>The marks in %1 do not fit its clue.</source>
+        <translation>I segni nella %1 non rispettano il suo indizio.</translation>
+    </message>
+    <message>
+        <source>These marks cannot all be right together. Undo some of them.</source>
+        <translation>Questi segni non possono essere tutti giusti. Annullane qualcuno.</translation>
+    </message>
+    <message>
+        <source>Look at %1: its clue is 0, so all of it can be crossed.</source>
+        <translation>Guarda la %1: il suo indizio è 0, quindi va tutta segnata con croci.</translation>
+    </message>
+    <message>
+        <source>Look at %1: however its blocks lie, the outlined cell is filled.</source>
+        <translation>Guarda la %1: comunque stiano i blocchi, la cella evidenziata è piena.</translation>
+    </message>
+    <message>
+        <source>Look at %1: however its blocks lie, the outlined cell is empty.</source>
+        <translation>Guarda la %1: comunque stiano i blocchi, la cella evidenziata è vuota.</translation>
+    </message>
+    <message>
+        <source>No single line gives a cell now, but the one at %1 must be filled.</source>
+        <translation>Ora nessuna linea da sola dà una cella, ma quella in %1 deve essere piena.</translation>
+    </message>
+    <message>
+        <source>No single line gives a cell now, but the one at %1 must be empty.</source>
+        <translation>Ora nessuna linea da sola dà una cella, ma quella in %1 deve essere vuota.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. One of them fills the cell at %1.</source>
+        <translation>Questo schema ha più soluzioni. Una di esse riempie la cella in %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. One of them leaves the cell at %1 empty.</source>
+        <translation>Questo schema ha più soluzioni. Una di esse lascia vuota la cella in %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: its clues contradict each other.</source>
+        <translation>Questo schema non ha soluzione: gli indizi si contraddicono.</translation>
+    </message>
+    <message>
+        <source>No line gives a cell now, and the rest is too hard to work out.</source>
+        <translation>Ora nessuna linea dà una cella, e il resto è troppo difficile da calcolare.</translation>
+    </message>
+    <message>
+        <source>Picture Puzzle</source>
+        <translation>Crucipixel</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingPage</name>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Row %1: %2
+Column %3: %4</source>
+        <translation>Riga %1: %2
+Colonna %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiche</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Senza aiuti</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con aiuti</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Avversario</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinte</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Patte</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perse</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Miglior risultato</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Serie record</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Azzera…</translation>
+    </message>
+    <message>
+        <source>No such game against the computer has been finished yet.</source>
+        <translation>Non hai ancora finito partite di questo tipo contro il computer.</translation>
+    </message>
+    <message>
+        <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>Contano come aiuti Annulla, i suggerimenti, gli strumenti di studio, l’handicap, una posizione impostata e il cambio di avversario.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n vittoria</numerusform>
+            <numerusform>%n vittorie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n losses</source>
+        <translation>
+            <numerusform>%n sconfitta</numerusform>
+            <numerusform>%n sconfitte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start the statistics of all games afresh?</source>
+        <translation>Azzerare le statistiche di tutti i giochi?</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::StudyPanel</name>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::VariationsController</name>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>Questa è ora la linea principale.</translation>
+    </message>
+    <message>
+        <source>Deleted %1 and all that followed it.</source>
+        <translation>Eliminata %1 con tutto il seguito.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commento</translation>
+    </message>
+    <message>
+        <source>On move %1, %2:</source>
+        <translation>Sulla mossa %1, %2:</translation>
+    </message>
+    <message>
+        <source>On the start:</source>
+        <translation>Sulla posizione iniziale:</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3053 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>BenchCommand</name>
+    <message>
+        <source>%1 nodes in %2 s</source>
+        <translation>%1 ノード、%2 秒</translation>
+    </message>
+    <message>
+        <source>Times a fixed search on one thread.</source>
+        <translation>決まった探索を 1 スレッドで計時します。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>The record stops here, and gives the result as %1. %2</source>
+        <translation>棋譜はここまでです。記録された結果は %1 です。%2</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%1、%2。</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>一時停止中。%1</translation>
+    </message>
+    <message>
+        <source>Looking back at the start. %1</source>
+        <translation>開始局面を表示中。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking back at move %n. %1</source>
+        <translation>
+            <numerusform>%n 手目を表示中。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 Click a square to move.</source>
+        <translation>%1マスをクリックして打ちます。</translation>
+    </message>
+    <message>
+        <source>The opening was dealt at random. %1</source>
+        <translation>序盤はランダムに選ばれました。%1</translation>
+    </message>
+    <message>
+        <source>%1 So %2 moved again, to %3. %4</source>
+        <translation>%1続けて%2が %3 に打ちました。%4</translation>
+    </message>
+    <message>
+        <source>%1 played %2. %3</source>
+        <translation>%1が %2 に打ちました。%3</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Must pass</source>
+        <translation>パスのみ</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>More than %1 Elo above Random</source>
+        <translation>ランダムより %1 Elo 以上強い</translation>
+    </message>
+    <message>
+        <source>%1 Elo below Random</source>
+        <translation>ランダムより %1 Elo 弱い</translation>
+    </message>
+    <message>
+        <source>%1 Elo above Random</source>
+        <translation>ランダムより %1 Elo 強い</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>“%1” must end in one of %2.</source>
+        <translation>「%1」の拡張子は %2 のいずれかにしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left as it was. Name a new file to keep the part that could be read.</source>
+        <translation>%1 は変更していません。読めた部分を残すには新しいファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it was, because part of it would have been lost.</source>
+        <translation>一部が失われるため、%1 は変更していません。</translation>
+    </message>
+    <message>
+        <source>Variations and comments are left out of %1; only SGF holds them.</source>
+        <translation>%1 には変化とコメントが入りません。保存できるのは SGF だけです。</translation>
+    </message>
+    <message>
+        <source>Writes the games of one file in another format.</source>
+        <translation>ファイルの棋譜を別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>A record in any format, or - for standard input.</source>
+        <translation>任意の形式の棋譜。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>Its ending names the format: %1.</source>
+        <translation>拡張子で形式が決まります：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopProgram</name>
+    <message>
+        <source>Plays Reversi and its relatives in a window.</source>
+        <translation>リバーシとその仲間をウィンドウで遊びます。</translation>
+    </message>
+    <message>
+        <source>A file or a folder of games, or a picture puzzle.</source>
+        <translation>棋譜のファイルやフォルダー、またはお絵かきパズル。</translation>
+    </message>
+</context>
+<context>
+    <name>EngineProcess</name>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>「%1」を起動できません：%2。</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”</source>
+        <translation>「%1」に答えずに終了しました</translation>
+    </message>
+    <message>
+        <source>it did not answer “%1” within %2 ms</source>
+        <translation>「%1」に %2 ミリ秒以内に答えませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 を読み込めません：%2。</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1</source>
+        <translation>上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 に書き込めません：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>GameFiles</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1、第 %2 局</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translation>%1、%2 行目：%3。</translation>
+    </message>
+    <message>
+        <source>move %1, %2: %3</source>
+        <translation>%1 手目、%2：%3</translation>
+    </message>
+    <message>
+        <source>that is not a move</source>
+        <translation>着手として読めません</translation>
+    </message>
+    <message>
+        <source>it is the other side’s turn</source>
+        <translation>相手の手番です</translation>
+    </message>
+    <message>
+        <source>the starting board does not fit the game (“%1”)</source>
+        <translation>開始局面がこのゲームに合いません（「%1」）</translation>
+    </message>
+    <message>
+        <source>the board does not say who is to move; put X or O after it</source>
+        <translation>手番が書かれていません。盤面の後に X か O を付けてください</translation>
+    </message>
+    <message>
+        <source>pieces are set up (%1) after the game has begun</source>
+        <translation>対局の途中で石が配置されています（%1）</translation>
+    </message>
+    <message>
+        <source>the record is cut short</source>
+        <translation>棋譜が途中で切れています</translation>
+    </message>
+    <message>
+        <source>“%1” makes no sense here</source>
+        <translation>ここに「%1」は置けません</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 moves, which is the limit</source>
+        <translation>上限の %1 手を超えています</translation>
+    </message>
+    <message>
+        <source>a line of play is longer than %1 moves, which is the limit</source>
+        <translation>手順が上限の %1 手を超えています</translation>
+    </message>
+    <message>
+        <source>variations are nested more than %1 deep, which is the limit</source>
+        <translation>変化の入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>the game has more than %1 values in brackets, which is the limit</source>
+        <translation>括弧内の値が上限の %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>Flipside does not play anti-Reversi, in which the fewest discs win</source>
+        <translation>石の少ない方が勝つアンチリバーシには対応していません</translation>
+    </message>
+    <message>
+        <source>Flipside does not play on an octagonal board</source>
+        <translation>八角形の盤には対応していません</translation>
+    </message>
+    <message>
+        <source>Flipside does not play %1</source>
+        <translation>%1 には対応していません</translation>
+    </message>
+    <message>
+        <source>Flipside does not play this game on a board of size %1</source>
+        <translation>このゲームは大きさ %1 の盤に対応していません</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Flipside, in format version %1</source>
+        <translation>新しい Flipside で保存されています（形式バージョン %1）</translation>
+    </message>
+    <message>
+        <source>no game was found in it</source>
+        <translation>棋譜が見つかりません</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 MiB</source>
+        <translation>上限の %1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>it has more than %1 games, which is the limit</source>
+        <translation>上限の %1 局を超えています</translation>
+    </message>
+    <message>
+        <source>this WTHOR file holds only names; open a .wtb file beside it</source>
+        <translation>この WTHOR ファイルには名前しかありません。同じ場所の .wtb ファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>this WTHOR file holds puzzles, which Flipside does not read</source>
+        <translation>この WTHOR ファイルは問題集のため読み込めません</translation>
+    </message>
+    <message>
+        <source>Flipside does not read WTHOR files for a board of size %1</source>
+        <translation>大きさ %1 の盤の WTHOR ファイルは読み込めません</translation>
+    </message>
+    <message>
+        <source>the file is cut short after game %1</source>
+        <translation>ファイルが第 %1 局の後で切れています</translation>
+    </message>
+</context>
+<context>
+    <name>GtpPlayer</name>
+    <message>
+        <source>GTP cannot start from a set-up position. Give the openings as moves.</source>
+        <translation>GTP は配置した局面から始められません。序盤は手順で指定してください。</translation>
+    </message>
+    <message>
+        <source>it refused “%1”: %2</source>
+        <translation>「%1」を拒否しました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommand</name>
+    <message>
+        <source>%1, game %2: it is not the game that --game names.</source>
+        <translation>%1、第 %2 局：--game で指定したゲームではありません。</translation>
+    </message>
+    <message>
+        <source>No game was played.</source>
+        <translation>対局は行われませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 won, %4 drawn, %5 lost; score %6%</source>
+        <translation>%1 対 %2：%3 勝 %4 分 %5 敗、得点率 %6%</translation>
+    </message>
+    <message>
+        <source>%1; Elo %2 ± %3</source>
+        <translation>%1、Elo %2 ± %3</translation>
+    </message>
+    <message>
+        <source>match needs --games N.</source>
+        <translation>match には --games N が必要です。</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2: +%3 =%4 -%5</source>
+        <translation>%2 局中 %1 局目：+%3 =%4 -%5</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 forfeits: %3.</source>
+        <translation>第 %1 局：%2 の反則負け：%3。</translation>
+    </message>
+    <message>
+        <source>%1; %2 s and %3 s of thinking</source>
+        <translation>%1、思考時間 %2 秒と %3 秒</translation>
+    </message>
+    <message>
+        <source>The number of games.</source>
+        <translation>対局数。</translation>
+    </message>
+    <message>
+        <source>How long an outside engine may take to answer before it forfeits.</source>
+        <translation>外部エンジンが反則負けになるまでの応答待ち時間。</translation>
+    </message>
+    <message>
+        <source>Start from these, each with both colours, and not from random ones.</source>
+        <translation>ランダムな序盤の代わりに、これらの序盤を先後両方で使います。</translation>
+    </message>
+    <message>
+        <source>--%1 for %2 alone.</source>
+        <translation>%2 だけに適用する --%1。</translation>
+    </message>
+    <message>
+        <source>Plays two opponents against each other.</source>
+        <translation>2 つの対戦相手を戦わせます。</translation>
+    </message>
+    <message>
+        <source>An opponent, gtp:COMMAND or nboard:COMMAND. The results are from its side.</source>
+        <translation>対戦相手、gtp:COMMAND または nboard:COMMAND。結果はこちら側から見たものです。</translation>
+    </message>
+    <message>
+        <source>The other opponent.</source>
+        <translation>もう一方の対戦相手。</translation>
+    </message>
+</context>
+<context>
+    <name>OutsidePlayer</name>
+    <message>
+        <source>it resigned</source>
+        <translation>投了しました</translation>
+    </message>
+    <message>
+        <source>it answered “%1”, which is not a move</source>
+        <translation>着手ではない「%1」を返しました</translation>
+    </message>
+    <message>
+        <source>it played %1: %2</source>
+        <translation>%1 に打ちました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>PerftCommand</name>
+    <message>
+        <source>--moves: %1.</source>
+        <translation>--moves：%1。</translation>
+    </message>
+    <message>
+        <source>Counts the move sequences of a given length.</source>
+        <translation>指定した長さの手順を数えます。</translation>
+    </message>
+    <message>
+        <source>The length. A pass is one move.</source>
+        <translation>手順の長さ。パスも 1 手です。</translation>
+    </message>
+    <message>
+        <source>Start after these moves, such as &quot;f5 d6&quot;. Passes may be left out.</source>
+        <translation>この手順（例：&quot;f5 d6&quot;）の後から始めます。パスは省略できます。</translation>
+    </message>
+</context>
+<context>
+    <name>Persona</name>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>ピップ</translation>
+    </message>
+    <message>
+        <source>Loves to see you win.</source>
+        <translation>あなたが勝つのが大好き。</translation>
+    </message>
+    <message>
+        <source>Mallow</source>
+        <translation>マロウ</translation>
+    </message>
+    <message>
+        <source>Hops wherever looks fun.</source>
+        <translation>楽しそうな所へぴょん。</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>ビスケット</translation>
+    </message>
+    <message>
+        <source>Eager, but forgets your reply.</source>
+        <translation>元気だけど返し手を忘れがち。</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>ブランブル</translation>
+    </message>
+    <message>
+        <source>Minds your reply, in a muddled way.</source>
+        <translation>返し手を気にするけど、あやふや。</translation>
+    </message>
+    <message>
+        <source>Lily</source>
+        <translation>リリー</translation>
+    </message>
+    <message>
+        <source>Looks before every leap.</source>
+        <translation>跳ぶ前によく見ます。</translation>
+    </message>
+    <message>
+        <source>Miso</source>
+        <translation>ミソ</translation>
+    </message>
+    <message>
+        <source>Pounces on plain mistakes.</source>
+        <translation>うっかりミスは見逃しません。</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>ラスティ</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead.</source>
+        <translation>数手先まで考えます。</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>ボルダー</translation>
+    </message>
+    <message>
+        <source>Solid, with a sharp endgame.</source>
+        <translation>手堅く、終盤は鋭い。</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>セージ</translation>
+    </message>
+    <message>
+        <source>Sees far, and seldom slips.</source>
+        <translation>読みが深く、めったに間違えません。</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>エンバー</translation>
+    </message>
+    <message>
+        <source>Full strength, and no mercy.</source>
+        <translation>全力、手加減なし。</translation>
+    </message>
+    <message>
+        <source>Dizzy</source>
+        <translation>ディジー</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Rolls the dice for every move.</source>
+        <translation>毎回サイコロで決めます。</translation>
+    </message>
+    <message>
+        <source>Gobble</source>
+        <translation>ゴブル</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>欲張り</translation>
+    </message>
+    <message>
+        <source>Grabs all it can, right now.</source>
+        <translation>今取れるだけ取ります。</translation>
+    </message>
+    <message>
+        <source>Shelly</source>
+        <translation>シェリー</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>守り</translation>
+    </message>
+    <message>
+        <source>Never attacks, only guards.</source>
+        <translation>攻めずに、守るだけ。</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>タリー</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>数え屋</translation>
+    </message>
+    <message>
+        <source>Counts pieces three moves ahead.</source>
+        <translation>3 手先の石数を数えます。</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>おたのしみ</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Who will it be this game?</source>
+        <translation>今回の相手はだれ？</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommand</name>
+    <message>
+        <source>Plays a game in the terminal.</source>
+        <translation>端末で対局します。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommand</name>
+    <message>
+        <source>undecided: the solver reached its limit</source>
+        <translation>判定不能：ソルバーが上限に達しました</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>解なし</translation>
+    </message>
+    <message>
+        <source>more than one solution</source>
+        <translation>解が複数あります</translation>
+    </message>
+    <message>
+        <source>one solution, by line logic</source>
+        <translation>解は 1 つで、列ごとの推理で解けます</translation>
+    </message>
+    <message>
+        <source>one solution, which needs more than line logic</source>
+        <translation>解は 1 つですが、列ごとの推理だけでは解けません</translation>
+    </message>
+    <message>
+        <source>puzzle can only check, not “%1”.</source>
+        <translation>puzzle で使えるのは check だけです（「%1」は使えません）。</translation>
+    </message>
+    <message>
+        <source>%1x%2, %3</source>
+        <translation>%1x%2、%3</translation>
+    </message>
+    <message>
+        <source>Solves a picture puzzle from its clues alone.</source>
+        <translation>お絵かきパズルを数字だけから解きます。</translation>
+    </message>
+    <message>
+        <source>The word check.</source>
+        <translation>check と書きます。</translation>
+    </message>
+    <message>
+        <source>A .non file, or - for standard input.</source>
+        <translation>.non ファイル。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleFiles</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3.</source>
+        <translation>%1、%2 行目：%3。</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a “%1” line, and there is none</source>
+        <translation>必要な「%1」の行がありません</translation>
+    </message>
+    <message>
+        <source>“%1” is given a second time</source>
+        <translation>「%1」が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>“%1”: a size must be a whole number from 1 to %2</source>
+        <translation>「%1」：大きさは 1 から %2 までの整数にしてください</translation>
+    </message>
+    <message>
+        <source>“%1” is not a clue</source>
+        <translation>「%1」は数字の並びではありません</translation>
+    </message>
+    <message>
+        <source>“%1” should be followed by %2 clues, not %3</source>
+        <translation>「%1」の後の数字は %2 列分のはずですが、%3 列分あります</translation>
+    </message>
+    <message>
+        <source>the clue “%1” does not fit: it needs %2 cells, and the line has %3</source>
+        <translation>数字「%1」が収まりません。%2 マス必要ですが、列は %3 マスです</translation>
+    </message>
+    <message>
+        <source>the goal should have %1 cells, not %2</source>
+        <translation>完成図は %1 マスのはずですが、%2 マスあります</translation>
+    </message>
+    <message>
+        <source>the clue “%1” disagrees with the goal</source>
+        <translation>数字「%1」が完成図と合いません</translation>
+    </message>
+    <message>
+        <source>this is a colour puzzle, and Flipside has only black-and-white ones</source>
+        <translation>カラーのパズルです。対応しているのは白黒だけです</translation>
+    </message>
+    <message>
+        <source>this is a pack of several puzzles; split it at its ==== lines</source>
+        <translation>複数のパズルが入っています。==== の行で分けてください</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Acts as an engine that speaks GTP; level 10 unless told.</source>
+        <translation>GTP エンジンとして動作します。既定はレベル 10 です。</translation>
+    </message>
+    <message>
+        <source>Acts as an engine for NBoard; level 10 unless told.</source>
+        <translation>NBoard のエンジンとして動作します。既定はレベル 10 です。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>%1-%2</source>
+        <translation>%1-%2</translation>
+    </message>
+    <message>
+        <source>%1-%2, unfinished</source>
+        <translation>%1-%2、未了</translation>
+    </message>
+    <message>
+        <source>%1, %2 against %3, %4: %5</source>
+        <translation>%1、%2 対 %3、%4：%5</translation>
+    </message>
+    <message>
+        <source>Checks the games in a file, and prints a line for each.</source>
+        <translation>ファイルの棋譜を検査し、1 局ずつ 1 行で表示します。</translation>
+    </message>
+    <message>
+        <source>A record in any format, or - for standard input.</source>
+        <translation>任意の形式の棋譜。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultLog</name>
+    <message>
+        <source>The result could not be added to %1: %2.</source>
+        <translation>結果を %1 に追加できません：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ReversiLook</name>
+    <message>
+        <source>Reversi</source>
+        <translation>リバーシ</translation>
+    </message>
+    <message>
+        <source>Reversi %1×%1</source>
+        <translation>リバーシ %1×%1</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Have more discs of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
+        <translation>終局のときに自分の色の石が多い方が勝ちです。黒が先に打ち、あとは交互に打ちます。</translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation>打ち方</translation>
+    </message>
+    <message>
+        <source>Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s discs must lie between it and another disc of yours, across, down or on a diagonal. Every flanked disc, in every direction, flips to your colour.</source>
+        <translation>相手の石をはさめる空きマスに石を置きます。置いた石と自分の別の石の間に、縦・横・斜めのどれかで相手の石が切れ目なく並んでいる必要があります。はさんだ石は、どの方向でもすべて自分の色に返ります。</translation>
+    </message>
+    <message>
+        <source>Rings mark Black’s four first moves.</source>
+        <translation>輪は黒が最初に打てる 4 か所です。</translation>
+    </message>
+    <message>
+        <source>Pointing at %1 shows what would flip.</source>
+        <translation>%1 を指すと、返る石が分かります。</translation>
+    </message>
+    <message>
+        <source>The dot marks the last move, diamonds what it flipped.</source>
+        <translation>点は直前の手、ひし形は返った石です。</translation>
+    </message>
+    <message>
+        <source>Passing and the end</source>
+        <translation>パスと終局</translation>
+    </message>
+    <message>
+        <source>If you have no move you must pass, and you may pass only then. The game ends when neither side can move, which is usually when the board is full. Equal counts are a draw.</source>
+        <translation>打てる場所がないときはパスします。それ以外ではパスできません。どちらも打てなくなると終局で、ふつうは盤が埋まったときです。石の数が同じなら引き分けです。</translation>
+    </message>
+    <message>
+        <source>Black has no move here, and must pass.</source>
+        <translation>ここでは黒は打てないので、パスします。</translation>
+    </message>
+    <message>
+        <source>Playing well</source>
+        <translation>上達のこつ</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many discs.</source>
+        <translation>隅の石は決して返りません。隅を取り、空いている隅の隣には気をつけましょう。序盤は、石の数よりも打てる場所の多さが大切です。</translation>
+    </message>
+    <message>
+        <source>black disc</source>
+        <translation>黒石</translation>
+    </message>
+    <message>
+        <source>white disc</source>
+        <translation>白石</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommand</name>
+    <message>
+        <source>Judged %1 of %2</source>
+        <translation>%2 手中 %1 手を判定</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%, lost %3.</source>
+        <translation>%1：正確度 %2%、損失 %3。</translation>
+    </message>
+    <message>
+        <source>Judges each move of a game.</source>
+        <translation>対局の各手を判定します。</translation>
+    </message>
+    <message>
+        <source>Its first game is judged; - for standard input.</source>
+        <translation>最初の 1 局を判定します。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFolder</name>
+    <message>
+        <source>%1 is not one SGF game.</source>
+        <translation>%1 は 1 局分の SGF ではありません。</translation>
+    </message>
+    <message>
+        <source>Your last game could not be reopened, and is kept in %1. %2</source>
+        <translation>前回の対局を開けなかったため、%1 に保管しました。%2</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>フォルダー %1 を作成できません。</translation>
+    </message>
+</context>
+<context>
+    <name>SharedOptions</name>
+    <message>
+        <source>1 to %1</source>
+        <translation>1～%1</translation>
+    </message>
+    <message>
+        <source>The game: %1.</source>
+        <translation>ゲーム：%1。</translation>
+    </message>
+    <message>
+        <source>The opponent: %1, or human.</source>
+        <translation>対戦相手：%1、または human。</translation>
+    </message>
+    <message>
+        <source>Your side: black (moves first) or white.</source>
+        <translation>あなたの手番：black（先手）または white。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same game, unless a time limit or several threads are in play.</source>
+        <translation>時間制限や複数スレッドを使わない限り、同じシードで同じ対局になります。</translation>
+    </message>
+    <message>
+        <source>The most that the computer thinks about a move, in milliseconds.</source>
+        <translation>コンピューターが 1 手に使う時間の上限（ミリ秒）。</translation>
+    </message>
+    <message>
+        <source>The most moves that the computer looks ahead.</source>
+        <translation>コンピューターが読む手数の上限。</translation>
+    </message>
+    <message>
+        <source>The most threads that a search may use.</source>
+        <translation>探索に使うスレッド数の上限。</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Choose from %2.</source>
+        <translation>「%1」というゲームはありません。%2 から選んでください。</translation>
+    </message>
+    <message>
+        <source>--side takes black or white, not “%1”.</source>
+        <translation>--side は black か white です（「%1」は使えません）。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 up, not “%1”.</source>
+        <translation>--seed は 0 以上の整数です（「%1」は使えません）。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 up, not “%3”.</source>
+        <translation>%1 は %2 以上の整数です（「%3」は使えません）。</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 は %2 から %3 までの整数です（「%4」は使えません）。</translation>
+    </message>
+    <message>
+        <source>There is no opponent “%1”. Choose from %2.</source>
+        <translation>「%1」という対戦相手はいません。%2 から選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message numerus="yes">
+        <source>Solving, with %n empty squares…</source>
+        <translation>
+            <numerusform>空き %n マスを読み切り中…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3 nodes, %4 s)</source>
+        <translation>%1 %2（%3 ノード、%4 秒）</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>終局</translation>
+    </message>
+    <message>
+        <source>%1, position %2: a game with Changes has no bound on its length, and cannot be solved.</source>
+        <translation>%1、局面 %2：チェンジのあるゲームは長さに上限がなく、読み切れません。</translation>
+    </message>
+    <message>
+        <source>Solves each position of a file exactly.</source>
+        <translation>ファイルの各局面を完全に読み切ります。</translation>
+    </message>
+    <message>
+        <source>Boards, or games to solve from their ends; - for standard input.</source>
+        <translation>盤面、または最終局面から読み切る棋譜。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>The size of the hash table, in MiB.</source>
+        <translation>ハッシュテーブルの大きさ（MiB）。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyWording</name>
+    <message>
+        <source>half a piece</source>
+        <translation>半石</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n 石</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 scores highest in the search: %2 at depth %3.</source>
+        <translation>%1 が探索で最も高い評価です（%2、深さ %3）。</translation>
+    </message>
+    <message>
+        <source>%1 draws with best play.</source>
+        <translation>%1 なら双方最善で引き分けです。</translation>
+    </message>
+    <message>
+        <source>%1 wins by force.</source>
+        <translation>%1 で必勝です。</translation>
+    </message>
+    <message>
+        <source>%1 still loses to best play.</source>
+        <translation>%1 でも、相手が最善なら負けです。</translation>
+    </message>
+    <message>
+        <source>%1 wins by force, by %2.</source>
+        <translation>%1 で必勝です（%2差）。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the loss to %2 against best play.</source>
+        <translation>%1 なら、相手が最善でも %2差の負けで済みます。</translation>
+    </message>
+    <message>
+        <source>%1 is the only move.</source>
+        <translation>打てるのは %1 だけです。</translation>
+    </message>
+    <message>
+        <source>%1 wins the game at once.</source>
+        <translation>%1 ですぐに勝ちです。</translation>
+    </message>
+    <message>
+        <source>%1 stops %2 from winning at once on %3.</source>
+        <translation>%1 は、%2が %3 ですぐ勝つのを防ぎます。</translation>
+    </message>
+    <message>
+        <source>%1 holds the draw, where %2 loses.</source>
+        <translation>%1 なら引き分けですが、%2 では負けます。</translation>
+    </message>
+    <message>
+        <source>%1 takes a corner, which can never be turned.</source>
+        <translation>%1 は、決して返らない隅を取ります。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to pass.</source>
+        <translation>%1 は%2をパスに追い込みます。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 out of the corners, where %3 would allow %4.</source>
+        <translation>%1 なら%2に隅を渡しません。%3 では %4 を許します。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2 that can never be turned back.</source>
+        <translation>%1 は、二度と返らない石を %2得ます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
+        <translation>
+            <numerusform>%1 なら、予想手順でこの %n マス空きの手止まりを打てます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 with %3, where %4 would leave %5.</source>
+        <translation>%1 なら%2の打てる手は %3ですが、%4 では %5 手になります。</translation>
+    </message>
+    <message>
+        <source>it gives the win away</source>
+        <translation>勝ちを逃します</translation>
+    </message>
+    <message>
+        <source>it loses</source>
+        <translation>負けになります</translation>
+    </message>
+    <message>
+        <source>it costs %1</source>
+        <translation>%1の損です</translation>
+    </message>
+    <message>
+        <source>it costs about %1</source>
+        <translation>約 %1の損です</translation>
+    </message>
+    <message>
+        <source>%1 is forced.</source>
+        <translation>%1 はこの一手です。</translation>
+    </message>
+    <message>
+        <source>%1 is the best move.</source>
+        <translation>%1 は最善手です。</translation>
+    </message>
+    <message>
+        <source>%1 is a good move.</source>
+        <translation>%1 は好手です。</translation>
+    </message>
+    <message>
+        <source>%1 is an inaccuracy: %2.</source>
+        <translation>%1 は疑問手で、%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a mistake: %2.</source>
+        <translation>%1 は悪手で、%2。</translation>
+    </message>
+    <message>
+        <source>%1 is a blunder: %2.</source>
+        <translation>%1 は大悪手で、%2。</translation>
+    </message>
+    <message>
+        <source>%1 was dealt, and is not judged.</source>
+        <translation>%1 はランダムに選ばれた手なので判定しません。</translation>
+    </message>
+    <message>
+        <source>%1 Better: %2</source>
+        <translation>%1より良い手：%2</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1, %2.</source>
+        <translation>勝負の分かれ目は %1 手目の %2 でした。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalGame</name>
+    <message>
+        <source>You are %1, against %2 (%3). %4</source>
+        <translation>あなたは%1、相手は%2（%3）です。%4</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or undo, redo or end.</source>
+        <translation>c3 のようなマス、または undo、redo、end を入力してください。</translation>
+    </message>
+    <message>
+        <source>Who goes first? 1 you, 2 the computer [1]:</source>
+        <translation>先手はどちら？ 1 あなた、2 コンピューター [1]:</translation>
+    </message>
+    <message>
+        <source>Please type 1 or 2.</source>
+        <translation>1 か 2 を入力してください。</translation>
+    </message>
+    <message>
+        <source>Legal moves: %1</source>
+        <translation>打てる場所：%1</translation>
+    </message>
+    <message>
+        <source>Play again? y, n or undo:</source>
+        <translation>もう一局？ y、n または undo:</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>戻せる手がありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>進められる手がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square. Type one such as c3, or undo, redo or end.</source>
+        <translation>「%1」はマスではありません。c3 のようなマス、または undo、redo、end を入力してください。</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>開始局面に戻りました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now after move %n.</source>
+        <translation>
+            <numerusform>%n 手目の後の局面です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1は %2 に打ちます。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) %3</source>
+        <translation>%1 (%2) %3</translation>
+    </message>
+    <message>
+        <source>The token is on %1’s side.</source>
+        <translation>トークンは%1の側にあります。</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>トークンは中央にあります。</translation>
+    </message>
+    <message>
+        <source>A move onto a grey piece (G) is a Change.</source>
+        <translation>灰色の石（G）への着手はチェンジです。</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalProgram</name>
+    <message>
+        <source>Print one JSON object a line, and nothing else.</source>
+        <translation>JSON オブジェクトだけを 1 行に 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See flipside-cli --help.</source>
+        <translation>「%1」というコマンドはありません。flipside-cli --help をご覧ください。</translation>
+    </message>
+    <message>
+        <source>Reversi and its relatives, in a terminal.
+
+Commands:</source>
+        <translation>端末で遊ぶリバーシとその仲間。
+
+コマンド：</translation>
+    </message>
+    <message>
+        <source>One of the above. Each has its own --help.</source>
+        <translation>上のいずれか。それぞれに --help があります。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. See flipside-cli %1 --help.</source>
+        <translation>%1 には %2 が必要です。flipside-cli %1 --help をご覧ください。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>余分な引数「%1」があります。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+</context>
+<context>
+    <name>TicTacToeLook</name>
+    <message>
+        <source>Tic-Tac-Toe</source>
+        <translation>三目並べ</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>3 つ並べる</translation>
+    </message>
+    <message>
+        <source>Take turns to mark an empty square. X goes first. Three of your marks in a line, across, down or on a diagonal, win the game. If the board fills with no such line, it is a draw.</source>
+        <translation>交互に空きマスへ印を付けます。先手は X です。縦・横・斜めのどれかに自分の印を 3 つ並べると勝ちです。並ばないまま盤が埋まると引き分けです。</translation>
+    </message>
+    <message>
+        <source>X wins on a diagonal.</source>
+        <translation>X が斜めで勝ちました。</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>引き分けです。</translation>
+    </message>
+    <message>
+        <source>Playing well</source>
+        <translation>上達のこつ</translation>
+    </message>
+    <message>
+        <source>Block every line in which your opponent has two marks. To win, make two such threats with one move. With no mistakes, every game is drawn.</source>
+        <translation>相手の印が 2 つある列は必ず止めましょう。勝つには、1 手で 2 つの狙いを作ります。どちらも間違えなければ引き分けです。</translation>
+    </message>
+    <message>
+        <source>O must block at c3.</source>
+        <translation>O は c3 で止める必要があります。</translation>
+    </message>
+    <message>
+        <source>X threatens both a2 and c1, and O can block only one.</source>
+        <translation>X は a2 と c1 の両方を狙い、O は片方しか止められません。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>悪い子</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>良い子</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>対局は終わっています</translation>
+    </message>
+    <message>
+        <source>it is the computer’s turn</source>
+        <translation>コンピューターの番です</translation>
+    </message>
+    <message>
+        <source>that square is not on the board</source>
+        <translation>そのマスは盤の外です</translation>
+    </message>
+    <message>
+        <source>there is no move here but to pass</source>
+        <translation>ここではパスしかできません</translation>
+    </message>
+    <message>
+        <source>passing is allowed only when there is no move</source>
+        <translation>パスできるのは打てる場所がないときだけです</translation>
+    </message>
+    <message>
+        <source>that square is taken</source>
+        <translation>そのマスは埋まっています</translation>
+    </message>
+    <message>
+        <source>a move must flank at least one piece, and this flanks none</source>
+        <translation>石を 1 つもはさめません</translation>
+    </message>
+    <message>
+        <source>no Change is allowed while the token is on the opponent’s side</source>
+        <translation>トークンが相手側にある間はチェンジできません</translation>
+    </message>
+    <message>
+        <source>a Change must flank at least one piece, and this flanks none</source>
+        <translation>このチェンジでは石を 1 つもはさめません</translation>
+    </message>
+    <message>
+        <source>a Change may not bring back an earlier position</source>
+        <translation>以前と同じ局面に戻すチェンジはできません</translation>
+    </message>
+    <message>
+        <source>You cannot pass: %1.</source>
+        <translation>パスできません：%1。</translation>
+    </message>
+    <message>
+        <source>You cannot play %1: %2.</source>
+        <translation>%1 には打てません：%2。</translation>
+    </message>
+    <message>
+        <source>You have no move, so you must pass.</source>
+        <translation>打てる場所がないので、パスしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no move and must pass.</source>
+        <translation>%1は打てる場所がなく、パスするしかありません。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1が考えています…</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>あなたの番です。</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1の番です。</translation>
+    </message>
+    <message>
+        <source>You had no move and passed.</source>
+        <translation>打てる場所がなく、パスしました。</translation>
+    </message>
+    <message>
+        <source>%1 had no move and passed.</source>
+        <translation>%1は打てる場所がなく、パスしました。</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>あなたの勝ち</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>%1 on time, after %2.</source>
+        <translation>時間切れで%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 by resignation, after %2.</source>
+        <translation>投了により%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1, after %2.</source>
+        <translation>%1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 on the tie-break, %2, after %3: %4 made fewer Changes.</source>
+        <translation>%2 の同数ですが、%4の方がチェンジが少なく、%1（%3）。</translation>
+    </message>
+    <message>
+        <source>%1, %2, after %3.</source>
+        <translation>%2 で%1（%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>YwfLook</name>
+    <message>
+        <source>YWF</source>
+        <translation>YWF</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>チェンジ</translation>
+    </message>
+    <message>
+        <source>grey piece</source>
+        <translation>普通の子</translation>
+    </message>
+    <message>
+        <source>Bad piece</source>
+        <translation>悪い子</translation>
+    </message>
+    <message>
+        <source>Good piece</source>
+        <translation>良い子</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Good kids, bad kids and ordinary kids</source>
+        <translation>良い子、悪い子、普通の子</translation>
+    </message>
+    <message>
+        <source>YWF is Reversi with three kinds of piece. One player has the black, scowling Bad pieces and moves first. The other has the white, smiling Good ones. The grey Common pieces belong to nobody. Whoever has more pieces at the end wins.</source>
+        <translation>YWF は 3 種類の石を使うリバーシです。先手はしかめ面の黒い「悪い子」、後手は笑顔の白い「良い子」を持ちます。灰色の「普通の子」はどちらのものでもありません。最後に自分の石が多い方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>The start: three pieces of each kind.</source>
+        <translation>開始局面。どの石も 3 つずつです。</translation>
+    </message>
+    <message>
+        <source>There are two kinds of move. Rings mark a Play, and arrows a Change.</source>
+        <translation>手は 2 種類あります。輪はプレイ、矢印はチェンジです。</translation>
+    </message>
+    <message>
+        <source>A Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Put your piece on an empty square so that it flanks: in some direction, an unbroken run of grey or opposing pieces, in any mix, must end at a piece of yours. Every flanked piece moves one step your way: your opponent’s turn grey, and grey ones become yours.</source>
+        <translation>石をはさめる空きマスに自分の石を置きます。どこかの方向で、灰色や相手の石（混ざっていても構いません）が切れ目なく続き、その先に自分の石がある必要があります。はさんだ石は 1 段階こちらに近づき、相手の石は灰色に、灰色の石は自分の石になります。</translation>
+    </message>
+    <message>
+        <source>Bad points at c5, which flanks a Good piece and a Common one.</source>
+        <translation>悪い子が c5 を指しています。良い子と普通の子をはさみます。</translation>
+    </message>
+    <message>
+        <source>The Good piece has turned Common, and the Common one Bad.</source>
+        <translation>良い子は普通の子に、普通の子は悪い子になりました。</translation>
+    </message>
+    <message>
+        <source>A Change, and the token</source>
+        <translation>チェンジとトークン</translation>
+    </message>
+    <message>
+        <source>Instead of a Play, you may make a grey piece yours, if it flanks in the same way. The token beside the board rations these Changes. In the centre, it lets both players Change. Each Change slides it one step toward the opponent, and while it is on one player’s side, only that player may Change.</source>
+        <translation>プレイの代わりに、同じように石をはさめる灰色の石を自分の石に変えられます。このチェンジは盤の横のトークンで制限されます。中央にあるときは、どちらもチェンジできます。チェンジのたびにトークンは相手側へ 1 つ動き、片方の側にある間はそのプレイヤーだけがチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Bad may change d4, which flanks d5, or f6.</source>
+        <translation>悪い子は、d5 をはさむ d4 か、f6 をチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Bad points at d4: it would turn Bad, and d5 Common.</source>
+        <translation>悪い子が d4 を指しています。d4 は悪い子に、d5 は普通の子になります。</translation>
+    </message>
+    <message>
+        <source>Now the token is on Good’s side, and Bad may not Change.</source>
+        <translation>トークンが良い子の側に移り、悪い子はチェンジできません。</translation>
+    </message>
+    <message>
+        <source>Good’s Change at f6 slides it back to the centre.</source>
+        <translation>良い子が f6 をチェンジすると、中央に戻ります。</translation>
+    </message>
+    <message>
+        <source>No going round in circles</source>
+        <translation>堂々巡りは禁止</translation>
+    </message>
+    <message>
+        <source>A Change may not bring back a position that the game has already had. Such a Change is not marked, and counts as no move at all.</source>
+        <translation>すでに現れた局面に戻すチェンジはできません。そのようなチェンジには印が付かず、打てる手にも数えません。</translation>
+    </message>
+    <message>
+        <source>Bad has played d3.</source>
+        <translation>悪い子が d3 に打ちました。</translation>
+    </message>
+    <message>
+        <source>Good changes f4, and f5 turns grey. Bad may not change f5 back: that would repeat the position.</source>
+        <translation>良い子が f4 をチェンジし、f5 が灰色になります。同じ局面になるため、悪い子は f5 を戻せません。</translation>
+    </message>
+    <message>
+        <source>Passing and the end</source>
+        <translation>パスと終局</translation>
+    </message>
+    <message>
+        <source>If you can neither Play nor Change you must pass, and you may pass only then. The game ends when the board is full, or when neither player can act. On equal counts the player who made fewer Changes wins: the token stands on their side. With the token in the centre, it is a draw.</source>
+        <translation>プレイもチェンジもできないときはパスします。それ以外ではパスできません。盤が埋まるか、どちらも打てなくなると終局です。同数のときはチェンジの少なかった方、つまりトークンのある側の勝ちです。トークンが中央なら引き分けです。</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>クレジット</translation>
+    </message>
+    <message>
+        <source>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) was designed by yamaimo in 2015: see yamaimo.hatenablog.jp. Three points are Flipside’s own reading of the rules: that a Change must flank, that a run may mix grey and opposing pieces, and that a position is the same when its pieces, token and side to move are.</source>
+        <translation>YWF（良い子、悪い子、普通の子）は 2015 年に yamaimo さんが考案しました（yamaimo.hatenablog.jp）。次の 3 点は Flipside 独自の解釈です。チェンジも石をはさむ必要があること、灰色と相手の石が混ざった列もはさめること、石・トークン・手番が同じなら同一局面とすることです。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::AboutDialog</name>
+    <message>
+        <source>About Flipside</source>
+        <translation>Flipside について</translation>
+    </message>
+    <message>
+        <source>Flipside %1</source>
+        <translation>Flipside %1</translation>
+    </message>
+    <message>
+        <source>Reversi and its relatives, for beginners and club players.
+
+Free software under the MIT licence. Runs on Qt %1.</source>
+        <translation>初心者から有段者まで楽しめる、リバーシとその仲間。
+
+MIT ライセンスの自由ソフトウェアです。Qt %1 で動作しています。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>%1, exact</source>
+        <translation>%1（確定）</translation>
+    </message>
+    <message>
+        <source>%1 at depth %2</source>
+        <translation>%1（深さ %2）</translation>
+    </message>
+    <message>
+        <source>Best line: %1</source>
+        <translation>最善手順：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BoardScene</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>打てます</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>直前の手</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>おすすめ</translation>
+    </message>
+    <message>
+        <source>scores exactly %1</source>
+        <translation>確定値 %1</translation>
+    </message>
+    <message>
+        <source>scores about %1</source>
+        <translation>評価値 約 %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>盤</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Commands</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>フォルダーを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>正しい部分を開く</translation>
+    </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>自分の棋譜(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;List</source>
+        <translation>一覧に戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>画像を書き出す(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>棋譜をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;osition</source>
+        <translation>局面をコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Game or Position</source>
+        <translation>棋譜や局面を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Position</source>
+        <translation>局面を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Position</source>
+        <translation>この局面から対局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>対局に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>対局に戻る</translation>
+    </message>
+    <message>
+        <source>Clear &amp;All</source>
+        <translation>すべて消去(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Usual &amp;Start</source>
+        <translation>初期配置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>回転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>左へずらす(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>右へずらす(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shi&amp;ft Up</source>
+        <translation>上へずらす(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下へずらす(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Picture Pu&amp;zzles</source>
+        <translation>お絵かきパズル(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>All Puzzles</source>
+        <translation>パズル一覧</translation>
+    </message>
+    <message>
+        <source>&amp;Random Puzzle</source>
+        <translation>ランダムなパズル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Puzzle</source>
+        <translation>パズルを描く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Play &amp;This Drawing</source>
+        <translation>この絵を解く(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>解いてみる</translation>
+    </message>
+    <message>
+        <source>Back to the Dra&amp;wing</source>
+        <translation>絵に戻る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Back to Drawing</source>
+        <translation>絵に戻る</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>ウィンドウに合わせる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しい対局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <translation>もう一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>投了(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>成績(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>強さ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipside</source>
+        <translation>Flipside について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>進める(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>すぐ打つ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>一時停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play &amp;On from Here</source>
+        <translation>ここから続ける(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Computer from Here</source>
+        <translation>ここからコンピューターと対局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play Computer</source>
+        <translation>コンピューターと対局</translation>
+    </message>
+    <message>
+        <source>S&amp;tart Position</source>
+        <translation>開始局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>前の手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>次の手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>最新の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pass &amp;Automatically</source>
+        <translation>自動でパス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>対局を振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>悪手に再挑戦(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>悪手に再挑戦</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>もう一度(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the Ans&amp;wer</source>
+        <translation>答えを見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>とばす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>次の悪手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>&amp;Explorer</source>
+        <translation>棋譜エクスプローラー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Name the &amp;Opening</source>
+        <translation>定石名を表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Comment on This Move…</source>
+        <translation>この手にコメント(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Make This the Main &amp;Line</source>
+        <translation>この手順を本筋にする(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from This Move</source>
+        <translation>この手から削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;store Deleted Moves</source>
+        <translation>削除した手を復元(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Show Legal &amp;Moves</source>
+        <translation>打てる場所を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Board Round</source>
+        <translation>盤を回す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>効果音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>設定(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DrawingController</name>
+    <message>
+        <source>Click or drag to draw. The right button rubs out.</source>
+        <translation>クリックやドラッグで描きます。右ボタンで消せます。</translation>
+    </message>
+    <message>
+        <source>Checking the clues…</source>
+        <translation>数字を確認中…</translation>
+    </message>
+    <message>
+        <source>A good puzzle: it has one solution, and needs no guessing.</source>
+        <translation>良いパズルです。解は 1 つで、勘に頼らず解けます。</translation>
+    </message>
+    <message>
+        <source>It has one solution, but line logic alone does not reach it.</source>
+        <translation>解は 1 つですが、列ごとの推理だけでは解けません。</translation>
+    </message>
+    <message>
+        <source>It has more than one solution. The dotted cells are in doubt.</source>
+        <translation>解が複数あります。点の付いたマスが決まりません。</translation>
+    </message>
+    <message>
+        <source>Undecided: it is too hard to check in full. The dotted cells are in doubt.</source>
+        <translation>難しすぎて確認しきれません。点の付いたマスが決まりません。</translation>
+    </message>
+    <message>
+        <source>Save Puzzle</source>
+        <translation>パズルを保存</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Picture puzzle</source>
+        <translation>お絵かきパズル</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>Draw a Puzzle</source>
+        <translation>パズルを描く</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DrawingPage</name>
+    <message>
+        <source>Title</source>
+        <translation>題名</translation>
+    </message>
+    <message>
+        <source>Shown once it is solved</source>
+        <translation>解けたときに表示</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>ずらす</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EditorController</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>局面をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1: Edit Position</source>
+        <translation>%1：局面の編集</translation>
+    </message>
+    <message>
+        <source>Click or drag to place pieces. The right button removes them.</source>
+        <translation>クリックやドラッグで石を置きます。右ボタンで取り除けます。</translation>
+    </message>
+    <message>
+        <source>Neither side can move here yet. Click or drag to place pieces.</source>
+        <translation>まだどちらも打てません。クリックやドラッグで石を置いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EditorPage</name>
+    <message>
+        <source>Place</source>
+        <translation>置く石</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>ずらす</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>盤全体</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ExplorerController</name>
+    <message>
+        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
+        <translation>ファイルメニューから棋譜のファイルやフォルダー、または自分の棋譜を開くと、この局面で打たれた手が分かります。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ExplorerPanel</name>
+    <message>
+        <source>Explorer</source>
+        <translation>エクスプローラー</translation>
+    </message>
+    <message>
+        <source>Moves played here</source>
+        <translation>この局面で打たれた手</translation>
+    </message>
+    <message>
+        <source>No game in the list goes on from here.</source>
+        <translation>この局面から続く棋譜は一覧にありません。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Click to play %1.</source>
+        <translation>クリックで %1 に打ちます。</translation>
+    </message>
+    <message>
+        <source>Click to list these games.</source>
+        <translation>クリックでこれらの棋譜を一覧します。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 won %L2, drew %L3 and lost %L4.</source>
+        <translation>%1の %L2 勝 %L3 分 %L4 敗。</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1側</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameController</name>
+    <message>
+        <source>The computer could not find a move: %1</source>
+        <translation>コンピューターが手を決められませんでした：%1</translation>
+    </message>
+    <message>
+        <source>Your game is not being saved. %1</source>
+        <translation>対局が保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>探索に失敗しました：%1</translation>
+    </message>
+    <message>
+        <source>%1 will be your opponent when you next play the computer.</source>
+        <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameListDialog</name>
+    <message>
+        <source>Filter by player, event or date (Ctrl+F)</source>
+        <translation>対局者・大会・日付で絞り込み (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>正しい部分を開く</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>%1, game %2</source>
+        <translation>%1、第 %2 局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games.</source>
+        <translation>
+            <numerusform>%Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no games here yet.</source>
+        <translation>まだ棋譜がありません。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shown.</source>
+        <translation>
+            <numerusform>%Ln 局を表示。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln marked as faulty.</source>
+        <translation>
+            <numerusform>%Ln 局に誤りがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameListModel</name>
+    <message>
+        <source>unfinished</source>
+        <translation>未了</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1–%2 so far</source>
+        <translation>%1–%2（途中）</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GamePage</name>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>定石：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HintController</name>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>良い手を探しています…</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LeadGraph</name>
+    <message>
+        <source>Graph of who was ahead</source>
+        <translation>形勢グラフ</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1が優勢</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近のファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>着手(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Moves will be listed here.</source>
+        <translation>ここに手順が表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::MoveListModel</name>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>変化 %1</translation>
+    </message>
+    <message>
+        <source>Another move that was tried here. Click to see its line.</source>
+        <translation>ここで試した別の手です。クリックでその手順を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::NewGameDialog</name>
+    <message>
+        <source>New Game</source>
+        <translation>新しい対局</translation>
+    </message>
+    <message>
+        <source>You and the &amp;computer</source>
+        <translation>コンピューターと対局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Two people on one board</source>
+        <translation>2 人で対局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers</source>
+        <translation>コンピューター同士を観戦(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;First, as %1</source>
+        <translation>先手・%1(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Second, as %1</source>
+        <translation>後手・%1(&amp;S)</translation>
+    </message>
+    <message>
+        <source>At &amp;random</source>
+        <translation>ランダム(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Players:</source>
+        <translation>対局者：</translation>
+    </message>
+    <message>
+        <source>You play:</source>
+        <translation>あなた：</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent:</source>
+        <translation>相手(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Start Game</source>
+        <translation>対局開始</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clock</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分ずつ</translation>
+    </message>
+    <message>
+        <source>Minutes for each side</source>
+        <translation>それぞれの持ち時間（分）</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒／手</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>1 手ごとに加算する秒数</translation>
+    </message>
+    <message>
+        <source>Clock:</source>
+        <translation>持ち時間：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>handicap</comment>
+        <translation>なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>隅 %n つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>あなたに</translation>
+    </message>
+    <message>
+        <source>for the computer</source>
+        <translation>コンピューターに</translation>
+    </message>
+    <message>
+        <source>Who gets the corners</source>
+        <translation>隅をもらう側</translation>
+    </message>
+    <message>
+        <source>Handicap:</source>
+        <translation>ハンデ：</translation>
+    </message>
+    <message>
+        <source>Eight random, &amp;balanced moves</source>
+        <translation>互角なランダム 8 手(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Opening:</source>
+        <translation>序盤：</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1側</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpenController</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で中止しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>自分の棋譜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n files could not be read. The first: %1</source>
+        <translation>
+            <numerusform>%n 個のファイルを読み込めませんでした。最初のもの：%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerController</name>
+    <message>
+        <source>Choose a puzzle.</source>
+        <translation>パズルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
+        <translation>パズルを選んでください。%2 枚中 %1 枚を解きました。</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>パズルを作成中…</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>お絵かきパズル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Width:</source>
+        <translation>幅：</translation>
+    </message>
+    <message>
+        <source>Height:</source>
+        <translation>高さ：</translation>
+    </message>
+    <message>
+        <source>Make a new one</source>
+        <translation>新しく作る</translation>
+    </message>
+    <message>
+        <source>From a .non file</source>
+        <translation>.non ファイルから</translation>
+    </message>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Your drawing</source>
+        <translation>自作</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PlayerCard</name>
+    <message numerus="yes">
+        <source>%1, %n pieces</source>
+        <translation>
+            <numerusform>%1、%n 石</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Preferences</name>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>言語(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>テーマ(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Maple</source>
+        <translation>メープル</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>&amp;Animation:</source>
+        <translation>アニメーション(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Play &amp;sounds</source>
+        <translation>効果音を鳴らす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show legal &amp;moves</source>
+        <translation>打てる場所を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass automatically</source>
+        <translation>自動でパス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Name the &amp;opening</source>
+        <translation>定石名を表示(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PreferencesDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzlePage</name>
+    <message>
+        <source>Picture</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleRulesDialog</name>
+    <message>
+        <source>How Picture Puzzles Work</source>
+        <translation>お絵かきパズルの遊び方</translation>
+    </message>
+    <message>
+        <source>The clues</source>
+        <translation>数字の意味</translation>
+    </message>
+    <message>
+        <source>The numbers beside a row or above a column are the lengths of its blocks of filled cells, in order. Blocks are at least one empty cell apart. Fill the grid so that every clue holds, and a picture appears.</source>
+        <translation>行の横や列の上の数字は、続けて塗るマスの数を順に表します。かたまりの間は 1 マス以上空けます。すべての数字に合うように塗ると、絵が現れます。</translation>
+    </message>
+    <message>
+        <source>A 5 fills its whole line. Finished clues are crossed off.</source>
+        <translation>5 は列全体を塗ります。済んだ数字には線が引かれます。</translation>
+    </message>
+    <message>
+        <source>Cross the cells that you know are empty.</source>
+        <translation>空きと分かったマスには × を付けます。</translation>
+    </message>
+    <message>
+        <source>Then the 3 has only one place left.</source>
+        <translation>すると 3 の入る場所は 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>解き始め</translation>
+    </message>
+    <message>
+        <source>Look for long blocks. Slide one as far as it goes each way: the cells that it covers both times must be filled. A clue turns red when the marks on its line cannot fit it. If you are stuck, press Hint.</source>
+        <translation>長いかたまりを探しましょう。両端いっぱいに寄せたとき、どちらでも重なるマスは必ず塗れます。列の印が数字と合わなくなると、数字が赤くなります。行き詰まったらヒントを押してください。</translation>
+    </message>
+    <message>
+        <source>Mouse and keyboard</source>
+        <translation>マウスとキーボード</translation>
+    </message>
+    <message>
+        <source>Left click fills, right click crosses, and a second click clears. Drag to mark a row or a column. With the keyboard, move with the arrows, fill with Space and cross with X; hold either to drag.</source>
+        <translation>左クリックで塗り、右クリックで × を付け、もう一度クリックすると消えます。ドラッグで行や列にまとめて印を付けられます。キーボードでは、矢印で移動し、スペースで塗り、X で × を付けます。押したまま動かすとドラッグになります。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleScene</name>
+    <message>
+        <source>blank</source>
+        <translation>未記入</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>塗り</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>バツ</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2, %3</source>
+        <translation>%1 行 %2 列、%3</translation>
+    </message>
+    <message>
+        <source>Row clue %1. Column clue %2.</source>
+        <translation>行の数字 %1。列の数字 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleStore</name>
+    <message>
+        <source>Your puzzle is not being saved. %1</source>
+        <translation>パズルが保存されていません。%1</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Flipside.</source>
+        <translation>壊れているか、新しい Flipside のものです。</translation>
+    </message>
+    <message>
+        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
+        <translation>保存したパズルを開けなかったため、%1 に保管しました。%2</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PuzzleView</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ResultsController</name>
+    <message>
+        <source>Try %1</source>
+        <translation>%1 に挑戦</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins in a row! Ready for %1?</source>
+        <translation>
+            <numerusform>%n 連勝！ %1に挑戦しませんか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 may be a fairer match.</source>
+        <translation>%1の方が良い勝負になるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RetryController</name>
+    <message>
+        <source>%1: Retry Mistakes</source>
+        <translation>%1：悪手に再挑戦</translation>
+    </message>
+    <message>
+        <source>%1 answers %2.</source>
+        <translation>%1は %2 と応じます。</translation>
+    </message>
+    <message>
+        <source>%1 answers: %2</source>
+        <translation>%1の応手：%2</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>%2 問中 %1 問正解。</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 played %4 here. Find a better move.</source>
+        <translation>%2 問中 %1 問目。ここで%3は %4 に打ちました。もっと良い手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation>手を確認しています…</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答え：%1</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1</source>
+        <translation>これで最後です。%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewController</name>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>対局を振り返っています…</translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>あなたに悪手はありませんでした。</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>悪手はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>あなたの悪手は %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>悪手は %n 手あります。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
+    </message>
+    <message>
+        <source>Progress of the review</source>
+        <translation>振り返りの進み具合</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to judge</source>
+        <comment>moves</comment>
+        <translation>
+            <numerusform>残り %n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turning point: %1. %2</source>
+        <translation>分かれ目：%1. %2</translation>
+    </message>
+    <message>
+        <source>No turning point</source>
+        <translation>分かれ目なし</translation>
+    </message>
+    <message>
+        <source>Pieces lost</source>
+        <translation>損した石</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RulesDialog</name>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1のルール</translation>
+    </message>
+    <message>
+        <source>With the keyboard</source>
+        <translation>キーボードで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Move over the board with the arrow keys and press Enter, or type the name of a square, such as c3.</source>
+        <translation>矢印キーで盤上を動いて Enter を押すか、c3 のようにマスの名前を入力します。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SaveController</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>局面をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF（変化とコメント付き）</translation>
+    </message>
+    <message>
+        <source>GGF</source>
+        <translation>GGF</translation>
+    </message>
+    <message>
+        <source>PGN</source>
+        <translation>PGN</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>テキスト棋譜</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>棋譜を保存</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>画像を書き出す</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 画像</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 は保存されませんでした。拡張子は %2 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Saved the main line as %1. Only SGF also holds variations, comments and a review.</source>
+        <translation>本筋を %1 として保存しました。変化・コメント・振り返りも保存できるのは SGF だけです。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in .png or .svg.</source>
+        <translation>%1 は保存されませんでした。拡張子は .png か .svg にしてください。</translation>
+    </message>
+    <message>
+        <source>Saved a picture of the board as %1.</source>
+        <translation>盤面の画像を %1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>The moves up to this position are on the clipboard.</source>
+        <translation>この局面までの手順をクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingController</name>
+    <message>
+        <source>%1×%2</source>
+        <translation>%1×%2</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作：%1</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>%1 で解けました。</translation>
+    </message>
+    <message>
+        <source>Solved in %1. It is “%2”.</source>
+        <translation>%1 で解けました。「%2」です。</translation>
+    </message>
+    <message>
+        <source>Click or Space fills; right click or X crosses. Drag along a row or a column.</source>
+        <translation>クリックかスペースで塗り、右クリックか X で × を付けます。行や列に沿ってドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>ヒントを探しています…</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1 列目</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>The cell at %1 should not be filled.</source>
+        <translation>%1のマスは塗ってはいけません。</translation>
+    </message>
+    <message>
+        <source>The cell at %1 should not be crossed.</source>
+        <translation>%1のマスに × を付けてはいけません。</translation>
+    </message>
+    <message>
+        <source>The marks in %1 do not fit its clue.</source>
+        <translation>%1の印が数字と合いません。</translation>
+    </message>
+    <message>
+        <source>These marks cannot all be right together. Undo some of them.</source>
+        <translation>これらの印がすべて正しいことはありえません。いくつか戻してください。</translation>
+    </message>
+    <message>
+        <source>Look at %1: its clue is 0, so all of it can be crossed.</source>
+        <translation>%1を見てください。数字が 0 なので、すべて × にできます。</translation>
+    </message>
+    <message>
+        <source>Look at %1: however its blocks lie, the outlined cell is filled.</source>
+        <translation>%1を見てください。どう並べても、枠のマスは塗られます。</translation>
+    </message>
+    <message>
+        <source>Look at %1: however its blocks lie, the outlined cell is empty.</source>
+        <translation>%1を見てください。どう並べても、枠のマスは空きです。</translation>
+    </message>
+    <message>
+        <source>No single line gives a cell now, but the one at %1 must be filled.</source>
+        <translation>1 つの列だけでは決まりませんが、%1のマスは必ず塗られます。</translation>
+    </message>
+    <message>
+        <source>No single line gives a cell now, but the one at %1 must be empty.</source>
+        <translation>1 つの列だけでは決まりませんが、%1のマスは必ず空きです。</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. One of them fills the cell at %1.</source>
+        <translation>このパズルには解が複数あります。その 1 つでは %1のマスを塗ります。</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. One of them leaves the cell at %1 empty.</source>
+        <translation>このパズルには解が複数あります。その 1 つでは %1のマスは空きです。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: its clues contradict each other.</source>
+        <translation>このパズルには解がありません。数字が矛盾しています。</translation>
+    </message>
+    <message>
+        <source>No line gives a cell now, and the rest is too hard to work out.</source>
+        <translation>決まるマスのある列がなく、残りは難しすぎて解けません。</translation>
+    </message>
+    <message>
+        <source>Picture Puzzle</source>
+        <translation>お絵かきパズル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingPage</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Row %1: %2
+Column %3: %4</source>
+        <translation>%1 行目：%2
+%3 列目：%4</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>自力</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>補助あり</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高スコア</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>最多連勝</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>リセット…</translation>
+    </message>
+    <message>
+        <source>No such game against the computer has been finished yet.</source>
+        <translation>この条件で終えたコンピューターとの対局はまだありません。</translation>
+    </message>
+    <message>
+        <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>待った、ヒント、研究ツール、ハンデ、配置した局面、相手の変更はすべて補助に数えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n 勝</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n losses</source>
+        <translation>
+            <numerusform>%n 敗</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start the statistics of all games afresh?</source>
+        <translation>すべてのゲームの成績をリセットしますか？</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::StudyPanel</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::VariationsController</name>
+    <message>
+        <source>This is now the main line.</source>
+        <translation>この手順を本筋にしました。</translation>
+    </message>
+    <message>
+        <source>Deleted %1 and all that followed it.</source>
+        <translation>%1 とそれ以降の手を削除しました。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>On move %1, %2:</source>
+        <translation>%1 手目 %2 へのコメント：</translation>
+    </message>
+    <message>
+        <source>On the start:</source>
+        <translation>開始局面へのコメント：</translation>
+    </message>
+</context>
+</TS>
