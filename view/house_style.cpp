@@ -30,12 +30,27 @@ void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     }
     const bool isFramed = element == PE_PanelButtonCommand || element == PE_FrameLineEdit ||
                           element == PE_PanelMenu || element == PE_Frame;
-    if (element == PE_PanelButtonCommand && option->state.testFlag(State_HasFocus) &&
+    if (isFramed && option->state.testFlag(State_HasFocus) &&
         option->state.testFlag(State_KeyboardFocusChange)) {
         drawOutline(option->rect, painter, QPen(theme.accent, 2));
     } else if ((element == PE_IndicatorCheckBox && theme.isDark) ||
                (isFramed && theme.isHighContrast)) {
         drawOutline(option->rect, painter, QPen(theme.mutedText, 1));
+    }
+}
+
+void HouseStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                    QPainter* painter, const QWidget* widget) const {
+    QProxyStyle::drawComplexControl(control, option, painter, widget);
+    const Theme theme = Theme::of(option->palette);
+    if (control == CC_SpinBox && option->state.testFlag(State_HasFocus)) {
+        drawOutline(option->rect, painter, QPen(theme.accent, 2));
+    } else if (control == CC_SpinBox && theme.isHighContrast) {
+        drawOutline(option->rect, painter, QPen(theme.text, 1));
+    } else if (control == CC_ScrollBar && theme.isHighContrast) {
+        painter->fillRect(
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+            theme.text);
     }
 }
 

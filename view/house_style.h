@@ -17,6 +17,9 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
 
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override;
+
 private:
     static void drawOutline(const QRectF& rect, QPainter* painter, const QPen& pen);
     static void drawRadioButton(const QStyleOption& option, QPainter* painter, const Theme& theme);

@@ -51,7 +51,7 @@ void MainWindow::addMenus() {
              {ShiftLeft, ShiftRight, ShiftUp, ShiftDown},
              {Preferences}});
     addMenu(gameMenu_, tr("&Game"),
-            {{NewGame, PlayAgain, Resign, ShowStatistics},
+            {{NewGame, PlayAgain, ShowStatistics},
              {EditPosition, PlayPosition},
              {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
              {BackToGame}});
@@ -59,7 +59,8 @@ void MainWindow::addMenus() {
             {{Pass, MoveNow, Pause},
              {FirstMove, PreviousMove, NextMove, LastMove},
              {PlayOn, PlayComputer},
-             {AutoPass}});
+             {AutoPass},
+             {Resign}});
     addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
     difficultyMenu_->illustrate();
     commands_[Difficulty]->setMenu(difficultyMenu_);
@@ -145,6 +146,13 @@ void MainWindow::alert(const QString& text, const QList<Command>& offers) {
 
 void MainWindow::dismissAlert() {
     alertStrip_->hide();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked) {
+        emit blocked();
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -38,10 +38,13 @@ public:
 
 signals:
     void closing();
+    /// A dialog has come between the player and the page.
+    void blocked();
     void dropped(const QMimeData* data);
     void recentFileChosen(const QString& path);
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

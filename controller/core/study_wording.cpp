@@ -51,7 +51,9 @@ QString StudyWording::sentence(const Game& game, Side mover, const ScoredLine& l
     case WinsAtOnce:
         return tr("%1 wins the game at once.").arg(move);
     case StopsWin:
-        return tr("%1 stops %2 from winning at once on %3.").arg(move, them, square);
+        return move == square
+                   ? tr("%1 takes the square on which %2 would win.").arg(move, them)
+                   : tr("%1 stops %2 from winning at once on %3.").arg(move, them, square);
     case HoldsDraw:
         return tr("%1 holds the draw, where %2 loses.").arg(move, rival);
     case TakesCorner:
@@ -87,7 +89,7 @@ QString StudyWording::why(const Game& game, const GameState& state, const Scored
 
 QString StudyWording::cost(const Game& game, const Appraisal& appraisal) {
     if (!game.facts().countsPieces) {
-        return appraisal.best().score > 0 ? tr("it gives the win away") : tr("it loses");
+        return appraisal.played.score >= 0 ? tr("it gives the win away") : tr("it loses");
     }
     return (appraisal.isExact() ? tr("it costs %1") : tr("it costs about %1"))
         .arg(pieces(appraisal.loss()));

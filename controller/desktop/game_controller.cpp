@@ -4,6 +4,7 @@
 #include "controller/core/wording.h"
 #include "model/players/new_session.h"
 #include "model/records/session_record.h"
+#include "model/records/sgf.h"
 #include "view/dialogs/new_game_dialog.h"
 #include "view/dialogs/rules_dialog.h"
 
@@ -59,6 +60,11 @@ void GameController::connectToWindow() {
                     play(square, isRepeat);
                 }
             });
+    connect(&window(), &MainWindow::blocked, this, [this] {
+        if (session_.isClockRunning()) {
+            edit(&Session::hold);
+        }
+    });
     connect(&page_->moveList(), &MoveList::nodeChosen, this, &GameController::browse);
 }
 
@@ -238,7 +244,10 @@ void GameController::change(const std::function<void()>& edit, Change kind) {
 }
 
 void GameController::save() {
-    store_.save({progress(), session_.isBlank(), session_.isFinished()});
+    // A game that was only looked at is safe in its file, and is not one of the player's own.
+    const bool isUntouched = !asOpened_.empty() && asOpened_ == writeSgf(record());
+    store_.save(
+        {progress(), session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
 }
 
 void GameController::showGame(Change change) {
@@ -296,6 +305,9 @@ Session GameController::datedSession(const GameOptions& options,
 
 void GameController::replaceGame(Session session, std::optional<SaveFolder::Original> original) {
     emit wanted();
+    asOpened_ = original
+                    ? writeSgf(recordOf(session.game(), session.tree(), Commentary::info(session)))
+                    : "";
     store_.beginGame(std::move(original));
     filePath_.clear();
     input_.hideCursor();

@@ -119,6 +119,8 @@ private:
     Random random_;
     Session session_;
     QString filePath_;
+    /// As SGF; empty unless the game came from a file.
+    std::string asOpened_;
     GridInput input_;
     Alerter saveAlerter_{window()};
     GameStore store_;

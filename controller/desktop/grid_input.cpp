@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace flipside {
+namespace {
+
+bool isByTabKey(const QEvent& focusChange) {
+    const auto reason = static_cast<const QFocusEvent&>(focusChange).reason();
+    return reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+}
+
+} // namespace
 
 GridInput::GridInput(GridScene& scene, Letters letters) : scene_(scene), letters_(letters) {
     scene.installEventFilter(this);
@@ -29,15 +37,19 @@ bool GridInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         moveMouse(*static_cast<QGraphicsSceneMouseEvent*>(event));
         return true;
     case QEvent::GraphicsSceneMouseRelease:
+        endDrag();
+        return false;
     case QEvent::FocusOut:
         endDrag();
+        if (isByTabKey(*event)) {
+            hideCursor();
+        }
         return false;
     case QEvent::GraphicsSceneLeave:
         scene_.setPointedAt(std::nullopt);
         return false;
     case QEvent::FocusIn:
-        if (const auto reason = static_cast<QFocusEvent*>(event)->reason();
-            reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+        if (isByTabKey(*event)) {
             showCursorAt(cursor());
         }
         return false;

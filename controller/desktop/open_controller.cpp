@@ -103,6 +103,7 @@ GameListDialog& OpenController::list() {
 
 void OpenController::startListing() {
     request_.isListing = true;
+    listTitle_ = request_.title;
     list().beginLoading(request_.title);
     list().present();
     emit collectionChanged();

@@ -25,6 +25,7 @@ public:
 
     /// The games in the list.
     std::vector<GameBatch> collection() const;
+    const QString& collectionName() const { return listTitle_; }
     /// Shows some of them. They then open where so many squares are empty.
     void listOnly(const std::vector<int>& places, int empties);
 
@@ -61,6 +62,7 @@ private:
     std::optional<ListedGame> offered_;
     /// Made when it is first needed, to keep the launch quick.
     GameListDialog* list_ = nullptr;
+    QString listTitle_;
     int emptiesToOpenAt_ = 0;
     GameLoader loader_;
 };

@@ -100,6 +100,10 @@ void Session::undo() {
     if (!canUndo()) {
         return;
     }
+    if (isJustDeleted_ && !isForfeitedHere()) {
+        restoreLine();
+        return;
+    }
     if (isForfeitedHere()) {
         forfeit_.reset();
     } else {
@@ -139,6 +143,7 @@ void Session::deleteLine() {
     const NodeId doomed = cursor_;
     browse(*node().parent);
     deleted_ = {doomed, tree_.detach(doomed)};
+    isJustDeleted_ = true;
 }
 
 bool Session::canRestoreLine() const {
@@ -199,6 +204,7 @@ bool Session::isRedoStop(NodeId id) const {
 
 void Session::moveCursor(NodeId id) {
     cursor_ = id;
+    isJustDeleted_ = false;
     tree_.visit(id);
 }
 

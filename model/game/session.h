@@ -75,7 +75,7 @@ public:
     const std::optional<Forfeiture>& forfeit() const { return forfeit_; }
     void setForfeit(const Forfeiture& forfeit) { forfeit_ = forfeit; }
     bool canResign() const {
-        return !isWatched() && !isOpened_ && !isFinished() && turn() != Turn::Over;
+        return !isWatched() && !isOpened_ && !isBlank() && !isFinished() && turn() != Turn::Over;
     }
     /// For the lone person, or else the side to move.
     void resign();
@@ -87,9 +87,11 @@ public:
     /// Plays a legal move for whoever is to move, which ends a hold.
     void play(Move move);
 
-    bool canUndo() const { return isForfeitedHere() || undoTarget(cursor_).has_value(); }
+    bool canUndo() const {
+        return isJustDeleted_ || isForfeitedHere() || undoTarget(cursor_).has_value();
+    }
     bool canRedo() const { return !isForfeitedHere() && tree_.next(cursor_).has_value(); }
-    /// A forfeit is taken back first. The clock goes back to the start of the turn.
+    /// A forfeit or a deletion is taken back first. The clock goes back to the start of the turn.
     void undo();
     void redo();
 
@@ -131,6 +133,7 @@ private:
     GameInfo info_;
     /// The node that was cut off last, and its place among its siblings.
     std::optional<std::pair<NodeId, int>> deleted_;
+    bool isJustDeleted_ = false;
     bool held_ = false;
     bool isOpened_ = false;
     bool isHelped_ = false;

@@ -169,7 +169,7 @@ Session sessionOf(const GameRecord& record) {
     if (forfeit) {
         session.setForfeit(*forfeit);
     }
-    if (isCounted || session.isFinished()) {
+    if (isCounted || (session.isFinished() && session.lonePerson())) {
         session.markCounted();
     }
     // A clock waits until the player is ready.

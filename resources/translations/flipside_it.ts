@@ -1023,6 +1023,10 @@
         <source>The turning point was move %1, %2.</source>
         <translation>La svolta è stata la mossa %1, %2.</translation>
     </message>
+    <message>
+        <source>%1 takes the square on which %2 would win.</source>
+        <translation>%1 occupa la casella in cui %2 vincerebbe.</translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -1745,7 +1749,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>A&amp;iuto</translation>
+        <translation>Sugger&amp;imento</translation>
     </message>
     <message>
         <source>&amp;Analysis</source>
@@ -1757,15 +1761,15 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>Rivedi</translation>
+        <translation>Revisione</translation>
     </message>
     <message>
         <source>Retry My &amp;Mistakes</source>
-        <translation>Riprova i &amp;miei errori</translation>
+        <translation>Correggi i &amp;miei errori</translation>
     </message>
     <message>
         <source>Retry Mistakes</source>
-        <translation>Riprova gli errori</translation>
+        <translation>Correggi gli errori</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
@@ -1945,11 +1949,11 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation>Vuota</translation>
+        <translation>Vuoto</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation>Grigia</translation>
+        <translation>Grigio</translation>
     </message>
     <message>
         <source>Centre</source>
@@ -1986,10 +1990,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Partite</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punti</translation>
-    </message>
-    <message>
         <source>Click to play %1.</source>
         <translation>Fai clic per giocare %1.</translation>
     </message>
@@ -2004,10 +2004,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 won %L2, drew %L3 and lost %L4.</source>
         <translation>%1: vinte %L2, patte %L3, perse %L4.</translation>
-    </message>
-    <message>
-        <source>for %1</source>
-        <translation>per %1</translation>
     </message>
 </context>
 <context>
@@ -2163,7 +2159,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation>Aiuto: %1</translation>
+        <translation>Suggerimento: %1</translation>
     </message>
 </context>
 <context>
@@ -2278,7 +2274,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>You play:</source>
-        <translation>Giochi:</translation>
+        <translation>Tu giochi:</translation>
     </message>
     <message>
         <source>&amp;Opponent:</source>
@@ -2592,7 +2588,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Look for long blocks. Slide one as far as it goes each way: the cells that it covers both times must be filled. A clue turns red when the marks on its line cannot fit it. If you are stuck, press Hint.</source>
-        <translation>Cerca i blocchi lunghi. Fanne scorrere uno fino ai due estremi: le celle che copre in entrambi i casi sono piene. Un indizio diventa rosso quando i segni della sua linea non possono rispettarlo. Se ti blocchi, premi Aiuto.</translation>
+        <translation>Cerca i blocchi lunghi. Fanne scorrere uno fino ai due estremi: le celle che copre in entrambi i casi sono piene. Un indizio diventa rosso quando i segni della sua linea non possono rispettarlo. Se ti blocchi, premi Suggerimento.</translation>
     </message>
     <message>
         <source>Mouse and keyboard</source>
@@ -2670,7 +2666,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <name>flipside::RetryController</name>
     <message>
         <source>%1: Retry Mistakes</source>
-        <translation>%1: riprova gli errori</translation>
+        <translation>%1: correggi gli errori</translation>
     </message>
     <message>
         <source>%1 answers %2.</source>
@@ -2734,7 +2730,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <name>flipside::ReviewPanel</name>
     <message>
         <source>Review</source>
-        <translation>Rivedi</translation>
+        <translation>Revisione</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2875,7 +2871,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation>Cerco un aiuto…</translation>
+        <translation>Cerco un suggerimento…</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -3014,10 +3010,6 @@ Colonna %3: %4</translation>
         <translation>Azzera…</translation>
     </message>
     <message>
-        <source>No such game against the computer has been finished yet.</source>
-        <translation>Non hai ancora finito partite di questo tipo contro il computer.</translation>
-    </message>
-    <message>
         <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
         <translation>Contano come aiuti Annulla, i suggerimenti, gli strumenti di studio, l’handicap, una posizione impostata e il cambio di avversario.</translation>
     </message>
@@ -3038,6 +3030,10 @@ Colonna %3: %4</translation>
     <message>
         <source>Start the statistics of all games afresh?</source>
         <translation>Azzerare le statistiche di tutti i giochi?</translation>
+    </message>
+    <message>
+        <source>Games that you finish against the computer are counted here.</source>
+        <translation>Qui si contano le partite che finisci contro il computer.</translation>
     </message>
 </context>
 <context>

@@ -992,7 +992,7 @@
     </message>
     <message>
         <source>%1 is a good move.</source>
-        <translation>%1 は好手です。</translation>
+        <translation>%1 はまずまずの手です。</translation>
     </message>
     <message>
         <source>%1 is an inaccuracy: %2.</source>
@@ -1017,6 +1017,10 @@
     <message>
         <source>The turning point was move %1, %2.</source>
         <translation>勝負の分かれ目は %1 手目の %2 でした。</translation>
+    </message>
+    <message>
+        <source>%1 takes the square on which %2 would win.</source>
+        <translation>%1 は、%2が勝ちを決めるマスをふさぎます。</translation>
     </message>
 </context>
 <context>
@@ -1979,10 +1983,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>対局</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
         <source>Click to play %1.</source>
         <translation>クリックで %1 に打ちます。</translation>
     </message>
@@ -1997,10 +1997,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 won %L2, drew %L3 and lost %L4.</source>
         <translation>%1の %L2 勝 %L3 分 %L4 敗。</translation>
-    </message>
-    <message>
-        <source>for %1</source>
-        <translation>%1側</translation>
     </message>
 </context>
 <context>
@@ -2996,10 +2992,6 @@ Column %3: %4</source>
         <translation>リセット…</translation>
     </message>
     <message>
-        <source>No such game against the computer has been finished yet.</source>
-        <translation>この条件で終えたコンピューターとの対局はまだありません。</translation>
-    </message>
-    <message>
         <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
         <translation>待った、ヒント、研究ツール、ハンデ、配置した局面、相手の変更はすべて補助に数えます。</translation>
     </message>
@@ -3018,6 +3010,10 @@ Column %3: %4</source>
     <message>
         <source>Start the statistics of all games afresh?</source>
         <translation>すべてのゲームの成績をリセットしますか？</translation>
+    </message>
+    <message>
+        <source>Games that you finish against the computer are counted here.</source>
+        <translation>コンピューターとの対局を終えると、ここに記録されます。</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,18 @@ private slots:
 
     void survivesBeingKilled() { QCOMPARE(survivedKills(200, 0), 200); }
 
+    void aGameFromAFileGoesToMyGamesOnlyIfItIsChanged() {
+        Player player(launchHere());
+        const QString path = putFile(folder_->filePath("theirs.txt"), shortestGame);
+        player.open(path);
+        player.press(Command::Undo);
+        player.open(path);
+        QCOMPARE(myGames(player).size(), 0);
+        player.press(Command::FirstMove);
+        player.play("f5");
+        QCOMPARE(myGames(player).size(), 1);
+    }
+
     void finishedAndReplacedGamesGoToMyGames() {
         Player player(launchHere());
         player.press(Command::PlayAgain);

@@ -62,6 +62,13 @@ private slots:
         QVERIFY(!again.session().isClockRunning());
     }
 
+    void aDialogStopsTheClock() {
+        Player player(quickLaunch({.minutes = 10}));
+        QVERIFY(player.session().isClockRunning());
+        player.press(Command::Rules);
+        QVERIFY(!player.session().isClockRunning());
+    }
+
     void theComputerBudgetsAndIsNotChargedForWaiting() {
         // Left to itself it would think for a day, and then wait for another.
         Launch launch = endlessThinking({.minutes = 1});

@@ -99,6 +99,7 @@ private slots:
             }
         };
         using enum Command;
+        player.play("f5");
         visit({NewGame, Preferences, ShowStatistics, Rules, About, MyGames, Explorer, Resign});
         player.paste(shortestGame);
         player.review();
@@ -110,6 +111,16 @@ private slots:
     }
 
 private:
+    static bool isCutOff(const QWidget& widget) {
+        for (const QWidget* frame = &widget; !frame->isWindow();) {
+            frame = frame->parentWidget();
+            if (widget.mapTo(frame, widget.rect().topRight()).x() >= frame->width()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static QStringList clippedIn(const QWidget& window) {
         QStringList clipped;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
@@ -124,7 +135,7 @@ private:
                     : widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() <=
                           widget->width();
             const bool isOverflow = widget->objectName() == "qt_toolbar_ext_button";
-            const bool sticksOut = widget->geometry().right() > widget->parentWidget()->width();
+            const bool sticksOut = isCutOff(*widget);
             const auto* tool = qobject_cast<const QToolButton*>(widget);
             const bool isIconAlone = tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly;
             if (isOverflow || sticksOut || (!fits && !isIconAlone)) {

@@ -58,6 +58,8 @@ private slots:
         for (int lost = 0; lost < 3; ++lost) {
             QVERIFY(!player.isEnabled(Command::PlaySuggested));
             player.press(Command::PlayAgain);
+            QVERIFY(!player.isEnabled(Command::Resign));
+            player.play("a1");
             player.press(Command::Resign);
         }
         QVERIFY(player.banner().endsWith("Miso may be a fairer match."));
@@ -74,6 +76,7 @@ private slots:
     void aLogThatCannotBeWrittenIsNamed() {
         QVERIFY(QDir().mkpath(logPath()));
         Player player(launchHere(Opponent::Level1));
+        player.play("a1");
         player.press(Command::Resign);
         QVERIFY(player.window().alertText().contains("results.jsonl"));
     }

@@ -171,6 +171,10 @@ private slots:
         QCOMPARE(player.line(), "f5 f6");
 
         player.press(Command::DeleteLine);
+        player.press(Command::Undo);
+        QCOMPARE(writeSgf(player.games().record()), whole);
+
+        player.press(Command::DeleteLine);
         player.play("f6");
         QVERIFY(!player.isEnabled(Command::RestoreLine));
     }

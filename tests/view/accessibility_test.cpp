@@ -109,7 +109,8 @@ private slots:
                     const QString name =
                         QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
                     QVERIFY2(!isOffered || (reached.contains(control) && !name.isEmpty()),
-                             qPrintable(control->metaObject()->className() + (": " + name)));
+                             qPrintable(control->metaObject()->className() +
+                                        (": " + name + " in " + player.window().windowTitle())));
                 }
             }
         }

@@ -54,6 +54,19 @@ void paintSuggestion(QPainter& painter, const QPointF& centre, bool hasRoomForSt
     }
 }
 
+/// What might have been played in place of the last move.
+void paintMissed(QPainter& painter, const QPointF& centre, const Look& look, Side mover) {
+    painter.save();
+    painter.translate(centre);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(studyGold, 5, Qt::DotLine, Qt::RoundCap));
+    painter.drawEllipse(QPointF(), 43, 43);
+    painter.setOpacity(0.6);
+    painter.scale(0.8, 0.8);
+    look.paintPiece(painter, pieceOf(mover));
+    painter.restore();
+}
+
 void paintLine(QPainter& painter, const BoardScene& scene, const Look& look,
                const std::vector<Move>& line) {
     std::set<Square> numbered;
@@ -129,7 +142,10 @@ void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& l
     painter.save();
     const std::vector<Move> line = previewedLine();
     paintLine(painter, scene, look, line);
-    if (marks_.suggestion) {
+    if (marks_.suggestion && marks_.verdict) {
+        paintMissed(painter, scene.centreAt(*marks_.suggestion), look,
+                    other(scene.board().sideToMove));
+    } else if (marks_.suggestion) {
         paintSuggestion(painter, scene.centreAt(*marks_.suggestion),
                         line.empty() && !scoreOn(marks_.suggestion) &&
                             scene.board()[*marks_.suggestion] == Piece::Empty);

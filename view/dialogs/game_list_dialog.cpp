@@ -176,7 +176,9 @@ void GameListDialog::showCurrent() {
         } else if (game->path) {
             lines << ""
                   << tr("%1, game %2")
-                         .arg(QFileInfo(QString::fromStdString(*game->path)).fileName(),
+                         .arg(fontMetrics().elidedText(
+                                  QFileInfo(QString::fromStdString(*game->path)).fileName(),
+                                  Qt::ElideMiddle, details_->width() * 9 / 10),
                               QString::number(game->number));
         }
     }

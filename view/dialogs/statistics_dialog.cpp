@@ -74,7 +74,7 @@ void StatisticsDialog::fill() {
     }
     QStringList notes;
     if (table_->rowCount() == 0) {
-        notes << tr("No such game against the computer has been finished yet.");
+        notes << tr("Games that you finish against the computer are counted here.");
     }
     notes << tr("Undo, hints, study tools, a handicap, a set-up position and a change of opponent "
                 "all count as help.");

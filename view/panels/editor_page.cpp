@@ -51,7 +51,7 @@ QLayout* EditorPage::brushButtons() {
         button->setCheckable(true);
         button->setIconSize({brushIconSize, brushIconSize});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         brushes_.addButton(button, static_cast<int>(piece));
         row->addWidget(button);
     }

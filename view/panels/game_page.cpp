@@ -31,12 +31,14 @@ void GamePage::showComment(const QString& text) {
         comment_->setReadOnly(true);
         comment_->setFocusPolicy(Qt::TabFocus);
         comment_->setMaximumHeight(6 * fontMetrics().height());
-        comment_->setMinimumHeight(2 * fontMetrics().height());
+        comment_->setMinimumHeight(3 * fontMetrics().height());
+        setTabOrder(moves_, comment_);
         movesPanel_->layout()->addWidget(comment_);
     }
     if (comment_) {
         comment_->setPlainText(text);
         comment_->setVisible(!text.isEmpty());
+        arrange();
     }
 }
 
@@ -85,8 +87,8 @@ void GamePage::arrange() {
 
 void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
     const int bannerHeight = banner_->sizeHint().height();
-    if (studyHeight() > 0 && board.width() + 2 * (pageGap + panelWidth) > room.width()) {
-        panelWidth = std::min(room.width() - board.width() - pageGap, 24 * fontMetrics().height());
+    if (studyHeight() == 0 || board.width() + 2 * (pageGap + panelWidth) > room.width()) {
+        panelWidth = std::min(room.width() - board.width() - pageGap, 23 * fontMetrics().height());
     }
     const int column = pageGap + panelWidth;
     const bool hasStudyColumn = studyHeight() > 0 && board.width() + 2 * column <= room.width();
@@ -111,7 +113,8 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
         top += card.height() + pageGap;
     }
     if (sharesColumn) {
-        const int spare = whole.bottom() - top - 8 * fontMetrics().height();
+        const int linesForMoves = comment_ && !comment_->isHidden() ? 11 : 8;
+        const int spare = whole.bottom() - top - linesForMoves * fontMetrics().height();
         study_->setGeometry(
             left, top, panelWidth,
             std::max(std::min(studyHeight(), spare), study_->layout()->minimumSize().height()));

@@ -131,7 +131,11 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     }
     const QRect upper(QPoint(face.right() + cardPadding, face.top()),
                       QPoint(right, face.center().y()));
-    write(content_.name, scaledFont(font(), 1.15, QFont::DemiBold), theme.text,
+    QFont name = scaledFont(font(), 1.15, QFont::DemiBold);
+    if (QFontMetrics(name).horizontalAdvance(content_.name) > upper.width()) {
+        name = scaledFont(font(), 0.95, QFont::DemiBold);
+    }
+    write(content_.name, name, theme.text,
           content_.status.isEmpty() ? upper.translated(0, fontMetrics().height() / 2) : upper,
           Qt::AlignBottom);
     write(content_.status,

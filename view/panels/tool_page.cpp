@@ -3,9 +3,35 @@
 #include "view/panels/panel.h"
 
 #include <QScrollArea>
+#include <QStyle>
 #include <QToolButton>
 
 namespace flipside {
+namespace {
+
+/// Scrolls only up and down, and so asks for the width of its tools.
+class ToolScroller final : public QScrollArea {
+public:
+    QSize minimumSizeHint() const override {
+        const int line = fontMetrics().height();
+        return {std::max(13 * line, widget()->minimumSizeHint().width() +
+                                        style()->pixelMetric(QStyle::PM_ScrollBarExtent)),
+                6 * line};
+    }
+    QSize sizeHint() const override {
+        return {minimumSizeHint().width(), widget()->sizeHint().height()};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace
 
 ToolPage::ToolPage(QWidget* canvas, QWidget* parent) : QWidget(parent) {
     auto* tools = new QWidget;
@@ -14,24 +40,29 @@ ToolPage::ToolPage(QWidget* canvas, QWidget* parent) : QWidget(parent) {
     sections_->setSpacing(14);
     sections_->addStretch();
 
-    auto* scroller = new QScrollArea;
+    auto* scroller = new ToolScroller;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setBackgroundRole(QPalette::Base);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(tools);
-    auto* panel = new Panel(scroller, this);
-    panel->setFixedWidth(14 * fontMetrics().height());
+    body_->addWidget(canvas, 1);
+    body_->addWidget(new Panel(scroller, this));
 
     banner_->setFixedHeight(banner_->sizeHint().height());
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 10, 10, 10);
-    grid->setSpacing(10);
-    grid->addWidget(banner_, 0, 0, 1, 2);
-    grid->addWidget(canvas, 1, 0);
-    grid->addWidget(panel, 1, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 10, 10, 10);
+    column->setSpacing(10);
+    column->addWidget(banner_);
+    column->addLayout(body_, 1);
     setFocusProxy(canvas);
+}
+
+void ToolPage::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isTall = height() > width() * 5 / 4;
+    body_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    body_->itemAt(1)->widget()->setMaximumHeight(isTall ? height() * 2 / 5 : QWIDGETSIZE_MAX);
 }
 
 QWidget* ToolPage::addSection(const QString& heading, QLayout* tools) {

@@ -23,7 +23,10 @@ protected:
     static QLayout* iconButtons(const Commands& commands, const QList<Command>& which);
     static QPushButton* textButton(QAction* action);
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QBoxLayout* body_ = new QHBoxLayout;
     Banner* banner_ = new Banner(this);
     QVBoxLayout* sections_ = new QVBoxLayout;
 };

@@ -11,6 +11,7 @@ ExplorerPanel::ExplorerPanel() : StudyPanel(tr("Explorer")) {
     table_->setAccessibleName(tr("Moves played here"));
     table_->setEditTriggers(QTableWidget::NoEditTriggers);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table_->setMinimumHeight(4 * fontMetrics().height());
     table_->viewport()->setCursor(Qt::PointingHandCursor);
     message_->setWordWrap(true);
     message_->setAlignment(Qt::AlignCenter);
@@ -27,14 +28,13 @@ void ExplorerPanel::showMessage(const QString& message) {
     message_->setVisible(!message.isEmpty());
     // An empty table stays while an answer is on its way, and keeps the keyboard.
     table_->setVisible(message.isEmpty());
-    setRemark({});
 }
 
-void ExplorerPanel::showContinuations(std::vector<Continuation> continuations,
-                                      const QString& mover) {
+void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, const QString& mover,
+                                      const QString& collection) {
     showMessage(continuations.empty() ? tr("No game in the list goes on from here.") : QString());
     continuations_ = std::move(continuations);
-    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Score")});
+    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), mover});
     table_->setRowCount(static_cast<int>(continuations_.size()));
     QFont link = font();
     link.setUnderline(true);
@@ -62,7 +62,7 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations,
                 .arg(one.draws)
                 .arg(one.losses));
     }
-    setRemark(continuations_.empty() ? QString() : tr("for %1").arg(mover));
+    setRemark(collection);
 }
 
 void ExplorerPanel::choose(int row, int column) {

@@ -16,7 +16,8 @@ public:
 
     ExplorerPanel();
 
-    void showContinuations(std::vector<Continuation> continuations, const QString& mover);
+    void showContinuations(std::vector<Continuation> continuations, const QString& mover,
+                           const QString& collection);
     /// In place of the table.
     void showMessage(const QString& message);
 

@@ -63,7 +63,9 @@ void LeadGraph::paintLeads(QPainter& painter) const {
 void LeadGraph::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
-    const QColor ground = blend(theme.panel, QColor(0x7fae96), theme.isDark ? 0.4 : 0.35);
+    const QColor ground = theme.isHighContrast
+                              ? theme.board->light
+                              : blend(theme.panel, QColor(0x7fae96), theme.isDark ? 0.4 : 0.35);
     paintPanel(painter, rect(), ground, ground);
     painter.setFont(scaledFont(font(), 0.8));
     painter.setPen(theme.text);

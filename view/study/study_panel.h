@@ -19,7 +19,10 @@ signals:
     void closed();
 
 protected:
-    void setRemark(const QString& remark) { remark_->setText(remark); }
+    void setRemark(const QString& remark) {
+        remark_->setText(
+            fontMetrics().elidedText(remark, Qt::ElideMiddle, 11 * fontMetrics().height()));
+    }
     QVBoxLayout& column() { return *column_; }
     void paintEvent(QPaintEvent* event) override;
 

@@ -60,7 +60,7 @@ void ExplorerController::lookUp() {
                  mover = Wording::side(session.game(), session.state().sideToMove())](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
         deliver([this, mover, found = explore(collection, board, stop)] {
-            panel_->showContinuations(found, mover);
+            panel_->showContinuations(found, mover, opener_.collectionName());
         });
     });
 }

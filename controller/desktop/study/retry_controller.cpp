@@ -58,6 +58,9 @@ void RetryController::change(const std::function<void(Retry&)>& edit) {
     page_->boardScene().setLegalMovesShown(settings_.get().showMoves &&
                                            retry_->stage() == Stage::Asking);
     page_->boardScene().study().change([this](StudyLayer::Marks& shown) { shown = marks(); });
+    if (retry_->stage() == Stage::Asking) {
+        page_->boardScene().markRefused(retry_->mistake().move.square());
+    }
     announce(announcement());
     emit changed();
 }
