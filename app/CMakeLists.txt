@@ -28,7 +28,7 @@ target_precompile_headers(flipside-train REUSE_FROM flipside_core)
 install(TARGETS flipside flipside-cli)
 
 add_library(flipside_tones STATIC sound/tones.cpp)
-find_package(Qt6Multimedia QUIET)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 if(TARGET Qt6::Multimedia)
     add_executable(flipside-sound sound/main.cpp)
     target_link_libraries(flipside-sound PRIVATE flipside_tones Qt6::Multimedia Threads::Threads)

@@ -17,8 +17,7 @@ public:
         clock.start();
         QJsonObject json{{"move", QJsonValue()}, {"nodes", 0}};
         if (const auto outcome = state.outcome()) {
-            json["score"] =
-                outcome->winner == state.sideToMove() ? outcome->margin : -outcome->margin;
+            json["score"] = outcome->marginFor(state.sideToMove());
         } else {
             ProgressLine progress;
             progress.show(

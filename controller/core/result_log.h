@@ -15,7 +15,7 @@ class ResultLog {
 public:
     static constexpr int formatVersion = 1;
 
-    explicit ResultLog(const QString& folder) : folder_(folder) {}
+    explicit ResultLog(QString folder) : folder_(std::move(folder)) {}
 
     // All of these throw FileError.
     Statistics read() const;

@@ -4,6 +4,7 @@ add_library(flipside_desktop STATIC
     drawing_controller.cpp
     editor_controller.cpp
     file_dialogs.cpp
+    game_commands.cpp
     game_controller.cpp
     game_display.cpp
     grid_input.cpp
@@ -15,7 +16,6 @@ add_library(flipside_desktop STATIC
     save_controller.cpp
     scene.h
     solving_controller.cpp
-    stopwatch.h
     study/analysis_controller.cpp
     study/explorer_controller.cpp
     study/hint_controller.cpp
@@ -23,6 +23,7 @@ add_library(flipside_desktop STATIC
     study/review_controller.cpp
     study/study.cpp
     study/variations_controller.cpp
+    timekeeper.cpp
     turns.cpp
     window_controller.cpp
 )

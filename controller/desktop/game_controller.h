@@ -7,7 +7,7 @@
 #include "controller/desktop/game_display.h"
 #include "controller/desktop/grid_input.h"
 #include "controller/desktop/scene.h"
-#include "controller/desktop/stopwatch.h"
+#include "controller/desktop/timekeeper.h"
 #include "controller/desktop/turns.h"
 #include "view/panels/game_page.h"
 
@@ -101,10 +101,7 @@ private:
     void save();
     void replaceGame(Session session, std::optional<SaveFolder::Original> original = {});
     Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
-    /// Stops the clock, and charges the side to move. False if that has lost the game.
-    bool settleClock();
-    void runClock();
-    /// Settles the clock, and shows what it reads or that the game is lost.
+    /// Stops the clock, and shows what it reads or that the game is lost.
     void readClock();
     void showMenus();
     void applySettings();
@@ -125,7 +122,7 @@ private:
     Alerter saveAlerter_{window()};
     GameStore store_;
     Turns turns_;
-    Stopwatch stopwatch_;
+    Timekeeper timekeeper_{session_};
     bool passesItself_ = false;
 };
 

@@ -25,6 +25,8 @@ struct Outcome {
     bool byTieBreak = false;
     /// The squares that won, in games that are won by a line.
     std::vector<Square> line;
+
+    int marginFor(Side side) const { return winner == side ? margin : -margin; }
 };
 
 class GameState;

@@ -36,8 +36,7 @@ public:
             shard.push_back(ply);
             state = state->after(move);
         }
-        const Outcome outcome = *state->outcome();
-        const int margin = outcome.winner == state->sideToMove() ? outcome.margin : -outcome.margin;
+        const int margin = state->outcome()->marginFor(state->sideToMove());
         shard.push_back({.score = static_cast<std::int16_t>(margin * onePiece)});
     }
 

@@ -127,7 +127,7 @@ std::vector<Continuation> explore(const std::vector<GameBatch>& collection, cons
             const ListedGame& game = *next;
             // Waiting for memory would be most of the work.
             if (constexpr int ahead = 8; batch->end() - next > 2 * ahead) {
-                __builtin_prefetch(&next[2 * ahead].record.game);
+                __builtin_prefetch(&next[2 * ahead].record);
                 __builtin_prefetch(&next[2 * ahead].record.moves);
                 __builtin_prefetch(&next[ahead].pieces);
                 __builtin_prefetch(&next[ahead].record.info.result);

@@ -89,7 +89,8 @@ private slots:
         QVERIFY(player.playToEnd());
         player.review();
         using enum Command;
-        for (const Command step : {Analysis, RetryMistakes, BackToGame, EditPosition, Puzzles}) {
+        for (const Command step :
+             {Analysis, RetryMistakes, BackToGame, EditPosition, Puzzles, NewDrawing}) {
             player.press(step);
             QCoreApplication::processEvents();
             QSet<QWidget*> reached;

@@ -32,6 +32,12 @@ public:
 
     void say(const Announcement& announcement, const Commands& commands);
 
+    /// Puts its buttons next in the order of the Tab key.
+    void follow(QWidget* widget) {
+        setTabOrder(widget, buttons_[0]);
+        setTabOrder(buttons_[0], buttons_[1]);
+    }
+
     QString text() const { return label_->text(); }
     /// Always room for two lines, so that the board stays put.
     QSize sizeHint() const override;

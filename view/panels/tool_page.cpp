@@ -56,7 +56,13 @@ ToolPage::ToolPage(QWidget* canvas, QWidget* parent) : QWidget(parent) {
     column->setSpacing(10);
     column->addWidget(banner_);
     column->addLayout(body_, 1);
-    setFocusProxy(canvas);
+    focusOn(canvas);
+}
+
+void ToolPage::focusOn(QWidget* widget) {
+    setFocusProxy(widget);
+    // Tab leaps from a page to its proxy, past whatever lies between them.
+    banner_->follow(widget);
 }
 
 void ToolPage::resizeEvent(QResizeEvent* /*event*/) {

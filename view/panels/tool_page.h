@@ -23,6 +23,8 @@ protected:
     static QLayout* iconButtons(const Commands& commands, const QList<Command>& which);
     static QPushButton* textButton(QAction* action);
 
+    /// Gives a widget the keyboard when the page is shown.
+    void focusOn(QWidget* widget);
     void resizeEvent(QResizeEvent* event) override;
 
 private:

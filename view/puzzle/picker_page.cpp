@@ -73,7 +73,7 @@ PickerPage::PickerPage(const Commands& commands, QWidget* parent)
 
 PickerPage::PickerPage(QListWidget* list, const Commands& commands, QWidget* parent)
     : ToolPage(new Panel(list, nullptr), parent), list_(list) {
-    setFocusProxy(list_);
+    focusOn(list_);
     list_->setAccessibleName(tr("Puzzles"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setViewMode(QListView::IconMode);
