@@ -15,7 +15,7 @@ endif()
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 set(FLIPSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
-set(CMAKE_INSTALL_DOCDIR share/doc/flipside CACHE PATH "Where the manual goes")
+set(CMAKE_INSTALL_DOCDIR share/doc/flipside)
 include(GNUInstallDirs)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)

@@ -148,8 +148,9 @@ void GameController::change(const std::function<void()>& edit, Change kind) {
     }
     turns_.follow(session_, passesItself_);
     timekeeper_.start();
-    save();
     showGame(kind);
+    // Last, so that its thread does not take a core from a search that is trying to stop.
+    save();
 }
 
 void GameController::save() {

@@ -43,7 +43,7 @@ void GamePage::showComment(const QString& text) {
 }
 
 void GamePage::showOpening(const QString& name) {
-    opening_->setText(tr("Opening: %1").arg(name));
+    opening_->setText(name.isEmpty() ? name : tr("Opening: %1").arg(name));
     opening_->setVisible(!name.isEmpty());
 }
 

@@ -29,7 +29,8 @@ public:
             plain.font.setBold(true);
         }
         QStyledItemDelegate::paint(painter, plain, index);
-        if (const auto* entry = static_cast<const MoveListModel*>(index.model())->entryAt(index)) {
+        if (const auto* entry = static_cast<const MoveListModel*>(index.model())->entryAt(index);
+            entry && (entry->verdict || entry->hasComment)) {
             paintMarks(*painter, option, *entry, index.data().toString());
         }
     }
