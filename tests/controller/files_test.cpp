@@ -163,7 +163,8 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(file("dropped.txt", "c4c3"))});
         const QPoint onTheBoard =
             player_->page().boardView().mapTo(&player_->window(), QPoint(100, 100));
-        QDragEnterEvent enter(onTheBoard, Qt::CopyAction, &data, Qt::LeftButton, {});
+        using Place = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Place{onTheBoard}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(onTheBoard, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(player_->window().windowHandle(), &enter);
         QCoreApplication::sendEvent(player_->window().windowHandle(), &drop);

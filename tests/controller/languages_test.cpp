@@ -89,9 +89,12 @@ private slots:
         QStringList faults;
         const auto visit = [&](std::initializer_list<Command> commands) {
             for (const Command command : commands) {
-                QVERIFY(player.isEnabled(command));
+                QVERIFY(waitUntil([&] { return player.isEnabled(command); }));
                 player.press(command);
-                QTest::qWait(30);
+                // A change of size climbs one layout a round.
+                for (int round = 0; round < 12; ++round) {
+                    QCoreApplication::processEvents();
+                }
                 faults << clippedIn(player.window()) << sharedKeysIn(*player.window().menuBar());
                 for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
                     dialog->close();
