@@ -20,7 +20,9 @@ set(test_files
     controller/drawing_test.cpp
     controller/editor_test.cpp
     controller/files_test.cpp
+    controller/game_list_test.cpp
     controller/languages_test.cpp
+    controller/picker_test.cpp
     controller/play_test.cpp
     controller/player_reports_test.cpp
     controller/settings_test.cpp

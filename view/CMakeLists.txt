@@ -15,6 +15,7 @@ add_library(flipside_view STATIC
     choice_menu.cpp
     commands.cpp
     dialogs/about_dialog.cpp
+    dialogs/confirm.cpp
     dialogs/game_list_dialog.cpp
     dialogs/game_list_model.cpp
     dialogs/new_game_dialog.cpp
@@ -23,6 +24,7 @@ add_library(flipside_view STATIC
     dialogs/reading_page.cpp
     dialogs/rules_dialog.cpp
     dialogs/statistics_dialog.cpp
+    figures.cpp
     grid_scene.cpp
     house_style.cpp
     icons.cpp

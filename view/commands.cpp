@@ -60,7 +60,7 @@ void Commands::addFileCommands() {
     add(Command::ExportImage, tr("Export &Image…"));
     add(Command::CopyGame, tr("&Copy Game"), standardKeys(QKeySequence::Copy));
     add(Command::CopyPosition, tr("Copy P&osition"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
-    add(Command::Paste, tr("&Paste Game or Position"), standardKeys(QKeySequence::Paste));
+    add(Command::Paste, tr("&Paste"), standardKeys(QKeySequence::Paste));
     add(Command::Dismiss, tr("Dismiss"));
 }
 
@@ -83,6 +83,8 @@ void Commands::addPuzzleCommands() {
     add(Command::Puzzles, tr("Picture Pu&zzles"), {Qt::CTRL | Qt::Key_U}, "puzzles")
         ->setIconText(tr("All Puzzles"));
     add(Command::RandomPuzzle, tr("&Random Puzzle"), {}, "random");
+    add(Command::NextPuzzle, tr("N&ext Puzzle"), {Qt::CTRL | Qt::Key_Space});
+    add(Command::DeletePuzzle, tr("&Delete…"), {Qt::Key_Delete});
     add(Command::NewDrawing, tr("&Draw a Puzzle"), {}, "draw");
     add(Command::PlayDrawing, tr("Play &This Drawing"), {}, "play")->setIconText(tr("Play It"));
     add(Command::BackToDrawing, tr("Back to the Dra&wing"), {}, "back")

@@ -51,6 +51,8 @@ enum class Command : std::uint8_t {
     Difficulty,
     Puzzles,
     RandomPuzzle,
+    NextPuzzle,
+    DeletePuzzle,
     NewDrawing,
     PlayDrawing,
     BackToDrawing,

@@ -53,6 +53,35 @@ private:
     bool tinted_;
 };
 
+class PaintingEngine final : public QIconEngine {
+public:
+    explicit PaintingEngine(std::function<void(QPainter&, const QRect&)> draw)
+        : draw_(std::move(draw)) {}
+
+    QIconEngine* clone() const override { return new PaintingEngine(draw_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/,
+               QIcon::State /*state*/) override {
+        QRect square({}, rect.size().boundedTo(rect.size().transposed()));
+        square.moveCenter(rect.center());
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        draw_(*painter, square);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    std::function<void(QPainter&, const QRect&)> draw_;
+};
+
 } // namespace
 
 QIcon symbolIcon(const QString& name) {
@@ -61,6 +90,10 @@ QIcon symbolIcon(const QString& name) {
 
 QIcon faceIcon(const QString& name) {
     return QIcon(new SvgEngine(":/faces/" + name + ".svg", false));
+}
+
+QIcon paintedIcon(std::function<void(QPainter&, const QRect&)> draw) {
+    return QIcon(new PaintingEngine(std::move(draw)));
 }
 
 QIcon applicationIcon() {

@@ -46,14 +46,14 @@ void MainWindow::addMenus() {
     files->insertMenu(commands_[OpenFolder], recentMenu_);
     addMenu(new QMenu(this), tr("&Edit"),
             {{Undo, Redo},
-             {CopyGame, CopyPosition, Paste},
+             {CopyGame, CopyPosition, Paste, DeletePuzzle},
              {ClearAll, UsualStart, Rotate, Mirror},
              {ShiftLeft, ShiftRight, ShiftUp, ShiftDown},
              {Preferences}});
     addMenu(gameMenu_, tr("&Game"),
             {{NewGame, PlayAgain, ShowStatistics},
              {EditPosition, PlayPosition},
-             {Puzzles, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
+             {Puzzles, NextPuzzle, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
              {BackToGame}});
     addMenu(new QMenu(this), tr("&Move"),
             {{Pass, MoveNow, Pause},

@@ -24,7 +24,7 @@ public:
                 moves << QString::fromStdString(nameOf(move));
             }
         }
-        const QString game = QString::fromStdString(std::string(record.game->id()));
+        const QString game = QString::fromUtf8(record.game->id());
         const QString black = QString::fromStdString(record.info.players.black);
         const QString white = QString::fromStdString(record.info.players.white);
         QJsonObject json{{"game", game},

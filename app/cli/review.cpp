@@ -65,8 +65,7 @@ private:
             json["score"] = inPieces(appraisal->best().score);
             json["loss"] = static_cast<double>(appraisal->loss()) / onePiece;
             json["exact"] = appraisal->isExact();
-            json["verdict"] =
-                QString::fromStdString(std::string(idOf(*verdictAt(game_, tree_, id))));
+            json["verdict"] = QString::fromUtf8(idOf(*verdictAt(game_, tree_, id)));
         }
         return json;
     }

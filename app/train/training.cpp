@@ -132,8 +132,8 @@ std::unique_ptr<Knowledge> Training::knowledgeOf(int generation) const {
 }
 
 QString Training::pathOf(int generation, const QString& ending) const {
-    return folder_.filePath(QString::fromStdString(std::string(game_.id())) +
-                            QString::asprintf("-%02d", generation) + ending);
+    return folder_.filePath(QString::fromUtf8(game_.id()) + QString::asprintf("-%02d", generation) +
+                            ending);
 }
 
 QString Training::shardPath(int generation, int shard) const {

@@ -46,6 +46,13 @@ std::string Files::read(const QString& path, std::size_t mostBytes) {
     return bytes;
 }
 
+void Files::remove(const QString& path) {
+    if (QFile file(path); file.exists() && !file.remove()) {
+        throw FileError{
+            tr("Cannot delete %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+    }
+}
+
 void Files::write(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last block could not be written, unless it is flushed first.

@@ -22,6 +22,8 @@ public:
     /// All or nothing: after a failure or a crash the old file is whole. Throws FileError.
     static void write(const QString& path, std::string_view bytes);
 
+    /// One that is not there is no failure. Throws FileError.
+    static void remove(const QString& path);
     /// What messages call a file.
     static QString nameOf(const QString& path);
 };

@@ -143,7 +143,7 @@ const WrittenFormat* GameFiles::formatFor(const QString& path) {
 QString GameFiles::writtenEndings() {
     QStringList endings;
     for (const WrittenFormat& format : writtenFormats()) {
-        endings << '.' + QString::fromStdString(std::string(format.ending));
+        endings << '.' + QString::fromUtf8(format.ending);
     }
     return endings.join(", ");
 }

@@ -1,5 +1,7 @@
 #include "controller/core/game_store.h"
 
+#include "controller/core/files.h"
+
 #include <QStandardPaths>
 
 namespace flipside {
@@ -22,6 +24,19 @@ void GameStore::beginGame(std::optional<SaveFolder::Original> original) {
     work_.append([this, original = std::move(original)](const std::stop_token&,
                                                         const BackgroundWork::Deliver&) {
         folder_.beginGame(original);
+    });
+}
+
+void GameStore::remove(const QString& path, std::function<void(const QString&)> done) {
+    work_.append([this, path, done = std::move(done)](const std::stop_token&,
+                                                      const BackgroundWork::Deliver& deliver) {
+        QString failure;
+        try {
+            folder_.remove(path);
+        } catch (const FileError& error) {
+            failure = error.message;
+        }
+        deliver([done, failure] { done(failure); });
     });
 }
 

@@ -25,6 +25,8 @@ public:
     /// What is saved after this is another game. See SaveFolder.
     void beginGame(std::optional<SaveFolder::Original> original = {});
     void save(SaveFolder::Snapshot snapshot);
+    /// Deletes a file of My Games. `done` is told why that failed, if it did.
+    void remove(const QString& path, std::function<void(const QString&)> done);
 
     bool isIdle() const { return work_.isIdle(); }
 

@@ -22,6 +22,17 @@ void PuzzleStore::save(const PuzzleWork& work) {
         [this](const std::stop_token&, const BackgroundWork::Deliver& deliver) { flush(deliver); });
 }
 
+void PuzzleStore::remove(const QString& key) {
+    work_.append([this, key](const std::stop_token&, const BackgroundWork::Deliver& deliver) {
+        unwritten_.erase(key);
+        try {
+            Files::remove(pathOf(key));
+        } catch (const FileError& error) {
+            deliver([this, error] { emit trouble(error.message); });
+        }
+    });
+}
+
 void PuzzleStore::flush(const BackgroundWork::Deliver& deliver) {
     {
         const std::lock_guard lock(mutex_);

@@ -21,6 +21,7 @@ public:
     ~PuzzleStore() override;
 
     void save(const PuzzleWork& work);
+    void remove(const QString& key);
     /// The answer is empty if there is nothing under that key. Its history is sound.
     void load(const QString& key, std::function<void(std::optional<PuzzleWork>)> use);
     /// The latest first.

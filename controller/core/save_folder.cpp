@@ -146,6 +146,14 @@ void SaveFolder::retire(const Entry& entry) const {
     QFile::remove(autosavePath(entry.name));
 }
 
+void SaveFolder::remove(const QString& path) const {
+    if (QFile::exists(autosavePath(QFileInfo(path).fileName()))) {
+        throw FileError{
+            tr("That game is on the board. Start another, and then it can be deleted.")};
+    }
+    Files::remove(path);
+}
+
 QString SaveFolder::flush() {
     QString failure;
     const auto attempt = [&](const auto& step) {

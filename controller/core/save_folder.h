@@ -49,6 +49,8 @@ public:
     /// Writes all that is waiting. Returns what went wrong; whatever failed is tried again next
     /// time.
     QString flush();
+    /// Deletes a file of My Games, unless a window would write it again. Throws FileError.
+    void remove(const QString& path) const;
 
 private:
     struct Entry {

@@ -14,7 +14,7 @@ using Vocabulary = std::vector<std::pair<T, QString>>;
 Vocabulary<const Game*> gameWords() {
     Vocabulary<const Game*> words;
     for (const Game* game : allGames()) {
-        words.emplace_back(game, QString::fromStdString(std::string(game->id())));
+        words.emplace_back(game, QString::fromUtf8(game->id()));
     }
     return words;
 }

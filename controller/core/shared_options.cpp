@@ -7,7 +7,7 @@ namespace flipside {
 QString SharedOptions::gameIds() {
     QStringList ids;
     for (const Game* game : allGames()) {
-        ids << QString::fromStdString(std::string(game->id()));
+        ids << QString::fromUtf8(game->id());
     }
     return ids.join(", ");
 }

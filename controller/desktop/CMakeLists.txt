@@ -8,7 +8,9 @@ add_library(flipside_desktop STATIC
     game_controller.cpp
     game_display.cpp
     grid_input.cpp
+    menu_choices.cpp
     open_controller.cpp
+    own_puzzles.cpp
     picker_controller.cpp
     preferences.cpp
     puzzle_scene_controller.cpp

@@ -3,20 +3,23 @@
 #include "controller/core/personas.h"
 #include "controller/core/wording.h"
 #include "model/records/notation.h"
+#include "view/figures.h"
 #include "view/icons.h"
 
 namespace flipside {
 
 Announcement Commentary::announcement(const Session& session) {
     if (session.turn() == Turn::Over) {
-        return {
-            Wording::result(session), Banner::Tone::Result, {Command::Review, Command::PlayAgain}};
+        const auto person = session.lonePerson();
+        const bool isLoss = person && session.outcome()->winner == other(*person);
+        return {Wording::result(session),
+                isLoss ? Banner::Tone::Loss : Banner::Tone::Result,
+                {Command::Review, Command::PlayAgain}};
     }
     if (session.isOpened() && !session.info().result.empty() &&
         session.cursor() == session.tree().endOfMainLine()) {
-        return {tr("The record stops here, and gives the result as %1. %2")
-                    .arg(QString::fromStdString(session.info().result).left(20),
-                         Wording::turn(session)),
+        return {tr("The record stops here. Its result: %1. %2")
+                    .arg(Figures::result(session.info().result).left(40), Wording::turn(session)),
                 Banner::Tone::Notice,
                 {Command::Review, Command::PlayComputer}};
     }
@@ -87,15 +90,19 @@ Announcement Commentary::whilePlaying(const Session& session) {
     return {tr("%1 played %2. %3").arg(mover, Wording::move(last.move), turn)};
 }
 
+QString Commentary::restingStatus(const Session& session, Side side) {
+    const QString sideName = Wording::side(session.game(), side);
+    const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
+                               Wording::person(session, side) == sideName;
+    return isNamedBySide ? QString() : sideName;
+}
+
 QString Commentary::status(const Session& session, Side side) {
     if (const auto outcome = session.outcome(); outcome && outcome->winner == side) {
         return tr("Winner");
     }
     if (session.turn() == Turn::Over || session.state().sideToMove() != side) {
-        const QString sideName = Wording::side(session.game(), side);
-        const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
-                                   Wording::person(session, side) == sideName;
-        return isNamedBySide ? QString() : sideName;
+        return restingStatus(session, side);
     }
     if (session.state().mustPass()) {
         return tr("Must pass");
@@ -149,44 +156,6 @@ GameInfo Commentary::info(const Session& session) {
 
 PerSide<QString> Commentary::sideNames(const Game& game) {
     return {Wording::side(game, Side::Black), Wording::side(game, Side::White)};
-}
-
-std::vector<Choice> Commentary::games() {
-    std::vector<Choice> choices;
-    for (const Game* game : allGames()) {
-        choices.push_back({static_cast<int>(choices.size()), lookOf(*game).title()});
-    }
-    return choices;
-}
-
-QString Commentary::ratingOf(Opponent opponent, const Game& game) {
-    const auto number = levelNumber(opponent);
-    if (!number) {
-        return {};
-    }
-    const std::optional<int>& rating = game.facts().levels[*number - 1].rating;
-    if (!rating) {
-        return {};
-    }
-    // The top level is rated on a small part of its time: with all of it, it would never lose.
-    if (*number == levelCount) {
-        return tr("More than %1 Elo above Random").arg(*rating);
-    }
-    return (*rating < 0 ? tr("%1 Elo below Random") : tr("%1 Elo above Random"))
-        .arg(std::abs(*rating));
-}
-
-std::vector<Choice> Commentary::opponents(const Game& game) {
-    std::vector<Choice> choices;
-    for (const Opponent opponent : allOpponents()) {
-        if (asOffered(opponent, game.facts().levels) != opponent) {
-            continue;
-        }
-        const Persona persona = Persona::of(opponent);
-        choices.push_back({static_cast<int>(opponent), tr("%1: %2").arg(persona.rank, persona.name),
-                           persona.style, faceIcon(persona.face), ratingOf(opponent, game)});
-    }
-    return choices;
 }
 
 } // namespace flipside

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/game/session.h"
-#include "view/choice_menu.h"
 #include "view/commands.h"
 #include "view/panels/banner.h"
 #include "view/panels/player_card.h"
@@ -10,7 +9,7 @@
 
 namespace flipside {
 
-/// What the banner, the cards and the menus say about a game.
+/// What the banner and the cards say about a game.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(Commentary)
 
@@ -19,17 +18,13 @@ public:
     /// The last move and the count, for those who cannot see the board.
     static QString lastEvent(const Session& session);
     static PlayerCard::Content card(const Session& session, Side side);
+    /// What a card says when it is not that side's turn.
+    static QString restingStatus(const Session& session, Side side);
     /// For a file: a game in play gets its players' names from its seats.
     static GameInfo info(const Session& session);
     static PerSide<QString> sideNames(const Game& game);
-    /// Without the levels that play like a higher one in this game.
-    static std::vector<Choice> opponents(const Game& game);
-    /// The id of a game is its place in the model's list.
-    static std::vector<Choice> games();
 
 private:
-    /// Empty where none has been measured.
-    static QString ratingOf(Opponent opponent, const Game& game);
     static Announcement whileHeld(const Session& session);
     static Announcement whilePlaying(const Session& session);
     static QString status(const Session& session, Side side);

@@ -2,9 +2,6 @@
 
 #include "model/records/board_string.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace flipside {
 
 EditorController::EditorController(GameController& games)
@@ -23,11 +20,8 @@ EditorController::EditorController(GameController& games)
     bind(Command::PlayPosition,
          {[this] { games_.startFrom(Board(shown())); }, [this] { return isPlayable(); }});
 
-    bind(Command::CopyPosition, {[this] {
-             QGuiApplication::clipboard()->setText(
-                 QString::fromStdString(writeBoardString(shown())));
-             announce({tr("The position is on the clipboard.")});
-         }});
+    bind(Command::CopyPosition,
+         {[this] { copy(writeBoardString(shown()), tr("The position is on the clipboard.")); }});
 
     connect(page_, &EditorPage::sideChosen, this, [this](Side side) {
         edit([side](Board board) {

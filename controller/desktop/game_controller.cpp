@@ -2,6 +2,7 @@
 
 #include "controller/core/personas.h"
 #include "controller/core/wording.h"
+#include "controller/desktop/menu_choices.h"
 #include "model/players/new_session.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf.h"
@@ -48,17 +49,12 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
 }
 
 void GameController::connectToWindow() {
-    window().gameMenu().setChoices(Commentary::games());
+    window().gameMenu().setChoices(MenuChoices::games());
     connect(&window().gameMenu(), &ChoiceMenu::chosen, this,
             [this](int id) { chooseGame(*allGames()[id]); });
     connect(&window().difficultyMenu(), &ChoiceMenu::chosen, this,
             [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
-    connect(&input_, &GridInput::pressed, this,
-            [this](Square square, Qt::MouseButton button, bool isRepeat) {
-                if (button == Qt::LeftButton) {
-                    play(square, isRepeat);
-                }
-            });
+    connect(&input_, &GridInput::chosen, this, &GameController::play);
     connect(&window(), &MainWindow::blocked, this, [this] {
         if (session_.isClockRunning()) {
             edit(&Session::hold);
@@ -109,6 +105,12 @@ void GameController::readClock() {
 void GameController::mark(const std::function<void(Session&)>& edit) {
     edit(session_);
     save();
+}
+
+void GameController::noteHelp() {
+    if (!session_.isHelped()) {
+        mark(&Session::markHelped);
+    }
 }
 
 void GameController::applySettings() {
@@ -176,7 +178,7 @@ void GameController::showGame(Change change) {
 void GameController::showMenus() {
     const Game& game = session_.game();
     if (std::exchange(gameInMenus_, &game) != &game) {
-        window().difficultyMenu().setChoices(Commentary::opponents(game));
+        window().difficultyMenu().setChoices(MenuChoices::opponents(game));
     }
     const auto seated = session_.seats().black ? session_.seats().black : session_.seats().white;
     const Opponent chosen = options_.opponent == Opponent::Surprise
@@ -201,7 +203,7 @@ void GameController::play(Move move, bool isRepeat) {
 }
 
 void GameController::askForNewGame() {
-    auto* dialog = openDialog<NewGameDialog>(options_, Commentary::opponents(*options_.game),
+    auto* dialog = openDialog<NewGameDialog>(options_, MenuChoices::opponents(*options_.game),
                                              Commentary::sideNames(*options_.game), &window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { startGame(dialog->options()); });
 }

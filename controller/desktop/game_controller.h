@@ -52,7 +52,7 @@ public:
     const Session& session() const { return session_; }
     const GameOptions& options() const { return options_; }
     const Turns& turns() const { return turns_; }
-    const GameStore& store() const { return store_; }
+    GameStore& store() { return store_; }
     GameRecord record() const;
     /// With all that is needed to go on playing.
     GameRecord progress() const;
@@ -73,8 +73,9 @@ public:
     void play(Move move, bool isRepeat = false);
     void browse(NodeId node);
     void edit(const std::function<void(Session&)>& edit);
-    /// These two leave the board, the banner and the opponent be.
+    /// These three leave the board, the banner and the opponent be.
     void mark(const std::function<void(Session&)>& edit);
+    void noteHelp();
     void annotate(NodeId node, const std::function<void(Annotation&)>& edit);
     /// Shows the game afresh, without whatever has been said or marked since.
     void showGame(Change change = Change::Look);

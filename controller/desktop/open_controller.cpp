@@ -26,7 +26,11 @@ Bindings OpenController::bindings() {
     const auto openChosen = [this](const QStringList& paths) { openPaths(paths); };
     return {
         {Command::Open, {[this, openChosen] {
-             dialogs_.askToOpen(tr("Open"), QFileDialog::ExistingFiles, {}, openChosen);
+             dialogs_.askToOpen(tr("Open"), QFileDialog::ExistingFiles,
+                                {tr("Games and puzzles") +
+                                     " (*.sgf *.ggf *.pgn *.wtb *.obf *.txt *.csv *.tsv *.non)",
+                                 tr("All files") + " (*)"},
+                                openChosen);
          }}},
         {Command::OpenFolder, {[this, openChosen] {
              dialogs_.askToOpen(tr("Open Folder"), QFileDialog::Directory, {}, openChosen);
@@ -74,7 +78,7 @@ void OpenController::openData(const QMimeData* data) {
 
 void OpenController::showMyGames() {
     begin({.title = tr("My Games"), .alwaysLists = true});
-    list().showNewestFirst();
+    list().presentAsOwn();
     const QString folder = games_.store().myGamesPath();
     loader_.loadPaths(QFileInfo::exists(folder) ? QStringList{folder} : QStringList(),
                       defaultGame());
@@ -90,6 +94,7 @@ GameListDialog& OpenController::list() {
                 games_.browse(games_.session().tree().lastWithEmpties(emptiesToOpenAt_));
             }
         });
+        connect(list_, &GameListDialog::deletionConfirmed, this, &OpenController::deleteGame);
         connect(list_, &GameListDialog::loadingCancelled, this, [this] {
             loader_.cancel();
             request_.isLoading = false;
@@ -99,6 +104,16 @@ GameListDialog& OpenController::list() {
         emit games_.changed();
     }
     return *list_;
+}
+
+void OpenController::deleteGame(const QString& path) {
+    games_.store().remove(path, [this, path](const QString& failure) {
+        if (failure.isEmpty()) {
+            list_->drop(path);
+            emit collectionChanged();
+        }
+        list_->setRemark(failure);
+    });
 }
 
 void OpenController::startListing() {

@@ -49,6 +49,7 @@ private:
     void showMyGames();
     void receive(const GameBatch& batch, double progress);
     void finish(const QStringList& failures);
+    void deleteGame(const QString& path);
     void startListing();
     GameListDialog& list();
     void open(const ListedGame& game, const QString& savePath = {});

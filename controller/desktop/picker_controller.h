@@ -19,7 +19,7 @@ public:
     Banner& banner() override { return page_->banner(); }
     QString title() const override { return tr("Picture Puzzles"); }
     QList<Command> toolbar() const override;
-    void enter() override;
+    void enter() override { loadChoices(0); }
     void leave() override { generating_.cancel(); }
 
     SolvingController& solving() { return solving_; }
@@ -31,17 +31,22 @@ public:
     /// Does nothing if there is no work under that key.
     void resume(const QString& key);
 
-    /// The pictures that come with Flipside, the smallest first.
-    static std::vector<Puzzle> ownPuzzles();
-
 private:
-    void showChoices(const std::vector<PuzzleWork>& saved);
+    /// `current` is the tile that gets the keyboard.
+    void loadChoices(int current);
+    void showChoices(const std::vector<PuzzleWork>& saved, int current);
     void choose(const PuzzleWork& work);
     void open(PuzzleWork work);
-    void generate();
+    void generate(const QSize& size);
+    /// The next of our pictures that is not solved, or else a random one of the same size.
+    void solveNext(const std::vector<PuzzleWork>& saved);
+    /// Null unless the tile under the keyboard has something saved.
+    const PuzzleWork* deletable() const;
+    void askToDelete();
 
     PickerPage* page_;
     Random seeds_;
+    std::vector<PuzzleWork> own_;
     std::vector<PuzzleWork> choices_;
     PuzzleStore store_;
     SolvingController solving_;

@@ -31,9 +31,6 @@ QPalette paletteFor(ColorScheme scheme) {
 Preferences::Preferences(MainWindow& window, SettingsStore& settings)
     : window_(window), settings_(settings) {
     connect(&settings, &SettingsStore::changed, this, &Preferences::apply);
-    if (settings.get().colorScheme == ColorScheme::System) {
-        colorScheme_ = ColorScheme::System;
-    }
     apply();
 }
 

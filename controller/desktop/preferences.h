@@ -21,7 +21,7 @@ public:
 private:
     MainWindow& window_;
     SettingsStore& settings_;
-    std::optional<ColorScheme> colorScheme_;
+    ColorScheme colorScheme_ = ColorScheme::System;
 };
 
 } // namespace flipside

@@ -29,6 +29,7 @@ void PuzzleSceneController::leave() {
     PaintingScene::leave();
     thinking_.cancel();
     save();
+    emit left();
 }
 
 void PuzzleSceneController::showCells(bool isSettled) {

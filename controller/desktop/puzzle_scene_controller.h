@@ -17,7 +17,16 @@ public:
 
     /// Shows this scene, on work whose history is sound.
     void open(PuzzleWork work);
+    /// So that work which has been deleted is not saved again.
+    void forget(const QString& key) {
+        if (work_.key == key) {
+            work_ = {};
+        }
+    }
     const PuzzleWork& work() const { return work_; }
+
+signals:
+    void left();
 
 protected:
     PuzzleSceneController(MainWindow& window, PuzzlePage* page, PuzzleStore& store);

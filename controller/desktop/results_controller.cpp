@@ -2,6 +2,7 @@
 
 #include "controller/core/files.h"
 #include "controller/core/personas.h"
+#include "controller/desktop/menu_choices.h"
 #include "view/dialogs/statistics_dialog.h"
 
 namespace flipside {
@@ -51,7 +52,7 @@ void ResultsController::suggest(const GameResult& result) {
 }
 
 void ResultsController::showStatistics() {
-    auto* dialog = openDialog<StatisticsDialog>(games_.session().game(), Commentary::opponents,
+    auto* dialog = openDialog<StatisticsDialog>(games_.session().game(), MenuChoices::opponents,
                                                 &games_.window());
     withLog([&] { dialog->read(log_.read()); });
     connect(dialog, &StatisticsDialog::resetConfirmed, this, [this, dialog] {

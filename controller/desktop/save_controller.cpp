@@ -5,9 +5,7 @@
 #include "model/records/transcript.h"
 #include "view/board/board_image.h"
 
-#include <QClipboard>
 #include <QDate>
-#include <QGuiApplication>
 
 namespace flipside {
 
@@ -20,13 +18,13 @@ SaveController::SaveController(GameController& games, const FileDialogs& dialogs
     games.bind(Command::ExportImage, {[this] { askWhereToExport(); }});
     games.bind(Command::CopyGame, {[this] { copyGame(); }});
     games.bind(Command::CopyPosition, {[this] {
-                   copy(writeBoardString(games_.session().state().board()),
-                        tr("The position is on the clipboard."));
+                   games_.copy(writeBoardString(games_.session().state().board()),
+                               tr("The position is on the clipboard."));
                }});
 }
 
 QString SaveController::suggestedName() const {
-    return QString::fromStdString(std::string(games_.session().game().id())) +
+    return QString::fromUtf8(games_.session().game().id()) +
            QDate::currentDate().toString("-yyyy-MM-dd");
 }
 
@@ -97,13 +95,8 @@ void SaveController::copyGame() {
     for (const NodeId node : tree.lineTo(session.cursor())) {
         moves.push_back(tree[node].move);
     }
-    copy(writeTranscript(session.game(), tree[GameTree::root].state->board(), moves),
-         tr("The moves up to this position are on the clipboard."));
-}
-
-void SaveController::copy(const std::string& text, const QString& confirmation) {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
-    games_.announce({confirmation});
+    games_.copy(writeTranscript(session.game(), tree[GameTree::root].state->board(), moves),
+                tr("The moves up to this position are on the clipboard."));
 }
 
 } // namespace flipside

@@ -21,7 +21,6 @@ private:
     void askWhereToSave();
     void askWhereToExport();
     void copyGame();
-    void copy(const std::string& text, const QString& confirmation);
     QString suggestedName() const;
 
     GameController& games_;

@@ -2,6 +2,9 @@
 
 #include "view/main_window.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include <functional>
 #include <map>
 
@@ -39,6 +42,10 @@ public:
     MainWindow& window() const { return window_; }
     void announce(const Announcement& announcement) {
         banner().say(announcement, window_.commands());
+    }
+    void copy(const std::string& text, const QString& confirmation) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+        announce({confirmation});
     }
 
 signals:

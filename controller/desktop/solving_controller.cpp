@@ -1,5 +1,7 @@
 #include "controller/desktop/solving_controller.h"
 
+#include "view/figures.h"
+
 namespace flipside {
 namespace {
 
@@ -23,9 +25,12 @@ SolvingController::SolvingController(MainWindow& window, SolvingPage* page, Puzz
 
 QList<Command> SolvingController::toolbar() const {
     using enum Command;
-    const bool isTrial =
-        bindings().contains(BackToDrawing) && bindings().at(BackToDrawing).isEnabled();
-    return {isTrial ? BackToDrawing : Puzzles, Undo, Redo, ClearAll, Hint};
+    return {isTrial() ? BackToDrawing : Puzzles, Undo, Redo, ClearAll, Hint};
+}
+
+bool SolvingController::isTrial() const {
+    const auto back = bindings().find(Command::BackToDrawing);
+    return back != bindings().end() && back->second.isEnabled();
 }
 
 void SolvingController::leave() {
@@ -68,8 +73,7 @@ QString SolvingController::caption() const {
 }
 
 QString SolvingController::time() const {
-    const int seconds = isSolved() ? work().secondsToWin : work().seconds;
-    return tr("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    return Figures::time(std::chrono::seconds(isSolved() ? work().secondsToWin : work().seconds));
 }
 
 void SolvingController::keepTime() {
@@ -103,7 +107,7 @@ void SolvingController::showPuzzle(bool isSettled) {
         announce({name.isEmpty() ? tr("Solved in %1.").arg(time())
                                  : tr("Solved in %1. It is “%2”.").arg(time(), name),
                   Banner::Tone::Result,
-                  {Command::Puzzles}});
+                  {isTrial() ? Command::BackToDrawing : Command::NextPuzzle}});
         return;
     }
     announce({tr("Click or Space fills; right click or X crosses. Drag along a row or a column."),

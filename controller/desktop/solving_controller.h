@@ -28,6 +28,8 @@ protected:
 private:
     SolvingController(MainWindow& window, SolvingPage* page, PuzzleStore& store);
 
+    /// Whether this is the player's own drawing, being tried out.
+    bool isTrial() const;
     PuzzlePicture picture() const;
     QString caption() const;
     QString time() const;

@@ -56,8 +56,8 @@ Ladder ticTacToeLadder() {
     const Level blocks{.limits = {.depth = 2}};
     const Level seesForks{.limits = {.depth = 4}};
     const Level perfect{};
-    return {givesWay, takesWins, takesWins, blocks,    blocks,
-            blocks,   seesForks, seesForks, seesForks, perfect};
+    return {givesWay, takesWins, takesWins, blocks,  blocks,
+            blocks,   seesForks, perfect,   perfect, perfect};
 }
 
 } // namespace

@@ -91,6 +91,13 @@
             <numerusform>%Ln marked as faulty.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %1 and its %n games for good?</source>
+        <translation>
+            <numerusform>Delete %1 and its %n game for good?</numerusform>
+            <numerusform>Delete %1 and its %n games for good?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flipside::NewGameDialog</name>

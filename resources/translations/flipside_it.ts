@@ -15,10 +15,6 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>The record stops here, and gives the result as %1. %2</source>
-        <translation>La trascrizione finisce qui e dà come risultato %1. %2</translation>
-    </message>
-    <message>
         <source>%1 on %2.</source>
         <translation>%1 in %2.</translation>
     </message>
@@ -90,20 +86,8 @@
         <translation>Giocatore</translation>
     </message>
     <message>
-        <source>More than %1 Elo above Random</source>
-        <translation>Oltre %1 Elo sopra Casuale</translation>
-    </message>
-    <message>
-        <source>%1 Elo below Random</source>
-        <translation>%1 Elo sotto Casuale</translation>
-    </message>
-    <message>
-        <source>%1 Elo above Random</source>
-        <translation>%1 Elo sopra Casuale</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>The record stops here. Its result: %1. %2</source>
+        <translation>La trascrizione finisce qui. Il suo risultato: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -171,6 +155,37 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Nero</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bianco</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 by resignation</source>
+        <translation>%1 per abbandono</translation>
+    </message>
+    <message>
+        <source>%1 on time</source>
+        <translation>%1 per il tempo</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Vince %1</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>standard input</source>
@@ -187,6 +202,10 @@
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>Impossibile scrivere %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>Impossibile eliminare %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -375,6 +394,25 @@
     </message>
 </context>
 <context>
+    <name>MenuChoices</name>
+    <message>
+        <source>More than %1 Elo above Random</source>
+        <translation>Oltre %1 Elo sopra Casuale</translation>
+    </message>
+    <message>
+        <source>%1 Elo below Random</source>
+        <translation>%1 Elo sotto Casuale</translation>
+    </message>
+    <message>
+        <source>%1 Elo above Random</source>
+        <translation>%1 Elo sopra Casuale</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>OutsidePlayer</name>
     <message>
         <source>it resigned</source>
@@ -387,6 +425,105 @@
     <message>
         <source>it played %1: %2</source>
         <translation>ha giocato %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzles</name>
+    <message>
+        <source>Heart</source>
+        <translation>Cuore</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chiave</translation>
+    </message>
+    <message>
+        <source>Cup of Tea</source>
+        <translation>Tazza di tè</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Ombrello</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Barca a vela</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Fungo</translation>
+    </message>
+    <message>
+        <source>Fir Tree</source>
+        <translation>Abete</translation>
+    </message>
+    <message>
+        <source>Two Notes</source>
+        <translation>Due note</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Anatra</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Lucchetto</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pesce</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancora</translation>
+    </message>
+    <message>
+        <source>Sitting Cat</source>
+        <translation>Gatto seduto</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Teiera</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Razzo</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castello</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Farfalla</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Gufo</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>Locomotiva</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Balena</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Elefante</translation>
     </message>
 </context>
 <context>
@@ -796,6 +933,10 @@
     <message>
         <source>Cannot make the folder %1.</source>
         <translation>Impossibile creare la cartella %1.</translation>
+    </message>
+    <message>
+        <source>That game is on the board. Start another, and then it can be deleted.</source>
+        <translation>Quella partita è sulla scacchiera. Iniziane un’altra e potrai eliminarla.</translation>
     </message>
 </context>
 <context>
@@ -1556,10 +1697,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Copia p&amp;osizione</translation>
     </message>
     <message>
-        <source>&amp;Paste Game or Position</source>
-        <translation>&amp;Incolla partita o posizione</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>Chiudi</translation>
     </message>
@@ -1843,6 +1980,18 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>&amp;Full Screen</source>
         <translation>S&amp;chermo intero</translation>
     </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Incolla</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Puzzle</source>
+        <translation>Sch&amp;ema successivo</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Elimina…</translation>
+    </message>
 </context>
 <context>
     <name>flipside::DrawingController</name>
@@ -2092,6 +2241,25 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Show All</source>
         <translation>Mostra tutte</translation>
     </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>Eliminare definitivamente questa partita?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %1 and its %n games for good?</source>
+        <translation>
+            <numerusform>Eliminare definitivamente %1, con %n partita?</numerusform>
+            <numerusform>Eliminare definitivamente %1, con le sue %n partite?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -2310,10 +2478,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Secondi aggiunti a ogni mossa</translation>
     </message>
     <message>
-        <source>Clock:</source>
-        <translation>Orologio:</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>handicap</comment>
         <translation>Nessuno</translation>
@@ -2342,10 +2506,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Chi riceve gli angoli</translation>
     </message>
     <message>
-        <source>Handicap:</source>
-        <translation>Handicap:</translation>
-    </message>
-    <message>
         <source>Eight random, &amp;balanced moves</source>
         <translation>Otto mosse casuali ed e&amp;quilibrate</translation>
     </message>
@@ -2356,6 +2516,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>for %1</source>
         <translation>per %1</translation>
+    </message>
+    <message>
+        <source>C&amp;lock:</source>
+        <translation>Oro&amp;logio:</translation>
+    </message>
+    <message>
+        <source>&amp;Handicap:</source>
+        <translation>&amp;Handicap:</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2562,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
             <numerusform>%n file non sono stati letti. Il primo: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Games and puzzles</source>
+        <translation>Partite e schemi</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tutti i file</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PickerController</name>
@@ -2412,6 +2588,22 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Picture Puzzles</source>
         <translation>Crucipixel</translation>
+    </message>
+    <message>
+        <source>Delete this drawing for good?</source>
+        <translation>Eliminare definitivamente questo disegno?</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle and your progress in it?</source>
+        <translation>Eliminare questo schema e i tuoi progressi?</translation>
+    </message>
+    <message>
+        <source>Delete your progress in this puzzle?</source>
+        <translation>Eliminare i tuoi progressi in questo schema?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
     </message>
 </context>
 <context>
@@ -2681,10 +2873,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Risolti: %1 su %2.</translation>
     </message>
     <message>
-        <source>Mistake %1 of %2. %3 played %4 here. Find a better move.</source>
-        <translation>Errore %1 di %2. Qui %3 ha giocato %4. Trova una mossa migliore.</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Controllo la tua mossa…</translation>
     </message>
@@ -2695,6 +2883,18 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>That was the last one. %1</source>
         <translation>Era l’ultimo. %1</translation>
+    </message>
+    <message>
+        <source>You played %1 here.</source>
+        <translation>Qui hai giocato %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here.</source>
+        <translation>Qui %1 ha giocato %2.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 Find a better move.</source>
+        <translation>Errore %1 di %2. %3 Trova una mossa migliore.</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +3052,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>by %1</source>
         <translation>di %1</translation>
-    </message>
-    <message>
-        <source>%1:%2</source>
-        <translation>%1:%2</translation>
     </message>
     <message>
         <source>Solved in %1.</source>
@@ -3034,6 +3230,10 @@ Colonna %3: %4</translation>
     <message>
         <source>Games that you finish against the computer are counted here.</source>
         <translation>Qui si contano le partite che finisci contro il computer.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Azzera</translation>
     </message>
 </context>
 <context>

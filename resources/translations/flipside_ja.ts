@@ -15,10 +15,6 @@
 <context>
     <name>Commentary</name>
     <message>
-        <source>The record stops here, and gives the result as %1. %2</source>
-        <translation>棋譜はここまでです。記録された結果は %1 です。%2</translation>
-    </message>
-    <message>
         <source>%1 on %2.</source>
         <translation>%1、%2。</translation>
     </message>
@@ -89,20 +85,8 @@
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>More than %1 Elo above Random</source>
-        <translation>ランダムより %1 Elo 以上強い</translation>
-    </message>
-    <message>
-        <source>%1 Elo below Random</source>
-        <translation>ランダムより %1 Elo 弱い</translation>
-    </message>
-    <message>
-        <source>%1 Elo above Random</source>
-        <translation>ランダムより %1 Elo 強い</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>The record stops here. Its result: %1. %2</source>
+        <translation>棋譜はここまでです。記録された結果：%1。%2</translation>
     </message>
 </context>
 <context>
@@ -169,6 +153,37 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1の %2 石勝ち</translation>
+    </message>
+    <message>
+        <source>%1 by resignation</source>
+        <translation>%1の勝ち（投了）</translation>
+    </message>
+    <message>
+        <source>%1 on time</source>
+        <translation>%1の勝ち（時間切れ）</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>standard input</source>
@@ -185,6 +200,10 @@
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 に書き込めません：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translation>%1 を削除できません：%2。</translation>
     </message>
 </context>
 <context>
@@ -373,6 +392,25 @@
     </message>
 </context>
 <context>
+    <name>MenuChoices</name>
+    <message>
+        <source>More than %1 Elo above Random</source>
+        <translation>ランダムより %1 Elo 以上強い</translation>
+    </message>
+    <message>
+        <source>%1 Elo below Random</source>
+        <translation>ランダムより %1 Elo 弱い</translation>
+    </message>
+    <message>
+        <source>%1 Elo above Random</source>
+        <translation>ランダムより %1 Elo 強い</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>OutsidePlayer</name>
     <message>
         <source>it resigned</source>
@@ -385,6 +423,105 @@
     <message>
         <source>it played %1: %2</source>
         <translation>%1 に打ちました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzles</name>
+    <message>
+        <source>Heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>家</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鍵</translation>
+    </message>
+    <message>
+        <source>Cup of Tea</source>
+        <translation>ティーカップ</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>傘</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>ヨット</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>きのこ</translation>
+    </message>
+    <message>
+        <source>Fir Tree</source>
+        <translation>もみの木</translation>
+    </message>
+    <message>
+        <source>Two Notes</source>
+        <translation>音符</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>あひる</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>南京錠</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>おばけ</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>いかり</translation>
+    </message>
+    <message>
+        <source>Sitting Cat</source>
+        <translation>おすわり猫</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>お城</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>ちょうちょ</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>ふくろう</translation>
+    </message>
+    <message>
+        <source>Steam Engine</source>
+        <translation>蒸気機関車</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>くじら</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯台</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>ぞう</translation>
     </message>
 </context>
 <context>
@@ -794,6 +931,10 @@
     <message>
         <source>Cannot make the folder %1.</source>
         <translation>フォルダー %1 を作成できません。</translation>
+    </message>
+    <message>
+        <source>That game is on the board. Start another, and then it can be deleted.</source>
+        <translation>その対局は盤上にあります。別の対局を始めると削除できます。</translation>
     </message>
 </context>
 <context>
@@ -1549,10 +1690,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>局面をコピー(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Paste Game or Position</source>
-        <translation>棋譜や局面を貼り付け(&amp;P)</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
@@ -1836,6 +1973,18 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>&amp;Full Screen</source>
         <translation>全画面表示(&amp;F)</translation>
     </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Puzzle</source>
+        <translation>次のパズル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
 </context>
 <context>
     <name>flipside::DrawingController</name>
@@ -2082,6 +2231,24 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Show All</source>
         <translation>すべて表示</translation>
     </message>
+    <message>
+        <source>Delete this game for good?</source>
+        <translation>この棋譜を完全に削除しますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %1 and its %n games for good?</source>
+        <translation>
+            <numerusform>%1 と、その中の %n 局を完全に削除しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -2300,10 +2467,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>1 手ごとに加算する秒数</translation>
     </message>
     <message>
-        <source>Clock:</source>
-        <translation>持ち時間：</translation>
-    </message>
-    <message>
         <source>None</source>
         <comment>handicap</comment>
         <translation>なし</translation>
@@ -2331,10 +2494,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>隅をもらう側</translation>
     </message>
     <message>
-        <source>Handicap:</source>
-        <translation>ハンデ：</translation>
-    </message>
-    <message>
         <source>Eight random, &amp;balanced moves</source>
         <translation>互角なランダム 8 手(&amp;B)</translation>
     </message>
@@ -2345,6 +2504,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>for %1</source>
         <translation>%1側</translation>
+    </message>
+    <message>
+        <source>C&amp;lock:</source>
+        <translation>持ち時間(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Handicap:</source>
+        <translation>ハンデ(&amp;H)：</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2548,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
             <numerusform>%n 個のファイルを読み込めませんでした。最初のもの：%1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Games and puzzles</source>
+        <translation>棋譜とパズル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PickerController</name>
@@ -2399,6 +2574,22 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Picture Puzzles</source>
         <translation>お絵かきパズル</translation>
+    </message>
+    <message>
+        <source>Delete this drawing for good?</source>
+        <translation>この絵を完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle and your progress in it?</source>
+        <translation>このパズルと途中経過を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete your progress in this puzzle?</source>
+        <translation>このパズルの途中経過を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -2666,10 +2857,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>%2 問中 %1 問正解。</translation>
     </message>
     <message>
-        <source>Mistake %1 of %2. %3 played %4 here. Find a better move.</source>
-        <translation>%2 問中 %1 問目。ここで%3は %4 に打ちました。もっと良い手を探しましょう。</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>手を確認しています…</translation>
     </message>
@@ -2680,6 +2867,18 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>That was the last one. %1</source>
         <translation>これで最後です。%1</translation>
+    </message>
+    <message>
+        <source>You played %1 here.</source>
+        <translation>ここであなたは %1 に打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here.</source>
+        <translation>ここで%1は %2 に打ちました。</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 Find a better move.</source>
+        <translation>%2 問中 %1 問目。%3もっと良い手を探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -2834,10 +3033,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>by %1</source>
         <translation>作：%1</translation>
-    </message>
-    <message>
-        <source>%1:%2</source>
-        <translation>%1:%2</translation>
     </message>
     <message>
         <source>Solved in %1.</source>
@@ -3014,6 +3209,10 @@ Column %3: %4</source>
     <message>
         <source>Games that you finish against the computer are counted here.</source>
         <translation>コンピューターとの対局を終えると、ここに記録されます。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
     </message>
 </context>
 <context>

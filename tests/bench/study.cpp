@@ -91,8 +91,7 @@ void firstScores() {
                 QTest::qWait(random.below(40));
             }
         }
-        printSpread("First scores painted, " + QString::fromStdString(std::string(game->id())),
-                    times);
+        printSpread("First scores painted, " + QString::fromUtf8(game->id()), times);
     }
 }
 

@@ -194,83 +194,9 @@ private slots:
         }
     }
 
-    void aFileOfManyGamesIsListedSortedAndFiltered() {
-        player_->open(
-            file("club.pgn", pgn("Zoé", "f5 d6") + pgn("adam", "f5 f5") + pgn("Mia", "c4 c3 d3")));
-        QCOMPARE(player_->line(), "");
-        QCOMPARE(column(GameListModel::Black), "Zoé adam Mia");
-        table().sortByColumn(GameListModel::Black, Qt::AscendingOrder);
-        QCOMPARE(column(GameListModel::Black), "adam Mia Zoé");
-        QVERIFY(listSays("club.pgn, game 2, line 5: move 2, f5: that square is taken"));
-
-        QTest::keyClicks(list().findChild<QLineEdit*>(), "zoe");
-        QTRY_COMPARE(column(GameListModel::Black), "Zoé");
-        QCOMPARE(list().findChild<BoardView*>()->boardScene().board(),
-                 stateAfter(defaultGame(), "f5 d6")->board());
-        QTest::keyClick(&table(), Qt::Key_Return);
-        QCOMPARE(player_->line(), "f5 d6");
-        QCOMPARE(player_->games().filePath(), "");
-    }
-
-    void aFolderIsListedWithItsSubfolders() {
-        file("a.txt", "f5d6c3\n");
-        file("b/c.sgf", "(;GM[TicTacToe];B[bb])");
-        file("notes.txt", "nothing here");
-        player_->open(folder_->path());
-        QCOMPARE(column(GameListModel::Kind), "Reversi Tic-Tac-Toe");
-        QVERIFY(listSays("notes.txt: no game"));
-    }
-
-    void myGamesShowsTheNewestFirst() {
-        player_->play("f5");
-        player_->press(Command::PlayAgain);
-        player_->waitUntilSaved();
-        QTest::qWait(2);
-        player_->press(Command::PlayAgain);
-        player_->play(shortestGame);
-        player_->waitUntilSaved();
-        player_->press(Command::MyGames);
-        QVERIFY(player_->waitUntilLoaded());
-        QCOMPARE(column(GameListModel::Pieces), "13–0 4–1 so far");
-    }
-
-    void loadingCanBeCancelled() {
-        file("many.txt", QByteArray("f5d6c3d3c4\n").repeated(300'000));
-        player_->controller().opener().openPaths({folder_->path()});
-        QVERIFY(list().findChild<QProgressBar*>()->isVisible());
-        for (auto* button : list().findChildren<QPushButton*>()) {
-            if (button->text() == "Cancel") {
-                button->click();
-            }
-        }
-        QTest::qWait(150);
-        QCOMPARE(list().games().gameCount(), 0);
-        QVERIFY(listSays("Stopped early") && !list().findChild<QProgressBar*>()->isVisible());
-    }
-
 private:
     QString file(const QString& name, const QByteArray& content) const {
         return putFile(folder_->filePath(name), content);
-    }
-    static QByteArray pgn(const QByteArray& black, const QByteArray& moves) {
-        return "[Black \"" + black + "\"]\n" + moves + "\n\n";
-    }
-
-    GameListDialog& list() { return *player_->window().findChild<GameListDialog*>(); }
-    QTableView& table() { return *list().findChild<QTableView*>(); }
-
-    bool listSays(const QString& words) {
-        return std::ranges::any_of(list().findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->text().contains(words);
-        });
-    }
-
-    QString column(int which) {
-        QStringList cells;
-        for (int row = 0; row < list().games().rowCount(); ++row) {
-            cells << list().games().index(row, which).data().toString();
-        }
-        return cells.join(' ');
     }
 
     std::optional<QTemporaryDir> folder_;

@@ -1,5 +1,6 @@
 #include "controller/core/wording.h"
 #include "controller/desktop/desktop.h"
+#include "controller/desktop/own_puzzles.h"
 #include "tests/support/disk.h"
 #include "tests/support/player.h"
 #include "tests/support/program.h"
@@ -25,6 +26,14 @@ private slots:
                                                  {Language::Japanese, "1 手, 2 手"}}) {
             const Translation translation(language);
             QCOMPARE(Wording::moveCount(1) + ", " + Wording::moveCount(2), expected);
+        }
+    }
+
+    void everyPictureHasATranslatedTitle() {
+        const Translation translation(Language::Japanese);
+        for (const Puzzle& puzzle : OwnPuzzles::all()) {
+            QVERIFY2(QString::fromStdString(puzzle.title).front().unicode() > 127,
+                     puzzle.title.c_str());
         }
     }
 

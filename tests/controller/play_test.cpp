@@ -146,13 +146,22 @@ private slots:
         QVERIFY(!cell.hasCursor && !cell.preview);
     }
 
-    void noTwoCommandsShareAKey() {
-        const Commands commands;
-        QList<QKeySequence> keys;
-        for (const auto& entry : commands.all()) {
-            keys << entry.second->shortcuts();
+    void noTwoCommandsOfASceneShareAKey() {
+        Player player;
+        WindowController& window = player.controller();
+        for (const Scene* scene : std::array<const Scene*, 6>{
+                 &window.games(), &window.editor(), &window.retrying(), &window.puzzles(),
+                 &window.puzzles().solving(), &window.puzzles().drawing()}) {
+            QList<QKeySequence> keys;
+            for (const auto& [command, action] : player.window().commands().all()) {
+                // What the game's scene shows but does not bind is the window's, and is in all.
+                if (scene->bindings().contains(command) ||
+                    (action->isVisible() && !window.games().bindings().contains(command))) {
+                    keys << action->shortcuts();
+                }
+            }
+            QCOMPARE(QSet(keys.begin(), keys.end()).size(), keys.size());
         }
-        QCOMPARE(QSet(keys.begin(), keys.end()).size(), keys.size());
     }
 
     void aDoubleClickCountsAsAPressAndIsNotScolded() {

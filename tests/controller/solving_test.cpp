@@ -19,39 +19,6 @@ private slots:
 
     void cleanup() { player_.reset(); }
 
-    void ourPicturesAllYieldToLineLogic() {
-        const auto puzzles = PickerController::ownPuzzles();
-        QSet<QString> titles;
-        for (const Puzzle& puzzle : puzzles) {
-            QVERIFY2(checkPuzzle(puzzle.clues).yieldsToLineLogic, puzzle.title.c_str());
-            QVERIFY(std::min(puzzle.goal->rows(), puzzle.goal->columns()) >= 5 &&
-                    std::max(puzzle.goal->rows(), puzzle.goal->columns()) <= 20);
-            titles << QString::fromStdString(puzzle.title);
-        }
-        QVERIFY(titles.size() >= 20);
-    }
-
-    void aPuzzleIsPickedSolvedByMouseAndRevealed() {
-        const Puzzle first = PickerController::ownPuzzles().front();
-        const QString title = QString::fromStdString(first.title);
-        player_->press(Command::Puzzles);
-        player_->settle();
-        QListWidget& tiles = player_->picker().page()->tiles();
-        QVERIFY(!tiles.item(0)->text().contains(title));
-        QTest::mouseClick(tiles.viewport(), Qt::LeftButton, {},
-                          tiles.visualItemRect(tiles.item(0)).center());
-        player_->settle();
-        QVERIFY(!player_->picker().solving().page()->caption().contains(title));
-
-        player_->fill(*first.goal);
-        QVERIFY(player_->picture().isSolved && player_->says().contains(title));
-        player_->stroke({{0, 0}});
-        QVERIFY(player_->picture().isSolved);
-        player_->press(Command::Puzzles);
-        player_->settle();
-        QCOMPARE(tiles.item(0)->text(), title + "\nSolved");
-    }
-
     void aValidSecondSolutionWins() {
         player_->solve(puzzleOf(marksOf("#. .#")));
         player_->fill(marksOf(".# #."));
@@ -282,15 +249,6 @@ private slots:
                                    .filePath()),
                      content);
         }
-    }
-
-    void aRandomPuzzleHasTheChosenSize() {
-        player_->press(Command::Puzzles);
-        const auto boxes = player_->picker().page()->findChildren<QSpinBox*>();
-        boxes[0]->setValue(12);
-        boxes[1]->setValue(7);
-        player_->press(Command::RandomPuzzle);
-        QTRY_COMPARE(player_->view().puzzleScene().gridSize(), QSize(12, 7));
     }
 
     void puzzlesOpenLikeAnyOtherFile() {

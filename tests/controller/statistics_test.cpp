@@ -48,13 +48,18 @@ private slots:
         auto* dialog = player.window().findChild<StatisticsDialog*>();
         dialog->findChild<QTabBar*>()->setCurrentIndex(1);
         QCOMPARE(dialog->findChild<QTableWidget*>()->item(0, 5)->text(), "3 losses");
-        emit dialog->resetConfirmed();
+        for (auto* button : dialog->findChildren<QPushButton*>()) {
+            if (button->text() == "Reset…") {
+                button->click();
+            }
+        }
+        player.answer("Reset");
         QCOMPARE(dialog->findChild<QTableWidget*>()->rowCount(), 0);
         QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")).count('\n'), 4);
     }
 
     void threeLossesSuggestTheNextLevelThatPlaysDifferently() {
-        Player player(launchHere(Opponent::Level9));
+        Player player(launchHere(Opponent::Level7));
         for (int lost = 0; lost < 3; ++lost) {
             QVERIFY(!player.isEnabled(Command::PlaySuggested));
             player.press(Command::PlayAgain);

@@ -72,6 +72,7 @@ private slots:
     void twoClicksLeadFromALossToItsWorstMove() {
         Player player(quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level10}));
         QVERIFY(player.playToEnd());
+        QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
         player.pressInBanner(Command::Review);
         QVERIFY(waitUntil([&] { return player.banner().startsWith("You made 1 mistake."); }));
         const std::string saved = writeSgf(player.games().record());
@@ -87,7 +88,7 @@ private slots:
                               view.mapFromScene(centreOf(move.square())));
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
-        QVERIFY(says("Mistake 1 of 1") && shown == StudyLayer::Marks{});
+        QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
         click(scene.retry().mistake().move);
         QVERIFY(says("O answers") && !shown.line.empty());
         player.press(Command::TryAgain);
@@ -95,6 +96,9 @@ private slots:
         QVERIFY(says("Solved 1 of 1"));
         player.press(Command::NextMistake);
         QVERIFY(says("That was the last one"));
+        for (const Side side : bothSides) {
+            QVERIFY(!scene.page()->card(side).content().isActive);
+        }
 
         player.press(Command::BackToGame);
         player.press(Command::RetryMistakes);

@@ -43,6 +43,10 @@ private slots:
         QCOMPARE(namesOf({line.begin(), line.end()}), "c1 b2 a3");
     }
 
+    void noLevelThatIsCalledSolidCanBeBeaten() {
+        QCOMPARE(asOffered(Opponent::Level8, ticTacToe().facts().levels), Opponent::Level10);
+    }
+
     void theLevelsOnOfferAllPlayDifferently() {
         std::set<QString> styles;
         std::set<Opponent> offered;

@@ -17,6 +17,10 @@ inline int survivedKills(int kills, int pauseMs) {
     int survived = 0;
     for (int round = 0; round <= kills; ++round) {
         QProcess player;
+        // A killed program cannot clear its temporary folder away.
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", folder.path());
+        player.setProcessEnvironment(environment);
         startProgram(player, "flipside-restless",
                      {folder.path(), QString::number(round), QString::number(pauseMs)});
         if (!player.waitForReadyRead(120'000)) {

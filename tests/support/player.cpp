@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDeadlineTimer>
+#include <QMessageBox>
 #include <QThread>
 
 namespace flipside::test {
@@ -153,6 +154,19 @@ void Player::answerFileDialog(const QString& path) {
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QString Player::answer(const QString& button) {
+    for (const auto* box : window().findChildren<QMessageBox*>()) {
+        for (QAbstractButton* one : box->buttons()) {
+            if (box->isVisible() && one->text().remove('&') == button) {
+                QString question = box->text();
+                one->click();
+                return question;
+            }
+        }
+    }
+    throw std::runtime_error("no question has that answer: " + button.toStdString());
 }
 
 void Player::review() {

@@ -3,6 +3,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QToolButton>
 
 #include <private/qguiapplication_p.h>
 #include <qpa/qplatformaccessibility.h>
@@ -115,6 +116,38 @@ private slots:
                 }
             }
         }
+    }
+
+    void tabReachesTheStudyPanelsBeforeTheMovesBelowThem() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.press(Command::Analysis);
+        player.pressKey(Qt::Key_Tab);
+        QVERIFY(player.page().banner().isAncestorOf(QApplication::focusWidget()));
+        player.pressKey(Qt::Key_Tab);
+        QVERIFY(
+            player.page().findChild<AnalysisPanel*>()->isAncestorOf(QApplication::focusWidget()));
+        player.pressKey(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), &player.page().moveList());
+    }
+
+    void picturesOfPiecesAndPuzzlesFollowTheTheme() {
+        Puzzler player;
+        player.press(Command::EditPosition);
+        player.press(Command::Puzzles);
+        player.settle();
+        const QIcon tile = player.picker().page()->tiles().item(0)->icon();
+        QIcon brush;
+        for (const auto* button :
+             player.controller().editor().page()->findChildren<QToolButton*>()) {
+            brush = button->text() == "Empty" ? button->icon() : brush;
+        }
+        const QImage tileBefore = tile.pixmap(40).toImage();
+        const QImage brushBefore = brush.pixmap(40).toImage();
+        player.settings().change([](Settings& all) { all.colorScheme = ColorScheme::Maple; });
+        const bool follow =
+            tile.pixmap(40).toImage() != tileBefore && brush.pixmap(40).toImage() != brushBefore;
+        player.settings().change([](Settings& all) { all.colorScheme = ColorScheme::System; });
+        QVERIFY(follow);
     }
 
     void highContrastKeepsDiscsAndTextApartFromTheirGround() {

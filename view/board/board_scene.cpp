@@ -1,7 +1,7 @@
 #include "view/board/board_scene.h"
 
 #include "view/accessibility.h"
-#include "view/study/score_text.h"
+#include "view/figures.h"
 
 #include <QEvent>
 
@@ -116,7 +116,7 @@ QString BoardScene::detail(Square square) const {
     }
     if (const ScoredLine* line = study_.scoreOn(square)) {
         words << (line->exact ? tr("scores exactly %1") : tr("scores about %1"))
-                     .arg(scoreText(*line));
+                     .arg(Figures::score(*line));
     }
     return words.join(", ");
 }

@@ -1,7 +1,7 @@
 #include "view/board/study_layer.h"
 
 #include "view/board/board_scene.h"
-#include "view/study/score_text.h"
+#include "view/figures.h"
 #include "view/study/verdict_badge.h"
 
 #include <set>
@@ -31,7 +31,7 @@ void paintScore(QPainter& painter, const QPointF& centre, const ScoredLine& line
     painter.setPen(isBest ? QPen(studyGold, 4) : QPen(withAlpha(studyInk, 0.5), 1));
     painter.setBrush(line.exact ? QColor(0xfffbe8) : withAlpha(studyInk, 0.78));
     painter.drawRoundedRect(plate, rounding, rounding);
-    const QString text = scoreText(line);
+    const QString text = Figures::score(line);
     writeCentred(painter, centre, text, text.size() > 4 ? 25 : 29, line.exact,
                  line.exact ? studyInk : QColor(Qt::white));
     if (isBest) {

@@ -1,5 +1,7 @@
 #include "view/board/ywf_look.h"
 
+#include "view/study/verdict_badge.h"
+
 #include <QPainterPath>
 
 #include <cmath>
@@ -31,14 +33,9 @@ void paintToken(QPainter& painter, const QPointF& centre) {
     painter.setPen(QPen(QColor(0x8a5d00), 2));
     painter.setBrush(gold);
     painter.drawEllipse(centre, 28, 28);
-    QPolygonF star;
-    for (int point = 0; point < 10; ++point) {
-        const qreal angle = point * std::numbers::pi / 5;
-        star << centre + (point % 2 == 0 ? 18 : 8) * QPointF(std::sin(angle), -std::cos(angle));
-    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x8a5d00));
-    painter.drawPolygon(star);
+    painter.drawPolygon(starShape(centre, 18));
 }
 
 } // namespace

@@ -1,8 +1,12 @@
 #include "view/dialogs/game_list_dialog.h"
 
+#include "view/dialogs/confirm.h"
+
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -23,6 +27,10 @@ GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     progress_->setTextVisible(false);
     cancel_->setAutoDefault(false);
     showAll_->setAutoDefault(false);
+    delete_->setAutoDefault(false);
+    connect(delete_, &QPushButton::clicked, this, &GameListDialog::askToDelete);
+    filter_->installEventFilter(this);
+    table_->installEventFilter(this);
     connect(showAll_, &QPushButton::clicked, this, [this] { model_->setSubset({}); });
     open_->setDefault(true);
     setUpTable();
@@ -56,7 +64,7 @@ void GameListDialog::setUpTable() {
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     table_->horizontalHeader()->setStretchLastSection(true);
-    const std::array<int, ColumnCount> digits{9, 18, 18, 14, 12, 13, 8, 14};
+    const std::array<int, ColumnCount> digits{8, 17, 17, 13, 12, 13, 14, 12};
     for (int column = 0; column < ColumnCount; ++column) {
         table_->setColumnWidth(column, digits[column] * fontMetrics().horizontalAdvance('0'));
     }
@@ -83,7 +91,8 @@ void GameListDialog::layOut() {
 
     auto* foot = new QHBoxLayout;
     foot->addWidget(status_, 1);
-    for (QWidget* widget : std::array<QWidget*, 5>{progress_, cancel_, showAll_, open_, close}) {
+    for (QWidget* widget :
+         std::array<QWidget*, 6>{progress_, cancel_, showAll_, delete_, open_, close}) {
         foot->addWidget(widget);
     }
     auto* side = new QVBoxLayout;
@@ -108,12 +117,14 @@ void GameListDialog::beginLoading(const QString& title) {
     progress_->setValue(0);
     progress_->show();
     cancel_->show();
+    delete_->hide();
     model_->clear();
     model_->setFilter({});
     table_->sortByColumn(GameListModel::Number, Qt::AscendingOrder);
 }
 
-void GameListDialog::showNewestFirst() {
+void GameListDialog::presentAsOwn() {
+    delete_->show();
     table_->sortByColumn(GameListModel::Number, Qt::DescendingOrder);
 }
 
@@ -127,12 +138,64 @@ void GameListDialog::add(const GameBatch& batch, double progress) {
 }
 
 void GameListDialog::finishLoading(const QString& remark) {
-    remark_ = remark;
     progress_->hide();
     cancel_->hide();
+    sortAgain();
+    setRemark(remark);
+}
+
+void GameListDialog::sortAgain() {
     model_->sort(table_->horizontalHeader()->sortIndicatorSection(),
                  table_->horizontalHeader()->sortIndicatorOrder());
+}
+
+void GameListDialog::setRemark(const QString& remark) {
+    remark_ = remark;
     showStatus();
+}
+
+void GameListDialog::askToDelete() {
+    const ListedGame* game = currentGame();
+    if (!game || !game->path) {
+        return;
+    }
+    const QString path = QString::fromStdString(*game->path);
+    const int games = model_->countIn(*game->path);
+    confirm(*this,
+            games == 1 ? tr("Delete this game for good?")
+                       : tr("Delete %1 and its %n games for good?", nullptr, games)
+                             .arg(QFileInfo(path).fileName()),
+            tr("Delete"), [this, path] { emit deletionConfirmed(path); });
+}
+
+void GameListDialog::drop(const QString& path) {
+    const int row = table_->currentIndex().row();
+    model_->drop(path.toStdString());
+    sortAgain();
+    table_->selectRow(std::min(row, model_->rowCount() - 1));
+    table_->setFocus();
+}
+
+bool GameListDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* key = static_cast<QKeyEvent*>(event);
+    QWidget* receiver = nullptr;
+    if (watched == filter_) {
+        receiver = key->key() == Qt::Key_Down || key->key() == Qt::Key_Up ? table_ : nullptr;
+    } else if (key->key() == Qt::Key_Delete && delete_->isVisible()) {
+        askToDelete();
+        return true;
+    } else if (!key->text().isEmpty() && key->text().front().isLetterOrNumber() &&
+               !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        receiver = filter_;
+    }
+    if (receiver) {
+        receiver->setFocus();
+        QCoreApplication::sendEvent(receiver, event);
+    }
+    return receiver != nullptr;
 }
 
 void GameListDialog::present() {
@@ -156,6 +219,7 @@ const ListedGame* GameListDialog::currentGame() const {
 void GameListDialog::showCurrent() {
     const ListedGame* game = currentGame();
     const bool isPlayable = game && game->record.game;
+    delete_->setEnabled(game != nullptr);
     open_->setEnabled(isPlayable);
     open_->setText(isPlayable && game->problem ? tr("Open Legal Part") : tr("Open"));
     preview_->setVisible(isPlayable);

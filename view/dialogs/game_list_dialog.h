@@ -25,9 +25,13 @@ public:
     GameListDialog(Describe describe, QWidget* parent);
 
     void beginLoading(const QString& title);
-    void showNewestFirst();
+    /// For the player's own games: the newest come first, and they can be deleted.
+    void presentAsOwn();
     void add(const GameBatch& batch, double progress);
     void finishLoading(const QString& remark);
+    void setRemark(const QString& remark);
+    /// Takes out the games of a file.
+    void drop(const QString& path);
     void present();
     /// Until the player asks for all of them. See GameListModel::setSubset.
     void showOnly(const std::vector<int>& places);
@@ -37,8 +41,15 @@ public:
 signals:
     void chosen(const flipside::ListedGame& game);
     void loadingCancelled();
+    void deletionConfirmed(const QString& path);
+
+protected:
+    /// Typing in the table goes to the filter, and the arrows in the filter to the table.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void askToDelete();
+    void sortAgain();
     void setUpTable();
     void layOut();
     const ListedGame* currentGame() const;
@@ -56,6 +67,7 @@ private:
     QProgressBar* progress_ = new QProgressBar(this);
     QPushButton* cancel_ = new QPushButton(tr("Cancel"), this);
     QPushButton* showAll_ = new QPushButton(tr("Show All"), this);
+    QPushButton* delete_ = new QPushButton(tr("Delete…"), this);
     QPushButton* open_ = new QPushButton(this);
     QString remark_;
 };

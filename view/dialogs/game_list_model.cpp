@@ -3,6 +3,7 @@
 #include "model/game/ascii.h"
 #include "model/records/notation.h"
 #include "view/board/look.h"
+#include "view/figures.h"
 #include "view/icons.h"
 
 namespace flipside {
@@ -21,6 +22,10 @@ const std::string& wordsIn(const GameInfo& info, int column) {
     default:
         return info.result;
     }
+}
+
+bool isFrom(const ListedGame& game, const std::string& path) {
+    return game.path && *game.path == path;
 }
 
 /// So that "lepine" finds "Lépine".
@@ -57,6 +62,22 @@ void GameListModel::add(const GameBatch& batch) {
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(shown.size()) - 1);
     rows_.insert(rows_.end(), shown.begin(), shown.end());
     endInsertRows();
+}
+
+int GameListModel::countIn(const std::string& path) const {
+    return static_cast<int>(
+        std::ranges::count_if(all_, [&](const Row& row) { return isFrom(*row.game, path); }));
+}
+
+void GameListModel::drop(const std::string& path) {
+    // Batches are shared with the explorer's thread, and never change.
+    auto kept = std::make_shared<std::deque<ListedGame>>();
+    for (const GameBatch& batch : batches_) {
+        std::ranges::copy_if(*batch, std::back_inserter(*kept),
+                             [&](const ListedGame& game) { return !isFrom(game, path); });
+    }
+    clear();
+    add(kept);
 }
 
 bool GameListModel::passesFilter(const Row& row) const {
@@ -143,6 +164,9 @@ QString GameListModel::textOf(const Row& row, int column) {
     const ListedGame& game = *row.game;
     if (column == Number) {
         return QString::number(row.number);
+    }
+    if (column == Result) {
+        return Figures::result(game.record.info.result);
     }
     if (column != Pieces && column != Kind) {
         return QString::fromStdString(wordsIn(game.record.info, column)).simplified();

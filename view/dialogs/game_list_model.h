@@ -31,6 +31,9 @@ public:
     void clear();
     /// The games go at the end until the next sort.
     void add(const GameBatch& batch);
+    /// These two take the path of a file.
+    int countIn(const std::string& path) const;
+    void drop(const std::string& path);
     /// Keeps the games in which every word is found.
     void setFilter(const QString& words);
 

@@ -21,10 +21,13 @@ void fill(QComboBox& box, const std::vector<Choice>& opponents, Opponent current
     box.setCurrentIndex(box.findData(static_cast<int>(current)));
 }
 
-QLayout* sideBySide(QWidget* left, QWidget* right) {
+QLayout* addPair(QFormLayout& form, const QString& heading, QWidget* left, QWidget* right) {
     auto* row = new QHBoxLayout;
     row->addWidget(left, 1);
     row->addWidget(right, 1);
+    auto* label = new QLabel(heading);
+    form.addRow(label, row);
+    label->setBuddy(left);
     return row;
 }
 
@@ -90,7 +93,7 @@ void NewGameDialog::addClockRow(const GameOptions& options) {
     increment_->setAccessibleName(tr("Seconds added for each move"));
     increment_->setValue(options.increment);
     connect(minutes_, &QSpinBox::valueChanged, this, &NewGameDialog::showRowsForMode);
-    form_->addRow(tr("Clock:"), sideBySide(minutes_, increment_));
+    addPair(*form_, tr("C&lock:"), minutes_, increment_);
 }
 
 void NewGameDialog::addStartRows(const GameOptions& options) {
@@ -104,8 +107,7 @@ void NewGameDialog::addStartRows(const GameOptions& options) {
     receiver_->setAccessibleName(tr("Who gets the corners"));
     receiver_->setCurrentIndex(options.givesHandicap ? 1 : 0);
     connect(handicap_, &QComboBox::currentIndexChanged, this, &NewGameDialog::showRowsForMode);
-    QLayout* row = sideBySide(handicap_, receiver_);
-    form_->addRow(tr("Handicap:"), row);
+    QLayout* row = addPair(*form_, tr("&Handicap:"), handicap_, receiver_);
     form_->setRowVisible(row, options.game->facts().countsPieces);
 
     dealt_->setText(tr("Eight random, &balanced moves"));

@@ -1,10 +1,10 @@
 #include "view/dialogs/statistics_dialog.h"
 
 #include "view/board/look.h"
+#include "view/dialogs/confirm.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace flipside {
@@ -106,14 +106,8 @@ void StatisticsDialog::addRow(const Choice& opponent, const Tally& tally) {
 }
 
 void StatisticsDialog::askToReset() {
-    auto* question = new QMessageBox(QMessageBox::Question, windowTitle(),
-                                     tr("Start the statistics of all games afresh?"),
-                                     QMessageBox::Reset | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(question->button(QMessageBox::Reset), &QAbstractButton::clicked, this,
-            &StatisticsDialog::resetConfirmed);
-    question->open();
+    confirm(*this, tr("Start the statistics of all games afresh?"), tr("Reset"),
+            [this] { emit resetConfirmed(); });
 }
 
 } // namespace flipside

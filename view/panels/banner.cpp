@@ -62,7 +62,7 @@ QSize Banner::sizeHint() const {
 void Banner::fitText() {
     for (const qreal scale : {1.15, 1.0, 0.9, 0.8}) {
         label_->setFont(
-            scaledFont(font(), scale, tone_ == Tone::Result ? QFont::DemiBold : QFont::Normal));
+            scaledFont(font(), scale, tone_ >= Tone::Result ? QFont::DemiBold : QFont::Normal));
         if (label_->heightForWidth(label_->width()) <= label_->height()) {
             return;
         }
@@ -75,10 +75,11 @@ void Banner::resizeEvent(QResizeEvent* /*event*/) {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const std::array<std::pair<QColor, const char*>, 4> tones{{{theme.panel, "turn"},
+    const std::array<std::pair<QColor, const char*>, 5> tones{{{theme.panel, "turn"},
                                                                {theme.notice, "notice"},
                                                                {theme.warning, "warning"},
-                                                               {theme.accent, "flag"}}};
+                                                               {theme.accent, "flag"},
+                                                               {theme.mutedText, "flag"}}};
     const auto& [color, symbol] = tones[static_cast<std::size_t>(tone_)];
     QPainter painter(this);
     paintPanel(painter, rect(), blend(theme.panel, color, 0.16),

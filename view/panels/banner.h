@@ -11,7 +11,7 @@
 namespace flipside {
 
 struct Announcement {
-    enum class Tone : std::uint8_t { Plain, Notice, Warning, Result };
+    enum class Tone : std::uint8_t { Plain, Notice, Warning, Result, Loss };
 
     QString text;
     Tone tone = Tone::Plain;
@@ -39,6 +39,7 @@ public:
     }
 
     QString text() const { return label_->text(); }
+    Tone tone() const { return tone_; }
     /// Always room for two lines, so that the board stays put.
     QSize sizeHint() const override;
 

@@ -1,5 +1,8 @@
 #include "view/panels/editor_page.h"
 
+#include "view/icons.h"
+
+#include <QApplication>
 #include <QRadioButton>
 #include <QToolButton>
 
@@ -9,13 +12,10 @@ namespace {
 constexpr std::array<std::optional<Side>, 3> tokenPlaces{Side::Black, std::nullopt, Side::White};
 constexpr int brushIconSize = 34;
 
-QIcon brushIcon(const Look& look, Piece piece, const QWidget& widget) {
-    QPixmap pixmap(QSize(brushIconSize, brushIconSize) * widget.devicePixelRatio());
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    look.paintSample(painter, pixmap.rect(), piece, Theme::of(widget.palette()));
-    return pixmap;
+QIcon brushIcon(const Look& look, Piece piece) {
+    return paintedIcon([&look, piece](QPainter& painter, const QRect& place) {
+        look.paintSample(painter, place, piece, Theme::of(QApplication::palette()));
+    });
 }
 
 } // namespace
@@ -77,7 +77,7 @@ void EditorPage::offerPiecesOf(const Game& game, const PerSide<QString>& sideNam
     for (const auto& [piece, name] : names) {
         QAbstractButton* button = brushes_.button(static_cast<int>(piece));
         button->setText(name);
-        button->setIcon(brushIcon(lookOf(game), piece, *this));
+        button->setIcon(brushIcon(lookOf(game), piece));
         button->setVisible(piece != Piece::Grey || game.facts().hasToken);
         button->setChecked(piece == Piece::Black);
     }

@@ -33,12 +33,15 @@ void GamePage::showComment(const QString& text) {
         comment_->setMaximumHeight(6 * fontMetrics().height());
         comment_->setMinimumHeight(3 * fontMetrics().height());
         setTabOrder(moves_, comment_);
+        comment_->hide();
         movesPanel_->layout()->addWidget(comment_);
     }
     if (comment_) {
         comment_->setPlainText(text);
-        comment_->setVisible(!text.isEmpty());
-        arrange();
+        if (comment_->isHidden() != text.isEmpty()) {
+            comment_->setHidden(text.isEmpty());
+            arrange();
+        }
     }
 }
 
@@ -50,12 +53,23 @@ void GamePage::showOpening(const QString& name) {
 void GamePage::setPanelShown(QWidget* panel, bool isShown) {
     if (panel->parentWidget() != study_) {
         study_->layout()->addWidget(panel);
+        orderTabs();
     }
     if (!isShown && panel->isAncestorOf(focusWidget())) {
         setFocus();
     }
     panel->setVisible(isShown);
     arrange();
+}
+
+void GamePage::orderTabs() {
+    QWidget* previous = board_;
+    for (QWidget* control : study_->findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy()) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+    banner_->follow(board_);
 }
 
 int GamePage::studyHeight() const {

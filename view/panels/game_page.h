@@ -37,6 +37,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// As the eye goes: the board, the banner, the study panels, the moves.
+    void orderTabs();
     void arrange();
     void arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth);
     void arrangeStacked(const QRect& room, const QSize& board);

@@ -101,15 +101,12 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Entry& entry = *entryAt(index);
-    const Theme theme = Theme::of(QApplication::palette());
     if (role == Qt::DisplayRole) {
         return textOf(entry);
     }
-    if (role == Qt::ForegroundRole && entry.isVariation) {
-        return theme.accent;
-    }
-    if (role == Qt::ForegroundRole && entry.isAhead) {
-        return blend(theme.text, theme.panel, 0.5);
+    if (role == Qt::ForegroundRole && (entry.isVariation || entry.isAhead)) {
+        const Theme theme = Theme::of(QApplication::palette());
+        return entry.isVariation ? theme.accent : blend(theme.text, theme.panel, 0.5);
     }
     if (role == Qt::ToolTipRole && entry.isVariation) {
         return tr("Another move that was tried here. Click to see its line.");

@@ -9,8 +9,9 @@
 namespace flipside {
 
 /// Sets a widget on a rounded plate, like the cards beside it.
-class Panel final : public QWidget {
+class Panel : public QWidget {
 public:
+    Panel() = default;
     Panel(QWidget* content, QWidget* parent) : QWidget(parent) {
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(7, 7, 7, 7);

@@ -1,5 +1,7 @@
 #include "view/panels/player_card.h"
 
+#include "view/figures.h"
+
 namespace flipside {
 namespace {
 
@@ -69,11 +71,9 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QString PlayerCard::clockText() const {
-    if (!content_.timeLeft) {
-        return {};
-    }
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*content_.timeLeft).count();
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+    return content_.timeLeft
+               ? Figures::time(std::chrono::ceil<std::chrono::seconds>(*content_.timeLeft))
+               : QString();
 }
 
 int PlayerCard::paintClock(QPainter& painter, const Theme& theme, const QRect& room) const {

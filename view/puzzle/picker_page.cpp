@@ -1,8 +1,10 @@
 #include "view/puzzle/picker_page.h"
 
+#include "view/icons.h"
 #include "view/panels/panel.h"
 #include "view/puzzle/puzzle_picture.h"
 
+#include <QApplication>
 #include <QFormLayout>
 #include <QShortcut>
 #include <QStyledItemDelegate>
@@ -11,6 +13,22 @@ namespace flipside {
 namespace {
 
 constexpr int tileSide = 84;
+
+void paintTile(const PuzzleTile& tile, QPainter& painter, const QRect& whole) {
+    const Theme theme = Theme::of(QApplication::palette());
+    const bool isSolved = tile.state == PuzzleTile::State::Solved;
+    const QColor paper =
+        isSolved ? blend(theme.panel, theme.accent, 0.12) : blend(theme.panel, theme.text, 0.05);
+    paintPanel(painter, whole, paper, isSolved ? theme.accent : theme.panelEdge);
+    if (tile.state == PuzzleTile::State::New) {
+        painter.setFont(scaledFont(painter.font(), 2.8, QFont::Bold));
+        painter.setPen(blend(theme.panel, theme.text, 0.3));
+        painter.drawText(whole, Qt::AlignCenter, "?");
+    } else {
+        paintMiniature(painter, whole.adjusted(7, 7, -7, -7), tile.marks,
+                       isSolved ? theme.accent : theme.mutedText, paper);
+    }
+}
 
 /// Shares its width out among the tiles of a row, and lights a whole tile.
 class TileList final : public QListWidget {
@@ -40,9 +58,12 @@ private:
                    const QModelIndex& index) const override {
             const Theme theme = Theme::of(option.palette);
             painter->save();
-            if (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) {
+            // The current tile stays marked without the focus, as a question may be about it.
+            const bool isCurrent = index == list_.currentIndex();
+            if (isCurrent || option.state.testFlag(QStyle::State_MouseOver)) {
+                const QColor edge = isCurrent ? theme.panelEdge : theme.panel;
                 paintPanel(*painter, option.rect, blend(theme.panel, theme.accent, 0.08),
-                           option.state & QStyle::State_HasFocus ? theme.accent : theme.panel);
+                           option.state & QStyle::State_HasFocus ? theme.accent : edge);
             }
             index.data(Qt::DecorationRole)
                 .value<QIcon>()
@@ -84,6 +105,8 @@ PickerPage::PickerPage(QListWidget* list, const Commands& commands, QWidget* par
     list_->viewport()->setCursor(Qt::PointingHandCursor);
     connect(list_, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit tileChosen(index.row()); });
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list_->addAction(commands[Command::DeletePuzzle]);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}) {
         new QShortcut(
             key, list_, this,
@@ -126,38 +149,13 @@ QString PickerPage::textOf(const PuzzleTile& tile) {
     Q_UNREACHABLE();
 }
 
-QIcon PickerPage::iconOf(const PuzzleTile& tile) const {
-    const Theme theme = Theme::of(palette());
-    const bool isSolved = tile.state == PuzzleTile::State::Solved;
-    const QColor paper =
-        isSolved ? blend(theme.panel, theme.accent, 0.12) : blend(theme.panel, theme.text, 0.05);
-    QPixmap pixmap(QSize(tileSide, tileSide) * devicePixelRatio());
-    pixmap.setDevicePixelRatio(devicePixelRatio());
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    const QRect whole(0, 0, tileSide, tileSide);
-    paintPanel(painter, whole, paper, isSolved ? theme.accent : theme.panelEdge);
-    if (tile.state == PuzzleTile::State::New) {
-        painter.setFont(scaledFont(font(), 2.8, QFont::Bold));
-        painter.setPen(blend(theme.panel, theme.text, 0.3));
-        painter.drawText(whole, Qt::AlignCenter, "?");
-    } else {
-        const QImage image = imageOf(tile.marks, isSolved ? theme.accent : theme.mutedText, paper);
-        const qreal scale = (tileSide - 14.0) / std::max(image.width(), image.height());
-        QRect place({}, image.size() * (scale > 2 ? std::floor(scale) : scale));
-        place.moveCenter(whole.center());
-        painter.drawImage(place, image);
-    }
-    return pixmap;
-}
-
-void PickerPage::showTiles(const std::vector<PuzzleTile>& tiles) {
+void PickerPage::showTiles(const std::vector<PuzzleTile>& tiles, int current) {
     list_->clear();
     for (const PuzzleTile& tile : tiles) {
-        list_->addItem(new QListWidgetItem(iconOf(tile), textOf(tile)));
+        list_->addItem(
+            new QListWidgetItem(paintedIcon(std::bind_front(paintTile, tile)), textOf(tile)));
     }
-    list_->selectionModel()->setCurrentIndex(list_->model()->index(0, 0),
-                                             QItemSelectionModel::NoUpdate);
+    list_->setCurrentRow(std::clamp(current, 0, list_->count() - 1), QItemSelectionModel::NoUpdate);
 }
 
 } // namespace flipside

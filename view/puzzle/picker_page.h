@@ -24,7 +24,7 @@ class PickerPage : public ToolPage {
 public:
     PickerPage(const Commands& commands, QWidget* parent);
 
-    void showTiles(const std::vector<PuzzleTile>& tiles);
+    void showTiles(const std::vector<PuzzleTile>& tiles, int current);
     QListWidget& tiles() { return *list_; }
     /// Columns and rows, for a random puzzle or a drawing.
     QSize chosenSize() const { return {columns_->value(), rows_->value()}; }
@@ -35,7 +35,6 @@ signals:
 private:
     PickerPage(QListWidget* list, const Commands& commands, QWidget* parent);
 
-    QIcon iconOf(const PuzzleTile& tile) const;
     static QString textOf(const PuzzleTile& tile);
 
     QListWidget* list_;

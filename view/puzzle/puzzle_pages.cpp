@@ -3,6 +3,27 @@
 namespace flipside {
 namespace {
 
+class Miniature final : public QWidget {
+public:
+    explicit Miniature(const PuzzlePicture& picture) : picture_(picture) {
+        setFixedHeight(7 * fontMetrics().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        if (!picture_.marks.cells().empty()) {
+            paintMiniature(painter, rect(), picture_.marks,
+                           picture_.isSolved ? theme.accent : theme.text,
+                           blend(theme.panel, theme.text, 0.07));
+        }
+    }
+
+private:
+    const PuzzlePicture& picture_;
+};
+
 QLayout* columnOf(const QList<QWidget*>& widgets) {
     auto* column = new QVBoxLayout;
     for (QWidget* widget : widgets) {
@@ -14,24 +35,15 @@ QLayout* columnOf(const QList<QWidget*>& widgets) {
 } // namespace
 
 PuzzlePage::PuzzlePage(PuzzleView* view, const Commands& commands, QWidget* parent)
-    : ToolPage(view, parent), view_(view) {
-    miniature_->setAlignment(Qt::AlignCenter);
+    : ToolPage(view, parent), view_(view), miniature_(new Miniature(puzzleScene().picture())) {
     addSection(tr("Picture"), columnOf({miniature_}));
     addSection(tr("Zoom"),
                iconButtons(commands, {Command::ZoomOut, Command::ZoomToFit, Command::ZoomIn}));
 }
 
 void PuzzlePage::showPuzzle(PuzzlePicture picture) {
-    const Theme theme = Theme::of(palette());
-    const QImage image = imageOf(picture.marks, picture.isSolved ? theme.accent : theme.text,
-                                 blend(theme.panel, theme.text, 0.07));
-    const QSize room = QSize(11, 7) * fontMetrics().height() * devicePixelRatio();
-    const int scale =
-        std::max(std::min(room.width() / image.width(), room.height() / image.height()), 1);
-    QPixmap pixmap = QPixmap::fromImage(image.scaled(image.size() * scale));
-    pixmap.setDevicePixelRatio(devicePixelRatio());
-    miniature_->setPixmap(pixmap);
     puzzleScene().show(std::move(picture));
+    miniature_->update();
 }
 
 SolvingPage::SolvingPage(const Commands& commands, QWidget* parent)

@@ -21,7 +21,7 @@ protected:
 
 private:
     PuzzleView* view_;
-    QLabel* miniature_ = new QLabel;
+    QWidget* miniature_;
 };
 
 class SolvingPage : public PuzzlePage {

@@ -3,6 +3,9 @@
 #include "model/nonogram/line_solver.h"
 
 #include <QImage>
+#include <QPainter>
+
+#include <cmath>
 
 namespace flipside {
 
@@ -32,14 +35,19 @@ inline QString clueText(const Clue& clue) {
     return clue.empty() ? "0" : numbers.join(", ");
 }
 
-/// The filled cells, a pixel each.
-inline QImage imageOf(const Marks& marks, const QColor& ink, const QColor& paper) {
+/// The filled cells alone, as large as fits and in whole pixels where there is room for those.
+inline void paintMiniature(QPainter& painter, const QRect& room, const Marks& marks,
+                           const QColor& ink, const QColor& paper) {
     QImage image(marks.columns(), marks.rows(), QImage::Format_RGB32);
     image.fill(paper);
     for (const Square square : marks.squaresWith(Mark::Filled)) {
         image.setPixel(square.column, square.row, ink.rgb());
     }
-    return image;
+    const qreal scale =
+        std::min(1.0 * room.width() / image.width(), 1.0 * room.height() / image.height());
+    QRect place({}, image.size() * (scale > 2 ? std::floor(scale) : scale));
+    place.moveCenter(room.center());
+    painter.drawImage(place, image);
 }
 
 } // namespace flipside

@@ -1,6 +1,6 @@
 #include "view/study/analysis_panel.h"
 
-#include "view/study/score_text.h"
+#include "view/figures.h"
 
 #include <QMouseEvent>
 
@@ -32,8 +32,8 @@ void AnalysisPanel::readLayer() {
     if (!scores.empty()) {
         const ScoredLine& best = scores.front();
         line_ = best.moves;
-        setRemark(best.exact ? tr("%1, exact").arg(scoreText(best))
-                             : tr("%1 at depth %2").arg(scoreText(best)).arg(best.depth));
+        setRemark(best.exact ? tr("%1, exact").arg(Figures::score(best))
+                             : tr("%1 at depth %2").arg(Figures::score(best)).arg(best.depth));
     }
     QStringList words;
     std::ranges::transform(line_, std::back_inserter(words), chipText);

@@ -3,7 +3,6 @@
 #include "view/icons.h"
 #include "view/theme.h"
 
-#include <QPainter>
 #include <QToolButton>
 
 namespace flipside {
@@ -30,12 +29,6 @@ StudyPanel::StudyPanel(const QString& title) {
     column_->setContentsMargins(10, 4, 8, 8);
     column_->setSpacing(3);
     column_->addLayout(top);
-}
-
-void StudyPanel::paintEvent(QPaintEvent* /*event*/) {
-    const Theme theme = Theme::of(palette());
-    QPainter painter(this);
-    paintPanel(painter, rect(), theme.panel, theme.panelEdge);
 }
 
 } // namespace flipside

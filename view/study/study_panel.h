@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/panels/panel.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QWidget>
@@ -7,7 +9,7 @@
 namespace flipside {
 
 /// A plate beside the board, with a title, a remark and a button to close it.
-class StudyPanel : public QWidget {
+class StudyPanel : public Panel {
     Q_OBJECT
 
 public:
@@ -24,7 +26,6 @@ protected:
             fontMetrics().elidedText(remark, Qt::ElideMiddle, 11 * fontMetrics().height()));
     }
     QVBoxLayout& column() { return *column_; }
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     QVBoxLayout* column_ = new QVBoxLayout(this);

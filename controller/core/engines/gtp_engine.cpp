@@ -55,7 +55,7 @@ void GtpEngine::addAdministration() {
     handlers_["list_games"] = [](const QStringList&) {
         QStringList families;
         for (const Game* game : allGames()) {
-            families << QString::fromStdString(std::string(game->facts().family));
+            families << QString::fromUtf8(game->facts().family);
         }
         families.removeDuplicates();
         return families.join('\n');

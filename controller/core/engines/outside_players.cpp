@@ -60,7 +60,7 @@ public:
         }
         // An engine that knows only one game, or no clock, may refuse to be told.
         if (engine().ensureRunning()) {
-            ask("set_game " + QString::fromStdString(std::string(opening.game->facts().family)));
+            ask("set_game " + QString::fromUtf8(opening.game->facts().family));
         }
         demand(QString("boardsize %1").arg(opening.game->size()));
         demand("clear_board");

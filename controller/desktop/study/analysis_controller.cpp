@@ -30,9 +30,7 @@ void AnalysisController::restart() {
     if (!isOn_ || session.state().isOver()) {
         return;
     }
-    if (!session.isHelped()) {
-        games_.mark(&Session::markHelped);
-    }
+    games_.noteHelp();
     // The opponent needs the cores, and a window that is left open must not spin for ever.
     const std::chrono::milliseconds effort = session.turn() == Turn::Computer ? 3ms : 60s;
     work_.start([this, game = &session.game(), state = session.node().state,

@@ -52,9 +52,7 @@ void ExplorerController::lookUp() {
                             Wording::move(Move::pass()));
         return;
     }
-    if (!session.isHelped()) {
-        games_.mark(&Session::markHelped);
-    }
+    games_.noteHelp();
     panel_->showMessage({});
     work_.start([this, collection, board = session.state().board(),
                  mover = Wording::side(session.game(), session.state().sideToMove())](

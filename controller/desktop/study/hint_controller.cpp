@@ -14,7 +14,7 @@ HintController::HintController(GameController& games) : games_(games) {
 
 void HintController::ask() {
     const Session& session = games_.session();
-    games_.mark(&Session::markHelped);
+    games_.noteHelp();
     games_.announce({tr("Looking for a good move…")});
     work_.start([this, game = &session.game(), state = session.node().state](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {

@@ -2,6 +2,7 @@
 
 #include "controller/core/study_wording.h"
 #include "controller/core/wording.h"
+#include "controller/desktop/commentary.h"
 #include "model/study/analyst.h"
 
 namespace flipside {
@@ -22,12 +23,7 @@ RetryController::RetryController(GameController& games, const SettingsStore& set
         [this] { return retry_->stage() == Stage::Judging || retry_->stage() == Stage::Wrong; }};
     bind(Command::TryAgain, again);
     bind(Command::Undo, again);
-    connect(&input_, &GridInput::pressed, this,
-            [this](Square square, Qt::MouseButton button, bool isRepeat) {
-                if (button == Qt::LeftButton) {
-                    press(square, isRepeat);
-                }
-            });
+    connect(&input_, &GridInput::chosen, this, &RetryController::press);
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& reason) {
         change(&Retry::askAgain);
         announce({reason, Banner::Tone::Warning});
@@ -60,9 +56,20 @@ void RetryController::change(const std::function<void(Retry&)>& edit) {
     page_->boardScene().study().change([this](StudyLayer::Marks& shown) { shown = marks(); });
     if (retry_->stage() == Stage::Asking) {
         page_->boardScene().markRefused(retry_->mistake().move.square());
+    } else {
+        showNobodysTurn();
     }
     announce(announcement());
     emit changed();
+}
+
+void RetryController::showNobodysTurn() {
+    for (const Side side : bothSides) {
+        PlayerCard::Content card = page_->card(side).content();
+        card.status = Commentary::restingStatus(retry_->session(), side);
+        card.isActive = false;
+        page_->card(side).setContent(card);
+    }
 }
 
 void RetryController::press(Square square, bool isRepeat) {
@@ -122,21 +129,30 @@ QString RetryController::refutation() const {
                      .arg(name, StudyWording::sentence(session.game(), side, reply, reason));
 }
 
+QString RetryController::question() const {
+    const Session& session = retry_->session();
+    const QString move = Wording::move(retry_->mistake().move);
+    const QString played =
+        session.lonePerson()
+            ? tr("You played %1 here.").arg(move)
+            : tr("%1 played %2 here.").arg(Wording::player(session, retry_->mistake().mover), move);
+    return tr("Mistake %1 of %2. %3 Find a better move.")
+        .arg(retry_->number())
+        .arg(retry_->count())
+        .arg(played);
+}
+
 Announcement RetryController::announcement() const {
     using enum Banner::Tone;
     const Game& game = retry_->session().game();
-    const GameTree::Node& mistake = retry_->mistake();
-    const Appraisal& original = *mistake.annotation.appraisal;
+    const Appraisal& original = *retry_->mistake().annotation.appraisal;
     const auto verdict = [&] {
         return StudyWording::verdict(game, *retry_->question(), retry_->attempt());
     };
     const QString tally = tr("Solved %1 of %2.").arg(retry_->solved()).arg(retry_->count());
     switch (retry_->stage()) {
     case Stage::Asking:
-        return {tr("Mistake %1 of %2. %3 played %4 here. Find a better move.")
-                    .arg(retry_->number())
-                    .arg(retry_->count())
-                    .arg(Wording::side(game, mistake.mover), Wording::move(mistake.move))};
+        return {question()};
     case Stage::Judging:
         return {tr("Checking your move…")};
     case Stage::Wrong:

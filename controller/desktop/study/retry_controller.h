@@ -24,7 +24,9 @@ public:
 
 private:
     void change(const std::function<void(Retry&)>& edit);
+    void showNobodysTurn();
     void press(Square square, bool isRepeat);
+    QString question() const;
     Announcement announcement() const;
     QString refutation() const;
     StudyLayer::Marks marks() const;

@@ -29,7 +29,7 @@ void ReviewController::start() {
         connect(panel_, &ReviewPanel::nodeChosen, &games_, &GameController::browse);
     }
     isOpen_ = isWorking_ = true;
-    games_.mark(&Session::markHelped);
+    games_.noteHelp();
     emit opened();
     const Session& session = games_.session();
     // Looking holds the game, so no opponent thinks while the review has the cores.

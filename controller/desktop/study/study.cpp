@@ -18,7 +18,7 @@ void Study::showOpening() {
     const bool isWanted =
         settings_.get().showOpening || analysis_.isOn() || review_.isOpen() || explorer_.isOpen();
     const std::string_view name = isWanted ? openingName(games_.session()) : "";
-    games_.page()->showOpening(QString::fromStdString(std::string(name)));
+    games_.page()->showOpening(QString::fromUtf8(name));
 }
 
 } // namespace flipside

@@ -36,7 +36,7 @@ inline QString summaryOf(const ReadGame& game) {
     QStringList parts;
     if (const GameRecord& record = game.record; record.game) {
         if (record.game != &defaultGame()) {
-            parts << QString::fromStdString(std::string(record.game->id())) + ':';
+            parts << QString::fromUtf8(record.game->id()) + ':';
         }
         if (record.setUp) {
             parts << QString("[%1 %2]").arg(QString::fromStdString(flatString(*record.setUp)),

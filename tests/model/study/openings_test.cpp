@@ -39,8 +39,7 @@ private slots:
     }
 
     void theBuiltInOpeningsAreLegalDistinctAndBalanced() {
-        const QStringList lines =
-            QString::fromStdString(std::string(builtInOpenings())).trimmed().split('\n');
+        const QStringList lines = QString::fromUtf8(builtInOpenings()).trimmed().split('\n');
         std::set<Likeness> positions;
         HashTable table;
         for (const QString& line : lines) {
