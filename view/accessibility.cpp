@@ -124,8 +124,14 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
     if (auto* view = qobject_cast<QGraphicsView*>(object); gridOf(view)) {
         return new AccessibleGrid(view);
     }
-    auto* banner = qobject_cast<Banner*>(object);
-    return banner ? new QAccessibleWidget(banner, QAccessible::AlertMessage) : nullptr;
+    if (auto* banner = qobject_cast<Banner*>(object)) {
+        return new QAccessibleWidget(banner, QAccessible::Notification);
+    }
+    // A banner's name already holds its label's text, which would otherwise be read twice.
+    auto* label = qobject_cast<QLabel*>(object);
+    return label && qobject_cast<Banner*>(label->parent())
+               ? new QAccessibleWidget(label, QAccessible::Whitespace)
+               : nullptr;
 }
 
 void reportOn(const GridScene& scene, std::optional<Square> square, QAccessible::Event what) {
@@ -155,12 +161,11 @@ void reportChange(const GridScene& scene) {
 }
 
 void reportNews(QWidget& widget) {
-    QAccessibleEvent alert(&widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent announcement(&widget, widget.accessibleName());
-    QAccessible::updateAccessibility(&announcement);
-#endif
+    // Qt passes no alert on to Orca, which does read a notification whenever one is shown.
+    for (const QAccessible::Event kind : {QAccessible::Alert, QAccessible::ObjectShow}) {
+        QAccessibleEvent event(&widget, kind);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 } // namespace flipside

@@ -22,7 +22,11 @@ private slots:
     void init() {
         heard() = {"nothing yet"};
         QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::Alert || event->type() == QAccessible::Focus) {
+            // These are what Orca speaks.
+            const bool isNews = event->type() == QAccessible::ObjectShow &&
+                                event->accessibleInterface() &&
+                                event->accessibleInterface()->role() == QAccessible::Notification;
+            if (isNews || event->type() == QAccessible::Focus) {
                 heard() << event->accessibleInterface()->text(QAccessible::Name);
             }
         });
@@ -67,8 +71,9 @@ private slots:
         player.pressKey(Qt::Key_Up);
         QCOMPARE(heard().last(), "d3, empty, playable");
         QVERIFY(boardOf(player)->focusChild()->state().focused);
+        heard().clear();
         player.pressKey(Qt::Key_Return);
-        QCOMPARE(heard().last(), "Black on d3. 4–1. White to move.");
+        QCOMPARE(heard(), QStringList{"Black on d3. 4–1. White to move."});
         player.play("c3 b3 b2 f5 a3 a1 c1 pass");
         QCOMPARE(heard().last(), "Black had no move and passed. White to move.");
     }

@@ -107,6 +107,16 @@ void MoveList::contextMenuEvent(QContextMenuEvent* event) {
     }
 }
 
+/// A table would tell screen readers that it has the focus, and draw them away from the board.
+void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus()) {
+        QTableView::currentChanged(current, previous);
+    } else {
+        QAbstractItemView::currentChanged(current,
+                                          previous); // NOLINT(bugprone-parent-virtual-call)
+    }
+}
+
 void MoveList::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model_->rowCount() == 0) {

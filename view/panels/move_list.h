@@ -33,6 +33,7 @@ protected:
     }
     void setSelection(const QRect& /*rect*/,
                       QItemSelectionModel::SelectionFlags /*command*/) override {}
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
