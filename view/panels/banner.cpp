@@ -32,7 +32,9 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
 }
 
 void Banner::say(const Announcement& announcement, const Commands& commands) {
-    tone_ = announcement.tone;
+    const bool isNew = std::exchange(tone_, announcement.tone) != announcement.tone ||
+                       announcement.text != text() ||
+                       announcement.offers.size() + offers_.size() > 0;
     offers_.clear();
     for (const Command command : announcement.offers) {
         offers_ << commands[command];
@@ -49,9 +51,12 @@ void Banner::say(const Announcement& announcement, const Commands& commands) {
         setAccessibleName(spoken);
         reportNews(*this);
     }
-    layout()->activate();
-    fitText();
-    update();
+    // A drag says the same at every step.
+    if (isNew) {
+        layout()->activate();
+        fitText();
+        update();
+    }
 }
 
 QSize Banner::sizeHint() const {

@@ -72,9 +72,9 @@ void PuzzlePainter::paintCells() {
     painter_.fillRect(layout_.grid(), theme_.panel);
     for (const Line line : picture_.marks.lines()) {
         if (picture_.hintedLine == line) {
-            painter_.fillRect(layout_.lineRect(line), withAlpha(theme_.notice, 0.3));
+            painter_.fillRect(layout_.lineRect(line), blend(theme_.panel, theme_.notice, 0.3));
         } else if (isLit(line)) {
-            painter_.fillRect(layout_.lineRect(line), withAlpha(theme_.accent, 0.12));
+            painter_.fillRect(layout_.lineRect(line), blend(theme_.panel, theme_.accent, 0.12));
         }
     }
     const QColor ink =
@@ -148,15 +148,16 @@ void PuzzlePainter::paintClue(Line line) {
                                            cells.width() - 1, layout_.bands.height() - 2);
     const auto* facts = picture_.facts ? &(*picture_.facts)[line] : nullptr;
     const bool isWrong = facts && !*facts;
+    const QColor backdrop = frame_.palette.window().color();
     // A wrong line's clue is light on dark, which needs no eye for colour.
     if (isWrong) {
         painter_.fillRect(strip, theme_.warning);
     } else if (picture_.hintedLine == line) {
-        painter_.fillRect(strip, withAlpha(theme_.notice, 0.35));
+        painter_.fillRect(strip, blend(backdrop, theme_.notice, 0.35));
     } else if (isLit(line)) {
-        painter_.fillRect(strip, withAlpha(theme_.accent, 0.22));
+        painter_.fillRect(strip, blend(backdrop, theme_.accent, 0.22));
     } else {
-        painter_.fillRect(strip, withAlpha(theme_.text, line.index % 2 == 0 ? 0.06 : 0.02));
+        painter_.fillRect(strip, blend(backdrop, theme_.text, line.index % 2 == 0 ? 0.06 : 0.02));
     }
 
     const Clue& clue = picture_.clues[line];

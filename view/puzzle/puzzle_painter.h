@@ -10,7 +10,8 @@
 
 namespace flipside {
 
-/// Paints one frame of a puzzle, touching only what is in sight.
+/// Paints one frame of a puzzle, touching only what is in sight. Its fills are opaque: Qt shares a
+/// translucent one out among threads, and the frame then waits for a core that the solver has.
 class PuzzlePainter {
 public:
     struct Frame {
