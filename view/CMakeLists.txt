@@ -18,6 +18,7 @@ add_library(flipside_view STATIC
     dialogs/confirm.cpp
     dialogs/game_list_dialog.cpp
     dialogs/game_list_model.cpp
+    dialogs/game_table.cpp
     dialogs/new_game_dialog.cpp
     dialogs/preferences_dialog.cpp
     dialogs/puzzle_rules_dialog.cpp

@@ -137,7 +137,7 @@ void Commands::addStudyCommands() {
         ->setIconText(tr("Retry Mistakes"));
     add(Command::TryAgain, tr("&Try Again"), {}, "undo");
     add(Command::ShowAnswer, tr("Show the Ans&wer"), {}, "hint")->setIconText(tr("Show Answer"));
-    add(Command::SkipMistake, tr("&Skip"), {}, "right");
+    add(Command::SkipMistake, tr("&Skip"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Space}, "right");
     add(Command::NextMistake, tr("&Next Mistake"), {Qt::CTRL | Qt::Key_Space}, "right")
         ->setIconText(tr("Next"));
     add(Command::Explorer, tr("&Explorer"), {Qt::CTRL | Qt::Key_B})->setCheckable(true);

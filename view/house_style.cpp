@@ -1,9 +1,18 @@
 #include "view/house_style.h"
 
+#include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
 
 namespace flipside {
+
+void HouseStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Qt would show a dialog's focus only after the first Tab.
+    if (qobject_cast<QDialog*>(widget)) {
+        widget->setAttribute(Qt::WA_KeyboardFocusChange);
+    }
+}
 
 int HouseStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                           QStyleHintReturn* answer) const {
@@ -28,6 +37,9 @@ void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     } else if (option->state.testFlag(State_KeyboardFocusChange)) {
         drawOutline(option->rect, painter, QPen(theme.accent, 2));
     }
+    if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+        drawOutline(option->rect, painter, QPen(theme.accent, 2));
+    }
     const bool isFramed = element == PE_PanelButtonCommand || element == PE_FrameLineEdit ||
                           element == PE_PanelMenu || element == PE_Frame;
     if (isFramed && option->state.testFlag(State_HasFocus) &&
@@ -36,6 +48,15 @@ void HouseStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     } else if ((element == PE_IndicatorCheckBox && theme.isDark) ||
                (isFramed && theme.isHighContrast)) {
         drawOutline(option->rect, painter, QPen(theme.mutedText, 1));
+    }
+}
+
+void HouseStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                             const QWidget* widget) const {
+    QProxyStyle::drawControl(element, option, painter, widget);
+    if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected)) {
+        painter->fillRect(option->rect.adjusted(1, option->rect.height() - 3, -1, 0),
+                          Theme::of(option->palette).accent);
     }
 }
 

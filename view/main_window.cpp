@@ -77,7 +77,7 @@ void MainWindow::addMenus() {
 
 void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups) {
     menu->setTitle(title);
-    menuBar()->addMenu(menu);
+    menuBar()->addMenu(menu)->setData(title);
     for (const auto& group : groups) {
         menu->addSeparator();
         for (const Command command : group) {
@@ -94,6 +94,8 @@ void MainWindow::tidyMenus() {
         title->setVisible(title->menu() == difficultyMenu_
                               ? commands_[Command::Difficulty]->isVisible()
                               : std::ranges::any_of(title->menu()->actions(), isOffered));
+        // The key of a hidden menu would still take the keyboard.
+        title->setText(title->isVisible() ? title->data().toString() : QString());
     }
 }
 

@@ -30,12 +30,14 @@ public:
         parser.process(arguments);
         const SharedOptions given = SharedOptions::readFrom(parser);
 
+        const bool resumes = !given.game && !given.mode && !parser.isSet("seed");
+        const GameOptions last = settings.get().newGame;
         const Desktop desktop(settings, translation,
-                              {.options = given.appliedTo(settings.get().newGame),
+                              {.options = resumes ? last : given.appliedTo(last.plain()),
                                .seed = given.seed,
                                .limits = given.limits,
                                .dataPath = GameStore::defaultPath(),
-                               .resumes = !given.game && !given.mode && !parser.isSet("seed"),
+                               .resumes = resumes,
                                .files = parser.positionalArguments(),
                                .soundProgram = Speaker::defaultProgram()});
         return QCoreApplication::exec();

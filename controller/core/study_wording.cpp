@@ -23,7 +23,8 @@ QString StudyWording::finding(const Game& game, const ScoredLine& line) {
     const QString move = Wording::move(line.move());
     if (!line.exact) {
         return tr("%1 scores highest in the search: %2 at depth %3.")
-            .arg(move, (line.score >= onePiece / 20 ? "+" : "") + amount(line.score))
+            .arg(move,
+                 (line.score >= onePiece / 20 ? "+" : "") + amount(line.score).replace('-', u'−'))
             .arg(line.depth);
     }
     if (line.score == 0) {

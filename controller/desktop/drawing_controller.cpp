@@ -12,7 +12,7 @@ DrawingController::DrawingController(MainWindow& window, PuzzleStore& store,
 DrawingController::DrawingController(MainWindow& window, DrawingPage* page, PuzzleStore& store,
                                      const FileDialogs& dialogs)
     : PuzzleSceneController(window, page, store), page_(page), dialogs_(dialogs), saver_(window) {
-    bindShifts();
+    bindShifts(page_->puzzleScene());
     bindEdit(Command::Mirror, mirrored<Marks>);
     for (const Command command : {Command::Save, Command::SaveAs}) {
         bind(command, {[this] { askWhereToSave(); }, [this] { return !isBlank(); }});
@@ -74,11 +74,8 @@ void DrawingController::showCheck(const PuzzleCheck& check) {
 }
 
 void DrawingController::askWhereToSave() {
-    const QString name = page_->titleField()
-                             .text()
-                             .removeIf([](QChar c) { return !c.isLetterOrNumber() && c != ' '; })
-                             .simplified();
-    dialogs_.askToSave(tr("Save Puzzle"), name.isEmpty() ? tr("puzzle") : name.left(60),
+    const QString title = page_->titleField().text().trimmed();
+    dialogs_.askToSave(tr("Save Puzzle"), title.isEmpty() ? tr("puzzle") : title,
                        {{tr("Picture puzzle"), "non"}}, [this](const QString& path) {
                            saver_.write(path, writeNon(puzzle()), [this, path] {
                                dialogs_.remember(path);

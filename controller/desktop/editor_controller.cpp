@@ -9,7 +9,7 @@ EditorController::EditorController(GameController& games)
       game_(&games.session().game()), page_(new EditorPage(window().commands(), &window())),
       input_(page_->boardScene()) {
     listenTo(input_);
-    bindShifts();
+    bindShifts(page_->boardScene());
     bindEdit(Command::Rotate, rotated<Board>);
     bindEdit(Command::Mirror, mirrored<Board>);
     bindEdit(Command::UsualStart, [this](const Board&) { return game_->start()->board(); });
@@ -56,6 +56,7 @@ void EditorController::enter() {
     } else if (isNewPosition) {
         replaceDraft(inPlay);
     }
+    page_->boardScene().setTurned(games_.page()->boardScene().isTurned());
     page_->offerPiecesOf(*game_, Commentary::sideNames(*game_));
     showCells(true);
 }

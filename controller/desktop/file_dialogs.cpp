@@ -33,7 +33,10 @@ void FileDialogs::askToSave(const QString& title, const QString& suggestion,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(kinds.front().ending);
-    dialog->selectFile(suggestion + '.' + kinds.front().ending);
+    const QString name = QString(suggestion).removeIf([](QChar c) {
+        return !c.isLetterOrNumber() && c != ' ' && c != '-';
+    });
+    dialog->selectFile(name.simplified().left(60) + '.' + kinds.front().ending);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [dialog, filters, kinds](const QString& filter) {
                          dialog->setDefaultSuffix(

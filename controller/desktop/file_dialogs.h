@@ -20,7 +20,7 @@ public:
 
     void askToOpen(const QString& title, QFileDialog::FileMode mode, const QStringList& filters,
                    const std::function<void(const QStringList&)>& open) const;
-    /// A name without an ending gets that of the chosen kind.
+    /// The suggestion may be any text. A name without an ending gets that of the chosen kind.
     void askToSave(const QString& title, const QString& suggestion, const QList<Kind>& kinds,
                    const std::function<void(const QString&)>& save) const;
 

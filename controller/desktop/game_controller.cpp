@@ -240,7 +240,7 @@ void GameController::startAgainst(Opponent opponent) {
 }
 
 void GameController::startFrom(const Board& board) {
-    GameOptions options = options_;
+    GameOptions options = options_.plain();
     options.side = board.sideToMove;
     replaceGame(datedSession(options, board));
 }
@@ -264,7 +264,7 @@ void GameController::chooseGame(const Game& game) {
         emit wanted();
         return;
     }
-    GameOptions options = options_;
+    GameOptions options = options_.plain();
     options.game = &game;
     startGame(options);
 }

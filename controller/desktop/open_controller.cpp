@@ -10,6 +10,12 @@ namespace flipside {
 
 OpenController::OpenController(GameController& games, const FileDialogs& dialogs)
     : games_(games), dialogs_(dialogs) {
+    // A complaint about a file ends when the player turns to something else.
+    connect(&games, &GameController::gameShown, this, [this](GameController::Change change) {
+        if (change == GameController::Change::NewGame) {
+            alerter_.withdraw();
+        }
+    });
     connect(&loader_, &GameLoader::gamesRead, this, &OpenController::receive);
     connect(&loader_, &GameLoader::finished, this, &OpenController::finish);
     connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
@@ -117,6 +123,7 @@ void OpenController::deleteGame(const QString& path) {
 }
 
 void OpenController::startListing() {
+    alerter_.withdraw();
     request_.isListing = true;
     listTitle_ = request_.title;
     list().beginLoading(request_.title);
@@ -180,7 +187,6 @@ void OpenController::finish(const QStringList& failures) {
 }
 
 void OpenController::open(const ListedGame& game, const QString& savePath) {
-    alerter_.withdraw();
     games_.open(game.record,
                 game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
     games_.setFilePath(savePath);

@@ -84,11 +84,18 @@ protected:
                        [this, change] { return change(shown()) != shown(); }});
     }
 
-    void bindShifts() {
-        bindEdit(Command::ShiftLeft, [](const Cells& cells) { return shifted(cells, -1, 0); });
-        bindEdit(Command::ShiftRight, [](const Cells& cells) { return shifted(cells, 1, 0); });
-        bindEdit(Command::ShiftUp, [](const Cells& cells) { return shifted(cells, 0, -1); });
-        bindEdit(Command::ShiftDown, [](const Cells& cells) { return shifted(cells, 0, 1); });
+    /// The directions are those on the screen.
+    void bindShifts(const GridScene& grid) {
+        const auto bindShift = [this, &grid](Command command, int right, int down) {
+            bindEdit(command, [&grid, right, down](const Cells& cells) {
+                const int way = grid.isTurned() ? -1 : 1;
+                return shifted(cells, way * right, way * down);
+            });
+        };
+        bindShift(Command::ShiftLeft, -1, 0);
+        bindShift(Command::ShiftRight, 1, 0);
+        bindShift(Command::ShiftUp, 0, -1);
+        bindShift(Command::ShiftDown, 0, 1);
     }
 
     void restart(EditHistory<Cells> history) {

@@ -24,6 +24,11 @@ SaveController::SaveController(GameController& games, const FileDialogs& dialogs
 }
 
 QString SaveController::suggestedName() const {
+    const GameInfo& info = games_.session().info();
+    if (!info.players.black.empty() && !info.players.white.empty()) {
+        return QString::fromStdString(info.players.black + " - " + info.players.white + ' ' +
+                                      info.date);
+    }
     return QString::fromUtf8(games_.session().game().id()) +
            QDate::currentDate().toString("-yyyy-MM-dd");
 }
@@ -81,8 +86,8 @@ void SaveController::exportImage(const QString& path) {
     const Look& look = lookOf(games_.session().game());
     BoardPicture picture = BoardPicture::of(games_.session());
     picture.playable.reset();
-    const QByteArray image =
-        ending == "png" ? boardAsPng(look, picture) : boardAsSvg(look, picture);
+    const QByteArray image = (ending == "png" ? boardAsPng : boardAsSvg)(
+        look, picture, games_.page()->boardScene().isTurned());
     saver_.write(path, image.toStdString(), [this, path] {
         games_.announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
     });

@@ -37,6 +37,9 @@ struct GameOptions {
     /// Seconds that each move earns.
     int increment = 0;
 
+    /// For a game that is begun without New Game, which alone shows a handicap, a clock or a deal.
+    GameOptions plain() const { return {game, mode, side, opponent, secondOpponent}; }
+
     bool operator==(const GameOptions&) const = default;
 };
 

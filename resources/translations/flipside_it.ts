@@ -2185,10 +2185,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Filtro</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partite</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Chiudi</translation>
     </message>
@@ -2260,6 +2256,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Delete…</source>
         <translation>Elimina…</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvata: %1</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -2317,6 +2317,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Opening: %1</source>
         <translation>Apertura: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Ordina per %1</translation>
     </message>
 </context>
 <context>

@@ -2178,10 +2178,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>絞り込み</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>対局</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -2249,6 +2245,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Delete…</source>
         <translation>削除…</translation>
     </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>保存：%1</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -2306,6 +2306,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Opening: %1</source>
         <translation>定石：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameTable</name>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Sort by %1</source>
+        <translation>%1で並べ替え</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,17 @@ private slots:
         QCOMPARE(player.scene().board().count(Piece::Black), 4);
     }
 
+    void onlyPlayAgainKeepsTheClockAndTheHandicap() {
+        Player player(quickLaunch({.handicap = 2, .minutes = 5}));
+        player.press(Command::PlayAgain);
+        QVERIFY(player.session().clock() && player.session().isHelped());
+        player.games().startFrom(defaultGame().start()->board());
+        QVERIFY(!player.session().clock());
+        player.window().gameMenu().actions()[1]->trigger();
+        QCOMPARE(player.scene().board(), allGames()[1]->start()->board());
+        QVERIFY(!player.session().clock());
+    }
+
     void theFlagFallsAndUndoRaisesIt() {
         Player player(quickLaunch({.minutes = 10}));
         player.games().edit(

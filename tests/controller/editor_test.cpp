@@ -1,6 +1,7 @@
 #include "tests/support/player.h"
 #include "tests/support/registry.h"
 
+#include <QApplication>
 #include <QRadioButton>
 
 namespace flipside::test {
@@ -38,6 +39,23 @@ private slots:
             player.press(Command::Redo);
             QCOMPARE(shown(player), boards[index]);
         }
+    }
+
+    void aTurnedBoardStaysTurnedAndShiftsAsItIsSeen() {
+        Player player;
+        player.press(Command::TurnBoard);
+        player.press(Command::EditPosition);
+        QVERIFY(player.controller().editor().page()->boardScene().isTurned());
+        player.press(Command::ShiftLeft);
+        QCOMPARE(shown(player), shifted(player.session().state().board(), 1, 0));
+    }
+
+    void theKeyOfAHiddenMenuLeavesTheKeyboardWithTheBoard() {
+        Player player;
+        player.press(Command::EditPosition);
+        const QWidget* board = QApplication::focusWidget();
+        player.pressKey(Qt::Key_D, Qt::AltModifier);
+        QCOMPARE(QApplication::focusWidget(), board);
     }
 
     void editsMoveThePiecesAsNamed() {

@@ -54,6 +54,31 @@ private slots:
         QCOMPARE(player_->window().alertText(), "");
     }
 
+    void aComplaintEndsWithTheNextGameOrList() {
+        player_->paste("hello");
+        player_->press(Command::PlayAgain);
+        QCOMPARE(player_->window().alertText(), "");
+        player_->paste("hello");
+        player_->press(Command::MyGames);
+        QCOMPARE(player_->window().alertText(), "");
+    }
+
+    void saveSuggestsThePlayersNames() {
+        player_->paste("(;GM[2]PB[../Ann]PW[Bob?]DT[2025];B[f5])");
+        player_->press(Command::Save);
+        QCOMPARE(player_->window().findChild<QLineEdit*>("fileNameEdit")->text(),
+                 "Ann - Bob 2025.sgf");
+    }
+
+    void aTurnedBoardIsExportedAsItIsSeen() {
+        player_->play("f5");
+        player_->press(Command::TurnBoard);
+        player_->controller().saver().exportImage(folder_->filePath("board.png"));
+        QTRY_VERIFY(player_->banner().contains("board.png"));
+        // f5 now lies where c4 did.
+        QVERIFY(qGreen(QImage(folder_->filePath("board.png")).pixel(290, 415)) < 70);
+    }
+
     void whatCannotBeOpenedSaysWhy() {
         player_->play("f5");
         player_->open(folder_->filePath("missing.sgf"));

@@ -2,6 +2,7 @@
 #include "tests/support/player.h"
 #include "tests/support/registry.h"
 
+#include <QHeaderView>
 #include <QMessageBox>
 
 namespace flipside::test {
@@ -80,6 +81,20 @@ private slots:
         QTest::keyClick(list().focusWidget(), Qt::Key_Down);
         QTest::keyClick(list().focusWidget(), Qt::Key_Return);
         QCOMPARE(player_->line(), "d3");
+    }
+
+    void aNarrowListKeepsTheNamesAndTheScoreInSightAndSortsByKey() {
+        player_->open(file("club.pgn", "[Event \"The Open Championship of Somewhere\"]\n" +
+                                           pgn("Zoé Featherstonehaugh-Smith", "f5") +
+                                           pgn("Ann", "c4")));
+        QVERIFY(QTest::qWaitForWindowActive(&list()));
+        list().resize(720, 500);
+        QTRY_VERIFY(table().isColumnHidden(GameListModel::Event));
+        QVERIFY(!table().isColumnHidden(GameListModel::Pieces));
+        QVERIFY(table().horizontalHeader()->length() <= table().viewport()->width());
+        QVERIFY(listSays("Championship"));
+        QTest::keyClick(&table(), Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(column(GameListModel::Black).startsWith("Ann"));
     }
 
     void resultsAreInWords() {

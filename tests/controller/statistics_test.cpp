@@ -58,6 +58,13 @@ private slots:
         QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")).count('\n'), 4);
     }
 
+    void theDialogOpensWhereTheGamesAre() {
+        log().add({{"tictactoe", Opponent::Level10, true}, 0});
+        Player player(launchHere(Opponent::Level10));
+        player.press(Command::ShowStatistics);
+        QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
+    }
+
     void threeLossesSuggestTheNextLevelThatPlaysDifferently() {
         Player player(launchHere(Opponent::Level7));
         for (int lost = 0; lost < 3; ++lost) {

@@ -89,6 +89,7 @@ private slots:
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
+        QVERIFY(player.isEnabled(Command::SkipMistake) && !player.isEnabled(Command::NextMistake));
         click(scene.retry().mistake().move);
         QVERIFY(says("O answers") && !shown.line.empty());
         player.press(Command::TryAgain);

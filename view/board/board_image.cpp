@@ -11,7 +11,8 @@ namespace {
 /// A board in light colours, whatever the window's are.
 class PrintedBoard {
 public:
-    PrintedBoard(const Look& look, const BoardPicture& picture) {
+    PrintedBoard(const Look& look, const BoardPicture& picture, bool isTurned) {
+        scene_.setTurned(isTurned);
         scene_.setPalette(lightPalette());
         scene_.show(look, picture);
     }
@@ -32,8 +33,8 @@ private:
 
 } // namespace
 
-QByteArray boardAsPng(const Look& look, const BoardPicture& picture) {
-    PrintedBoard board(look, picture);
+QByteArray boardAsPng(const Look& look, const BoardPicture& picture, bool isTurned) {
+    PrintedBoard board(look, picture, isTurned);
     QImage image(board.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     board.paintOn(image);
@@ -42,8 +43,8 @@ QByteArray boardAsPng(const Look& look, const BoardPicture& picture) {
     return buffer.data();
 }
 
-QByteArray boardAsSvg(const Look& look, const BoardPicture& picture) {
-    PrintedBoard board(look, picture);
+QByteArray boardAsSvg(const Look& look, const BoardPicture& picture, bool isTurned) {
+    PrintedBoard board(look, picture, isTurned);
     QBuffer buffer;
     QSvgGenerator drawing;
     drawing.setOutputDevice(&buffer);

@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-QByteArray boardAsPng(const Look& look, const BoardPicture& picture);
-QByteArray boardAsSvg(const Look& look, const BoardPicture& picture);
+QByteArray boardAsPng(const Look& look, const BoardPicture& picture, bool isTurned);
+QByteArray boardAsSvg(const Look& look, const BoardPicture& picture, bool isTurned);
 
 } // namespace flipside

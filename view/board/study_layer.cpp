@@ -41,11 +41,15 @@ void paintScore(QPainter& painter, const QPointF& centre, const ScoredLine& line
     }
 }
 
-void paintSuggestion(QPainter& painter, const QPointF& centre, bool hasRoomForStar) {
+/// A ring would cut through a score, and so gives way to a frame.
+void paintSuggestion(QPainter& painter, const QPointF& centre, bool hasScore, bool hasRoomForStar) {
+    const qreal reach = hasScore ? 50 : 43;
+    const qreal rounding = hasScore ? 10 : reach;
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(withAlpha(studyInk, 0.6), 8), QPen(studyGold, 5)}) {
         painter.setPen(pen);
-        painter.drawEllipse(centre, 43, 43);
+        painter.drawRoundedRect(QRectF(centre, centre).adjusted(-reach, -reach, reach, reach),
+                                rounding, rounding);
     }
     if (hasRoomForStar) {
         painter.setPen(QPen(studyInk, 2));
@@ -146,8 +150,9 @@ void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& l
         paintMissed(painter, scene.centreAt(*marks_.suggestion), look,
                     other(scene.board().sideToMove));
     } else if (marks_.suggestion) {
-        paintSuggestion(painter, scene.centreAt(*marks_.suggestion),
-                        line.empty() && !scoreOn(marks_.suggestion) &&
+        const bool hasScore = scoreOn(marks_.suggestion) != nullptr;
+        paintSuggestion(painter, scene.centreAt(*marks_.suggestion), hasScore,
+                        line.empty() && !hasScore &&
                             scene.board()[*marks_.suggestion] == Piece::Empty);
     }
     for (const ScoredLine& scored : marks_.scores) {

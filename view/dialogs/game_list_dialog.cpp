@@ -4,9 +4,10 @@
 
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QKeyEvent>
+#include <QLocale>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -33,7 +34,7 @@ GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     table_->installEventFilter(this);
     connect(showAll_, &QPushButton::clicked, this, [this] { model_->setSubset({}); });
     open_->setDefault(true);
-    setUpTable();
+    followTable();
     layOut();
 
     // Filtering waits for a pause in the typing.
@@ -48,27 +49,7 @@ GameListDialog::GameListDialog(Describe describe, QWidget* parent)
     resize(QSize(1060, 600).boundedTo(screen()->availableSize() - QSize(0, 40)));
 }
 
-void GameListDialog::setUpTable() {
-    using enum GameListModel::Column;
-    table_->setModel(model_);
-    table_->setAccessibleName(tr("Games"));
-    table_->setSelectionBehavior(QTableView::SelectRows);
-    table_->setSelectionMode(QTableView::SingleSelection);
-    table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->setAlternatingRowColors(true);
-    table_->setSortingEnabled(true);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table_->horizontalHeader()->setStretchLastSection(true);
-    const std::array<int, ColumnCount> digits{8, 17, 17, 13, 12, 13, 14, 12};
-    for (int column = 0; column < ColumnCount; ++column) {
-        table_->setColumnWidth(column, digits[column] * fontMetrics().horizontalAdvance('0'));
-    }
-
+void GameListDialog::followTable() {
     connect(table_, &QTableView::doubleClicked, this, &GameListDialog::chooseCurrent);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &GameListDialog::showCurrent);
@@ -133,6 +114,7 @@ void GameListDialog::add(const GameBatch& batch, double progress) {
     progress_->setValue(qRound(progress * progress_->maximum()));
     if (!currentGame()) {
         table_->selectRow(0);
+        table_->fitColumns();
     }
     showStatus();
 }
@@ -140,13 +122,9 @@ void GameListDialog::add(const GameBatch& batch, double progress) {
 void GameListDialog::finishLoading(const QString& remark) {
     progress_->hide();
     cancel_->hide();
-    sortAgain();
+    table_->sortAgain();
+    table_->fitColumns();
     setRemark(remark);
-}
-
-void GameListDialog::sortAgain() {
-    model_->sort(table_->horizontalHeader()->sortIndicatorSection(),
-                 table_->horizontalHeader()->sortIndicatorOrder());
 }
 
 void GameListDialog::setRemark(const QString& remark) {
@@ -171,7 +149,7 @@ void GameListDialog::askToDelete() {
 void GameListDialog::drop(const QString& path) {
     const int row = table_->currentIndex().row();
     model_->drop(path.toStdString());
-    sortAgain();
+    table_->sortAgain();
     table_->selectRow(std::min(row, model_->rowCount() - 1));
     table_->setFocus();
 }
@@ -227,26 +205,32 @@ void GameListDialog::showCurrent() {
         preview_->boardScene().show(lookOf(*game->record.game),
                                     BoardPicture::of(*game->record.end()));
     }
+    details_->setText(game ? detailsOfCurrent() : QString());
+}
+
+QString GameListDialog::detailsOfCurrent() const {
+    using enum GameListModel::Column;
+    const ListedGame& game = *currentGame();
     QStringList lines;
-    if (game) {
-        const GameInfo& info = game->record.info;
-        for (const std::string& text :
-             {info.players.black, info.players.white, info.event, info.date}) {
-            lines << QString::fromStdString(text).left(200);
-        }
-        lines.removeAll("");
-        if (game->problem) {
-            lines << "" << describe_(*game);
-        } else if (game->path) {
-            lines << ""
-                  << tr("%1, game %2")
-                         .arg(fontMetrics().elidedText(
-                                  QFileInfo(QString::fromStdString(*game->path)).fileName(),
-                                  Qt::ElideMiddle, details_->width() * 9 / 10),
-                              QString::number(game->number));
-        }
+    for (const int column : {Black, White, Event, Date, Kind, Pieces, Result}) {
+        lines << table_->currentIndex().siblingAtColumn(column).data().toString().left(200);
     }
-    details_->setText(lines.join('\n').trimmed());
+    lines.removeAll("");
+    if (game.problem) {
+        lines << "" << describe_(game);
+    } else if (game.path) {
+        const QFileInfo file(QString::fromStdString(*game.path));
+        // The names of the player's own files mean nothing to them.
+        lines << ""
+              << (delete_->isHidden()
+                      ? tr("%1, game %2")
+                            .arg(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle,
+                                                          details_->width() * 9 / 10),
+                                 QString::number(game.number))
+                      : tr("Saved %1")
+                            .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)));
+    }
+    return lines.join('\n').trimmed();
 }
 
 void GameListDialog::showStatus() {

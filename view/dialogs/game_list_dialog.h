@@ -1,14 +1,13 @@
 #pragma once
 
 #include "view/board/board_view.h"
-#include "view/dialogs/game_list_model.h"
+#include "view/dialogs/game_table.h"
 
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTableView>
 
 #include <functional>
 
@@ -49,8 +48,8 @@ protected:
 
 private:
     void askToDelete();
-    void sortAgain();
-    void setUpTable();
+    void followTable();
+    QString detailsOfCurrent() const;
     void layOut();
     const ListedGame* currentGame() const;
     void showCurrent();
@@ -60,7 +59,7 @@ private:
     Describe describe_;
     GameListModel* model_ = new GameListModel(this);
     QLineEdit* filter_ = new QLineEdit(this);
-    QTableView* table_ = new QTableView(this);
+    GameTable* table_ = new GameTable(model_, this);
     BoardView* preview_ = new BoardView(this);
     QLabel* details_ = new QLabel(this);
     QLabel* status_ = new QLabel(this);

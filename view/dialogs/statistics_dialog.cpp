@@ -58,6 +58,13 @@ StatisticsDialog::StatisticsDialog(const Game& game, Opponents opponents, QWidge
 
 void StatisticsDialog::read(Statistics statistics) {
     statistics_ = std::move(statistics);
+    const auto has = [this](bool isHelped) {
+        return std::ranges::any_of(statistics_, [&](const auto& entry) {
+            return entry.first.isHelped == isHelped &&
+                   entry.first.game == allGames()[game_->currentIndex()]->id();
+        });
+    };
+    kind_->setCurrentIndex(has(true) && !has(false) ? 1 : 0);
     fill();
 }
 

@@ -27,11 +27,16 @@ PuzzleLayout PuzzleLayout::of(const PuzzlePicture& picture, int cell, const QSiz
     const QSize needed(mostNumbers(picture.clues.rows, 0, false),
                        mostNumbers(picture.clues.columns, 0, false));
     const int wanted = std::min(cell, 9 + cell * 2 / 5);
-    const QSize bands = (numbers * wanted).boundedTo(room * shareForClues).expandedTo({1, 1});
-    const QSize slot(std::clamp(bands.width() / needed.width(), 1, wanted),
+    // Side by side, numbers of two digits need a gap between them.
+    const qreal spread = size.width() > 20 ? 1.25 : 1;
+    const int across = qRound(wanted * spread);
+    const QSize bands = QSize(numbers.width() * across, numbers.height() * wanted)
+                            .boundedTo(room * shareForClues)
+                            .expandedTo({1, 1});
+    const QSize slot(std::clamp(bands.width() / needed.width(), 1, across),
                      std::clamp(bands.height() / needed.height(), 1, wanted));
-    const int fontPixels =
-        std::max(qRound(std::min({cell * 0.72, slot.width() * 0.72, slot.height() * 0.9})), 1);
+    const int fontPixels = std::max(
+        qRound(std::min({cell * 0.72, slot.width() * 0.72 / spread, slot.height() * 0.9})), 1);
     return {size, cell, slot, bands + QSize(gap, gap), fontPixels};
 }
 

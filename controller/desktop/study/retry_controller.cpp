@@ -13,10 +13,10 @@ RetryController::RetryController(GameController& games, const SettingsStore& set
     : Scene(games.window()), games_(games), settings_(settings), page_(new GamePage(&window())),
       input_(page_->boardScene()) {
     const auto isOpen = [this] { return retry_->stage() <= Stage::Wrong; };
-    const Binding goOn{[this] { change(&Retry::next); },
-                       [this] { return retry_->stage() != Stage::Finished; }};
-    bind(Command::NextMistake, goOn);
-    bind(Command::SkipMistake, {goOn.run, isOpen});
+    const auto goOn = [this] { change(&Retry::next); };
+    bind(Command::NextMistake,
+         {goOn, [this, isOpen] { return !isOpen() && retry_->stage() != Stage::Finished; }});
+    bind(Command::SkipMistake, {goOn, isOpen});
     bind(Command::ShowAnswer, {[this] { change(&Retry::reveal); }, isOpen});
     const Binding again{
         [this] { change(&Retry::askAgain); },

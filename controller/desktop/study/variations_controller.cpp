@@ -3,6 +3,7 @@
 #include "controller/core/wording.h"
 
 #include <QInputDialog>
+#include <QShortcut>
 
 namespace flipside {
 
@@ -49,6 +50,7 @@ void VariationsController::askForComment() {
     dialog->setTextValue(QString::fromStdString(node.annotation.comment));
     dialog->findChild<QPlainTextEdit*>()->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
     connect(dialog, &QDialog::accepted, this, [this, dialog, id = games_.session().cursor()] {
         games_.annotate(id, [&](Annotation& note) {
             note.comment = dialog->textValue().trimmed().toStdString();
