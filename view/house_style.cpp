@@ -1,6 +1,7 @@
 #include "view/house_style.h"
 
 #include <QDialog>
+#include <QEvent>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -8,10 +9,17 @@ namespace flipside {
 
 void HouseStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
-    // Qt would show a dialog's focus only after the first Tab.
     if (qobject_cast<QDialog*>(widget)) {
-        widget->setAttribute(Qt::WA_KeyboardFocusChange);
+        widget->installEventFilter(this);
     }
+}
+
+bool HouseStyle::eventFilter(QObject* watched, QEvent* event) {
+    // Qt would show a dialog's focus only after the first Tab.
+    if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show) {
+        dialog->setAttribute(Qt::WA_KeyboardFocusChange);
+    }
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 int HouseStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -1,6 +1,7 @@
 #include "controller/desktop/editor_controller.h"
 
 #include "model/records/board_string.h"
+#include "model/records/formats.h"
 
 namespace flipside {
 
@@ -59,6 +60,20 @@ void EditorController::enter() {
     page_->boardScene().setTurned(games_.page()->boardScene().isTurned());
     page_->offerPiecesOf(*game_, Commentary::sideNames(*game_));
     showCells(true);
+}
+
+bool EditorController::paste(const QString& text) {
+    std::vector<ReadGame> found;
+    readGames(text.toStdString(), {game_}, [&](ReadGame&& read, double /*progress*/) {
+        found.push_back(std::move(read));
+        return found.size() == 1;
+    });
+    if (found.size() != 1 || found[0].problem || found[0].record.game != game_ ||
+        !found[0].record.moves.empty()) {
+        return false;
+    }
+    replaceDraft(found[0].record.end()->board());
+    return true;
 }
 
 void EditorController::paint(Stroke& stroke) {

@@ -21,6 +21,8 @@ public:
     /// one Undo away.
     void enter() override;
 
+    /// False unless the text is one position of this game, with no moves.
+    bool paste(const QString& text);
     void replaceDraft(const Board& draft) {
         edit([&](const Board&) { return draft; });
     }

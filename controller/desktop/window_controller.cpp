@@ -3,6 +3,9 @@
 #include "model/records/sgf.h"
 #include "view/dialogs/about_dialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace flipside {
 
 WindowController::WindowController(SettingsStore& settings, const Launch& launch)
@@ -67,6 +70,11 @@ void WindowController::rememberScene() {
 EditorController& WindowController::editor() {
     if (!editor_) {
         editor_ = std::make_unique<EditorController>(games_);
+        editor_->bind(Command::Paste, {[this] {
+                          if (!editor_->paste(QGuiApplication::clipboard()->text())) {
+                              bindings_[Command::Paste].run();
+                          }
+                      }});
         adopt(*editor_);
     }
     return *editor_;

@@ -50,6 +50,22 @@ private slots:
         QCOMPARE(shown(player), shifted(player.session().state().board(), 1, 0));
     }
 
+    void aPastedPositionStaysInTheEditorAndAGameOpens() {
+        for (const Game* game : allGames()) {
+            Player player(quickLaunch({.game = game}));
+            player.press(Command::EditPosition);
+            player.press(Command::ClearAll);
+            player.press(Command::CopyPosition);
+            const Board copied = shown(player);
+            player.press(Command::Undo);
+            player.press(Command::Paste);
+            QCOMPARE(shown(player), copied);
+            QVERIFY(player.isEnabled(Command::BackToGame));
+            player.paste("reversi: f5d6");
+            QVERIFY(!player.isEnabled(Command::BackToGame) && player.line().startsWith("f5 d6"));
+        }
+    }
+
     void theKeyOfAHiddenMenuLeavesTheKeyboardWithTheBoard() {
         Player player;
         player.press(Command::EditPosition);

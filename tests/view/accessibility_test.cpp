@@ -1,8 +1,11 @@
 #include "tests/support/puzzler.h"
 #include "tests/support/registry.h"
+#include "view/house_style.h"
 
 #include <QAccessible>
 #include <QApplication>
+#include <QDialog>
+#include <QStyleOption>
 #include <QToolButton>
 
 #include <private/qguiapplication_p.h>
@@ -121,6 +124,16 @@ private slots:
                 }
             }
         }
+    }
+
+    void aDialogShowsItsFocusBeforeTheFirstTab() {
+        HouseStyle style;
+        QDialog dialog;
+        dialog.setStyle(&style);
+        dialog.show();
+        QStyleOption option;
+        option.initFrom(&dialog);
+        QVERIFY(option.state.testFlag(QStyle::State_KeyboardFocusChange));
     }
 
     void tabReachesTheStudyPanelsBeforeTheMovesBelowThem() {
