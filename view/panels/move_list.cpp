@@ -112,8 +112,8 @@ void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& pre
     if (hasFocus()) {
         QTableView::currentChanged(current, previous);
     } else {
-        QAbstractItemView::currentChanged(current,
-                                          previous); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+        QAbstractItemView::currentChanged(current, previous);
     }
 }
 
