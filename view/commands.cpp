@@ -53,7 +53,7 @@ void Commands::addFileCommands() {
     add(Command::OpenFolder, tr("Open &Folder…"));
     add(Command::OpenLegalPart, tr("Open Legal Part"));
     add(Command::MyGames, tr("&My Games"), {Qt::CTRL | Qt::Key_G});
-    add(Command::ShowList, tr("Back to the &List"), {Qt::CTRL | Qt::Key_L});
+    add(Command::ShowList, tr("Back to the Game &List"), {Qt::CTRL | Qt::Key_L});
     add(Command::Save, tr("&Save"), standardKeys(QKeySequence::Save), "save");
     add(Command::SaveAs, tr("Save &As…"),
         standardKeys(QKeySequence::SaveAs, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}));

@@ -17,13 +17,13 @@ QString Figures::time(std::chrono::seconds seconds) {
     return QString("%1:%2").arg(seconds.count() / 60).arg(seconds.count() % 60, 2, 10, QChar('0'));
 }
 
-QString Figures::result(const std::string& stated) {
+QString Figures::result(const std::string& stated, const PerSide<QString>& sideNames) {
     const auto lead = leadIn(stated);
     const QString text = QString::fromStdString(stated).simplified();
     if (!text.startsWith("B+") && !text.startsWith("W+")) {
         return lead ? tr("Draw") : text;
     }
-    const QString winner = text.front() == 'B' ? tr("Black") : tr("White");
+    const QString& winner = text.front() == 'B' ? sideNames.black : sideNames.white;
     const QString manner = text.mid(2).toLower();
     if (lead) {
         return tr("%1 by %2").arg(winner, QLocale().toString(std::abs(*lead)));

@@ -18,7 +18,7 @@ public:
     /// "12:05".
     static QString time(std::chrono::seconds seconds);
     /// A result in SGF's form, in words. Any other text stays as it is.
-    static QString result(const std::string& stated);
+    static QString result(const std::string& stated, const PerSide<QString>& sideNames);
 };
 
 } // namespace flipside

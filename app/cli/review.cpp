@@ -81,7 +81,7 @@ private:
             }
         }
         if (const auto turn = review.turningPoint()) {
-            call_.report({}, StudyWording::turningPoint(tree_[*turn]));
+            call_.report({}, StudyWording::turningPoint(game_, tree_[*turn]));
         }
     }
 

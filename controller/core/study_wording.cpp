@@ -22,10 +22,13 @@ QString StudyWording::pieces(Score score) {
 QString StudyWording::finding(const Game& game, const ScoredLine& line) {
     const QString move = Wording::move(line.move());
     if (!line.exact) {
-        return tr("%1 scores highest in the search: %2 at depth %3.")
-            .arg(move,
-                 (line.score >= onePiece / 20 ? "+" : "") + amount(line.score).replace('-', u'−'))
-            .arg(line.depth);
+        const QString depth = Wording::moveCount(line.depth);
+        if (std::abs(line.score) < onePiece || !game.facts().countsPieces) {
+            return tr("%1 seems best. Looking %2 ahead, the game is about level.").arg(move, depth);
+        }
+        return (line.score > 0 ? tr("%1 seems best. Looking %2 ahead, it leads by about %3.")
+                               : tr("%1 seems best. Looking %2 ahead, it trails by about %3."))
+            .arg(move, depth, pieces(std::abs(line.score)));
     }
     if (line.score == 0) {
         return tr("%1 draws with best play.").arg(move);
@@ -92,6 +95,9 @@ QString StudyWording::cost(const Game& game, const Appraisal& appraisal) {
     if (!game.facts().countsPieces) {
         return appraisal.played.score >= 0 ? tr("it gives the win away") : tr("it loses");
     }
+    if (appraisal.isExact() && appraisal.played.score > 0) {
+        return tr("it costs %1, but still wins").arg(pieces(appraisal.loss()));
+    }
     return (appraisal.isExact() ? tr("it costs %1") : tr("it costs about %1"))
         .arg(pieces(appraisal.loss()));
 }
@@ -133,10 +139,10 @@ QString StudyWording::judgement(const Game& game, const GameTree& tree, NodeId n
                     why(game, before, *appraisal->better, appraisal->played, Against::Rival));
 }
 
-QString StudyWording::turningPoint(const GameTree::Node& node) {
-    return tr("The turning point was move %1, %2.")
+QString StudyWording::turningPoint(const Game& game, const GameTree::Node& node) {
+    return tr("The turning point was move %1: %2 played %3.")
         .arg(node.moveNumber)
-        .arg(Wording::move(node.move));
+        .arg(Wording::side(game, node.mover), Wording::move(node.move));
 }
 
 } // namespace flipside

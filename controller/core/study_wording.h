@@ -28,7 +28,7 @@ public:
     /// A move's number and verdict, and the better move with its reason. It must be appraised or
     /// dealt.
     static QString judgement(const Game& game, const GameTree& tree, NodeId node);
-    static QString turningPoint(const GameTree::Node& node);
+    static QString turningPoint(const Game& game, const GameTree::Node& node);
 
 private:
     static QString pieces(Score score);

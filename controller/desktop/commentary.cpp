@@ -19,7 +19,8 @@ Announcement Commentary::announcement(const Session& session) {
     if (session.isOpened() && !session.info().result.empty() &&
         session.cursor() == session.tree().endOfMainLine()) {
         return {tr("The record stops here. Its result: %1. %2")
-                    .arg(Figures::result(session.info().result).left(40), Wording::turn(session)),
+                    .arg(Figures::result(session.info().result, sideNames(session.game())).left(40),
+                         Wording::turn(session)),
                 Banner::Tone::Notice,
                 {Command::Review, Command::PlayComputer}};
     }

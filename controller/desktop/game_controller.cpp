@@ -266,7 +266,13 @@ void GameController::chooseGame(const Game& game) {
     }
     GameOptions options = options_.plain();
     options.game = &game;
+    const bool wasUnfinished = session_.canResign();
     startGame(options);
+    if (wasUnfinished && session_.turn() == Turn::Person) {
+        announce({tr("%1 Your unfinished game waits in My Games.").arg(Wording::turn(session_)),
+                  Banner::Tone::Plain,
+                  {Command::Rules}});
+    }
 }
 
 void GameController::chooseOpponent(Opponent opponent) {

@@ -42,7 +42,7 @@ Bindings OpenController::bindings() {
              dialogs_.askToOpen(tr("Open Folder"), QFileDialog::Directory, {}, openChosen);
          }}},
         {Command::MyGames, {[this] { showMyGames(); }}},
-        {Command::ShowList, {[this] { list().present(); }, [this] { return list_ != nullptr; }}},
+        {Command::ShowList, {[this] { returnToList(); }, [this] { return list_ != nullptr; }}},
         {Command::Paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }}},
         {Command::OpenLegalPart,
          {[this] { open(*std::exchange(offered_, std::nullopt)); },
@@ -85,6 +85,20 @@ void OpenController::openData(const QMimeData* data) {
 void OpenController::showMyGames() {
     begin({.title = tr("My Games"), .alwaysLists = true});
     list().presentAsOwn();
+    loadMyGames();
+}
+
+void OpenController::returnToList() {
+    // My Games has changed with every game played since. The explorer's choice of games stays.
+    if (list().isOwn() && !list().games().hasSubset()) {
+        begin({.title = listTitle_, .isListing = true});
+        list().beginReloading();
+        loadMyGames();
+    }
+    list().present();
+}
+
+void OpenController::loadMyGames() {
     const QString folder = games_.store().myGamesPath();
     loader_.loadPaths(QFileInfo::exists(folder) ? QStringList{folder} : QStringList(),
                       defaultGame());
@@ -93,7 +107,7 @@ void OpenController::showMyGames() {
 GameListDialog& OpenController::list() {
     if (!list_) {
         list_ = new GameListDialog([this](const ListedGame& game) { return describe(game); },
-                                   &games_.window());
+                                   Commentary::sideNames, &games_.window());
         connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
             open(game);
             if (list_->games().hasSubset()) {

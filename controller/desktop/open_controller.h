@@ -47,6 +47,8 @@ private:
 
     void begin(Request request);
     void showMyGames();
+    void returnToList();
+    void loadMyGames();
     void receive(const GameBatch& batch, double progress);
     void finish(const QStringList& failures);
     void deleteGame(const QString& path);

@@ -1,5 +1,6 @@
 #include "controller/desktop/window_controller.h"
 
+#include "model/records/session_record.h"
 #include "model/records/sgf.h"
 #include "view/dialogs/about_dialog.h"
 
@@ -95,8 +96,13 @@ void WindowController::adopt(Scene& scene) {
     connect(&scene, &Scene::wanted, this, [this, &scene] { showScene(scene); });
 }
 
+/// Without the names of the seats, which differ by language.
+GameRecord WindowController::bareProgress() const {
+    return progressRecordOf(games_.session(), games_.session().info());
+}
+
 WindowController::Handover WindowController::handover() {
-    Handover state{games_.progress(), games_.filePath(), games_.page()->boardScene().isTurned()};
+    Handover state{bareProgress(), games_.filePath(), games_.page()->boardScene().isTurned()};
     if (scene_ == editor_.get()) {
         state.draft = editor_->shown();
     }
@@ -105,7 +111,7 @@ WindowController::Handover WindowController::handover() {
 
 void WindowController::takeOver(const Handover& handover) {
     // The newest autosave may be another window's, and saving may have been failing.
-    if (writeSgf(games_.progress()) != writeSgf(handover.progress)) {
+    if (writeSgf(bareProgress()) != writeSgf(handover.progress)) {
         games_.open(handover.progress, {});
     }
     games_.setFilePath(handover.filePath);

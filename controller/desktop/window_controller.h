@@ -44,6 +44,7 @@ public:
 
 private:
     void bindWindowCommands();
+    GameRecord bareProgress() const;
     void makeSound();
     void adopt(Scene& scene);
     void showScene(Scene& scene);

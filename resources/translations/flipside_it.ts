@@ -161,14 +161,6 @@
         <translation>Patta</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>Nero</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>Bianco</translation>
-    </message>
-    <message>
         <source>%1 by %2</source>
         <translation>%1 di %2</translation>
     </message>
@@ -849,7 +841,7 @@
         <translation>Lo scopo</translation>
     </message>
     <message>
-        <source>Have more discs of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
+        <source>Have more pieces of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
         <translation>Avere più pedine del tuo colore sulla scacchiera a fine partita. Muove prima il Nero, poi ci si alterna.</translation>
     </message>
     <message>
@@ -857,7 +849,7 @@
         <translation>Fare una mossa</translation>
     </message>
     <message>
-        <source>Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s discs must lie between it and another disc of yours, across, down or on a diagonal. Every flanked disc, in every direction, flips to your colour.</source>
+        <source>Put a piece on an empty square so that it flanks: an unbroken line of your opponent’s pieces must lie between it and another piece of yours, across, down or on a diagonal. Every flanked piece, in every direction, flips to your colour.</source>
         <translation>Metti una pedina su una casella vuota in modo da imprigionare: tra essa e un’altra tua pedina deve esserci una fila ininterrotta di pedine avversarie, in orizzontale, verticale o diagonale. Ogni pedina imprigionata, in ogni direzione, si gira e diventa tua.</translation>
     </message>
     <message>
@@ -889,7 +881,7 @@
         <translation>Giocare bene</translation>
     </message>
     <message>
-        <source>A disc in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many discs.</source>
+        <source>A piece in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many pieces.</source>
         <translation>Una pedina d’angolo non si può più girare: prendi gli angoli e diffida delle caselle accanto a un angolo vuoto. All’inizio conta più avere molte mosse che molte pedine.</translation>
     </message>
     <message>
@@ -1046,10 +1038,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 scores highest in the search: %2 at depth %3.</source>
-        <translation>%1 ha il punteggio più alto nella ricerca: %2 a profondità %3.</translation>
-    </message>
-    <message>
         <source>%1 draws with best play.</source>
         <translation>%1 pareggia con il gioco migliore.</translation>
     </message>
@@ -1161,12 +1149,28 @@
         <translation>%1 Meglio: %2</translation>
     </message>
     <message>
-        <source>The turning point was move %1, %2.</source>
-        <translation>La svolta è stata la mossa %1, %2.</translation>
-    </message>
-    <message>
         <source>%1 takes the square on which %2 would win.</source>
         <translation>%1 occupa la casella in cui %2 vincerebbe.</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, the game is about level.</source>
+        <translation>%1 sembra la migliore. Guardando %2 avanti, la partita è circa pari.</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, it leads by about %3.</source>
+        <translation>%1 sembra la migliore. Guardando %2 avanti, dà un vantaggio di circa %3.</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, it trails by about %3.</source>
+        <translation>%1 sembra la migliore. Guardando %2 avanti, resta uno svantaggio di circa %3.</translation>
+    </message>
+    <message>
+        <source>it costs %1, but still wins</source>
+        <translation>costa %1, ma vince comunque</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: %2 played %3.</source>
+        <translation>La svolta è stata la mossa %1: %2 in %3.</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1677,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Le &amp;mie partite</translation>
     </message>
     <message>
-        <source>Back to the &amp;List</source>
-        <translation>Torna all’e&amp;lenco</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Salva</translation>
     </message>
@@ -1992,6 +1992,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>&amp;Delete…</source>
         <translation>&amp;Elimina…</translation>
     </message>
+    <message>
+        <source>Back to the Game &amp;List</source>
+        <translation>Torna all’e&amp;lenco delle partite</translation>
+    </message>
 </context>
 <context>
     <name>flipside::DrawingController</name>
@@ -2172,6 +2176,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
+    </message>
+    <message>
+        <source>%1 Your unfinished game waits in My Games.</source>
+        <translation>%1 La partita interrotta è in «Le mie partite».</translation>
     </message>
 </context>
 <context>
@@ -2972,8 +2980,12 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Nessuna svolta</translation>
     </message>
     <message>
-        <source>Pieces lost</source>
-        <translation>Pedine perse</translation>
+        <source>The sum of what each move gave away, in pieces</source>
+        <translation>La somma di quanto ha ceduto ogni mossa, in pedine</translation>
+    </message>
+    <message>
+        <source>Cost of errors</source>
+        <translation>Costo errori</translation>
     </message>
 </context>
 <context>

@@ -159,14 +159,6 @@
         <translation>引き分け</translation>
     </message>
     <message>
-        <source>Black</source>
-        <translation>黒</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白</translation>
-    </message>
-    <message>
         <source>%1 by %2</source>
         <translation>%1の %2 石勝ち</translation>
     </message>
@@ -847,7 +839,7 @@
         <translation>目的</translation>
     </message>
     <message>
-        <source>Have more discs of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
+        <source>Have more pieces of your colour on the board when the game ends. Black moves first, and then you take turns.</source>
         <translation>終局のときに自分の色の石が多い方が勝ちです。黒が先に打ち、あとは交互に打ちます。</translation>
     </message>
     <message>
@@ -855,7 +847,7 @@
         <translation>打ち方</translation>
     </message>
     <message>
-        <source>Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s discs must lie between it and another disc of yours, across, down or on a diagonal. Every flanked disc, in every direction, flips to your colour.</source>
+        <source>Put a piece on an empty square so that it flanks: an unbroken line of your opponent’s pieces must lie between it and another piece of yours, across, down or on a diagonal. Every flanked piece, in every direction, flips to your colour.</source>
         <translation>相手の石をはさめる空きマスに石を置きます。置いた石と自分の別の石の間に、縦・横・斜めのどれかで相手の石が切れ目なく並んでいる必要があります。はさんだ石は、どの方向でもすべて自分の色に返ります。</translation>
     </message>
     <message>
@@ -887,7 +879,7 @@
         <translation>上達のこつ</translation>
     </message>
     <message>
-        <source>A disc in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many discs.</source>
+        <source>A piece in a corner can never be flipped, so take corners, and beware of the squares next to an empty one. Early on, having many moves to choose from matters more than having many pieces.</source>
         <translation>隅の石は決して返りません。隅を取り、空いている隅の隣には気をつけましょう。序盤は、石の数よりも打てる場所の多さが大切です。</translation>
     </message>
     <message>
@@ -1042,10 +1034,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 scores highest in the search: %2 at depth %3.</source>
-        <translation>%1 が探索で最も高い評価です（%2、深さ %3）。</translation>
-    </message>
-    <message>
         <source>%1 draws with best play.</source>
         <translation>%1 なら双方最善で引き分けです。</translation>
     </message>
@@ -1156,12 +1144,28 @@
         <translation>%1より良い手：%2</translation>
     </message>
     <message>
-        <source>The turning point was move %1, %2.</source>
-        <translation>勝負の分かれ目は %1 手目の %2 でした。</translation>
-    </message>
-    <message>
         <source>%1 takes the square on which %2 would win.</source>
         <translation>%1 は、%2が勝ちを決めるマスをふさぎます。</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, the game is about level.</source>
+        <translation>%1 が最善のようです。%2先まで読むと、ほぼ互角です。</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, it leads by about %3.</source>
+        <translation>%1 が最善のようです。%2先まで読むと、約 %3の優勢です。</translation>
+    </message>
+    <message>
+        <source>%1 seems best. Looking %2 ahead, it trails by about %3.</source>
+        <translation>%1 が最善のようです。%2先まで読むと、約 %3の劣勢です。</translation>
+    </message>
+    <message>
+        <source>it costs %1, but still wins</source>
+        <translation>%1の損ですが、勝ちは変わりません</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: %2 played %3.</source>
+        <translation>分かれ目は %1 手目、%2の %3 でした。</translation>
     </message>
 </context>
 <context>
@@ -1666,10 +1670,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>自分の棋譜(&amp;M)</translation>
     </message>
     <message>
-        <source>Back to the &amp;List</source>
-        <translation>一覧に戻る(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -1985,6 +1985,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>&amp;Delete…</source>
         <translation>削除(&amp;D)…</translation>
     </message>
+    <message>
+        <source>Back to the Game &amp;List</source>
+        <translation>棋譜一覧に戻る(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>flipside::DrawingController</name>
@@ -2165,6 +2169,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
+    </message>
+    <message>
+        <source>%1 Your unfinished game waits in My Games.</source>
+        <translation>%1途中の対局は「自分の棋譜」に保存されています。</translation>
     </message>
 </context>
 <context>
@@ -2953,8 +2961,12 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>分かれ目なし</translation>
     </message>
     <message>
-        <source>Pieces lost</source>
-        <translation>損した石</translation>
+        <source>The sum of what each move gave away, in pieces</source>
+        <translation>各手で損した石数の合計</translation>
+    </message>
+    <message>
+        <source>Cost of errors</source>
+        <translation>ミスの損失</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,15 @@ private slots:
         QCOMPARE(player.scene().board().count(Piece::Black), 4);
     }
 
+    void switchingGamesSaysWhereTheOldOneWent() {
+        Player player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play("f5");
+        player.window().gameMenu().actions()[1]->trigger();
+        QVERIFY(player.banner().contains("My Games"));
+        player.window().gameMenu().actions()[0]->trigger();
+        QVERIFY(!player.banner().contains("My Games"));
+    }
+
     void onlyPlayAgainKeepsTheClockAndTheHandicap() {
         Player player(quickLaunch({.handicap = 2, .minutes = 5}));
         player.press(Command::PlayAgain);

@@ -105,6 +105,33 @@ private slots:
         player_->open(file("results.sgf", games));
         QCOMPARE(column(GameListModel::Result),
                  "Black by 12 White won White by resignation Black on time Draw ?!");
+        QCOMPARE(column(GameListModel::Pieces), "4–1 4–1 4–1 4–1 4–1 4–1 so far");
+        player_->open(file("others.sgf", "(;GM[TicTacToe]RE[B+R];B[bb])(;GM[YWF]RE[W+3])"));
+        QCOMPARE(column(GameListModel::Result), "X by resignation Good by 3");
+        QVERIFY(column(GameListModel::Pieces).startsWith("X by resignation"));
+    }
+
+    void goingBackToMyGamesShowsNewOnesAndKeepsThePlace() {
+        for (const char* moves : {"f5", "f5 d6"}) {
+            player_->play(moves);
+            player_->press(Command::PlayAgain);
+            player_->waitUntilSaved();
+            QTest::qWait(2);
+        }
+        player_->press(Command::MyGames);
+        QVERIFY(player_->waitUntilLoaded());
+        table().selectRow(1);
+        const QString chosen =
+            table().currentIndex().siblingAtColumn(GameListModel::Pieces).data().toString();
+        list().reject();
+        player_->window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&player_->window()));
+        player_->play(shortestGame);
+        player_->waitUntilSaved();
+        player_->press(Command::ShowList);
+        QVERIFY(player_->waitUntilLoaded());
+        QVERIFY(column(GameListModel::Pieces).startsWith("13–0"));
+        QCOMPARE(table().currentIndex().siblingAtColumn(GameListModel::Pieces).data(), chosen);
     }
 
     void myGamesCanBeDeletedButNotTheOneOnTheBoard() {

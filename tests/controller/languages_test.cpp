@@ -81,6 +81,8 @@ private slots:
         QCOMPARE(lineOf(desktop.controller().games().session()), "f5");
         QCOMPARE(desktop.controller().games().filePath(), "mine.sgf");
         QCOMPARE(desktop.controller().editor().shown(), draft);
+        QTRY_VERIFY(desktop.controller().games().store().isIdle());
+        QCOMPARE(QDir(launch.dataPath + "/games").entryList(QDir::Files), QStringList());
     }
 
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow_data() {

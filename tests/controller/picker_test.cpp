@@ -46,6 +46,17 @@ private slots:
         QCOMPARE(tiles.item(0)->text(), title + "\nSolved");
     }
 
+    void aMiniatureIsCrispWhateverThePainterSmooths() {
+        Marks marks(2, 2);
+        marks[Square{0, 0}] = Mark::Filled;
+        QImage image(40, 40, QImage::Format_RGB32);
+        QPainter painter(&image);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paintMiniature(painter, image.rect(), marks, Qt::black, Qt::white);
+        QCOMPARE(image.pixelColor(19, 19), QColor(Qt::black));
+        QCOMPARE(image.pixelColor(20, 20), QColor(Qt::white));
+    }
+
     void aRandomPuzzleHasTheChosenSize() {
         player_->press(Command::Puzzles);
         const auto boxes = player_->picker().page()->findChildren<QSpinBox*>();

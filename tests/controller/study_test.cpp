@@ -28,6 +28,36 @@ private slots:
         QVERIFY(!marks(player).suggestion);
     }
 
+    void aHintClearsTheMarkOfARefusedMove() {
+        const auto hinted = [](bool isRefusedFirst) {
+            Player player(twoPeople());
+            if (isRefusedFirst) {
+                player.games().play(moveOf("a1"));
+            }
+            player.press(Command::Hint);
+            const bool arrived = waitUntil([&] { return marks(player).suggestion.has_value(); });
+            return arrived ? player.page().boardView().grab().toImage() : QImage();
+        };
+        const QImage plain = hinted(false);
+        QVERIFY(!plain.isNull());
+        QCOMPARE(hinted(true), plain);
+    }
+
+    void theMovesStayInSightUnderBothPanelsInASmallWindow() {
+        Player player(twoPeople());
+        player.window().resize(800, 560);
+        player.play(shortestGame);
+        player.review();
+        player.press(Command::Analysis);
+        QCoreApplication::processEvents();
+        const MoveList& list = player.page().moveList();
+        QVERIFY(list.viewport()->height() >= 2 * list.rowHeight(0));
+        QVERIFY(!player.page()
+                     .card(Side::Black)
+                     .geometry()
+                     .intersects(player.page().card(Side::White).geometry()));
+    }
+
     void aHintNeverArrivesAfterUndo() {
         Player player(twoPeople());
         player.play("f5");
@@ -75,6 +105,7 @@ private slots:
         QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
         player.pressInBanner(Command::Review);
         QVERIFY(waitUntil([&] { return player.banner().startsWith("You made 1 mistake."); }));
+        QVERIFY2(player.banner().contains(": X played"), qPrintable(player.banner()));
         const std::string saved = writeSgf(player.games().record());
         player.pressInBanner(Command::RetryMistakes);
 

@@ -5,6 +5,8 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDialog>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStyleOption>
 #include <QToolButton>
 
@@ -124,6 +126,20 @@ private slots:
                 }
             }
         }
+    }
+
+    void endAndHomeScrollTheRules() {
+        Player player;
+        player.press(Command::Rules);
+        auto* rules = player.window().findChild<QDialog*>();
+        rules->resize(800, 300);
+        QVERIFY(QTest::qWaitForWindowActive(rules));
+        QCoreApplication::processEvents();
+        const QScrollBar* bar = rules->findChild<QScrollArea*>()->verticalScrollBar();
+        QTest::keyClick(rules, Qt::Key_End);
+        QVERIFY(bar->value() > 0 && bar->value() == bar->maximum());
+        QTest::keyClick(rules, Qt::Key_Home);
+        QCOMPARE(bar->value(), 0);
     }
 
     void aDialogShowsItsFocusBeforeTheFirstTab() {

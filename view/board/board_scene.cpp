@@ -18,6 +18,9 @@ constexpr int rippleMs = 55;
 BoardScene::BoardScene(QObject* parent) : GridScene(parent), theme_(Theme::of(palette())) {
     setItemIndexMethod(NoIndex);
     connect(&study_, &StudyLayer::changed, this, [this] {
+        if (study_.marks().suggestion) {
+            refused_.reset();
+        }
         refresh();
         update();
     });

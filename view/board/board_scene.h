@@ -26,7 +26,7 @@ public:
     void setPointedAt(std::optional<Square> square) override;
     void setTurned(bool isTurned);
     bool isTurned() const override { return isTurned_; }
-    /// Outlines a square until the next picture.
+    /// Outlines a square until the next picture or suggestion.
     void markRefused(Square square);
 
     StudyLayer& study() { return study_; }

@@ -11,13 +11,12 @@ std::vector<RulesSection> ReversiLook::rules() const {
     const QString first =
         QString::fromStdString(flipside::nameOf(Square{size_ / 2 + 1, size_ / 2}));
     return {
-        {tr("The aim"), tr("Have more discs of your colour on the board when the game ends. Black "
+        {tr("The aim"), tr("Have more pieces of your colour on the board when the game ends. Black "
                            "moves first, and then you take turns.")},
         {tr("Making a move"),
-         tr("Put a disc on an empty square so that it flanks: an unbroken line of your opponent’s "
-            "discs must lie "
-            "between it and another disc of yours, across, down or on a diagonal. Every flanked "
-            "disc, in every direction, flips to your colour."),
+         tr("Put a piece on an empty square so that it flanks: an unbroken line of your opponent’s "
+            "pieces must lie between it and another piece of yours, across, down or on a diagonal. "
+            "Every flanked piece, in every direction, flips to your colour."),
          {{tr("Rings mark Black’s four first moves."), "", LegalMoves},
           {tr("Pointing at %1 shows what would flip.").arg(first), first, PreviewOfLastMove},
           {tr("The dot marks the last move, diamonds what it flipped."), first}}},
@@ -26,10 +25,10 @@ std::vector<RulesSection> ReversiLook::rules() const {
             "neither side can "
             "move, which is usually when the board is full. Equal counts are a draw."),
          {{tr("Black has no move here, and must pass."), movesToPass_}}},
-        {tr("Playing well"), tr("A disc in a corner can never be flipped, so take corners, and "
+        {tr("Playing well"), tr("A piece in a corner can never be flipped, so take corners, and "
                                 "beware of the squares next to an empty "
                                 "one. Early on, having many moves to choose from matters more than "
-                                "having many discs.")},
+                                "having many pieces.")},
     };
 }
 

@@ -7,7 +7,7 @@ namespace flipside {
 
 void confirm(QWidget& parent, const QString& question, const QString& verb,
              const std::function<void()>& proceed) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, verb, question, QMessageBox::Cancel, &parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, {}, question, QMessageBox::Cancel, &parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked,

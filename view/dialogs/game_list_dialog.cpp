@@ -14,8 +14,9 @@
 
 namespace flipside {
 
-GameListDialog::GameListDialog(Describe describe, QWidget* parent)
-    : QDialog(parent), describe_(std::move(describe)) {
+GameListDialog::GameListDialog(Describe describe, GameListModel::SideNamer sideNames,
+                               QWidget* parent)
+    : QDialog(parent), describe_(std::move(describe)), model_(new GameListModel(sideNames, this)) {
     filter_->setPlaceholderText(tr("Filter by player, event or date (Ctrl+F)"));
     filter_->setAccessibleName(tr("Filter"));
     filter_->setClearButtonEnabled(true);
@@ -93,15 +94,21 @@ void GameListDialog::layOut() {
 void GameListDialog::beginLoading(const QString& title) {
     // Qt takes "[*]" in a title for a placeholder, unless it is doubled.
     setWindowTitle(QString(title).replace("[*]", "[*][*]"));
-    remark_.clear();
+    beginReloading();
+    returnTo_.reset();
     filter_->clear();
+    delete_->hide();
+    model_->setFilter({});
+    table_->sortByColumn(GameListModel::Number, Qt::AscendingOrder);
+}
+
+void GameListDialog::beginReloading() {
+    returnTo_ = currentGame() ? currentGame()->path : nullptr;
+    remark_.clear();
     progress_->setValue(0);
     progress_->show();
     cancel_->show();
-    delete_->hide();
     model_->clear();
-    model_->setFilter({});
-    table_->sortByColumn(GameListModel::Number, Qt::AscendingOrder);
 }
 
 void GameListDialog::presentAsOwn() {
@@ -124,6 +131,9 @@ void GameListDialog::finishLoading(const QString& remark) {
     cancel_->hide();
     table_->sortAgain();
     table_->fitColumns();
+    if (returnTo_) {
+        table_->selectRow(model_->rowOf(*std::exchange(returnTo_, nullptr)));
+    }
     setRemark(remark);
 }
 
@@ -162,7 +172,7 @@ bool GameListDialog::eventFilter(QObject* watched, QEvent* event) {
     QWidget* receiver = nullptr;
     if (watched == filter_) {
         receiver = key->key() == Qt::Key_Down || key->key() == Qt::Key_Up ? table_ : nullptr;
-    } else if (key->key() == Qt::Key_Delete && delete_->isVisible()) {
+    } else if (key->key() == Qt::Key_Delete && isOwn()) {
         askToDelete();
         return true;
     } else if (!key->text().isEmpty() && key->text().front().isLetterOrNumber() &&
@@ -215,6 +225,10 @@ QString GameListDialog::detailsOfCurrent() const {
     for (const int column : {Black, White, Event, Date, Kind, Pieces, Result}) {
         lines << table_->currentIndex().siblingAtColumn(column).data().toString().left(200);
     }
+    // A game that counts no pieces has its result for a score.
+    if (lines.back() == lines[lines.size() - 2]) {
+        lines.removeLast();
+    }
     lines.removeAll("");
     if (game.problem) {
         lines << "" << describe_(game);
@@ -222,7 +236,7 @@ QString GameListDialog::detailsOfCurrent() const {
         const QFileInfo file(QString::fromStdString(*game.path));
         // The names of the player's own files mean nothing to them.
         lines << ""
-              << (delete_->isHidden()
+              << (!isOwn()
                       ? tr("%1, game %2")
                             .arg(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle,
                                                           details_->width() * 9 / 10),

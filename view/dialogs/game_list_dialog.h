@@ -21,11 +21,14 @@ public:
     /// Says what is wrong with a game that has a problem.
     using Describe = std::function<QString(const ListedGame&)>;
 
-    GameListDialog(Describe describe, QWidget* parent);
+    GameListDialog(Describe describe, GameListModel::SideNamer sideNames, QWidget* parent);
 
     void beginLoading(const QString& title);
+    /// Keeps the filter, the order and the chosen game.
+    void beginReloading();
     /// For the player's own games: the newest come first, and they can be deleted.
     void presentAsOwn();
+    bool isOwn() const { return !delete_->isHidden(); }
     void add(const GameBatch& batch, double progress);
     void finishLoading(const QString& remark);
     void setRemark(const QString& remark);
@@ -57,7 +60,9 @@ private:
     void chooseCurrent();
 
     Describe describe_;
-    GameListModel* model_ = new GameListModel(this);
+    /// The file to choose again once the games are loaded.
+    std::shared_ptr<const std::string> returnTo_;
+    GameListModel* model_;
     QLineEdit* filter_ = new QLineEdit(this);
     GameTable* table_ = new GameTable(model_, this);
     BoardView* preview_ = new BoardView(this);

@@ -43,6 +43,7 @@ void GameListModel::clear() {
     batches_.clear();
     subset_.clear();
     faulty_ = 0;
+    isMixed_ = false;
     endResetModel();
 }
 
@@ -52,6 +53,7 @@ void GameListModel::add(const GameBatch& batch) {
     for (const ListedGame& game : *batch) {
         all_.push_back({&game, gameCount() + 1});
         faulty_ += game.problem ? 1 : 0;
+        isMixed_ = isMixed_ || game.record.game != all_.front().game->record.game;
         if (passesFilter(all_.back())) {
             shown.push_back(all_.back());
         }
@@ -67,6 +69,12 @@ void GameListModel::add(const GameBatch& batch) {
 int GameListModel::countIn(const std::string& path) const {
     return static_cast<int>(
         std::ranges::count_if(all_, [&](const Row& row) { return isFrom(*row.game, path); }));
+}
+
+int GameListModel::rowOf(const std::string& path) const {
+    const auto found =
+        std::ranges::find_if(rows_, [&](const Row& row) { return isFrom(*row.game, path); });
+    return found == rows_.end() ? 0 : static_cast<int>(found - rows_.begin());
 }
 
 void GameListModel::drop(const std::string& path) {
@@ -160,13 +168,14 @@ int GameListModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString GameListModel::textOf(const Row& row, int column) {
+QString GameListModel::textOf(const Row& row, int column) const {
     const ListedGame& game = *row.game;
     if (column == Number) {
         return QString::number(row.number);
     }
     if (column == Result) {
-        return Figures::result(game.record.info.result);
+        return Figures::result(game.record.info.result,
+                               sideNames_(game.record.game ? *game.record.game : defaultGame()));
     }
     if (column != Pieces && column != Kind) {
         return QString::fromStdString(wordsIn(game.record.info, column)).simplified();
@@ -177,10 +186,12 @@ QString GameListModel::textOf(const Row& row, int column) {
     if (column == Kind) {
         return lookOf(*game.record.game).title();
     }
+    const std::string& result = game.record.info.result;
+    const bool isDecided = game.isFinished || leadIn(result) || result.find('+') == 1;
     if (!game.record.game->facts().countsPieces) {
-        return game.isFinished ? QString() : tr("unfinished");
+        return isDecided ? textOf(row, Result) : tr("unfinished");
     }
-    return (game.isFinished ? tr("%1–%2") : tr("%1–%2 so far"))
+    return (isDecided ? tr("%1–%2") : tr("%1–%2 so far"))
         .arg(game.pieces.black)
         .arg(game.pieces.white);
 }

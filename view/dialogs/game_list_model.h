@@ -26,7 +26,10 @@ public:
         ColumnCount
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    using SideNamer = PerSide<QString> (*)(const Game&);
+
+    GameListModel(SideNamer sideNames, QObject* parent)
+        : QAbstractTableModel(parent), sideNames_(sideNames) {}
 
     void clear();
     /// The games go at the end until the next sort.
@@ -34,6 +37,9 @@ public:
     /// These two take the path of a file.
     int countIn(const std::string& path) const;
     void drop(const std::string& path);
+    /// The first row that shows a game of that file; 0 if none does.
+    int rowOf(const std::string& path) const;
+    bool hasOneKindOfGame() const { return !isMixed_; }
     /// Keeps the games in which every word is found.
     void setFilter(const QString& words);
 
@@ -60,7 +66,7 @@ private:
     };
 
     bool passesFilter(const Row& row) const;
-    static QString textOf(const Row& row, int column);
+    QString textOf(const Row& row, int column) const;
     static bool isBefore(const Row& a, const Row& b, int column);
 
     std::vector<GameBatch> batches_;
@@ -71,6 +77,8 @@ private:
     /// In order.
     std::vector<int> subset_;
     int faulty_ = 0;
+    bool isMixed_ = false;
+    SideNamer sideNames_;
 };
 
 } // namespace flipside

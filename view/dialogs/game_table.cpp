@@ -9,7 +9,7 @@ namespace flipside {
 
 using Column = GameListModel::Column;
 
-GameTable::GameTable(GameListModel* games, QWidget* parent) : QTableView(parent) {
+GameTable::GameTable(GameListModel* games, QWidget* parent) : QTableView(parent), games_(games) {
     setModel(games);
     setAccessibleName(tr("Games"));
     setSelectionBehavior(SelectRows);
@@ -57,12 +57,16 @@ void GameTable::fitColumns() {
                                            horizontalHeader()->sectionSizeHint(column)),
                                   19 * digit);
     }
-    widths[Column::Number] = 8 * digit;
+    widths[Column::Number] =
+        std::max(horizontalHeader()->sectionSizeHint(Column::Number),
+                 (static_cast<int>(QString::number(games_->gameCount()).size()) + 4) * digit);
     const auto spare = [&] {
         return viewport()->width() - std::reduce(widths.begin(), widths.end());
     };
     // What is hidden is still told beside the table.
-    for (const Column column : {Column::Event, Column::Result, Column::Kind, Column::Date}) {
+    const Column leastTelling = games_->hasOneKindOfGame() ? Column::Kind : Column::Event;
+    for (const Column column :
+         {leastTelling, Column::Event, Column::Date, Column::Result, Column::Kind}) {
         widths[column] = spare() < 0 ? 0 : widths[column];
     }
     const int share = spare() / 2;

@@ -22,6 +22,8 @@ protected:
 
 private:
     void addSortAction(int column);
+
+    const GameListModel* games_;
 };
 
 } // namespace flipside

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QScreen>
 #include <QScrollArea>
+#include <QScrollBar>
+#include <QShortcut>
 
 namespace flipside {
 namespace {
@@ -33,6 +35,12 @@ ReadingPage::ReadingPage(QDialog& dialog) {
     scroller->setBackgroundRole(QPalette::Base);
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
+    for (const auto& [key, action] : {std::pair{Qt::Key_Home, QScrollBar::SliderToMinimum},
+                                      {Qt::Key_End, QScrollBar::SliderToMaximum}}) {
+        new QShortcut(key, &dialog, scroller, [scroller, jump = action] {
+            scroller->verticalScrollBar()->triggerAction(jump);
+        });
+    }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, &dialog);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);

@@ -120,21 +120,30 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
         study_->setGeometry(left + column, top, panelWidth,
                             std::min(studyHeight() * 3 / 2, whole.bottom() + 1 - top));
     }
-    for (const Side side : bothSides) {
-        const QSize card =
-            sharesColumn ? cards_[side]->minimumSizeHint() : cards_[side]->sizeHint();
-        cards_[side]->setGeometry(left, top, panelWidth, card.height());
-        top += card.height() + pageGap;
-    }
-    if (sharesColumn) {
-        const int linesForMoves = comment_ && !comment_->isHidden() ? 11 : 8;
-        const int spare = whole.bottom() - top - linesForMoves * fontMetrics().height();
+    arrangeColumn({left, top, panelWidth, whole.bottom() + 1 - top}, sharesColumn);
+}
+
+void GamePage::arrangeColumn(QRect column, bool holdsStudy) {
+    const int forMoves = (comment_ && !comment_->isHidden() ? 13 : 10) * fontMetrics().height();
+    const int card =
+        (holdsStudy ? cards_.black->minimumSizeHint() : cards_.black->sizeHint()).height();
+    const bool isTight =
+        holdsStudy && 2 * card + studyHeight() + forMoves + 3 * pageGap > column.height();
+    QRect place(column.topLeft(),
+                QSize(isTight ? (column.width() - pageGap) / 2 : column.width(), card));
+    cards_.black->setGeometry(place);
+    place.moveTopRight(column.topRight() + QPoint(0, isTight ? 0 : card + pageGap));
+    cards_.white->setGeometry(place);
+    column.setTop(place.bottom() + 1 + pageGap);
+    if (holdsStudy) {
+        const int spare = column.height() - pageGap - forMoves;
         study_->setGeometry(
-            left, top, panelWidth,
+            column.left(), column.top(), column.width(),
             std::max(std::min(studyHeight(), spare), study_->layout()->minimumSize().height()));
-        top += study_->height() + pageGap;
+        column.setTop(column.top() + study_->height() + pageGap);
     }
-    movesPanel_->setGeometry(left, top, panelWidth, std::max(whole.bottom() + 1 - top, 0));
+    column.setHeight(std::max(column.height(), 0));
+    movesPanel_->setGeometry(column);
 }
 
 void GamePage::arrangeStacked(const QRect& room, const QSize& board) {

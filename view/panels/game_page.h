@@ -41,6 +41,8 @@ private:
     void orderTabs();
     void arrange();
     void arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth);
+    /// The cards, which share a row if room is short, then the study panels and the moves.
+    void arrangeColumn(QRect column, bool holdsStudy);
     void arrangeStacked(const QRect& room, const QSize& board);
     /// What the open panels would like; 0 if there are none.
     int studyHeight() const;

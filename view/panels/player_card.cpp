@@ -60,6 +60,13 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     } else {
         paintPanel(painter, rect(), theme.panel, theme.panelEdge);
     }
+    const int right = paintScore(painter, theme) - 6;
+    // A narrow card has room for the face or the clock, and none for words.
+    const bool isNarrow = isCompact() && right - faceRect().right() < 3 * fontMetrics().height();
+    if (isNarrow && content_.timeLeft) {
+        paintClock(painter, theme, QRect(0, 0, right, (height() + fontMetrics().height()) / 2 + 2));
+        return;
+    }
     content_.face.paint(&painter, faceRect());
     if (content_.isThinking) {
         paintSpinner(painter, theme);
@@ -67,7 +74,9 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     if (content_.level) {
         paintLevel(painter, theme);
     }
-    paintWords(painter, theme, paintScore(painter, theme) - 6);
+    if (!isNarrow) {
+        paintWords(painter, theme, right);
+    }
 }
 
 QString PlayerCard::clockText() const {

@@ -47,7 +47,10 @@ inline void paintMiniature(QPainter& painter, const QRect& room, const Marks& ma
         std::min(1.0 * room.width() / image.width(), 1.0 * room.height() / image.height());
     QRect place({}, image.size() * (scale > 2 ? std::floor(scale) : scale));
     place.moveCenter(room.center());
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, scale < 1);
     painter.drawImage(place, image);
+    painter.restore();
 }
 
 } // namespace flipside

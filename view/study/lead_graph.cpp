@@ -69,9 +69,11 @@ void LeadGraph::paintEvent(QPaintEvent* /*event*/) {
     paintPanel(painter, rect(), ground, ground);
     painter.setFont(scaledFont(font(), 0.8));
     painter.setPen(theme.text);
-    const QRect corners = rect().adjusted(7, 2, 0, -2);
-    painter.drawText(corners, Qt::AlignTop, tr("%1 ahead").arg(sideNames_.black));
-    painter.drawText(corners, Qt::AlignBottom, tr("%1 ahead").arg(sideNames_.white));
+    if (height() >= 4 * fontMetrics().height()) {
+        const QRect corners = rect().adjusted(7, 2, 0, -2);
+        painter.drawText(corners, Qt::AlignTop, tr("%1 ahead").arg(sideNames_.black));
+        painter.drawText(corners, Qt::AlignBottom, tr("%1 ahead").arg(sideNames_.white));
+    }
     painter.setPen(QPen(theme.mutedText, 1));
     painter.drawLine(
         QLineF(plot().left(), plot().center().y(), plot().right(), plot().center().y()));
@@ -80,9 +82,19 @@ void LeadGraph::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(QPen(theme.accent, 2));
     painter.drawLine(QLineF(xOf(moveOnBoard_), 2, xOf(moveOnBoard_), height() - 2));
-    for (const Review::Entry& entry : review_.entries()) {
-        if (entry.verdict >= Verdict::Mistake) {
-            paintVerdict(painter, {pointOf(entry) - QPointF(6, 6), QSizeF(12, 12)}, entry.verdict);
+    paintErrors(painter);
+}
+
+/// Where badges would pile up, the worst stands for the rest.
+void LeadGraph::paintErrors(QPainter& painter) const {
+    QRegion taken;
+    for (const Verdict verdict : {Verdict::Blunder, Verdict::Mistake}) {
+        for (const Review::Entry& entry : review_.entries()) {
+            const QRectF badge(pointOf(entry) - QPointF(6, 6), QSizeF(12, 12));
+            if (entry.verdict == verdict && !taken.intersects(badge.toRect())) {
+                paintVerdict(painter, badge, verdict);
+                taken += badge.toRect().adjusted(1, 1, -1, -1);
+            }
         }
     }
 }

@@ -31,6 +31,7 @@ private:
     QRectF plot() const { return QRectF(rect()).adjusted(7, 7, -7, -7); }
     qreal xOf(int moveNumber) const;
     void paintLeads(QPainter& painter) const;
+    void paintErrors(QPainter& painter) const;
 
     Review review_;
     int moveOnBoard_ = 0;

@@ -21,6 +21,7 @@ ReviewPanel::ReviewPanel() : StudyPanel(tr("Review")) {
         table->addWidget(tally.accuracy, row, 1, Qt::AlignRight);
         table->addWidget(tally.loss, row, 2, Qt::AlignRight);
     }
+    lossHeading_->setToolTip(tr("The sum of what each move gave away, in pieces"));
     progress_->setAccessibleName(tr("Progress of the review"));
     turn_->setFocusPolicy(Qt::TabFocus);
     progress_->setFixedHeight(turn_->sizeHint().height());

@@ -30,7 +30,7 @@ private:
     };
 
     LeadGraph* graph_ = new LeadGraph(this);
-    QLabel* lossHeading_ = new QLabel(tr("Pieces lost"), this);
+    QLabel* lossHeading_ = new QLabel(tr("Cost of errors"), this);
     PerSide<Tally> tallies_;
     QProgressBar* progress_ = new QProgressBar(this);
     QPushButton* turn_ = new QPushButton(this);

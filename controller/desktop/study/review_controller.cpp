@@ -115,7 +115,7 @@ void ReviewController::sumUp() {
                                     : tr("There are %n mistakes.", nullptr, mistakes);
     }
     if (const auto turn = review.turningPoint()) {
-        text += ' ' + StudyWording::turningPoint(session.tree()[*turn]);
+        text += ' ' + StudyWording::turningPoint(session.game(), session.tree()[*turn]);
     }
     games_.announce({text, Banner::Tone::Result, offers()});
     emit games_.changed();
