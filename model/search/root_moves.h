@@ -26,25 +26,30 @@ public:
     /// by then beaten the earlier favourite is kept all the same.
     template <class Scorer>
     bool chooseBest(const Budget& budget, const Scorer& scoreMove) {
-        for (auto candidate = candidates_.begin(); candidate != candidates_.end(); ++candidate) {
-            Score toBeat = -infiniteScore;
-            if (candidate != candidates_.begin()) {
-                toBeat = score_ + candidates_.front().bias - candidate->bias;
-                const Score probe = scoreMove(candidate->move, toBeat, toBeat + 1);
-                if (budget.isExhausted()) {
-                    return false;
-                }
-                if (probe <= toBeat) {
-                    continue;
-                }
-                score_ = probe;
-                std::rotate(candidates_.begin(), candidate, candidate + 1);
-            }
-            const Score score = scoreMove(best(), toBeat, infiniteScore);
+        const Score first = scoreMove(best(), -infiniteScore, infiniteScore);
+        if (budget.isExhausted()) {
+            return false;
+        }
+        score_ = first;
+        for (auto rival = candidates_.begin() + 1; rival != candidates_.end(); ++rival) {
+            const Score toBeat = score_ + candidates_.front().bias - rival->bias;
+            const Score probe = scoreMove(rival->move, toBeat, toBeat + 1);
             if (budget.isExhausted()) {
                 return false;
             }
-            score_ = std::max(score, toBeat);
+            if (probe <= toBeat) {
+                continue;
+            }
+            // A probe may rest on a guess, so the full search has the last word if there is time.
+            const Score full = scoreMove(rival->move, toBeat, infiniteScore);
+            const Score score = budget.isExhausted() ? probe : full;
+            if (score > toBeat) {
+                score_ = score;
+                std::rotate(candidates_.begin(), rival, rival + 1);
+            }
+            if (budget.isExhausted()) {
+                return false;
+            }
         }
         return true;
     }

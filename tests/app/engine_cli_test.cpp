@@ -146,7 +146,7 @@ private slots:
 
     /// Any change to the search or the weights changes these. Make sure of it, then update them.
     void theBenchCountsTheSameNodesEverywhere() {
-        QCOMPARE(objectIn(runCli({"bench", "--json"}).out)["nodes"].toInteger(), 26'197'483);
+        QCOMPARE(objectIn(runCli({"bench", "--json"}).out)["nodes"].toInteger(), 16'120'055);
         QCOMPARE(objectIn(runCli({"bench", "--game", "ywf", "--json"}).out)["nodes"].toInteger(),
                  894'622);
     }

@@ -1,6 +1,7 @@
 #include "model/game/position_state.h"
 #include "model/players/strategy.h"
 #include "model/reversi/evaluation.h"
+#include "model/search/root_moves.h"
 #include "model/ywf/evaluation.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
@@ -108,6 +109,19 @@ private slots:
             QCOMPARE(result.score,
                      -defaultGame().search(*state->after(favoured), {{.depth = 2}}, table_).score);
         }
+    }
+
+    void aMoveThatOnlyItsProbeLikesIsNotChosen() {
+        const SearchRequest request{.candidates = {{moveOf("f5")}, {moveOf("d3")}}};
+        RootMoves moves(*defaultGame().start(), request);
+        QVERIFY(moves.chooseBest(Budget(request), [](Move move, Score alpha, Score beta) {
+            if (move == moveOf("f5")) {
+                return 20;
+            }
+            return beta == alpha + 1 ? beta : -250;
+        }));
+        QCOMPARE(moves.best(), moveOf("f5"));
+        QCOMPARE(moves.score(), 20);
     }
 
     void aNodeLimitIsKeptAndRepeatable() {
