@@ -37,8 +37,8 @@ Ladder ladderFor8x8() {
         {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 900},
         {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 1210},
         {{.depth = 2, .solveFrom = 8}, Best, 380, 380, 1580},
-        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 1920},
-        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 2220},
+        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 1980},
+        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 2260},
         topLevel(2400),
     }};
 }
