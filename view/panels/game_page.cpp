@@ -127,8 +127,9 @@ void GamePage::arrangeColumn(QRect column, bool holdsStudy) {
     const int forMoves = (comment_ && !comment_->isHidden() ? 13 : 10) * fontMetrics().height();
     const int card =
         (holdsStudy ? cards_.black->minimumSizeHint() : cards_.black->sizeHint()).height();
-    const bool isTight =
-        holdsStudy && 2 * card + studyHeight() + forMoves + 3 * pageGap > column.height();
+    const bool fitsTwoCards = column.width() >= 19 * fontMetrics().height();
+    const bool isTight = holdsStudy && fitsTwoCards &&
+                         2 * card + studyHeight() + forMoves + 3 * pageGap > column.height();
     QRect place(column.topLeft(),
                 QSize(isTight ? (column.width() - pageGap) / 2 : column.width(), card));
     cards_.black->setGeometry(place);
