@@ -74,8 +74,9 @@ void DrawingController::showCheck(const PuzzleCheck& check) {
 }
 
 void DrawingController::askWhereToSave() {
-    const QString title = page_->titleField().text().trimmed();
-    dialogs_.askToSave(tr("Save Puzzle"), title.isEmpty() ? tr("puzzle") : title,
+    const QString title = page_->titleField().text();
+    const bool hasWords = std::ranges::any_of(title, [](QChar c) { return c.isLetterOrNumber(); });
+    dialogs_.askToSave(tr("Save Puzzle"), hasWords ? title : tr("puzzle"),
                        {{tr("Picture puzzle"), "non"}}, [this](const QString& path) {
                            saver_.write(path, writeNon(puzzle()), [this, path] {
                                dialogs_.remember(path);

@@ -8,6 +8,15 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTitleOfSignsAloneStillSuggestsAFileName() {
+        Puzzler player;
+        player.draw(3, 2);
+        player.stroke({{0, 0}});
+        QTest::keyClicks(&player.picker().drawing().page()->titleField(), "?!");
+        player.press(Command::Save);
+        QCOMPARE(player.window().findChild<QLineEdit*>("fileNameEdit")->text(), "puzzle.non");
+    }
+
     void aPictureIsDrawnCheckedSavedAndPlayed() {
         Puzzler player;
         player.draw(4, 3);
