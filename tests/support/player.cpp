@@ -156,13 +156,12 @@ void Player::answerFileDialog(const QString& path) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-QString Player::answer(const QString& button) {
+void Player::answer(const QString& button) {
     for (const auto* box : window().findChildren<QMessageBox*>()) {
         for (QAbstractButton* one : box->buttons()) {
             if (box->isVisible() && one->text().remove('&') == button) {
-                QString question = box->text();
                 one->click();
-                return question;
+                return;
             }
         }
     }

@@ -56,8 +56,8 @@ public:
     void open(const QString& path);
     void paste(const QString& text);
     void answerFileDialog(const QString& path);
-    /// Presses a button of the message box that is open, and returns its question.
-    QString answer(const QString& button);
+    /// Presses a button of the message box that is open.
+    void answer(const QString& button);
 
     /// Presses Review, and waits for its end.
     void review();

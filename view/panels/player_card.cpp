@@ -64,7 +64,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     // A narrow card has room for the face or the clock, and none for words.
     const bool isNarrow = isCompact() && right - faceRect().right() < 3 * fontMetrics().height();
     if (isNarrow && content_.timeLeft) {
-        paintClock(painter, theme, QRect(0, 0, right, (height() + fontMetrics().height()) / 2 + 2));
+        paintClock(painter, theme, compactClockRoom(right));
         return;
     }
     content_.face.paint(&painter, faceRect());
@@ -77,6 +77,10 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     if (!isNarrow) {
         paintWords(painter, theme, right);
     }
+}
+
+QRect PlayerCard::compactClockRoom(int right) const {
+    return {0, 0, right, (height() + fontMetrics().height()) / 2 + 2};
 }
 
 QString PlayerCard::clockText() const {
@@ -133,8 +137,7 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     QRect foot(QPoint(face.left(), face.bottom()),
                QPoint(width() - cardPadding, height() - cardPadding));
     if (isCompact()) {
-        right = paintClock(painter, theme,
-                           QRect(0, 0, right, (height() + fontMetrics().height()) / 2 + 2));
+        right = paintClock(painter, theme, compactClockRoom(right));
     } else {
         foot.setRight(paintClock(painter, theme, foot.translated(0, 2)));
     }

@@ -48,6 +48,7 @@ private:
     /// Returns the left edge of what it drew.
     int paintScore(QPainter& painter, const Theme& theme) const;
     void paintWords(QPainter& painter, const Theme& theme, int right) const;
+    QRect compactClockRoom(int right) const;
     QString clockText() const;
     /// Returns the left edge of what it drew.
     int paintClock(QPainter& painter, const Theme& theme, const QRect& room) const;
