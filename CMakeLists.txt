@@ -33,6 +33,16 @@ if(FLIPSIDE_SANITIZE)
     add_link_options(-fsanitize=${FLIPSIDE_SANITIZE})
 endif()
 
+# Every source in and below some folders, so that a new file needs no line in a list.
+function(flipside_sources variable)
+    set(patterns "")
+    foreach(folder IN LISTS ARGN)
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 # The model comes before Qt is looked for, so it cannot link Qt or find its headers.
 add_subdirectory(model)
 

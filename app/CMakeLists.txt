@@ -1,28 +1,14 @@
 add_executable(flipside desktop/main.cpp)
 target_link_libraries(flipside PRIVATE flipside_desktop)
 
-add_executable(flipside-cli
-    cli/bench.cpp
-    cli/command.cpp
-    cli/convert.cpp
-    cli/game_input.cpp
-    cli/gtp.cpp
-    cli/main.cpp
-    cli/match.cpp
-    cli/nboard.cpp
-    cli/perft.cpp
-    cli/play.cpp
-    cli/progress.cpp
-    cli/puzzle.cpp
-    cli/replay.cpp
-    cli/review.cpp
-    cli/solve.cpp
-)
+flipside_sources(sources cli)
+add_executable(flipside-cli ${sources})
 target_link_libraries(flipside-cli PRIVATE flipside_core)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)
 
-add_executable(flipside-train train/main.cpp train/plan.cpp train/training.cpp)
-target_link_libraries(flipside-train PRIVATE flipside_core)
+flipside_sources(sources train)
+add_executable(flipside-train ${sources})
+target_link_libraries(flipside-train PRIVATE flipside_core flipside_fitting)
 target_precompile_headers(flipside-train REUSE_FROM flipside_core)
 
 install(TARGETS flipside flipside-cli)

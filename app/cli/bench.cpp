@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "model/game/random.h"
+#include "model/base/random.h"
 #include "model/search/hash_table.h"
 
 #include <QElapsedTimer>

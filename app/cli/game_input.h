@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "controller/core/game_files.h"
+#include "controller/core/library/game_files.h"
 
 namespace flipside {
 

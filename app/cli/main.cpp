@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "controller/core/files.h"
-#include "controller/core/settings.h"
+#include "controller/core/storage/files.h"
+#include "controller/core/storage/settings.h"
 
 namespace flipside {
 namespace {

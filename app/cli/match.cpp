@@ -1,4 +1,4 @@
-#include "model/players/match.h"
+#include "controller/core/play/match.h"
 
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
-#include "controller/core/game_files.h"
-#include "model/records/move_words.h"
+#include "controller/core/library/game_files.h"
+#include "model/records/transcript/move_words.h"
+#include "model/search/search_request.h"
 
 namespace flipside {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "controller/core/terminal_game.h"
+#include "controller/core/terminal/terminal_game.h"
 
 namespace flipside {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "controller/core/puzzle_files.h"
+#include "controller/core/nonogram/puzzle_files.h"
 #include "model/nonogram/solver.h"
 
 namespace flipside {

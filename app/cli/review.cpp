@@ -2,8 +2,8 @@
 
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"
-#include "controller/core/study_wording.h"
-#include "controller/core/wording.h"
+#include "controller/core/text/study_wording.h"
+#include "controller/core/text/wording.h"
 
 namespace flipside {
 namespace {

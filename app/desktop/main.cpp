@@ -1,6 +1,6 @@
-#include "controller/core/shared_options.h"
-#include "controller/desktop/desktop.h"
-#include "view/house_style.h"
+#include "controller/core/terminal/shared_options.h"
+#include "controller/desktop/shell/desktop.h"
+#include "view/shell/house_style.h"
 
 #include <QApplication>
 #include <QTextStream>

@@ -1,9 +1,9 @@
 #include "app/train/training.h"
-#include "controller/core/files.h"
-#include "controller/core/shared_options.h"
-#include "model/game/built_in.h"
-#include "model/reversi/engine/cut_fit.h"
-#include "model/study/balanced_openings.h"
+#include "controller/core/storage/files.h"
+#include "controller/core/terminal/shared_options.h"
+#include "model/fitting/cut_fit.h"
+#include "model/fitting/opening_generator.h"
+#include "model/games/built_in.h"
 
 #include <QTextStream>
 

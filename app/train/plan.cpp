@@ -1,6 +1,6 @@
 #include "app/train/plan.h"
 
-#include "controller/core/files.h"
+#include "controller/core/storage/files.h"
 
 namespace flipside {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learning/learner.h"
+#include "model/fitting/learner.h"
 
 #include <QString>
 

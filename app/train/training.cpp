@@ -1,9 +1,9 @@
 #include "app/train/training.h"
 
-#include "controller/core/files.h"
-#include "model/game/bitboard.h"
-#include "model/players/match.h"
-#include "model/players/search_player.h"
+#include "controller/core/play/match.h"
+#include "controller/core/play/search_player.h"
+#include "controller/core/storage/files.h"
+#include "model/base/bitboard.h"
 
 #include <QLockFile>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #include "model/nonogram/html_text.h"
 
-#include "model/records/text.h"
+#include "model/base/text.h"
 
 #include <charconv>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/bitboard.h"
+#include "model/base/bitboard.h"
 #include "model/nonogram/puzzle.h"
 
 #include <bitset>

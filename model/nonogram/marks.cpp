@@ -1,6 +1,6 @@
 #include "model/nonogram/marks.h"
 
-#include "model/game/grid_edits.h"
+#include "model/base/grid_edits.h"
 
 namespace flipside {
 

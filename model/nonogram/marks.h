@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/move.h"
+#include "model/base/move.h"
 
 #include <cstdint>
 #include <string>

@@ -1,8 +1,8 @@
 #include "model/nonogram/non_format.h"
 
-#include "model/game/ascii.h"
+#include "model/base/ascii.h"
+#include "model/base/text.h"
 #include "model/nonogram/html_text.h"
-#include "model/records/text.h"
 
 #include <map>
 #include <numeric>

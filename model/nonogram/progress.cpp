@@ -1,6 +1,6 @@
 #include "model/nonogram/progress.h"
 
-#include "model/game/ascii.h"
+#include "model/base/ascii.h"
 
 namespace flipside {
 namespace {

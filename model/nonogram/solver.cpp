@@ -2,6 +2,7 @@
 
 #include "model/nonogram/line_solver.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace flipside {

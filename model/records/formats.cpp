@@ -1,11 +1,11 @@
 #include "model/records/formats.h"
 
-#include "model/game/ascii.h"
-#include "model/records/ggf.h"
-#include "model/records/pgn.h"
-#include "model/records/sgf.h"
-#include "model/records/text.h"
-#include "model/records/transcript.h"
+#include "model/base/ascii.h"
+#include "model/base/text.h"
+#include "model/records/ggf/ggf.h"
+#include "model/records/pgn/pgn.h"
+#include "model/records/sgf/sgf.h"
+#include "model/records/transcript/transcript.h"
 
 namespace flipside {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/records/wthor.h"
+#include "model/records/wthor/wthor.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "model/records/game_record.h"
 
-#include "model/game/referee.h"
+#include "model/rules/referee.h"
 
 #include <ranges>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/game/annotation.h"
-#include "model/game/game_list.h"
-#include "model/game/game_tree.h"
+#include "model/catalog/game_list.h"
+#include "model/session/annotation.h"
+#include "model/session/game_tree.h"
 
 #include <map>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "model/records/notation.h"
 
-#include "model/game/ascii.h"
+#include "model/base/ascii.h"
 
 #include <chrono>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/refusal.h"
+#include "model/rules/refusal.h"
 
 #include <cstddef>
 #include <string>

@@ -1,6 +1,6 @@
 #include "model/records/property_scanner.h"
 
-#include "model/game/ascii.h"
+#include "model/base/ascii.h"
 #include "model/records/notation.h"
 
 namespace flipside {

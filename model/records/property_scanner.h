@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/annotation.h"
 #include "model/records/problem.h"
+#include "model/session/annotation.h"
 
 #include <optional>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "model/records/record_builder.h"
 
-#include "model/records/text.h"
+#include "model/base/text.h"
 
 namespace flipside {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/game/referee.h"
 #include "model/records/game_record.h"
 #include "model/records/problem.h"
+#include "model/rules/referee.h"
 
 #include <functional>
 

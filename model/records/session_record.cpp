@@ -1,6 +1,6 @@
 #include "model/records/session_record.h"
 
-#include "model/game/ascii.h"
+#include "model/base/ascii.h"
 #include "model/records/notation.h"
 
 namespace flipside {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/session.h"
 #include "model/records/game_record.h"
+#include "model/session/session.h"
 
 namespace flipside {
 

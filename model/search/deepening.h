@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/position_state.h"
+#include "model/rules/position_state.h"
 #include "model/search/alpha_beta.h"
 #include "model/search/expected_line.h"
 #include "model/search/root_moves.h"

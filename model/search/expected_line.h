@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/position_state.h"
+#include "model/rules/position_state.h"
 #include "model/search/hash_table.h"
 
 namespace flipside {

@@ -1,6 +1,6 @@
 #include "model/search/hash_table.h"
 
-#include "model/game/bitboard.h"
+#include "model/base/bitboard.h"
 
 namespace flipside {
 

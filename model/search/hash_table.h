@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/search/large_array.h"
+#include "model/base/large_array.h"
 #include "model/search/search_request.h"
 
 #include <atomic>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/position.h"
+#include "model/rules/position.h"
 
 #include <array>
 #include <utility>

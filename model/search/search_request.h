@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/position.h"
+#include "model/rules/position.h"
 
 #include <chrono>
 #include <optional>
@@ -8,27 +8,6 @@
 #include <vector>
 
 namespace flipside {
-
-/// Added to the margin of a won game, so that any win outweighs any estimate.
-inline constexpr Score winBonus = 20'000;
-inline constexpr Score infiniteScore = 32'000;
-
-constexpr Score decidedScore(Score margin) {
-    if (margin == 0) {
-        return 0;
-    }
-    return margin > 0 ? margin + winBonus : margin - winBonus;
-}
-
-constexpr Score withoutBonus(Score score) {
-    const Score bonus = score > winBonus ? winBonus : 0;
-    return score < -winBonus ? score + winBonus : score - bonus;
-}
-
-/// For people and protocols.
-constexpr double inPieces(Score score) {
-    return static_cast<double>(withoutBonus(score)) / onePiece;
-}
 
 struct SearchLimits {
     static constexpr int maxDepth = 100;

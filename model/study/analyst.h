@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/game/appraisal.h"
-#include "model/game/game.h"
+#include "model/games/game.h"
 #include "model/search/hash_table.h"
+#include "model/session/appraisal.h"
 
 #include <functional>
 

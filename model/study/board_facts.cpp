@@ -24,11 +24,6 @@ bool isLineFull(const Board& board, Square through, Square direction) {
 
 } // namespace
 
-std::array<Square, 4> cornersOf(const Board& board) {
-    const int last = board.size - 1;
-    return {{{0, 0}, {last, last}, {last, 0}, {0, last}}};
-}
-
 std::optional<Square> playableCorner(const GameState& state) {
     for (const Square corner : cornersOf(state.board())) {
         if (state.isLegal(corner)) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "model/game/game.h"
+#include "model/games/game.h"
 
 /// What a teacher can point at, on a board of any size.
 namespace flipside {
-
-/// In the order in which a handicap gives them.
-std::array<Square, 4> cornersOf(const Board& board);
 
 /// A corner that the side to move can take.
 std::optional<Square> playableCorner(const GameState& state);

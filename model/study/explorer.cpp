@@ -1,8 +1,8 @@
 #include "model/study/explorer.h"
 
+#include "model/games/reversi/likeness.h"
+#include "model/games/reversi/reversi.h"
 #include "model/records/notation.h"
-#include "model/reversi/reversi.h"
-#include "model/study/likeness.h"
 
 #include <algorithm>
 

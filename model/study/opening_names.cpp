@@ -1,7 +1,7 @@
 #include "model/study/opening_names.h"
 
-#include "model/study/balanced_openings.h"
-#include "model/study/likeness.h"
+#include "model/games/reversi/likeness.h"
+#include "model/session/balanced_openings.h"
 
 #include <map>
 

@@ -26,11 +26,8 @@ public:
             return {{OnlyMove}, {SearchFound}};
         }
         weighResult();
-        if (game_.facts().countsPieces && !next_->isOver()) {
-            weighCorners();
-            weighMobility();
-            weighStability();
-            weighRegion();
+        for (const Idea idea : next_->isOver() ? std::vector<Idea>() : game_.facts().ideas) {
+            weigh(idea);
         }
         std::ranges::sort(found_, {}, &Reason::kind);
         // A win that the rival would have too says less about the move than any other fact.
@@ -57,6 +54,19 @@ private:
             return *std::ranges::find_if(others_, test);
         }
         return std::nullopt;
+    }
+
+    void weigh(Idea idea) {
+        switch (idea) {
+        case Idea::Corners:
+            return weighCorners();
+        case Idea::Mobility:
+            return weighMobility();
+        case Idea::Stability:
+            return weighStability();
+        case Idea::Parity:
+            return weighRegion();
+        }
     }
 
     void weighResult() {

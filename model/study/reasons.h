@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/appraisal.h"
-#include "model/game/game.h"
+#include "model/games/game.h"
+#include "model/session/appraisal.h"
 
 namespace flipside {
 

@@ -1,6 +1,6 @@
 #include "model/study/review.h"
 
-#include "model/players/strategy.h"
+#include "model/strategies/thinking_limits.h"
 #include "model/study/analyst.h"
 
 #include <algorithm>

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "model/game/game_tree.h"
+#include "model/session/game_tree.h"
 #include "model/study/verdict.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace flipside {
 

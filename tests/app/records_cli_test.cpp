@@ -1,4 +1,4 @@
-#include "controller/core/files.h"
+#include "controller/core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"

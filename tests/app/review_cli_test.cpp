@@ -1,4 +1,4 @@
-#include "model/records/board_string.h"
+#include "model/records/transcript/board_string.h"
 #include "tests/support/games.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"

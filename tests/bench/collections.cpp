@@ -1,9 +1,9 @@
-#include "model/game/referee.h"
 #include "model/records/formats.h"
+#include "model/rules/referee.h"
 #include "tests/bench/bench.h"
 #include "tests/support/disk.h"
 #include "tests/support/kills.h"
-#include "tests/support/player.h"
+#include "tests/support/window/window_player.h"
 
 #include <QEventLoop>
 
@@ -75,7 +75,7 @@ double memoryMib(const QString& field) {
 }
 
 void listOneFile(const QString& path) {
-    test::Player player;
+    test::WindowPlayer player;
     QTest::qWait(200);
     const double before = memoryMib("VmHWM");
     const auto start = Clock::now();
@@ -116,7 +116,7 @@ void gameLists() {
 void explorerTimes() {
     const QTemporaryDir folder;
     const auto games = distinctGames();
-    test::Player player(test::quickLaunch({.mode = PlayMode::TwoPeople}));
+    test::WindowPlayer player(test::quickLaunch({.mode = PlayMode::TwoPeople}));
     player.open(test::putFile(folder.filePath("games.wtb"), wthorFile(games)));
     player.window().findChild<GameListDialog*>()->hide();
     player.press(Command::Explorer);

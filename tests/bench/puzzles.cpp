@@ -1,8 +1,8 @@
-#include "controller/core/puzzle_files.h"
+#include "controller/core/nonogram/puzzle_files.h"
 #include "model/nonogram/generator.h"
 #include "model/nonogram/solver.h"
 #include "tests/bench/bench.h"
-#include "tests/support/puzzler.h"
+#include "tests/support/window/puzzler.h"
 
 namespace flipside::bench {
 namespace {

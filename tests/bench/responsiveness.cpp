@@ -1,15 +1,15 @@
 #include "tests/bench/bench.h"
-#include "tests/support/player.h"
+#include "tests/support/window/window_player.h"
 
 #include <QEventLoop>
 #include <QThread>
 
 namespace flipside::bench {
 
-using test::Player;
+using test::WindowPlayer;
 
 void undoLatency() {
-    Player player({.options = {.opponent = Opponent::Level10}, .seed = 1});
+    WindowPlayer player({.options = {.opponent = Opponent::Level10}, .seed = 1});
     Random random(1);
     std::vector<double> times;
     while (times.size() < 500) {
@@ -42,10 +42,10 @@ void undoLatency() {
 
 void eventLoopDelay() {
     constexpr double intervalMs = 2;
-    Player player({.options = {.mode = PlayMode::Watch,
-                               .opponent = Opponent::Level10,
-                               .secondOpponent = Opponent::Level10},
-                   .seed = 1});
+    WindowPlayer player({.options = {.mode = PlayMode::Watch,
+                                     .opponent = Opponent::Level10,
+                                     .secondOpponent = Opponent::Level10},
+                         .seed = 1});
     std::vector<double> delays;
     QEventLoop loop;
     QTimer ticker;

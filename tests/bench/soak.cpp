@@ -1,11 +1,11 @@
 #include "tests/bench/bench.h"
-#include "tests/support/player.h"
+#include "tests/support/window/window_player.h"
 
 namespace flipside::bench {
 
 void soak() {
     constexpr int games = 1000;
-    test::Player player;
+    test::WindowPlayer player;
     Random random(1);
     const auto anyLevel = [&] { return static_cast<Opponent>(1 + random.below(7)); };
     for (int played = 1; played <= games; ++played) {

@@ -1,8 +1,8 @@
-#include "controller/core/game_files.h"
+#include "controller/core/library/game_files.h"
 #include "model/study/analyst.h"
 #include "model/study/review.h"
 #include "tests/bench/bench.h"
-#include "tests/support/player.h"
+#include "tests/support/window/window_player.h"
 
 namespace flipside::bench {
 namespace {
@@ -72,7 +72,7 @@ double surprise(const StudyPlan& plan, const std::vector<ChanceSample>& samples)
 
 void firstScores() {
     for (const Game* game : allGames()) {
-        test::Player player(test::quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
+        test::WindowPlayer player(test::quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
         Random random(1);
         std::vector<double> times;
         while (times.size() < 100) {
@@ -98,7 +98,7 @@ void firstScores() {
 void reviewTimes() {
     std::vector<GameRecord> games = tournamentGames("WTH_2025.wtb");
     games.resize(std::min<std::size_t>(games.size(), 10));
-    test::Player player;
+    test::WindowPlayer player;
     std::vector<double> times;
     for (const GameRecord& game : games) {
         player.games().open(game, {});

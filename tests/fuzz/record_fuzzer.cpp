@@ -1,10 +1,10 @@
+#include "model/base/text.h"
 #include "model/records/formats.h"
-#include "model/records/ggf.h"
-#include "model/records/pgn.h"
+#include "model/records/ggf/ggf.h"
+#include "model/records/pgn/pgn.h"
 #include "model/records/session_record.h"
-#include "model/records/sgf.h"
-#include "model/records/text.h"
-#include "model/records/transcript.h"
+#include "model/records/sgf/sgf.h"
+#include "model/records/transcript/transcript.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,10 +1,16 @@
-#include "controller/core/translation.h"
+#include "controller/core/text/translation.h"
 #include "tests/support/registry.h"
 
-#include <QApplication>
 #include <QTemporaryDir>
 
 #include <iostream>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using TestApplication = QApplication;
+#else
+using TestApplication = QCoreApplication;
+#endif
 
 int main(int argc, char** argv) {
     // Nothing that a test does, or a program that it starts, may touch the user's own files.
@@ -17,15 +23,15 @@ int main(int argc, char** argv) {
     }
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-    const QApplication application(argc, argv);
+    const TestApplication application(argc, argv);
     const flipside::Translation english(flipside::Language::English);
 
     const auto& tests = flipside::test::registry();
-    QStringList arguments = QApplication::arguments();
+    QStringList arguments = QCoreApplication::arguments();
     const auto found =
         arguments.size() > 1 ? tests.find(arguments.takeAt(1).toStdString()) : tests.end();
     if (found == tests.end()) {
-        std::cerr << "Usage: flipside-tests NAME [Qt Test options]\nNames:\n";
+        std::cerr << "Usage: " << argv[0] << " NAME [Qt Test options]\nNames:\n";
         for (const auto& entry : tests) {
             std::cerr << "  " << entry.first << '\n';
         }

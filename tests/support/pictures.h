@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/random.h"
+#include "model/base/random.h"
 #include "model/nonogram/marks.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/board.h"
+#include "model/base/board.h"
 
 #include <vector>
 

@@ -2,8 +2,8 @@
 // Usage: flipside-restless FOLDER SEED PAUSE_MS. With a pause of 0 it waits for each save instead.
 
 #include "model/records/session_record.h"
-#include "model/records/sgf.h"
-#include "tests/support/player.h"
+#include "model/records/sgf/sgf.h"
+#include "tests/support/window/window_player.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -23,7 +23,7 @@ void sayFingerprint(const Session& session) {
 }
 
 /// Says what the game will be, makes it so, and then says "done".
-void makeAChange(Player& player, Random& random) {
+void makeAChange(WindowPlayer& player, Random& random) {
     Session next = player.session();
     const int roll = random.below(20);
     if (roll == 0 || next.turn() == Turn::Over) {
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     const QStringList arguments = QApplication::arguments();
     Launch launch = test::quickLaunch({.mode = PlayMode::TwoPeople});
     launch.dataPath = arguments.value(1);
-    test::Player player(launch);
+    test::WindowPlayer player(launch);
     if (!player.window().alertText().isEmpty()) {
         return 1;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/session.h"
+#include "model/session/session.h"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "view/board/board_scene.h"
 
-#include "view/accessibility.h"
-#include "view/figures.h"
+#include "view/common/accessibility.h"
+#include "view/common/figures.h"
 
 #include <QEvent>
 

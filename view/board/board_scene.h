@@ -2,7 +2,7 @@
 
 #include "view/board/cell_item.h"
 #include "view/board/study_layer.h"
-#include "view/grid_scene.h"
+#include "view/common/grid_scene.h"
 
 #include <QVariantAnimation>
 

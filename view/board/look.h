@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/board/board_picture.h"
-#include "view/theme.h"
+#include "view/common/theme.h"
 
 #include <QPainter>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "view/board/study_layer.h"
 
 #include "view/board/board_scene.h"
-#include "view/figures.h"
+#include "view/common/figures.h"
 #include "view/study/verdict_badge.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "view/study/analysis_panel.h"
 
-#include "view/figures.h"
+#include "view/common/figures.h"
 
 #include <QMouseEvent>
 

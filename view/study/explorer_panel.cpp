@@ -1,6 +1,6 @@
 #include "view/study/explorer_panel.h"
 
-#include "view/panels/quiet_table.h"
+#include "view/common/quiet_table.h"
 
 #include <QKeyEvent>
 

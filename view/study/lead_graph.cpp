@@ -1,7 +1,7 @@
 #include "view/study/lead_graph.h"
 
+#include "view/common/theme.h"
 #include "view/study/verdict_badge.h"
-#include "view/theme.h"
 
 #include <QMouseEvent>
 

@@ -1,6 +1,6 @@
 #include "view/study/review_panel.h"
 
-#include "view/theme.h"
+#include "view/common/theme.h"
 
 namespace flipside {
 

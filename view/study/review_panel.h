@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/session.h"
+#include "model/session/session.h"
 #include "view/study/lead_graph.h"
 #include "view/study/study_panel.h"
 

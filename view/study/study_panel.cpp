@@ -1,7 +1,7 @@
 #include "view/study/study_panel.h"
 
-#include "view/icons.h"
-#include "view/theme.h"
+#include "view/common/icons.h"
+#include "view/common/theme.h"
 
 #include <QToolButton>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/panels/panel.h"
+#include "view/common/panel.h"
 
 #include <QBoxLayout>
 #include <QLabel>

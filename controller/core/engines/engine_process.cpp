@@ -1,7 +1,7 @@
 #include "controller/core/engines/engine_process.h"
 
-#include "controller/core/files.h"
-#include "model/players/match_player.h"
+#include "controller/core/play/match_player.h"
+#include "controller/core/storage/files.h"
 
 namespace flipside {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/core/shared_options.h"
+#include "controller/core/terminal/shared_options.h"
 #include "model/search/hash_table.h"
 
 #include <QTextStream>

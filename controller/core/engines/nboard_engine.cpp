@@ -1,8 +1,9 @@
 #include "controller/core/engines/nboard_engine.h"
 
-#include "controller/core/game_files.h"
-#include "controller/core/wording.h"
+#include "controller/core/library/game_files.h"
+#include "controller/core/text/wording.h"
 #include "model/records/notation.h"
+#include "model/strategies/level.h"
 
 #include <condition_variable>
 #include <deque>
@@ -148,7 +149,7 @@ void NboardEngine::go(const std::stop_token& stop) {
 
 /// Each search leaves out the moves that have been given already.
 void NboardEngine::hint(int count, const std::stop_token& stop) {
-    SearchRequest request{.limits = limited(game_->facts().levels.back(), limits_).limits,
+    SearchRequest request{.limits = limited(game_->level(levelCount), limits_).limits,
                           .stop = stop,
                           .remembers = true,
                           .wantsLine = true};

@@ -2,9 +2,9 @@
 
 #include "controller/core/engines/engine_process.h"
 #include "controller/core/engines/nboard_engine.h"
-#include "controller/core/files.h"
-#include "controller/core/wording.h"
-#include "model/records/ggf.h"
+#include "controller/core/storage/files.h"
+#include "controller/core/text/wording.h"
+#include "model/records/ggf/ggf.h"
 #include "model/records/notation.h"
 
 #include <QRegularExpression>

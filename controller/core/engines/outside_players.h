@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/players/match_player.h"
+#include "controller/core/play/match_player.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/desktop/game_controller.h"
+#include "controller/desktop/play/game_controller.h"
 #include "view/study/analysis_panel.h"
 
 namespace flipside {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/desktop/open_controller.h"
+#include "controller/desktop/library/open_controller.h"
 #include "view/study/explorer_panel.h"
 
 namespace flipside {

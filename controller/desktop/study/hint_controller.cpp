@@ -1,6 +1,6 @@
 #include "controller/desktop/study/hint_controller.h"
 
-#include "controller/core/study_wording.h"
+#include "controller/core/text/study_wording.h"
 #include "model/study/analyst.h"
 
 namespace flipside {

@@ -1,7 +1,7 @@
 #include "controller/desktop/study/review_controller.h"
 
-#include "controller/core/study_wording.h"
-#include "model/study/retry.h"
+#include "controller/core/text/study_wording.h"
+#include "model/training/retry.h"
 
 namespace flipside {
 

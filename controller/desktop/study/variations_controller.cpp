@@ -1,6 +1,6 @@
 #include "controller/desktop/study/variations_controller.h"
 
-#include "controller/core/wording.h"
+#include "controller/core/text/wording.h"
 
 #include <QInputDialog>
 #include <QShortcut>

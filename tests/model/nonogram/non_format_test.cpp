@@ -1,4 +1,4 @@
-#include "controller/core/puzzle_files.h"
+#include "controller/core/nonogram/puzzle_files.h"
 #include "model/nonogram/solver.h"
 #include "tests/support/disk.h"
 #include "tests/support/games.h"

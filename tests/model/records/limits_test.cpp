@@ -1,4 +1,5 @@
-#include "model/records/sgf.h"
+#include "model/records/sgf/sgf.h"
+#include "model/search/search_request.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/registry.h"
 
@@ -132,6 +133,7 @@ private:
         EndlessGame() : Game(defaultGame().facts()) {}
 
         int size() const override { return defaultGame().size(); }
+        const Level& level(int number) const override { return defaultGame().level(number); }
         StatePtr start() const override { return std::make_shared<State>(); }
         std::unique_ptr<Referee> referee(const Board* /*setUp*/) const override {
             return std::make_unique<Lenient>();

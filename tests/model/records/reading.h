@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/core/game_files.h"
+#include "controller/core/library/game_files.h"
 #include "tests/support/games.h"
 
 #include <QStringList>

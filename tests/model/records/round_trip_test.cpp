@@ -1,6 +1,6 @@
 #include "model/records/notation.h"
-#include "model/records/sgf.h"
-#include "model/records/transcript.h"
+#include "model/records/sgf/sgf.h"
+#include "model/records/transcript/transcript.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/registry.h"
 

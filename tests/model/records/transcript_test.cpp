@@ -1,4 +1,4 @@
-#include "model/records/transcript.h"
+#include "model/records/transcript/transcript.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/registry.h"
 

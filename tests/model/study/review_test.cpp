@@ -1,9 +1,9 @@
-#include "model/players/strategy.h"
 #include "model/records/session_record.h"
-#include "model/records/sgf.h"
+#include "model/records/sgf/sgf.h"
+#include "model/strategies/strategy.h"
 #include "model/study/analyst.h"
-#include "model/study/retry.h"
 #include "model/study/review.h"
+#include "model/training/retry.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/registry.h"
 

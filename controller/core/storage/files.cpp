@@ -1,0 +1,69 @@
+#include "controller/core/storage/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace flipside {
+
+QString Files::nameOf(const QString& path) {
+    if (path == "-") {
+        return tr("standard input");
+    }
+    const QString name = QFileInfo(path).fileName();
+    return name.isEmpty() ? QDir::toNativeSeparators(path) : name;
+}
+
+std::string Files::read(const QString& path, std::size_t mostBytes) {
+    const auto failure = [&](const QString& cause) {
+        return FileError{tr("Cannot read %1: %2.").arg(nameOf(path), cause)};
+    };
+    const QString tooLarge =
+        tr("it is over the limit of %1")
+            .arg(QLocale::c().formattedDataSize(static_cast<qint64>(mostBytes), 0));
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw failure(file.errorString());
+    }
+    if (std::cmp_greater(file.size(), mostBytes)) {
+        throw failure(tooLarge);
+    }
+
+    // A pipe has no size, so the limit is also checked on the way.
+    std::string bytes;
+    bytes.reserve(file.size());
+    std::array<char, 65536> block{};
+    while (const qint64 count = file.read(block.data(), block.size())) {
+        if (count < 0) {
+            throw failure(file.errorString());
+        }
+        bytes.append(block.data(), count);
+        if (bytes.size() > mostBytes) {
+            throw failure(tooLarge);
+        }
+    }
+    return bytes;
+}
+
+void Files::remove(const QString& path) {
+    if (QFile file(path); file.exists() && !file.remove()) {
+        throw FileError{
+            tr("Cannot delete %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+    }
+}
+
+void Files::write(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    // Qt 6.4 commits a file whose last block could not be written, unless it is flushed first.
+    const bool isWritten =
+        file.open(QIODevice::WriteOnly) &&
+        file.write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes) &&
+        file.flush() && file.commit();
+    if (!isWritten) {
+        throw FileError{
+            tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+    }
+}
+
+} // namespace flipside

@@ -1,0 +1,174 @@
+#include "controller/core/storage/save_folder.h"
+
+#include "controller/core/library/game_files.h"
+#include "model/records/session_record.h"
+#include "model/records/sgf/sgf.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace flipside {
+namespace {
+
+/// Sorts by time, and differs between windows.
+QString newGameName() {
+    return QString("%1-%2.sgf")
+        .arg(QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz"))
+        .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+}
+
+/// Throws FileError unless the text is one whole game.
+GameRecord readWholeGame(const QString& name, std::string_view text) {
+    std::vector<GameRecord> records;
+    GameFiles::readText(name, text, {}, [&](ReadGame&& game, double /*progress*/) {
+        if (game.problem) {
+            throw FileError{GameFiles::describe(name, 1, *game.problem)};
+        }
+        records.push_back(std::move(game.record));
+        return true;
+    });
+    // Damage can leave something that still reads, as loose moves or as two games.
+    if (records.size() != 1 || !text.starts_with("(;")) {
+        throw FileError{SaveFolder::tr("%1 is not one SGF game.").arg(name)};
+    }
+    return records.front();
+}
+
+} // namespace
+
+SaveFolder::SaveFolder(const QString& path) : root_(path), current_{newGameName()} {}
+
+bool SaveFolder::claim(Entry& entry) const {
+    if (entry.lock && entry.lock->isLocked()) {
+        return true;
+    }
+    root_.mkpath("autosave");
+    entry.lock = std::make_unique<QLockFile>(autosavePath(entry.name) + ".lock");
+    // A crash can leave a lock file empty, and then only its age frees it. One that is really held
+    // is never taken, whatever its age, as Qt also locks it with the system.
+    entry.lock->setStaleLockTime(1);
+    return entry.lock->tryLock(0) || entry.lock->error() != QLockFile::LockFailedError;
+}
+
+SaveFolder::Resumed SaveFolder::resume() {
+    QFileInfoList files = QDir(autosavePath({})).entryInfoList({"*.sgf"}, QDir::Files);
+    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) {
+        return std::pair(file.lastModified(), file.fileName());
+    });
+    Resumed resumed;
+    for (const QFileInfo& file : files) {
+        Entry entry{file.fileName()};
+        if (!claim(entry) || !QFile::exists(file.filePath())) {
+            continue;
+        }
+        try {
+            entry.text = Files::read(file.filePath(), record_limits::fileBytes);
+            GameRecord record = readWholeGame(entry.name, entry.text);
+            entry.isBlank = sessionOf(record).isBlank();
+            entry.isInMyGames = QFile::exists(QDir(myGamesPath()).filePath(entry.name));
+            if (resumed.record) {
+                retiring_.push_back(std::move(entry));
+            } else {
+                resumed.record = std::move(record);
+                current_ = std::move(entry);
+            }
+        } catch (const FileError& error) {
+            resumed.warnings << setAside(file.fileName(), error.message);
+        }
+    }
+    return resumed;
+}
+
+QString SaveFolder::setAside(const QString& name, const QString& cause) const {
+    QString place = root_.filePath("damaged/" + name);
+    // If it cannot be moved it stays, which is as safe: no other game has its name.
+    if (!root_.mkpath("damaged") || !QFile::rename(autosavePath(name), place)) {
+        place = autosavePath(name);
+    }
+    return tr("Your last game could not be reopened, and is kept in %1. %2")
+        .arg(QDir::toNativeSeparators(QFileInfo(place).path()), cause);
+}
+
+bool SaveFolder::holdsStill(const Original& original) const {
+    try {
+        return Files::read(original.path, record_limits::fileBytes) == writeSgf(original.record);
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+void SaveFolder::beginGame(const std::optional<Original>& original) {
+    const QFileInfo file(original ? original->path : QString());
+    const bool isMine = original && file.dir() == QDir(myGamesPath());
+    if (isMine && file.fileName() == current_.name && current_.isWritten && holdsStill(*original)) {
+        return;
+    }
+    retiring_.push_back(std::exchange(current_, {newGameName()}));
+    if (Entry entry{.name = file.fileName(), .isInMyGames = true};
+        isMine && claim(entry) && !QFile::exists(autosavePath(entry.name)) &&
+        holdsStill(*original)) {
+        current_ = std::move(entry);
+    }
+}
+
+void SaveFolder::update(const Snapshot& snapshot) {
+    std::string text = writeSgf(snapshot.record);
+    current_.isWritten = current_.isWritten && text == current_.text;
+    current_.text = std::move(text);
+    current_.isBlank = snapshot.isBlank;
+    current_.isInMyGames = current_.isInMyGames || snapshot.isFinished;
+}
+
+void SaveFolder::write(const QString& folder, const Entry& entry) const {
+    if (!root_.mkpath(folder)) {
+        throw FileError{
+            tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(root_.filePath(folder)))};
+    }
+    Files::write(root_.filePath(folder + '/' + entry.name), entry.text);
+}
+
+void SaveFolder::writeCurrent() {
+    if (current_.isWritten) {
+        return;
+    }
+    claim(current_);
+    write("autosave", current_);
+    if (current_.isInMyGames) {
+        write("games", current_);
+    }
+    current_.isWritten = true;
+}
+
+void SaveFolder::retire(const Entry& entry) const {
+    if (!entry.isBlank) {
+        write("games", entry);
+    }
+    QFile::remove(autosavePath(entry.name));
+}
+
+void SaveFolder::remove(const QString& path) const {
+    if (QFile::exists(autosavePath(QFileInfo(path).fileName()))) {
+        throw FileError{
+            tr("That game is on the board. Start another, and then it can be deleted.")};
+    }
+    Files::remove(path);
+}
+
+QString SaveFolder::flush() {
+    QString failure;
+    const auto attempt = [&](const auto& step) {
+        try {
+            step();
+            return true;
+        } catch (const FileError& error) {
+            failure = error.message;
+            return false;
+        }
+    };
+    // The new game is written before the old one goes, so a crash between them leaves both.
+    attempt([this] { writeCurrent(); });
+    std::erase_if(retiring_, [&](const Entry& entry) { return attempt([&] { retire(entry); }); });
+    return failure;
+}
+
+} // namespace flipside

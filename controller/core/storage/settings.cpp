@@ -1,0 +1,139 @@
+#include "controller/core/storage/settings.h"
+
+#include <QStandardPaths>
+
+#include <utility>
+
+namespace flipside {
+namespace {
+
+/// Every value that a setting can have, with the word that stands for it in the file.
+template <class T>
+using Vocabulary = std::vector<std::pair<T, QString>>;
+
+Vocabulary<const Game*> gameWords() {
+    Vocabulary<const Game*> words;
+    for (const Game* game : allGames()) {
+        words.emplace_back(game, QString::fromUtf8(game->id()));
+    }
+    return words;
+}
+
+Vocabulary<Opponent> opponentWords() {
+    Vocabulary<Opponent> words;
+    for (const Opponent opponent : allOpponents()) {
+        words.emplace_back(opponent, QString::fromStdString(idOf(opponent)));
+    }
+    return words;
+}
+
+Vocabulary<int> numbersUpTo(int most) {
+    Vocabulary<int> words;
+    for (int number = 0; number <= most; ++number) {
+        words.emplace_back(number, QString::number(number));
+    }
+    return words;
+}
+
+/// The file's layout, stated once for reading and writing.
+template <class Visitor>
+void forEachSetting(Settings& settings, const Visitor& visit) {
+    const Vocabulary<bool> yesOrNo{{true, "true"}, {false, "false"}};
+    GameOptions& options = settings.newGame;
+    visit("newGame/game", options.game, gameWords());
+    visit("newGame/mode", options.mode,
+          Vocabulary<PlayMode>{{PlayMode::AgainstComputer, "computer"},
+                               {PlayMode::TwoPeople, "people"},
+                               {PlayMode::Watch, "watch"}});
+    visit("newGame/side", options.side,
+          Vocabulary<std::optional<Side>>{
+              {Side::Black, "black"}, {Side::White, "white"}, {std::nullopt, "random"}});
+    visit("newGame/opponent", options.opponent, opponentWords());
+    visit("newGame/secondOpponent", options.secondOpponent, opponentWords());
+    visit("newGame/dealOpening", options.dealsOpening, yesOrNo);
+    visit("view/showOpening", settings.showOpening, yesOrNo);
+    visit("play/autoPass", settings.autoPass, yesOrNo);
+    visit("view/showMoves", settings.showMoves, yesOrNo);
+    visit("newGame/handicap", options.handicap, numbersUpTo(GameOptions::mostCorners));
+    visit("newGame/giveHandicap", options.givesHandicap, yesOrNo);
+    visit("newGame/minutes", options.minutes, numbersUpTo(GameOptions::mostMinutes));
+    visit("newGame/increment", options.increment, numbersUpTo(GameOptions::mostIncrement));
+    visit("play/sound", settings.sound, yesOrNo);
+    visit("view/animate", settings.animation,
+          Vocabulary<Animation>{{Animation::None, "false"},
+                                {Animation::Fast, "fast"},
+                                {Animation::Normal, "true"},
+                                {Animation::Slow, "slow"}});
+    visit("view/language", settings.language,
+          Vocabulary<Language>{{Language::System, "system"},
+                               {Language::English, "en"},
+                               {Language::Italian, "it"},
+                               {Language::Japanese, "ja"}});
+    visit("view/colorScheme", settings.colorScheme,
+          Vocabulary<ColorScheme>{{ColorScheme::System, "system"},
+                                  {ColorScheme::Light, "light"},
+                                  {ColorScheme::Dark, "dark"},
+                                  {ColorScheme::Maple, "maple"},
+                                  {ColorScheme::HighContrast, "contrast"}});
+}
+
+constexpr auto geometryKey = "window/geometry";
+
+constexpr auto recentFilesKey = "files/recent";
+constexpr auto openPuzzleKey = "window/puzzle";
+
+QVariantMap toWords(Settings settings) {
+    QVariantMap entries{{geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())},
+                        {recentFilesKey, settings.recentFiles},
+                        {openPuzzleKey, settings.openPuzzle}};
+    forEachSetting(settings, [&](const char* key, const auto& value, const auto& vocabulary) {
+        for (const auto& [meaning, word] : vocabulary) {
+            if (meaning == value) {
+                entries[key] = word;
+            }
+        }
+    });
+    return entries;
+}
+
+} // namespace
+
+QString SettingsStore::defaultPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           "/flipside/settings.ini";
+}
+
+SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFormat) {
+    settings_.windowGeometry = QByteArray::fromHex(file_.value(geometryKey).toByteArray());
+    settings_.recentFiles = file_.value(recentFilesKey).toStringList();
+    // It names a file, so it must not be able to lead out of its folder.
+    settings_.openPuzzle = file_.value(openPuzzleKey).toString().section('/', -1).section('\\', -1);
+    forEachSetting(settings_, [this](const char* key, auto& value, const auto& vocabulary) {
+        const QString stored = file_.value(key).toString();
+        for (const auto& [meaning, word] : vocabulary) {
+            if (word.compare(stored, Qt::CaseInsensitive) == 0) {
+                value = meaning;
+            }
+        }
+    });
+}
+
+void SettingsStore::change(const std::function<void(Settings&)>& edit) {
+    // Another window may have added to this list.
+    settings_.recentFiles = file_.value(recentFilesKey).toStringList();
+    const auto before = toWords(settings_);
+    edit(settings_);
+    const auto after = toWords(settings_);
+    if (after == before) {
+        return;
+    }
+    for (const auto& [key, word] : after.asKeyValueRange()) {
+        if (word != before[key]) {
+            file_.setValue(key, word);
+        }
+    }
+    file_.setValue("version", formatVersion);
+    emit changed();
+}
+
+} // namespace flipside

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "controller/core/text/translation.h"
+#include "model/session/game_options.h"
+
+#include <QByteArray>
+#include <QObject>
+#include <QSettings>
+
+#include <functional>
+
+namespace flipside {
+
+enum class ColorScheme : std::uint8_t { System, Light, Dark, Maple, HighContrast };
+enum class Animation : std::uint8_t { None, Fast, Normal, Slow };
+
+struct Settings {
+    /// What the last game was started with.
+    GameOptions newGame;
+    bool autoPass = false;
+    bool showMoves = true;
+    Animation animation = Animation::Normal;
+    bool showOpening = false;
+    bool sound = true;
+    Language language = Language::System;
+    ColorScheme colorScheme = ColorScheme::System;
+    QByteArray windowGeometry;
+    /// The latest first.
+    QStringList recentFiles;
+    /// The key of the puzzle or the drawing that is in the window; empty if none is.
+    QString openPuzzle;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Keeps the settings in an INI file. A value that is missing or damaged reads as its default.
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    static QString defaultPath();
+
+    explicit SettingsStore(const QString& path);
+
+    const Settings& get() const { return settings_; }
+    /// Writes only what the change touched, so two windows keep each other's choices.
+    void change(const std::function<void(Settings&)>& edit);
+
+signals:
+    void changed();
+
+private:
+    QSettings file_;
+    Settings settings_;
+};
+
+} // namespace flipside

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/session/session.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace flipside {
+
+/// Puts the model's facts into words, for the window and the terminal alike.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString move(Move move);
+    static QString moveCount(int moves);
+    static QString side(const Game& game, Side side);
+    /// The name in the record, or else the side's.
+    static QString person(const Session& session, Side side);
+    /// The computer's name or the one in the record; the side's if there is none, or both have the
+    /// same.
+    static QString player(const Session& session, Side side);
+
+    /// The cause alone: "that square is taken".
+    static QString cause(Refusal refusal);
+    /// A whole sentence about a refused move.
+    static QString refusal(Move move, Refusal refusal);
+
+    /// Whose turn it is, in a game that is not over.
+    static QString turn(const Session& session);
+    /// That a side has passed.
+    static QString pass(const Session& session, Side passer);
+    /// The winner, the score and the number of moves of a game that is over.
+    static QString result(const Session& session);
+
+private:
+    static QString verdict(const Session& session, std::optional<Side> winner);
+};
+
+} // namespace flipside

@@ -1,0 +1,162 @@
+#include "controller/desktop/board/commentary.h"
+
+#include "controller/core/text/personas.h"
+#include "controller/core/text/wording.h"
+#include "model/records/notation.h"
+#include "view/common/figures.h"
+#include "view/common/icons.h"
+
+namespace flipside {
+
+Announcement Commentary::announcement(const Session& session) {
+    if (session.turn() == Turn::Over) {
+        const auto person = session.lonePerson();
+        const bool isLoss = person && session.outcome()->winner == other(*person);
+        return {Wording::result(session),
+                isLoss ? Banner::Tone::Loss : Banner::Tone::Result,
+                {Command::Review, Command::PlayAgain}};
+    }
+    if (session.isOpened() && !session.info().result.empty() &&
+        session.cursor() == session.tree().endOfMainLine()) {
+        return {tr("The record stops here. Its result: %1. %2")
+                    .arg(Figures::result(session.info().result, sideNames(session.game())).left(40),
+                         Wording::turn(session)),
+                Banner::Tone::Notice,
+                {Command::Review, Command::PlayComputer}};
+    }
+    // With no clock, a person's turn at the end of the line is the same whether or not it is held.
+    const bool isWaiting = session.isHeld() && (session.canRedo() || session.clock());
+    return isWaiting || session.turn() == Turn::ComputerHeld ? whileHeld(session)
+                                                             : whilePlaying(session);
+}
+
+QString Commentary::lastEvent(const Session& session) {
+    const GameTree::Node& last = session.node();
+    if (!last.parent || last.move.isPass()) {
+        return {};
+    }
+    QString event =
+        tr("%1 on %2.").arg(Wording::side(session.game(), last.mover), Wording::move(last.move));
+    if (session.game().facts().countsPieces) {
+        const Board& board = session.state().board();
+        event += QString(" %1–%2.").arg(board.count(Piece::Black)).arg(board.count(Piece::White));
+    }
+    return event;
+}
+
+Announcement Commentary::whileHeld(const Session& session) {
+    if (!session.canRedo()) {
+        return {
+            tr("Paused. %1").arg(Wording::turn(session)), Banner::Tone::Notice, {Command::PlayOn}};
+    }
+    const int number = session.node().moveNumber;
+    const QString place = number == 0 ? tr("Looking back at the start. %1")
+                                      : tr("Looking back at move %n. %1", nullptr, number);
+    return {place.arg(Wording::turn(session)),
+            Banner::Tone::Notice,
+            {session.isOpened() && !session.lonePerson() ? Command::PlayComputer : Command::PlayOn,
+             Command::LastMove}};
+}
+
+Announcement Commentary::whilePlaying(const Session& session) {
+    const QString turn = Wording::turn(session);
+    const GameTree::Node& last = session.node();
+    if (session.turn() == Turn::PersonMustPass) {
+        return {turn, Banner::Tone::Notice, {Command::Pass}};
+    }
+    if (session.followsPass()) {
+        return {tr("%1 %2").arg(Wording::pass(session, last.mover), turn), Banner::Tone::Notice};
+    }
+    if (!last.parent) {
+        const bool isPerson = session.turn() == Turn::Person;
+        return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn,
+                Banner::Tone::Plain,
+                {Command::Rules}};
+    }
+    if (last.annotation.isDealt) {
+        return {tr("The opening was dealt at random. %1").arg(turn)};
+    }
+    if (!session.seats()[last.mover]) {
+        return {turn};
+    }
+
+    const QString mover = Wording::player(session, last.mover);
+    const GameTree::Node& before = session.tree()[*last.parent];
+    if (before.parent && before.move.isPass()) {
+        return {
+            tr("%1 So %2 moved again, to %3. %4")
+                .arg(Wording::pass(session, before.mover), mover, Wording::move(last.move), turn),
+            Banner::Tone::Notice};
+    }
+    return {tr("%1 played %2. %3").arg(mover, Wording::move(last.move), turn)};
+}
+
+QString Commentary::restingStatus(const Session& session, Side side) {
+    const QString sideName = Wording::side(session.game(), side);
+    const bool isNamedBySide = !session.seats()[side] && !session.lonePerson() &&
+                               Wording::person(session, side) == sideName;
+    return isNamedBySide ? QString() : sideName;
+}
+
+QString Commentary::status(const Session& session, Side side) {
+    if (const auto outcome = session.outcome(); outcome && outcome->winner == side) {
+        return tr("Winner");
+    }
+    if (session.turn() == Turn::Over || session.state().sideToMove() != side) {
+        return restingStatus(session, side);
+    }
+    if (session.state().mustPass()) {
+        return tr("Must pass");
+    }
+    if (session.turn() == Turn::Computer) {
+        return tr("Thinking…");
+    }
+    return session.lonePerson() == side ? tr("Your turn") : tr("To move");
+}
+
+PlayerCard::Content Commentary::card(const Session& session, Side side) {
+    const GameState& state = session.state();
+    const auto outcome = session.outcome();
+    const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
+    const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
+                                                  : Persona{.name = person, .face = "person"};
+    const bool isToMove = !outcome && state.sideToMove() == side;
+    return {.look = &lookOf(session.game()),
+            .side = side,
+            .name = persona.name,
+            .style = persona.style,
+            .status = status(session, side),
+            .face = faceIcon(persona.face),
+            .level = session.seats()[side] ? levelNumber(*session.seats()[side]) : std::nullopt,
+            .count = session.game().facts().countsPieces
+                         ? std::optional(state.board().count(pieceOf(side)))
+                         : std::nullopt,
+            .timeLeft = session.timeLeft(side),
+            .isActive = isToMove || (outcome && outcome->winner == side),
+            .isThinking = isToMove && session.turn() == Turn::Computer};
+}
+
+GameInfo Commentary::info(const Session& session) {
+    GameInfo info = session.info();
+    for (const Side side : bothSides) {
+        const auto persona = session.seats()[side]
+                                 ? std::optional(Persona::of(*session.seats()[side]))
+                                 : std::nullopt;
+        if (!session.isOpened()) {
+            info.players[side] =
+                (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
+                    .toStdString();
+        }
+    }
+    if (const auto& forfeit = session.forfeit();
+        forfeit && session.tree().isOnMainLine(forfeit->node)) {
+        info.result = {sideLetter(other(forfeit->loser)), '+', forfeit->isOnTime ? 'T' : 'R'};
+    }
+    return info;
+}
+
+PerSide<QString> Commentary::sideNames(const Game& game) {
+    return {Wording::side(game, Side::Black), Wording::side(game, Side::White)};
+}
+
+} // namespace flipside

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/session/session.h"
+#include "view/play/player_card.h"
+#include "view/shell/banner.h"
+#include "view/shell/commands.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+/// What the banner and the cards say about a game.
+class Commentary {
+    Q_DECLARE_TR_FUNCTIONS(Commentary)
+
+public:
+    static Announcement announcement(const Session& session);
+    /// The last move and the count, for those who cannot see the board.
+    static QString lastEvent(const Session& session);
+    static PlayerCard::Content card(const Session& session, Side side);
+    /// What a card says when it is not that side's turn.
+    static QString restingStatus(const Session& session, Side side);
+    /// For a file: a game in play gets its players' names from its seats.
+    static GameInfo info(const Session& session);
+    static PerSide<QString> sideNames(const Game& game);
+
+private:
+    static Announcement whileHeld(const Session& session);
+    static Announcement whilePlaying(const Session& session);
+    static QString status(const Session& session, Side side);
+};
+
+} // namespace flipside

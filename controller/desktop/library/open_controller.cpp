@@ -1,0 +1,215 @@
+#include "controller/desktop/library/open_controller.h"
+
+#include "controller/core/library/game_files.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace flipside {
+
+OpenController::OpenController(GameController& games, const FileDialogs& dialogs)
+    : games_(games), dialogs_(dialogs) {
+    // A complaint about a file ends when the player turns to something else.
+    connect(&games, &GameController::gameShown, this, [this](GameController::Change change) {
+        if (change == GameController::Change::NewGame) {
+            alerter_.withdraw();
+        }
+    });
+    connect(&loader_, &GameLoader::gamesRead, this, &OpenController::receive);
+    connect(&loader_, &GameLoader::finished, this, &OpenController::finish);
+    connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
+        request_.isLoading = false;
+        if (!request_.paths.isEmpty()) {
+            dialogs_.remember(request_.paths.front());
+        }
+        alerter_.withdraw();
+        emit puzzleOpened(puzzle);
+    });
+}
+
+Bindings OpenController::bindings() {
+    const auto openChosen = [this](const QStringList& paths) { openPaths(paths); };
+    return {
+        {Command::Open, {[this, openChosen] {
+             dialogs_.askToOpen(tr("Open"), QFileDialog::ExistingFiles,
+                                {tr("Games and puzzles") +
+                                     " (*.sgf *.ggf *.pgn *.wtb *.obf *.txt *.csv *.tsv *.non)",
+                                 tr("All files") + " (*)"},
+                                openChosen);
+         }}},
+        {Command::OpenFolder, {[this, openChosen] {
+             dialogs_.askToOpen(tr("Open Folder"), QFileDialog::Directory, {}, openChosen);
+         }}},
+        {Command::MyGames, {[this] { showMyGames(); }}},
+        {Command::ShowList, {[this] { returnToList(); }, [this] { return list_ != nullptr; }}},
+        {Command::Paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }}},
+        {Command::OpenLegalPart,
+         {[this] { open(*std::exchange(offered_, std::nullopt)); },
+          [this] { return offered_.has_value(); }}},
+    };
+}
+
+void OpenController::begin(Request request) {
+    if (request_.isLoading && request_.isListing) {
+        list().finishLoading(tr("Stopped early."));
+        emit collectionChanged();
+    }
+    request_ = std::move(request);
+    request_.isLoading = true;
+    if (request_.alwaysLists) {
+        startListing();
+    }
+}
+
+void OpenController::openPaths(const QStringList& paths) {
+    if (paths.isEmpty()) {
+        return;
+    }
+    const bool isOneFile = paths.size() == 1 && !QFileInfo(paths.front()).isDir();
+    begin({paths.size() == 1 ? Files::nameOf(paths.front()) : tr("%n files", nullptr, paths.size()),
+           paths, !isOneFile});
+    loader_.loadPaths(paths, games_.session().game());
+}
+
+void OpenController::openData(const QMimeData* data) {
+    if (const QStringList paths = localFilesIn(data); !paths.isEmpty()) {
+        openPaths(paths);
+    } else {
+        begin({tr("Pasted text")});
+        loader_.loadText(request_.title, data ? data->text().toUtf8() : QByteArray(),
+                         games_.session().game());
+    }
+}
+
+void OpenController::showMyGames() {
+    begin({.title = tr("My Games"), .alwaysLists = true});
+    list().presentAsOwn();
+    loadMyGames();
+}
+
+void OpenController::returnToList() {
+    // My Games has changed with every game played since. The explorer's choice of games stays.
+    if (list().isOwn() && !list().games().hasSubset()) {
+        begin({.title = listTitle_, .isListing = true});
+        list().beginReloading();
+        loadMyGames();
+    }
+    list().present();
+}
+
+void OpenController::loadMyGames() {
+    const QString folder = games_.store().myGamesPath();
+    loader_.loadPaths(QFileInfo::exists(folder) ? QStringList{folder} : QStringList(),
+                      defaultGame());
+}
+
+GameListDialog& OpenController::list() {
+    if (!list_) {
+        list_ = new GameListDialog([this](const ListedGame& game) { return describe(game); },
+                                   Commentary::sideNames, &games_.window());
+        connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
+            open(game);
+            if (list_->games().hasSubset()) {
+                games_.browse(games_.session().tree().lastWithEmpties(emptiesToOpenAt_));
+            }
+        });
+        connect(list_, &GameListDialog::deletionConfirmed, this, &OpenController::deleteGame);
+        connect(list_, &GameListDialog::loadingCancelled, this, [this] {
+            loader_.cancel();
+            request_.isLoading = false;
+            list_->finishLoading(tr("Stopped early."));
+            emit collectionChanged();
+        });
+        emit games_.changed();
+    }
+    return *list_;
+}
+
+void OpenController::deleteGame(const QString& path) {
+    games_.store().remove(path, [this, path](const QString& failure) {
+        if (failure.isEmpty()) {
+            list_->drop(path);
+            emit collectionChanged();
+        }
+        list_->setRemark(failure);
+    });
+}
+
+void OpenController::startListing() {
+    alerter_.withdraw();
+    request_.isListing = true;
+    listTitle_ = request_.title;
+    list().beginLoading(request_.title);
+    list().present();
+    emit collectionChanged();
+}
+
+std::vector<GameBatch> OpenController::collection() const {
+    return list_ ? list_->games().batches() : std::vector<GameBatch>();
+}
+
+void OpenController::listOnly(const std::vector<int>& places, int empties) {
+    emptiesToOpenAt_ = empties;
+    list().showOnly(places);
+    list().present();
+}
+
+void OpenController::receive(const GameBatch& batch, double progress) {
+    request_.waiting.push_back(batch);
+    request_.games += batch->size();
+    if (request_.games > 1 && !request_.isListing) {
+        startListing();
+    }
+    if (request_.isListing) {
+        for (const GameBatch& games : std::exchange(request_.waiting, {})) {
+            list().add(games, progress);
+        }
+    }
+}
+
+void OpenController::finish(const QStringList& failures) {
+    request_.isLoading = false;
+    if (request_.games > 0 && request_.paths.size() == 1) {
+        dialogs_.remember(request_.paths.front());
+    }
+    if (request_.isListing) {
+        const bool areSeveral = failures.size() > 1;
+        list().finishLoading(
+            areSeveral ? tr("%n files could not be read. The first: %1", nullptr, failures.size())
+                             .arg(failures.front())
+                       : failures.value(0));
+        emit collectionChanged();
+        return;
+    }
+    const auto batch = std::ranges::find_if(request_.waiting,
+                                            [](const GameBatch& games) { return !games->empty(); });
+    offered_ = batch == request_.waiting.end() ? std::nullopt : std::optional((*batch)->front());
+    if (offered_ && !offered_->problem && failures.isEmpty()) {
+        const QString path = request_.paths.value(0);
+        const WrittenFormat* format = GameFiles::formatFor(path);
+        open(*std::exchange(offered_, std::nullopt),
+             format && format->keepsVariations ? QFileInfo(path).absoluteFilePath() : QString());
+        return;
+    }
+    const QString message = offered_ && offered_->problem ? describe(*offered_) : failures.value(0);
+    if (offered_ && !offered_->record.game) {
+        offered_.reset();
+    }
+    alerter_.raise(message, offered_ ? QList{Command::OpenLegalPart} : QList<Command>());
+    emit games_.changed();
+}
+
+void OpenController::open(const ListedGame& game, const QString& savePath) {
+    games_.open(game.record,
+                game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
+    games_.setFilePath(savePath);
+}
+
+QString OpenController::describe(const ListedGame& game) const {
+    return GameFiles::describe(game.path ? Files::nameOf(QString::fromStdString(*game.path))
+                                         : tr("Pasted text"),
+                               game.number, *game.problem);
+}
+
+} // namespace flipside

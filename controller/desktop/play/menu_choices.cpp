@@ -1,0 +1,49 @@
+#include "controller/desktop/play/menu_choices.h"
+
+#include "controller/core/text/personas.h"
+#include "model/catalog/game_list.h"
+#include "model/strategies/level.h"
+#include "view/board/look.h"
+#include "view/common/icons.h"
+
+namespace flipside {
+
+std::vector<Choice> MenuChoices::games() {
+    std::vector<Choice> choices;
+    for (const Game* game : allGames()) {
+        choices.push_back({static_cast<int>(choices.size()), lookOf(*game).title()});
+    }
+    return choices;
+}
+
+QString MenuChoices::ratingOf(Opponent opponent, const Game& game) {
+    const auto number = levelNumber(opponent);
+    if (!number) {
+        return {};
+    }
+    const std::optional<int>& rating = game.level(*number).rating;
+    if (!rating) {
+        return {};
+    }
+    // The top level is rated on a small part of its time: with all of it, it would never lose.
+    if (*number == levelCount) {
+        return tr("More than %1 Elo above Random").arg(*rating);
+    }
+    return (*rating < 0 ? tr("%1 Elo below Random") : tr("%1 Elo above Random"))
+        .arg(std::abs(*rating));
+}
+
+std::vector<Choice> MenuChoices::opponents(const Game& game) {
+    std::vector<Choice> choices;
+    for (const Opponent opponent : allOpponents()) {
+        if (asOffered(opponent, game) != opponent) {
+            continue;
+        }
+        const Persona persona = Persona::of(opponent);
+        choices.push_back({static_cast<int>(opponent), tr("%1: %2").arg(persona.rank, persona.name),
+                           persona.style, faceIcon(persona.face), ratingOf(opponent, game)});
+    }
+    return choices;
+}
+
+} // namespace flipside

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/games/game.h"
+#include "model/strategies/opponent.h"
+#include "view/shell/choice_menu.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+/// The games and the opponents, as menus and dialogs offer them.
+class MenuChoices {
+    Q_DECLARE_TR_FUNCTIONS(MenuChoices)
+
+public:
+    /// The id of a game is its place in the model's list.
+    static std::vector<Choice> games();
+    /// Without the levels that play like a higher one in this game.
+    static std::vector<Choice> opponents(const Game& game);
+
+private:
+    /// Empty where none has been measured.
+    static QString ratingOf(Opponent opponent, const Game& game);
+};
+
+} // namespace flipside

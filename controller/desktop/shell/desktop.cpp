@@ -1,0 +1,37 @@
+#include "controller/desktop/shell/desktop.h"
+
+#include <QGuiApplication>
+
+namespace flipside {
+
+Desktop::Desktop(SettingsStore& settings, Translation& translation, const Launch& launch)
+    : settings_(settings), translation_(translation), language_(settings.get().language),
+      launch_(launch), controller_(std::make_unique<WindowController>(settings, launch)) {
+    // The dialog that makes the change must return before it is destroyed.
+    connect(&settings, &SettingsStore::changed, this, &Desktop::followLanguage,
+            Qt::QueuedConnection);
+    controller_->window().show();
+}
+
+void Desktop::followLanguage() {
+    if (std::exchange(language_, settings_.get().language) == settings_.get().language) {
+        return;
+    }
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    controller_->window().close();
+    const WindowController::Handover handover = controller_->handover();
+    launch_.options = controller_->games().options();
+    launch_.resumes = true;
+    launch_.files.clear();
+    ++launch_.seed;
+    // The old window must let go of its autosave before the new one can take it.
+    controller_.reset();
+    translation_.use(language_);
+    controller_ = std::make_unique<WindowController>(settings_, launch_);
+    controller_->window().show();
+    controller_->takeOver(handover);
+    controller_->window().commands()[Command::Preferences]->trigger();
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace flipside

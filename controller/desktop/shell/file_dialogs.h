@@ -1,0 +1,37 @@
+#pragma once
+
+#include "controller/core/storage/settings.h"
+
+#include <QFileDialog>
+
+#include <functional>
+
+namespace flipside {
+
+/// Asks for files without stopping the game, starting in the folder that was used last.
+class FileDialogs {
+public:
+    struct Kind {
+        QString name;
+        QString ending;
+    };
+
+    FileDialogs(QWidget& window, SettingsStore& settings) : window_(window), settings_(settings) {}
+
+    void askToOpen(const QString& title, QFileDialog::FileMode mode, const QStringList& filters,
+                   const std::function<void(const QStringList&)>& open) const;
+    /// The suggestion may be any text. A name without an ending gets that of the chosen kind.
+    void askToSave(const QString& title, const QString& suggestion, const QList<Kind>& kinds,
+                   const std::function<void(const QString&)>& save) const;
+
+    /// Puts a file at the top of the recent ones.
+    void remember(const QString& path) const;
+
+private:
+    QFileDialog* makeDialog(const QString& title) const;
+
+    QWidget& window_;
+    SettingsStore& settings_;
+};
+
+} // namespace flipside

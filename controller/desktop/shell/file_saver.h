@@ -1,0 +1,38 @@
+#pragma once
+
+#include "controller/core/background_work.h"
+#include "controller/core/storage/files.h"
+#include "controller/desktop/shell/alerter.h"
+
+namespace flipside {
+
+/// Writes the files that the player asks for, in the background. Quitting finishes them.
+class FileSaver {
+public:
+    explicit FileSaver(MainWindow& window) : alerter_(window) {}
+
+    /// `done` runs only if all went well; otherwise the window says what did not.
+    void write(const QString& path, std::string bytes, std::function<void()> done) {
+        work_.append([this, path, bytes = std::move(bytes), done = std::move(done)](
+                         const std::stop_token&, const BackgroundWork::Deliver& deliver) {
+            try {
+                Files::write(path, bytes);
+                deliver([this, done] {
+                    alerter_.withdraw();
+                    done();
+                });
+            } catch (const FileError& error) {
+                deliver([this, error] { fail(error.message, Command::SaveAs); });
+            }
+        });
+    }
+
+    /// The message stands until a later file has been written.
+    void fail(const QString& message, Command remedy) { alerter_.raise(message, {remedy}); }
+
+private:
+    Alerter alerter_;
+    BackgroundWork work_;
+};
+
+} // namespace flipside

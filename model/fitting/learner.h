@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/fitting/self_play.h"
+#include "model/network/weights.h"
+
+namespace flipside {
+
+struct Fitting {
+    int epochs = 1;
+    /// At the start; it falls to nothing by the end.
+    float rate = 0.01F;
+    std::uint64_t seed = 0;
+};
+
+/// Root mean square errors, in pieces. The last two are on games that the fit never saw.
+struct FitErrors {
+    double trained = 0;
+    double heldOutBefore = 0;
+    double heldOut = 0;
+};
+
+struct Fit {
+    Weights weights;
+    std::size_t positions = 0;
+    FitErrors errors;
+};
+
+/// Makes and loads the networks of one game.
+class Learner {
+public:
+    virtual ~Learner() = default;
+
+    /// Throws BadLearningFile.
+    virtual std::unique_ptr<Knowledge> load(const Weights& weights) const = 0;
+    /// Goes on from `start`, or from nothing if that is null. Throws BadLearningFile.
+    virtual Fit fit(const Weights* start, const std::vector<Shard>& shards,
+                    const Fitting& fitting) const = 0;
+};
+
+/// Null if the game has no learned evaluation.
+const Learner* learnerOf(const Game& game);
+
+} // namespace flipside

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/games/game.h"
+#include "model/search/search_request.h"
+
+#include <string>
+
+namespace flipside {
+
+/// One position of a training game, and the move that left it.
+struct Ply {
+    enum class Kind : std::uint8_t {
+        /// A random move of the opening. It has no score.
+        Dealt,
+        Best,
+        /// A random move, after which the game says nothing about this position.
+        Stray,
+        /// The game ended or was cut off here, with this score, and there is no move.
+        End,
+    };
+
+    Cell move = passCell;
+    Kind kind = Kind::End;
+    /// What the search found, for the side to move.
+    std::int16_t score = 0;
+
+    bool operator==(const Ply&) const = default;
+};
+
+/// Whole games, one after another.
+using Shard = std::vector<Ply>;
+
+/// The request holds the limits and the knowledge to play with.
+Shard playShard(const Game& game, const SearchRequest& request, int games, std::uint64_t seed);
+
+/// What each ply's position should be scored: its own search, blended with those that followed.
+/// Later searches saw further, but through moves that may have been mistakes.
+std::vector<float> lessonsOf(const Shard& shard);
+
+std::string writeShard(const Shard& shard);
+/// Throws BadLearningFile.
+Shard readShard(std::string_view bytes);
+
+} // namespace flipside

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "model/base/large_array.h"
+#include "model/base/random.h"
+#include "model/network/weights.h"
+
+#include <span>
+
+namespace flipside {
+
+/// A network in floating point, which can learn. Scores are in units of Head::scoreUnit.
+class SoftNetwork {
+public:
+    /// Knows nothing yet.
+    SoftNetwork(int rows, int phases, Random& random);
+    explicit SoftNetwork(const Weights& weights);
+
+    /// Leaves the fingerprint to the caller.
+    Weights rounded() const;
+
+    /// A row that is often lit learns slowly, or it would only ever know the last few positions.
+    void paceRows(const std::vector<float>& shareOfPositions);
+
+    void prefetch(int row) const {
+        __builtin_prefetch(&rows_[row].parts.front());
+        __builtin_prefetch(&rows_[row].parts.back());
+        __builtin_prefetch(&paces_[row]);
+    }
+
+    /// One step of gradient descent.
+    [[gnu::always_inline]] void learn(std::span<const int> lit, int phase, float lesson,
+                                      float rate) {
+        SoftHead& head = heads_[phase];
+        Vector sums{};
+        for (const int row : lit) {
+            sums.add(rows_[row], 1);
+        }
+        Vector active = sums;
+        active.add(head.bias, 1);
+        active.keepWherePositive(active);
+        std::array<float, Head::hidden> units{};
+        float output = head.outputBias + sums.dot(head.direct);
+        for (int unit = 0; unit < Head::hidden; ++unit) {
+            units[unit] = std::max(head.hiddenBias[unit] + active.dot(head.toHidden[unit]), 0.0F);
+            output += units[unit] * head.toOutput[unit];
+        }
+
+        const float step = rate * std::clamp(lesson - output, -largestError, largestError);
+        const float headStep = step * headPace;
+        Vector slope{};
+        for (int unit = 0; unit < Head::hidden; ++unit) {
+            const float share = head.toOutput[unit] * static_cast<float>(units[unit] > 0);
+            slope.add(head.toHidden[unit], share);
+            head.toHidden[unit].add(active, share * headStep);
+            head.hiddenBias[unit] += share * headStep;
+            head.toOutput[unit] += units[unit] * headStep;
+        }
+        slope.keepWherePositive(active);
+        head.bias.add(slope, headStep);
+        slope.add(head.direct, 1);
+        head.direct.add(sums, headStep);
+        head.outputBias += headStep;
+        for (const int row : lit) {
+            rows_[row].add(slope, step * paces_[row]);
+        }
+    }
+
+    /// Brings every weight back to what the whole numbers can hold.
+    void confine();
+
+private:
+    struct alignas(32) Part {
+        using Floats [[gnu::vector_size(32)]] = float;
+        static constexpr int count = 8;
+        Floats values;
+    };
+
+    struct Vector {
+        std::array<Part, Head::width / Part::count> parts;
+
+        float at(int index) const { return parts[index / Part::count].values[index % Part::count]; }
+        void set(int index, float value) {
+            parts[index / Part::count].values[index % Part::count] = value;
+        }
+        void add(const Vector& other, float factor) {
+#pragma GCC unroll 8
+            for (std::size_t part = 0; part < parts.size(); ++part) {
+                parts[part].values += other.parts[part].values * factor;
+            }
+        }
+        void keepWherePositive(const Vector& gate) {
+#pragma GCC unroll 8
+            for (std::size_t part = 0; part < parts.size(); ++part) {
+                parts[part].values = gate.parts[part].values > 0 ? parts[part].values : 0;
+            }
+        }
+        float dot(const Vector& other) const {
+            Part::Floats sum{};
+#pragma GCC unroll 8
+            for (std::size_t part = 0; part < parts.size(); ++part) {
+                sum += parts[part].values * other.parts[part].values;
+            }
+            sum += __builtin_shufflevector(sum, sum, 4, 5, 6, 7, 0, 1, 2, 3);
+            sum += __builtin_shufflevector(sum, sum, 2, 3, 0, 1, 6, 7, 4, 5);
+            return sum[0] + sum[1];
+        }
+    };
+
+    struct SoftHead {
+        Vector bias;
+        Vector direct;
+        std::array<Vector, Head::hidden> toHidden;
+        std::array<float, Head::hidden> hiddenBias;
+        std::array<float, Head::hidden> toOutput;
+        float outputBias;
+    };
+
+    template <class Soft, class Whole, class Visitor>
+    static void forEachPair(Soft& soft, Whole& whole, const Visitor& visit);
+
+    /// A wild miss teaches no more than a plain one.
+    static constexpr float largestError = 0.5F;
+    static constexpr float headPace = 0.05F;
+
+    std::vector<SoftHead> heads_;
+    LargeArray<Vector> rows_;
+    std::vector<float> paces_;
+};
+
+} // namespace flipside

@@ -1,0 +1,174 @@
+#include "model/games/reversi/engine/engine.h"
+
+#include "model/games/reversi/engine/searcher.h"
+#include "model/search/expected_line.h"
+#include "model/search/root_moves.h"
+
+#include <deque>
+
+namespace flipside::engine {
+namespace {
+
+using Position = ReversiPosition<8>;
+
+Discs discsOf(const Position& position) {
+    return {position.own(), position.theirs()};
+}
+
+/// One whole search: ever deeper, then to the end of the game with ever more care. Each round
+/// leaves the next one its best moves and a score to expect.
+template <class C>
+class Rounds {
+public:
+    Rounds(const PositionState<Position>& state, const SearchRequest& request,
+           const ReversiNetwork& network, HashTable& table)
+        : position_(state.position()), empties_(countBits(position_.empty())),
+          limits_(request.limits), firstCare_(request.isSelective ? leastCare : fullCare),
+          moves_(state, request), budget_(request),
+          place_{network, table, budget_, team_, empties_} {
+        searchers_.emplace_back(place_);
+    }
+
+    SearchResult run() {
+        const bool solves = empties_ <= std::max(limits_.depth, limits_.solveFrom);
+        if (deepen(std::min(limits_.depth, empties_ - (solves ? squaresToLeap : 0))) && solves) {
+            solve();
+        }
+        result_.move = moves_.best();
+        result_.score = result_.exact ? decidedScore(moves_.score()) : moves_.score();
+        result_.nodes = budget_.nodes();
+        return result_;
+    }
+
+private:
+    /// The last squares are so quick that stopping among them costs more than reaching the end.
+    static constexpr int squaresToLeap = 8;
+    /// Whether to begin another round. One that began much later than half way would seldom get
+    /// past its first move. Depth does less in the opening, and where round after round has agreed.
+    bool hasTimeLeft() const {
+        const double phase = std::clamp((56 - empties_) / 24.0, 0.4, 1.0);
+        return !budget_.isExhausted() &&
+               !budget_.hasUsed(phase * (steadyRounds_ >= 4 ? 0.25 : 0.6));
+    }
+
+    /// False if there is no time for more.
+    bool deepen(int lastDepth) {
+        lastDepth = std::max(lastDepth, 1);
+        // Only a search that may be cut short needs every depth to fall back on.
+        const int step = limits_.time || limits_.nodes ? 1 : 2;
+        for (int depth = 1 + (lastDepth - 1) % step; depth <= lastDepth; depth += step) {
+            if (!playRound(depth, firstCare_)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// A selective pass costs a few hundredths of the exact one, and tells it what to try first.
+    void solve() {
+        constexpr int fewestEmptiesToPrepare = 15;
+        for (int care = firstCare_; care <= fullCare && !result_.exact; ++care) {
+            const bool isWorthIt = care == fullCare || empties_ >= fewestEmptiesToPrepare + care;
+            const bool isOutOfReach = care == fullCare && budget_.hasUsed(0.12);
+            if (isOutOfReach || (isWorthIt && !playRound(empties_, care))) {
+                return;
+            }
+        }
+    }
+
+    bool playRound(int depth, int care) {
+        hireHelpers(depth);
+        const Move favourite = moves_.best();
+        const bool isComplete = moves_.chooseBest(budget_, [&](Move move, Score alpha, Score beta) {
+            const Position next = position_.play(toCell<Position>(move));
+            const int rest = move.isPass() ? depth : depth - 1;
+            return -searchAround({discsOf(next), next.playable(), rest, care, -beta, -alpha},
+                                 -moves_.score());
+        });
+        searchers_.front().settleNodes();
+        if (isComplete) {
+            result_.depth = depth;
+            result_.exact = depth == empties_ && (care == fullCare || depth < fewestEmptiesToGuess);
+        }
+        budget_.enforce();
+        steadyRounds_ = moves_.best() == favourite ? steadyRounds_ + 1 : 0;
+        return hasTimeLeft();
+    }
+
+    /// A small search is over before a thread has started.
+    void hireHelpers(int depth) {
+        const bool isLarge = depth >= 10 && empties_ >= 16;
+        while (isLarge && std::ssize(searchers_) < limits_.threads) {
+            Searcher<C>& helper = searchers_.emplace_back(place_);
+            team_.hire([&helper](Split& split) { helper.workOn(split); });
+        }
+    }
+
+    /// A narrow window around a good guess is much quicker, even if it must be moved a few times.
+    Score searchAround(Node node, Score guess) {
+        const Score grain = node.grain();
+        Score lowest = roundedDown(std::clamp(node.alpha, -widestWin - 1, widestWin), grain);
+        Score highest = roundedUp(std::clamp(node.beta, lowest + 1, widestWin + 1), grain);
+        Score width = node.depth < 4 ? 4 * widestWin : finalGrain;
+        guess = std::clamp(roundedDown(guess + grain / 2, grain), lowest, highest);
+        while (true) {
+            node.alpha = std::max(guess - width, lowest);
+            node.beta = std::min(guess + width, highest);
+            guess = searchers_.front().search(node);
+            if (budget_.isExhausted() || guess <= lowest || guess >= highest ||
+                (guess > node.alpha && guess < node.beta)) {
+                return guess;
+            }
+            // What is known narrows the search, which also ends it when selective passes disagree.
+            (guess <= node.alpha ? highest : lowest) = guess;
+            width += node.reachesEnd() ? 0 : width;
+        }
+    }
+
+    Position position_;
+    int empties_;
+    SearchLimits limits_;
+    int firstCare_;
+    int steadyRounds_ = 0;
+    RootMoves moves_;
+    Budget budget_;
+    std::deque<Searcher<C>> searchers_;
+    /// After the searchers, so that its threads end before they do.
+    Team team_;
+    Workplace place_;
+    SearchResult result_;
+};
+
+SearchResult playRounds(const PositionState<Position>& state, const SearchRequest& request,
+                        const ReversiNetwork& network, HashTable& table, Cpu cpu) {
+    return withCpu(cpu,
+                   [&]<class C>(C) { return Rounds<C>(state, request, network, table).run(); });
+}
+
+} // namespace
+
+SearchResult search(const PositionState<Position>& state, const SearchRequest& request,
+                    const Knowledge& knowledge, HashTable& table, Cpu cpu) {
+    const auto& network = dynamic_cast<const ReversiNetwork&>(knowledge);
+    table.beginSearch(request.remembers ? &knowledge : nullptr);
+    Position position = state.position();
+    SearchResult result = playRounds(state, request, network, table, cpu);
+    if (request.wantsLine && !result.exact) {
+        result.line = expectedLine(state, result, table,
+                                   [](const Position& one) { return discsOf(one).key(); });
+    }
+    // The table's moves are only good enough to prove a bound, so perfect play is solved for move
+    // by move. Most of that work has just been done.
+    const SearchRequest onward{{.threads = request.limits.threads}, {}, request.stop};
+    for (SearchResult step = result; request.wantsLine && step.exact;) {
+        result.line.push_back(step.move);
+        position = position.play(toCell<Position>(step.move));
+        if (position.isOver({})) {
+            break;
+        }
+        step = playRounds(PositionState(position), onward, network, table, cpu);
+    }
+    return result;
+}
+
+} // namespace flipside::engine

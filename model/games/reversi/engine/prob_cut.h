@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/games/reversi/engine/discs.h"
+
+#include <algorithm>
+
+/// Multi-ProbCut: a shallow search that lands far enough outside the window stands for a deep one.
+namespace flipside::engine {
+
+/// How far is far enough, in hundredths of a standard deviation, for each degree of care.
+inline constexpr std::array cutDeviations{110, 150, 200, 260};
+inline constexpr int leastCare = 0;
+/// Cuts nothing on a guess.
+inline constexpr int fullCare = cutDeviations.size();
+
+/// In a search to the end with fewer, solving is quicker than guessing.
+inline constexpr int fewestEmptiesToGuess = 8;
+
+/// The depth of the search that stands for a deep one: about half, with the same side moving last.
+/// At 0 it is the evaluation alone.
+constexpr int shallowDepth(int depth) {
+    return depth <= 3 ? 0 : depth / 4 * 2 + depth % 2;
+}
+
+using DeviationTerms = std::array<int, 7>;
+inline constexpr int termUnit = 1000;
+
+constexpr DeviationTerms deviationTerms(int empties, int depth, int shallow) {
+    return {termUnit,
+            20 * empties,
+            empties * empties / 2,
+            4000 / (depth + 3),
+            3000 / (shallow + 3),
+            80 * empties / (depth + 3),
+            60 * empties / (shallow + 3)};
+}
+
+/// The standard deviation of a deep search's score from a shallow one's. `flipside-train --cuts`
+/// fits the factors to the built-in weights.
+constexpr Score deviation(int empties, int depth, int shallow) {
+    constexpr std::array factors{315, -112, -45, -584, 683, 293, -532};
+    const auto terms = deviationTerms(empties, depth, shallow);
+    int sum = 0;
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+        sum += terms[term] * factors[term];
+    }
+    return std::max(sum / termUnit, onePiece / 2);
+}
+
+constexpr Score cutMargin(int empties, int depth, int shallow, int care) {
+    return deviation(empties, depth, shallow) * cutDeviations[care] / 100;
+}
+
+} // namespace flipside::engine

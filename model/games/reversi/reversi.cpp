@@ -1,0 +1,101 @@
+#include "model/games/reversi/reversi.h"
+
+#include "model/games/flanking_facts.h"
+#include "model/games/game_of.h"
+#include "model/games/reversi/engine/engine.h"
+#include "model/games/reversi/evaluation.h"
+#include "model/games/reversi/sight.h"
+#include "model/network/network.h"
+#include "model/strategies/flanking_instincts.h"
+
+namespace flipside {
+namespace {
+
+template <int Size>
+using Reversi = GameOf<ReversiPosition<Size>, ReversiEvaluation<Size>, FlankingInstincts>;
+
+class Reversi8 final : public Reversi<8> {
+public:
+    using GameOf::GameOf;
+
+    SearchResult search(const GameState& state, const SearchRequest& request,
+                        HashTable& table) const override {
+        if (request.judgement != Judgement::Best) {
+            return GameOf::search(state, request, table);
+        }
+        return engine::search(own(state), request, networkFor<ReversiSight>(request), table);
+    }
+};
+
+/// Calibrated by `./run bench levels`, which also gives the ratings.
+Ladder ladderFor8x8() {
+    using enum Judgement;
+    return {{
+        {{.depth = 1}, RulesOfThumb, 4000, 4000, -170, Manner::Generous},
+        {{.depth = 1}, PieceCount, 300, 300, 60},
+        {{.depth = 1}, Hunch, 150, 150, 260},
+        {{.depth = 2}, Hunch, 100, 150, 540},
+        {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 900},
+        {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 1210},
+        {{.depth = 2, .solveFrom = 8}, Best, 380, 380, 1580},
+        {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 1980},
+        {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 2260},
+        topLevel(2400),
+    }};
+}
+
+/// The upper levels would all solve so small a board from the start, so they are one level.
+Ladder ladderFor4x4() {
+    constexpr int emptiesAtStart = 12;
+    Ladder levels = standardLadder();
+    const Level perfect = levels.back();
+    std::ranges::replace_if(
+        levels, [](const Level& level) { return level.limits.solveFrom >= emptiesAtStart; },
+        perfect);
+    return levels;
+}
+
+} // namespace
+
+const Game& reversi4() {
+    static const Reversi<4> game(
+        flankingFacts(4,
+                      {.id = "reversi4",
+                       .family = "Othello",
+                       .study = {.depth = 6, .solveFrom = 16, .lateSpread = 1, .earlySpread = 8}}),
+        ladderFor4x4());
+    return game;
+}
+
+const Game& reversi6() {
+    static const Reversi<6> game(
+        flankingFacts(
+            6, {.id = "reversi6",
+                .family = "Othello",
+                .study = {.depth = 10, .solveFrom = 16, .lateSpread = 1, .earlySpread = 24}}),
+        standardLadder());
+    return game;
+}
+
+const Game& reversi8() {
+    static const Reversi8 game(
+        flankingFacts(
+            8, {.id = "reversi",
+                .family = "Othello",
+                .hasOpenings = true,
+                .study = {.depth = 18, .solveFrom = 21, .lateSpread = 1, .earlySpread = 28}}),
+        ladderFor8x8());
+    return game;
+}
+
+const Game& reversi10() {
+    static const Reversi<10> game(
+        flankingFacts(10,
+                      {.id = "reversi10",
+                       .family = "Othello",
+                       .study = {.depth = 7, .solveFrom = 14, .lateSpread = 3, .earlySpread = 33}}),
+        standardLadder());
+    return game;
+}
+
+} // namespace flipside

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/games/built_in.h"
+#include "model/games/reversi/position.h"
+#include "model/network/features.h"
+
+namespace flipside {
+
+/// What the network sees of 8x8 Reversi.
+struct ReversiSight {
+    using Position = ReversiPosition<8>;
+
+    static constexpr PatternSet pieces{8,
+                                       3,
+                                       {1, 2, 0, 0, 0},
+                                       {
+                                           "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
+                                           "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
+                                           "a1 b1 c1 a2 b2 c2 a3 b3 c3",
+                                           "a2 b2 c2 d2 e2 f2 g2 h2",
+                                           "a3 b3 c3 d3 e3 f3 g3 h3",
+                                           "a4 b4 c4 d4 e4 f4 g4 h4",
+                                           "a1 b2 c3 d4 e5 f6 g7 h8",
+                                           "b1 c2 d3 e4 f5 g6 h7",
+                                           "c1 d2 e3 f4 g5 h6",
+                                           "d1 e2 f3 g4 h5",
+                                       }};
+    /// These also tell who can play on an empty square, which no pattern of pieces can.
+    static constexpr PatternSet access{8,
+                                       6,
+                                       {4, 5, 1, 2, 0},
+                                       {
+                                           "a1 b1 c1 a2 b2 a3",
+                                           "b1 c1 d1 e1 f1 g1",
+                                           "c2 d2 e2 f2",
+                                       }};
+    static constexpr int tallies = 3;
+    static constexpr int phases = 22;
+    static constexpr auto builtInWeights = builtInReversiWeights;
+
+    static Glance<8, tallies> glance(std::uint64_t own, std::uint64_t theirs, std::uint64_t moves,
+                                     std::uint64_t replies) {
+        const int empties = countBits(~(own | theirs));
+        // Who can expect the last move changes everything, so odd and even have their own heads.
+        return {{own, theirs, moves, replies, 0},
+                {countBits(moves), countBits(replies), empties},
+                empties / 6 * 2 + empties % 2};
+    }
+
+    static Glance<8, tallies> glance(const Position& position) {
+        return glance(position.own(), position.theirs(), position.playable(),
+                      position.passed().playable());
+    }
+};
+
+} // namespace flipside

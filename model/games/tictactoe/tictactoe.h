@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/games/game.h"
+
+namespace flipside {
+
+const Game& ticTacToe();
+
+}

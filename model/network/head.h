@@ -1,0 +1,109 @@
+#pragma once
+
+#include "model/base/cpu.h"
+#include "model/rules/position.h"
+
+#include <algorithm>
+
+#ifdef FLIPSIDE_AVX2
+#include <immintrin.h>
+#endif
+
+namespace flipside {
+
+/// Turns the sum of a position's rows into a score, through one hidden layer. It works in whole
+/// numbers, so every processor gets the same score.
+struct alignas(32) Head {
+    static constexpr int width = 32;
+    static constexpr int hidden = 16;
+
+    /// What stands for 1.0: in rows and activations, in the hidden layer, and in the last one.
+    static constexpr int rowUnit = 128;
+    static constexpr int hiddenShift = 10;
+    static constexpr int outputUnit = 256;
+    /// The score of an output of 1.0.
+    static constexpr Score scoreUnit = 16 * onePiece;
+    /// With weights and activations within these, no sum overflows.
+    static constexpr int weightLimit = 4;
+    static constexpr int activationLimit = 64 * rowUnit;
+
+    struct alignas(32) Sums : std::array<std::int16_t, width> {};
+
+    Sums bias;
+    /// Straight from the sums to the output, for what simply adds up.
+    Sums direct;
+    /// Inputs come in pairs, as vector units multiply them.
+    std::array<std::array<std::array<std::int16_t, 2>, hidden>, width / 2> toHidden;
+    std::array<std::int32_t, hidden> hiddenBias;
+    std::array<std::int32_t, hidden> toOutput;
+    /// These are summed; only the first is used, and the rest fill a vector.
+    std::array<std::int32_t, 8> outputBias;
+
+    Score judge(PortableCpu /*cpu*/, const Sums& sums) const {
+        std::int32_t output = 0;
+        for (const std::int32_t part : outputBias) {
+            output += part;
+        }
+        Sums active{};
+        for (int input = 0; input < width; ++input) {
+            output += sums[input] * direct[input];
+            active[input] =
+                std::max<std::int16_t>(static_cast<std::int16_t>(sums[input] + bias[input]), 0);
+        }
+        auto units = hiddenBias;
+        for (int input = 0; input < width; input += 2) {
+            for (int unit = 0; unit < hidden; ++unit) {
+                const auto& pair = toHidden[input / 2][unit];
+                units[unit] += active[input] * pair[0] + active[input + 1] * pair[1];
+            }
+        }
+        for (int unit = 0; unit < hidden; ++unit) {
+            output += std::clamp(units[unit] >> hiddenShift, 0, activationLimit) * toOutput[unit];
+        }
+        return scoreOf(output);
+    }
+
+#ifdef FLIPSIDE_AVX2
+    [[FLIPSIDE_AVX2]] Score judge(Avx2Cpu /*cpu*/, const Sums& sums) const {
+        const __m256i zero = _mm256_setzero_si256();
+        __m256i output = load(outputBias.data());
+        alignas(32) std::array<std::int32_t, width / 2> pairs;
+#pragma GCC unroll 2
+        for (int input = 0; input < width; input += 16) {
+            const __m256i sum = load(&sums[input]);
+            output = _mm256_add_epi32(output, _mm256_madd_epi16(sum, load(&direct[input])));
+            _mm256_store_si256(reinterpret_cast<__m256i*>(&pairs[input / 2]),
+                               _mm256_max_epi16(_mm256_add_epi16(sum, load(&bias[input])), zero));
+        }
+        // Broadcasting from memory is free; from a register it takes two shuffles.
+        asm("" : "+m"(pairs));
+#pragma GCC unroll 2
+        for (int unit = 0; unit < hidden; unit += 8) {
+            __m256i units = load(&hiddenBias[unit]);
+#pragma GCC unroll 16
+            for (int pair = 0; pair < width / 2; ++pair) {
+                units = _mm256_add_epi32(units, _mm256_madd_epi16(_mm256_set1_epi32(pairs[pair]),
+                                                                  load(&toHidden[pair][unit])));
+            }
+            units = _mm256_max_epi32(_mm256_srai_epi32(units, hiddenShift), zero);
+            units = _mm256_min_epi32(units, _mm256_set1_epi32(activationLimit));
+            // The upper half of each unit is zero, so this is a plain product.
+            output = _mm256_add_epi32(output, _mm256_madd_epi16(units, load(&toOutput[unit])));
+        }
+        __m128i total =
+            _mm_add_epi32(_mm256_castsi256_si128(output), _mm256_extracti128_si256(output, 1));
+        total = _mm_add_epi32(total, _mm_unpackhi_epi64(total, total));
+        return scoreOf(_mm_cvtsi128_si32(total) + _mm_extract_epi32(total, 1));
+    }
+
+    [[FLIPSIDE_AVX2]] static __m256i load(const void* from) {
+        return _mm256_load_si256(static_cast<const __m256i*>(from));
+    }
+#endif
+
+    static Score scoreOf(std::int64_t output) {
+        return static_cast<Score>(output * scoreUnit / (std::int64_t{rowUnit} * outputUnit));
+    }
+};
+
+} // namespace flipside

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/base/large_array.h"
+#include "model/network/features.h"
+#include "model/network/weights.h"
+#include "model/search/search_request.h"
+
+namespace flipside {
+
+/// Throws BadLearningFile unless the weights were made for this sight.
+template <class Sight>
+void checkFit(const Weights& weights, const std::vector<int>& sharedRows) {
+    if (weights.fingerprint != Features<Sight>::fingerprint() ||
+        weights.heads.size() != Sight::phases ||
+        std::ssize(weights.rows) != sharedRows.back() + 1) {
+        throw BadLearningFile("it was made for another game, or other patterns");
+    }
+}
+
+/// A learned evaluation. Each pattern on the board picks a row of numbers; a head judges their sum.
+template <class Sight>
+class Network final : public Knowledge {
+    using Position = typename Sight::Position;
+    using Rows = Features<Sight>;
+
+public:
+    /// Throws BadLearningFile.
+    explicit Network(const Weights& weights) : heads_(weights.heads), rows_(Rows::rows) {
+        const std::vector<int> shared = Rows::sharedRows();
+        checkFit<Sight>(weights, shared);
+        for (int row = 0; row < Rows::rows; ++row) {
+            const Weights::Row& numbers = weights.rows[shared[row]];
+            for (int lane = 0; lane < Lanes::count; ++lane) {
+                rows_[row].values[lane] = static_cast<std::uint16_t>(
+                    numbers[lane + Lanes::count] * 256 + numbers[lane] + lowBias);
+            }
+        }
+    }
+
+    Score evaluate(const Position& position) const {
+        return withCpu(cpu_, [&]<class C>(C cpu) {
+            return C::run([&] { return evaluate(cpu, Sight::glance(position)); });
+        });
+    }
+
+    template <class C>
+    [[gnu::always_inline]] Score evaluate(C cpu, const typename Rows::View& view) const {
+        // A lane holds two numbers. The high ones are summed apart, and taken out of the total.
+        Lanes::Unsigned both{};
+        Lanes::Signed high{};
+        typename Rows::Lit lit;
+        features_.light(view, lit);
+        // Unrolled any further, the rows no longer fit in the registers.
+#pragma GCC unroll 4
+        for (int index = 0; index < Rows::litRows; ++index) {
+            const Lanes::Unsigned& lanes = rows_[lit[index]].values;
+            both += lanes;
+            high += reinterpret_cast<Lanes::Signed>(lanes) >> 8;
+        }
+        const Lanes::Unsigned low = both - (reinterpret_cast<Lanes::Unsigned>(high) << 8) -
+                                    static_cast<std::uint16_t>(lowBias * Rows::litRows);
+        Head::Sums sums;
+        std::memcpy(sums.data(), &low, sizeof low);
+        std::memcpy(sums.data() + Lanes::count, &high, sizeof high);
+        return std::clamp(heads_[view.phase].judge(cpu, sums), -limit, limit);
+    }
+
+private:
+    /// Keeps the low number of a lane from borrowing from the high one.
+    static constexpr int lowBias = 128;
+    /// An estimate stays short of the widest win.
+    static constexpr Score limit = (Position::size * Position::size - 1) * onePiece;
+
+    Rows features_;
+    std::vector<Head> heads_;
+    LargeArray<Lanes> rows_;
+    Cpu cpu_ = bestCpu();
+};
+
+/// The network that a request names, or else the game's own, which is loaded when first needed.
+template <class Sight>
+const Network<Sight>& networkFor(const SearchRequest& request) {
+    if (request.knowledge) {
+        return dynamic_cast<const Network<Sight>&>(*request.knowledge);
+    }
+    static const Network<Sight> builtIn(readWeights(Sight::builtInWeights()));
+    return builtIn;
+}
+
+} // namespace flipside

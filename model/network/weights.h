@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/network/head.h"
+#include "model/network/sealed_file.h"
+
+namespace flipside {
+
+/// All that a network has learned.
+struct Weights {
+    using Row = std::array<std::int8_t, Head::width>;
+
+    /// Of the features that it was fitted to.
+    std::uint64_t fingerprint = 0;
+    std::vector<Head> heads;
+    std::vector<Row> rows;
+};
+
+std::string writeWeights(const Weights& weights);
+/// Throws BadLearningFile.
+Weights readWeights(std::string_view bytes);
+
+} // namespace flipside

@@ -1,0 +1,100 @@
+#include "model/base/ascii.h"
+#include "model/records/notation.h"
+#include "model/records/pgn/pgn.h"
+#include "model/records/transcript/board_string.h"
+
+#include <cmath>
+
+namespace flipside {
+namespace {
+
+/// Pieces where the result has a margin that the board bears out or could, and points otherwise.
+std::string pgnResult(const GameRecord& record) {
+    const std::string result = resultOf(record);
+    const auto lead = leadIn(result);
+    const Board end = record.end()->board();
+    const int black = end.count(Piece::Black);
+    const int white = end.count(Piece::White);
+    const int squares = end.size * end.size;
+    if (lead && record.game->facts().countsPieces) {
+        if (*lead == black - white && black + white > 1) {
+            return std::to_string(black) + '-' + std::to_string(white);
+        }
+        if (const double share = (squares + *lead) / 2;
+            share == std::floor(share) && std::abs(*lead) <= squares) {
+            return std::to_string(static_cast<int>(share)) + '-' +
+                   std::to_string(squares - static_cast<int>(share));
+        }
+    }
+    if (lead == 0) {
+        return "1/2-1/2";
+    }
+    if (result.starts_with("B+")) {
+        return "1-0";
+    }
+    return result.starts_with("W+") ? "0-1" : "*";
+}
+
+std::string fenOf(const Board& board) {
+    std::string text;
+    for (int row = board.size - 1; row >= 0; --row) {
+        for (int column = 0; column < board.size; ++column) {
+            const Piece piece = board[{column, row}];
+            if (piece != Piece::Empty) {
+                text += piece == Piece::Black ? 'p' : 'P';
+            } else if (column > 0 && board[{column - 1, row}] == Piece::Empty) {
+                ++text.back();
+            } else {
+                text += '1';
+            }
+        }
+        text += row > 0 ? '/' : ' ';
+    }
+    return text + (board.sideToMove == Side::Black ? 'b' : 'w') + " - - 0 1";
+}
+
+} // namespace
+
+std::string writePgn(const GameRecord& record) {
+    std::string text;
+    const auto put = [&](std::string_view name, const std::string& value) {
+        text.append("[")
+            .append(name)
+            .append(" \"")
+            .append(value.empty() ? "?" : escaped(onOneLine(value), "\""))
+            .append("\"]\n");
+    };
+    const bool isUsualGame = record.game == &defaultGame();
+    const std::string result = pgnResult(record);
+    std::string date = record.info.date;
+    if (date == readDate(date) && ascii::toNumber<unsigned>(date.substr(0, 4))) {
+        std::ranges::replace(date, '-', '.');
+    }
+    put("Event", record.info.event);
+    put("Date", date);
+    put("Black", record.info.players.black);
+    put("White", record.info.players.white);
+    put("Result", result);
+    if (!isUsualGame) {
+        put("Game", std::string(record.game->id()));
+    }
+    if (record.setUp) {
+        put(isUsualGame ? "FEN" : "Board",
+            isUsualGame ? fenOf(*record.setUp) : writeBoardString(*record.setUp));
+    }
+
+    constexpr int pairsPerLine = 7;
+    const int first = record.start()->sideToMove() == Side::Black ? 0 : 1;
+    int ply = first;
+    text += first == 0 ? "\n" : "\n1... ";
+    for (const Move move : record.mainLine()) {
+        if (ply % 2 == 0) {
+            text.append(std::to_string(ply / 2 + 1)).append(". ");
+        }
+        text += move.isPass() ? "--" : nameOf(move);
+        text += ++ply % (2 * pairsPerLine) == 0 ? '\n' : ' ';
+    }
+    return text + result + "\n\n";
+}
+
+} // namespace flipside

@@ -1,0 +1,96 @@
+#include "model/records/sgf/sgf_notes.h"
+
+#include "model/base/ascii.h"
+
+#include <sstream>
+
+namespace flipside {
+namespace {
+
+constexpr auto commentKey = "C";
+constexpr auto dealtKey = "FSD";
+constexpr auto appraisalKey = "FSA";
+constexpr auto exactWord = "exact";
+constexpr auto estimateWord = "estimate";
+
+std::string lineText(const ScoredLine& line) {
+    std::string text = std::to_string(line.score) + ' ' + std::to_string(line.depth) + ' ' +
+                       (line.exact ? exactWord : estimateWord);
+    for (const Move move : line.moves) {
+        text += ' ' + nameOf(move);
+    }
+    return text;
+}
+
+std::optional<ScoredLine> readScoredLine(const std::string& text) {
+    constexpr Score widestScore = 2 * Board::maxSize * Board::maxSize * onePiece;
+    std::istringstream words(text);
+    std::string score;
+    std::string depth;
+    std::string kind;
+    words >> score >> depth >> kind;
+    ScoredLine line{.score = ascii::toNumber<std::int16_t>(score).value_or(widestScore),
+                    .depth = ascii::toNumber<std::uint8_t>(depth).value_or(0),
+                    .exact = kind == exactWord};
+    for (std::string word; words >> word;) {
+        line.moves.push_back(parseMove(word).value_or(Move::pass()));
+    }
+    // Whatever was misread above comes out differently when it is written again.
+    if (line.moves.empty() || std::abs(line.score) >= widestScore || lineText(line) != text) {
+        return std::nullopt;
+    }
+    return line;
+}
+
+std::optional<Appraisal> readAppraisal(const std::vector<std::string>& values) {
+    if (values.empty() || values.size() > 2) {
+        return std::nullopt;
+    }
+    const auto played = readScoredLine(values.front());
+    const auto best = readScoredLine(values.back());
+    if (!played || !best) {
+        return std::nullopt;
+    }
+    Appraisal appraisal{*played};
+    if (best->score > played->score && best->move() != played->move()) {
+        appraisal.better = best;
+    }
+    return appraisal;
+}
+
+} // namespace
+
+std::vector<Property> propertiesOf(const Annotation& note) {
+    std::vector<Property> properties;
+    if (!note.comment.empty()) {
+        properties.push_back({commentKey, {note.comment}});
+    }
+    if (note.isDealt) {
+        properties.push_back({dealtKey, {""}});
+    }
+    if (note.appraisal) {
+        properties.push_back({appraisalKey, {lineText(note.appraisal->played)}});
+        if (note.appraisal->better) {
+            properties.back().values.push_back(lineText(*note.appraisal->better));
+        }
+    }
+    properties.insert(properties.end(), note.properties.begin(), note.properties.end());
+    return properties;
+}
+
+void absorb(Annotation& note, const Property& property) {
+    if (property.key == commentKey) {
+        for (const std::string& value : property.values) {
+            note.append({value});
+        }
+    } else if (property.key == dealtKey) {
+        note.isDealt = true;
+    } else if (property.key == appraisalKey) {
+        // A damaged one is dropped: the next review makes it again.
+        note.appraisal = readAppraisal(property.values);
+    } else {
+        note.properties.push_back(property);
+    }
+}
+
+} // namespace flipside

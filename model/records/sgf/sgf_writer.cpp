@@ -1,0 +1,143 @@
+#include "model/records/notation.h"
+#include "model/records/property_scanner.h"
+#include "model/records/sgf/sgf.h"
+#include "model/records/sgf/sgf_notes.h"
+
+namespace flipside {
+namespace {
+
+/// Two letters, as SGF's specification has it, and the only form that suits every board size.
+std::string sgfSquare(Square square) {
+    return {static_cast<char>('a' + square.column), static_cast<char>('a' + square.row)};
+}
+
+class SgfWriter {
+public:
+    explicit SgfWriter(const GameRecord& record) : record_(record), children_(record.size()) {
+        for (NodeId node = 1; node < record.size(); ++node) {
+            children_[record.parentOf(node)].push_back(node);
+        }
+    }
+
+    std::string write() && {
+        text_ = "(;";
+        writeRoot();
+        writeMoves();
+        return std::move(text_) + ")\n";
+    }
+
+private:
+    void put(const std::string& key, const std::string& value) {
+        if (!value.empty()) {
+            text_ += propertyText({key, {value}});
+        }
+    }
+
+    void writeRoot() {
+        const Game& game = *record_.game;
+        put("GM", game.facts().family == othelloFamily ? "2" : std::string(game.facts().family));
+        put("FF", "4");
+        put("CA", "UTF-8");
+        put("AP", "Flipside");
+        put("FSV", std::to_string(sgfVersion));
+        put("SZ", std::to_string(game.size()));
+        text_ += '\n';
+        put("PB", record_.info.players.black);
+        put("PW", record_.info.players.white);
+        put("EV", record_.info.event);
+        put("DT", record_.info.date);
+        put("RE", resultOf(record_));
+        if (record_.setUp) {
+            writeSetUp(*record_.setUp);
+        }
+        writeNote(0);
+        text_ += '\n';
+    }
+
+    void writeSetUp(const Board& board) {
+        const Board usual = record_.game->start()->board();
+        const std::array<std::pair<Piece, const char*>, 4> lists{{{Piece::Black, "AB"},
+                                                                  {Piece::White, "AW"},
+                                                                  {Piece::Grey, "FSG"},
+                                                                  {Piece::Empty, "AE"}}};
+        for (const auto& [piece, key] : lists) {
+            Property list{key};
+            for (const Square square : board.squares()) {
+                // Clearing the usual pieces is for readers that would otherwise leave them there.
+                if (board[square] == piece && (piece != Piece::Empty || usual[square] != piece)) {
+                    list.values.push_back(sgfSquare(square));
+                }
+            }
+            text_ += list.values.empty() ? "" : propertyText(list);
+        }
+        put("PL", {sideLetter(board.sideToMove)});
+        if (board.token) {
+            put("FST", {sideLetter(*board.token)});
+        }
+    }
+
+    void writeNote(NodeId node) {
+        if (const auto note = record_.notes.find(node); note != record_.notes.end()) {
+            for (const Property& property : propertiesOf(note->second)) {
+                text_ += propertyText(property);
+            }
+        }
+    }
+
+    void writeMove(NodeId node, Side mover) {
+        const Move move = record_.moves[node - 1];
+        // Quarry rejects a pass, so one is written, as a private property, only where something
+        // hangs on it.
+        if (move.isPass() && children_[node].size() == 1 &&
+            children_[record_.parentOf(node)].size() == 1 && !record_.notes.contains(node)) {
+            return;
+        }
+        text_ += node % 12 == 0 ? "\n;" : ";";
+        text_ += move.isPass() ? "FSP[]"
+                               : propertyText({{sideLetter(mover)}, {sgfSquare(move.square())}});
+        writeNote(node);
+    }
+
+    void writeMoves() {
+        struct Task {
+            /// 0 closes a variation.
+            NodeId node;
+            Side mover;
+            bool opensVariation;
+        };
+        std::vector<Task> tasks;
+        const auto planChildren = [&](NodeId parent, Side mover) {
+            const bool forks = children_[parent].size() > 1;
+            std::for_each(children_[parent].rbegin(), children_[parent].rend(), [&](NodeId child) {
+                if (forks) {
+                    tasks.push_back({0, mover, false});
+                }
+                tasks.push_back({child, mover, forks});
+            });
+        };
+        planChildren(0, record_.start()->sideToMove());
+        while (!tasks.empty()) {
+            const Task task = tasks.back();
+            tasks.pop_back();
+            if (task.node == 0) {
+                text_ += ')';
+            } else {
+                text_ += task.opensVariation ? "\n(" : "";
+                writeMove(task.node, task.mover);
+                planChildren(task.node, other(task.mover));
+            }
+        }
+    }
+
+    const GameRecord& record_;
+    std::vector<std::vector<NodeId>> children_;
+    std::string text_;
+};
+
+} // namespace
+
+std::string writeSgf(const GameRecord& record) {
+    return SgfWriter(record).write();
+}
+
+} // namespace flipside

@@ -1,0 +1,384 @@
+#include "model/records/transcript/transcript.h"
+
+#include "model/base/ascii.h"
+#include "model/base/text.h"
+#include "model/records/notation.h"
+#include "model/records/transcript/board_string.h"
+#include "model/records/transcript/drawn_board.h"
+#include "model/records/transcript/move_words.h"
+#include "model/records/transcript/table_columns.h"
+
+namespace flipside {
+namespace {
+
+/// Without the spaces round it, and without the marks with which mail quotes it.
+std::string_view bareLine(std::string_view line) {
+    return ascii::trimmed(line.substr(std::min(line.find_first_not_of("> \t"), line.size())));
+}
+
+/// Whether a run of moves was wrapped inside a square: "f5d6c" above "3d3", or "j1" above "0a2".
+bool breaksInsideSquare(std::string_view line, std::string_view next) {
+    const auto shapeOf = [](std::string_view text) {
+        std::string shape(text);
+        for (char& c : shape) {
+            c = ascii::isLetter(c) ? 'a' : (ascii::isDigit(c) ? '1' : c);
+        }
+        return shape;
+    };
+    const std::string end =
+        shapeOf(line.substr(line.size() - std::min<std::size_t>(line.size(), 3)));
+    const std::string start = shapeOf(next.substr(0, 2));
+    return (start == "1" || start == "1a" || start == "11" || start == "1-") &&
+           (next.starts_with('0') ? end == "1a1" && line.ends_with('1')
+                                  : end == "a1a" || end == "11a" || end == "--a");
+}
+
+/// The number with which a line starts, as in "12. f5", or 0.
+int numberOpening(std::string_view line) {
+    const std::size_t end = line.find_first_not_of("0123456789");
+    return ascii::toNumber<int>(line.substr(0, end)).value_or(0);
+}
+
+/// "Ann: f5" or "Ann plays f5.", as against a sentence that mentions a square.
+bool tellsOneMove(std::string_view line, const MoveRun& run) {
+    const std::string_view before =
+        ascii::trimmed(line.substr(0, run.words.front().text.data() - line.data()));
+    return run.squares == 1 && !run.precedesProse &&
+           (before.ends_with(':') || before.ends_with(" plays"));
+}
+
+/// OBF's answers ("G8:+18") are the moves that could be played, not a game.
+bool startsWithAnswer(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return colon != std::string_view::npos && splitMoveWords(text.substr(0, colon)).size() == 1 &&
+           findMoveRun(text.substr(colon, text.find(';', colon) - colon)).squares == 0;
+}
+
+/// Nothing in loose text says where a game ends, so the rules decide: a line goes on with the game
+/// before it if it plays further from there than from the start.
+class TranscriptReader {
+public:
+    TranscriptReader(std::string_view text, const Game& assumed, const GameSink& sink)
+        : lines_(text), assumed_(assumed), fresh_(assumed), sink_(sink) {}
+
+    void read() {
+        while (!lines_.atEnd() && !isStopped_) {
+            offset_ = lines_.offset();
+            const std::string_view raw = lines_.next();
+            const std::string line = unwrapped(raw);
+            if (line.empty() || line.starts_with('%') || line.starts_with("//") ||
+                isColumnHeading(line) || listsLegalMoves(line)) {
+                continue;
+            }
+            if (!readPosition(line) && !readNamedGame(line) && !readTableRow(raw)) {
+                readLooseLine(line, raw);
+            }
+        }
+        finishGame();
+    }
+
+private:
+    /// A line in ASCII, with the lines after it if it ends in the middle of a square.
+    std::string unwrapped(std::string_view raw) {
+        std::string line(bareLine(foldToAscii(raw)));
+        for (LineReader ahead = lines_; !columns_ && !ahead.atEnd(); lines_ = ahead) {
+            const std::string next(bareLine(foldToAscii(ahead.next())));
+            if (!breaksInsideSquare(line, next)) {
+                break;
+            }
+            line += next;
+        }
+        return line;
+    }
+
+    void finishGame() {
+        if (game_ && !isStopped_) {
+            isStopped_ = !sink_(std::move(*game_).finish(), lines_.offset());
+        }
+        game_.reset();
+    }
+
+    void beginGame(const Game& game, const std::optional<Board>& start = {}) {
+        if (isOnlyMentioned_) {
+            game_.reset();
+        }
+        finishGame();
+        game_.emplace(game, start);
+        gameLines_ = 0;
+        isMoveByMove_ = isOnlyMentioned_ = false;
+        sideAbove_.reset();
+    }
+
+    void play(const MoveRun& run) {
+        for (const MoveWord& word : run.words) {
+            game_->play(word.move, word.text, offset_);
+        }
+        if (run.squares > 0) {
+            isOnlyMentioned_ =
+                gameLines_ == 0 && run.squares == 1 && (run.followsProse || run.precedesProse);
+            isMoveByMove_ = isShort(run);
+            ++gameLines_;
+        }
+    }
+
+    static bool isJoined(const MoveRun& run) {
+        return run.words.size() > 1 && run.words[1].isJoined;
+    }
+    static bool isShort(const MoveRun& run) { return run.squares <= 2 && !isJoined(run); }
+
+    bool readPosition(std::string_view line) {
+        LineReader below = lines_;
+        const std::string drawn = takeDrawnBoard(line, below);
+        auto position = readBoardLine(drawn);
+        if (position) {
+            lines_ = below;
+        } else {
+            position = readBoardLine(line);
+        }
+        if (!position) {
+            return readMiscountedBoard(line);
+        }
+        const bool hasSide = position->statesSide || completeFromCaption(*position);
+        const Game* game = gameFor(position->board);
+        if (!game) {
+            return refuse(Fault::BadBoard, line);
+        }
+        beginGame(*game, position->board);
+        // A semicolon makes the line a whole game, as the writer means it.
+        gameLines_ = position->rest == ";" ? 1 : 0;
+        const std::string_view rest = position->rest.substr(0, position->rest.find('%'));
+        const MoveRun run = findMoveRun(rest);
+        if (!hasSide) {
+            game_->fail(Fault::NoSideToMove, {}, offset_);
+        } else if (run.squares > 0 && !(run.followsProse && run.isScattered) &&
+                   !startsWithAnswer(rest)) {
+            play(run);
+            isOnlyMentioned_ = false;
+        }
+        return true;
+    }
+
+    /// False if the words round a board do not say who is to move, either.
+    bool completeFromCaption(BoardLine& position) {
+        const BoardCaption below = readCaption(lines_, position.board);
+        if (!position.board.token && position.board.count(Piece::Grey) > 0) {
+            position.board.token = below.token;
+        }
+        auto side = sideAnnouncedIn(position.rest);
+        side = side ? side : sideAbove_;
+        if (!side) {
+            side = below.sideToMove;
+            captionEnd_ = below.end;
+        }
+        position.board.sideToMove = side.value_or(Side::Black);
+        return side.has_value();
+    }
+
+    /// A board with a square too many or too few must not be taken for prose.
+    bool readMiscountedBoard(std::string_view line) {
+        constexpr std::size_t shortestBoard = 30;
+        const std::string_view word = line.substr(0, line.find_first_of(" \t;"));
+        const auto count = [&](std::string_view letters) {
+            return std::ranges::count_if(
+                word, [&](char c) { return letters.find(c) != std::string_view::npos; });
+        };
+        const bool isBoardLike = word.size() >= shortestBoard &&
+                                 count("XO-*.G") + 3 >= std::ssize(word) && count("XO") > 0;
+        return isBoardLike && refuse(Fault::BadBoard, word);
+    }
+
+    bool refuse(Fault fault, std::string_view text) {
+        finishGame();
+        isStopped_ =
+            isStopped_ || !sink_(ReadGame::refused({}, fault, text, offset_), lines_.offset());
+        return true;
+    }
+
+    bool readNamedGame(std::string_view line) {
+        const std::size_t colon = line.find(':');
+        std::string label(line.substr(0, colon == std::string_view::npos ? 0 : colon));
+        std::ranges::transform(label, label.begin(), ascii::lower);
+        if (label.starts_with("anti") &&
+            (label.ends_with("reversi") || label.ends_with("othello"))) {
+            return refuse(Fault::AntiReversi, {});
+        }
+        const Game* game = findGame(label);
+        const MoveRun run = game ? findMoveRun(line.substr(colon + 1)) : MoveRun{};
+        if (!game || (run.squares == 0 && colon + 1 < line.size())) {
+            return false;
+        }
+        beginGame(*game);
+        play(run);
+        return true;
+    }
+
+    bool readTableRow(std::string_view raw) {
+        LineReader below = lines_;
+        const auto row = columns_ ? columns_->read(raw, below) : std::nullopt;
+        const std::string moves = row ? foldToAscii(row->moves) : std::string();
+        const MoveRun run = findMoveRun(moves);
+        const bool isNonsense = run.squares == 0 && std::ranges::any_of(moves, ascii::isLetter) &&
+                                findMoveRun(raw).squares == 0 && !TableColumns::fromHeading(raw);
+        if (run.squares == 0 && !isNonsense) {
+            return false;
+        }
+        lines_ = below;
+        beginGame(assumed_);
+        game_->info() = row->info;
+        if (isNonsense) {
+            game_->play(std::nullopt, ascii::trimmed(moves), offset_);
+        }
+        play(run);
+        finishGame();
+        return true;
+    }
+
+    void readLooseLine(std::string_view line, std::string_view raw) {
+        MoveRun run = findMoveRun(line);
+        const int onward = game_ ? game_->countLegal(run.moves()) : 0;
+        if (onward == 0) {
+            dropLeadingLabel(line, run);
+        }
+        const int fromStart = fresh_.countLegal(run.moves());
+        if (onward == 0 && fromStart == 0 && run.squares <= 2 && readHeading(raw)) {
+            return;
+        }
+        if (run.squares == 0) {
+            readLineWithoutSquares(line, run);
+        } else if (isMention(line, run)) {
+            // In a numbered list of moves, the word stands where a move should.
+            if (game_ && isMoveByMove_ && numberOpening(line) > 0) {
+                game_->play(std::nullopt, splitMoveWords(line).front().text, offset_);
+            }
+        } else if (goesOn(run, numberOpening(line), onward, fromStart)) {
+            play(run);
+        } else if (fromStart > 0 || run.squares > 2 || !(run.followsProse || run.precedesProse)) {
+            beginGame(assumed_);
+            play(run);
+        }
+    }
+
+    bool readHeading(std::string_view raw) {
+        auto columns = TableColumns::fromHeading(raw);
+        if (!columns) {
+            return false;
+        }
+        columns_ = std::move(columns);
+        return true;
+    }
+
+    void readLineWithoutSquares(std::string_view line, const MoveRun& run) {
+        if (const auto side = sideAnnouncedIn(line); side && offset_ >= captionEnd_) {
+            sideAbove_ = side;
+        }
+        // A pass, or a slip, on a line of its own. Two dashes alone may start a signature.
+        if (game_ && line != "--") {
+            play(run);
+        }
+    }
+
+    /// Lone squares among words count only where a game is being told a move or two to a line.
+    bool isMention(std::string_view line, const MoveRun& run) const {
+        const bool isBeingTold = !game_ || isMoveByMove_;
+        if (run.followsProse) {
+            return run.isScattered && !(isBeingTold && tellsOneMove(line, run));
+        }
+        return run.squares == 1 && run.precedesProse && !isBeingTold && numberOpening(line) == 0;
+    }
+
+    /// In "g12 f5d6c3" or "a1,f5d6c3" the first word is a label: it stands apart from a run that is
+    /// written joined, and is either no square of the board or in a cell of its own.
+    void dropLeadingLabel(std::string_view line, MoveRun& run) {
+        const auto joined = std::ranges::find_if(run.words, &MoveWord::isJoined);
+        if (joined == run.words.end() || joined - run.words.begin() < 2) {
+            return;
+        }
+        const std::string_view before = line.substr(0, (joined - 1)->text.data() - line.data());
+        const std::string_view gap = before.substr((joined - 2)->text.data() - line.data());
+        const bool couldBeMoves =
+            std::any_of(run.words.begin(), joined - 1, [&](const MoveWord& word) {
+                return word.isSquare() && word.move->square().column < assumed_.size() &&
+                       word.move->square().row < assumed_.size();
+            });
+        if ((couldBeMoves && gap.find_first_of(",;:|\t") == std::string_view::npos) ||
+            fresh_.countLegal(run.moves()) > 1) {
+            return;
+        }
+        MoveRun rest = run;
+        rest.words = {joined - 1, run.words.end()};
+        rest.followsProse = true;
+        if (fresh_.countLegal(rest.moves()) >= 2) {
+            run = std::move(rest);
+        }
+    }
+
+    bool goesOn(const MoveRun& run, int number, int onward, int fromStart) const {
+        const bool countsAfresh = number == 1 && fromStart > 0 && (gameLines_ > 1 || onward == 0);
+        if (!game_ || (countsAfresh && gameLines_ > 0)) {
+            return false;
+        }
+        // What follows a fault belongs to the faulty game, unless it is plainly another.
+        if (game_->isBroken()) {
+            return !isJoined(run) && (isMoveByMove_ || number > 1 ? fromStart < 3 : fromStart < 2);
+        }
+        if (game_->isOver()) {
+            return fromStart == 0 && !run.followsProse && !isJoined(run);
+        }
+        if (isShort(run) && isMoveByMove_ && !isOnlyMentioned_ &&
+            (gameLines_ > 1 || run.squares == 1 || number > 1)) {
+            return true;
+        }
+        if (onward != fromStart) {
+            return onward > fromStart;
+        }
+        if (onward > 0) {
+            return isShort(run) || gameLines_ == 0 || (gameLines_ > 1 && !run.followsProse);
+        }
+        return isShort(run) ? !run.followsProse || isMoveByMove_
+                            : !run.followsProse && (!isJoined(run) || gameLines_ != 1);
+    }
+
+    LineReader lines_;
+    const Game& assumed_;
+    /// Never played on: it only tries lines out from the start.
+    RecordBuilder fresh_;
+    const GameSink& sink_;
+    std::optional<TableColumns> columns_;
+    std::optional<RecordBuilder> game_;
+    /// The lines of moves that the game has taken.
+    int gameLines_ = 0;
+    bool isMoveByMove_ = false;
+    /// The game is one square in a sentence, and gives way to any other.
+    bool isOnlyMentioned_ = false;
+    /// Who is to move, as said since the last game began, other than in that game's caption.
+    std::optional<Side> sideAbove_;
+    std::size_t captionEnd_ = 0;
+    std::size_t offset_ = 0;
+    bool isStopped_ = false;
+};
+
+} // namespace
+
+void readTranscripts(std::string_view text, const Game& assumed, const GameSink& sink) {
+    TranscriptReader(text, assumed, sink).read();
+}
+
+std::string writeTranscript(const Game& game, const Board& start, const std::vector<Move>& moves) {
+    std::string squares;
+    for (const Move move : moves) {
+        squares += move.isPass() ? "" : nameOf(move);
+    }
+    if (start != game.start()->board() || squares.empty()) {
+        return writeBoardString(start) + squares;
+    }
+    // A lone square could be taken to go on with the line above it.
+    return &game == &defaultGame() && moves.size() > 1
+               ? squares
+               : std::string(game.id()).append(": ").append(squares);
+}
+
+std::string writeTranscript(const GameRecord& record) {
+    return writeTranscript(*record.game, record.start()->board(), record.mainLine()) + '\n';
+}
+
+} // namespace flipside

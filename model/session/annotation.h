@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/session/appraisal.h"
+
+#include <string>
+#include <vector>
+
+namespace flipside {
+
+/// An SGF property. All text in the model is UTF-8.
+struct Property {
+    std::string key;
+    std::vector<std::string> values;
+
+    bool operator==(const Property&) const = default;
+};
+
+/// What is written beside a move.
+struct Annotation {
+    std::string comment;
+    /// Those that Flipside has no use for, kept so that saving loses nothing.
+    std::vector<Property> properties;
+    /// Given to the players: part of a random opening, or a start with a handicap.
+    bool isDealt = false;
+    /// What a review made of the move.
+    std::optional<Appraisal> appraisal;
+
+    bool empty() const { return *this == Annotation{}; }
+
+    void append(const Annotation& more) {
+        comment += comment.empty() || more.comment.empty() ? "" : "\n";
+        comment += more.comment;
+        properties.insert(properties.end(), more.properties.begin(), more.properties.end());
+        isDealt = isDealt || more.isDealt;
+        if (more.appraisal) {
+            appraisal = more.appraisal;
+        }
+    }
+
+    bool operator==(const Annotation&) const = default;
+};
+
+struct GameInfo {
+    PerSide<std::string> players;
+    std::string event;
+    /// "2026-01-31", or a part of that, wherever the source could be understood.
+    std::string date;
+    /// As stated, which the board may not bear out. In SGF's form: "B+12", "W+R", "B+", or "0".
+    std::string result;
+
+    bool operator==(const GameInfo&) const = default;
+};
+
+} // namespace flipside

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/base/random.h"
+#include "model/catalog/game_list.h"
+#include "model/strategies/opponent.h"
+
+#include <optional>
+
+namespace flipside {
+
+/// The computer player of each side; empty where a person plays.
+using Seats = PerSide<std::optional<Opponent>>;
+
+enum class PlayMode : std::uint8_t { AgainstComputer, TwoPeople, Watch };
+
+/// What a player chooses before a game.
+struct GameOptions {
+    static constexpr int mostCorners = 4;
+    static constexpr int mostMinutes = 180;
+    static constexpr int mostIncrement = 60;
+
+    const Game* game = &defaultGame();
+    PlayMode mode = PlayMode::AgainstComputer;
+    /// The person's side against the computer; empty to draw lots.
+    std::optional<Side> side = Side::Black;
+    Opponent opponent = defaultOpponent;
+    /// Plays White against `opponent` when the person only watches.
+    Opponent secondOpponent = defaultOpponent;
+    /// Whether to start from a balanced random opening, in a game that has them.
+    bool dealsOpening = false;
+    /// Corners that the lone person, or else Black, has from the start.
+    int handicap = 0;
+    /// They go to the other side instead.
+    bool givesHandicap = false;
+    /// For each side; 0 for no clock.
+    int minutes = 0;
+    /// Seconds that each move earns.
+    int increment = 0;
+
+    /// For a game that is begun without New Game, which alone shows a handicap, a clock or a deal.
+    GameOptions plain() const { return {game, mode, side, opponent, secondOpponent}; }
+
+    bool operator==(const GameOptions&) const = default;
+};
+
+/// Settles whatever the options leave to chance.
+Seats drawSeats(const GameOptions& options, Random& random);
+
+} // namespace flipside

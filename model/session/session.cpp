@@ -1,0 +1,211 @@
+#include "model/session/session.h"
+
+namespace flipside {
+
+Session::Session(const Game& game, const Seats& seats)
+    : Session(game, seats, GameTree(game.start())) {}
+
+Session::Session(const Game& game, const Seats& seats, GameTree tree)
+    : game_(&game), seats_(seats), tree_(std::move(tree)) {}
+
+Turn Session::turn() const {
+    if (state().isOver() || isForfeitedHere()) {
+        return Turn::Over;
+    }
+    if (isPerson(state().sideToMove())) {
+        return state().mustPass() ? Turn::PersonMustPass : Turn::Person;
+    }
+    return held_ ? Turn::ComputerHeld : Turn::Computer;
+}
+
+std::optional<Side> Session::lonePerson() const {
+    if (isPerson(Side::Black) == isPerson(Side::White)) {
+        return std::nullopt;
+    }
+    return isPerson(Side::Black) ? Side::Black : Side::White;
+}
+
+bool Session::isBlank() const {
+    const GameTree::Node* step = &tree_[GameTree::root];
+    const Annotation dealt{.isDealt = true};
+    const bool isUsual =
+        step->annotation.empty() && step->state->board() == game_->start()->board();
+    if (!isUsual && step->annotation != dealt) {
+        return false;
+    }
+    while (step->children.size() == 1 && tree_[step->children.front()].annotation == dealt) {
+        step = &tree_[step->children.front()];
+    }
+    return step->children.empty();
+}
+
+bool Session::isFinished() const {
+    return forfeit_ || tree_[tree_.endOfMainLine()].state->isOver();
+}
+
+std::optional<Outcome> Session::outcome() const {
+    return isForfeitedHere() ? Outcome{other(forfeit_->loser)} : state().outcome();
+}
+
+std::optional<Duration> Session::timeLeft(Side side) const {
+    if (!clock_) {
+        return std::nullopt;
+    }
+    return clock_->timesAt(tree_, cursor_)[side];
+}
+
+bool Session::isClockRunning() const {
+    return clock_ && !held_ && !forfeit_ && !state().isOver() && !state().mustPass();
+}
+
+void Session::spend(Duration time) {
+    if (!isClockRunning()) {
+        return;
+    }
+    clock_->spend(cursor_, time);
+    if (timeLeft(state().sideToMove()) == Duration::zero()) {
+        forfeit_ = {state().sideToMove(), true, cursor_};
+    }
+}
+
+void Session::resign() {
+    forfeit_ = {lonePerson().value_or(state().sideToMove()), false, cursor_};
+}
+
+std::optional<Refusal> Session::refusal(Move move) const {
+    if (isForfeitedHere()) {
+        return Refusal::GameOver;
+    }
+    if (!state().isOver() && !isPerson(state().sideToMove())) {
+        return Refusal::NotYourTurn;
+    }
+    return state().refusal(move);
+}
+
+void Session::play(Move move) {
+    const bool keepsMainLine = isOpened_ || isFinished();
+    // Going back through the move list and playing on is an Undo by another name.
+    isHelped_ = isHelped_ || !node().children.empty();
+    moveCursor(tree_.child(cursor_, move));
+    if (clock_) {
+        clock_->press(tree_, cursor_);
+    }
+    if (!keepsMainLine) {
+        tree_.promote(cursor_);
+    }
+    held_ = false;
+}
+
+void Session::undo() {
+    if (!canUndo()) {
+        return;
+    }
+    if (isJustDeleted_ && !isForfeitedHere()) {
+        restoreLine();
+        return;
+    }
+    if (isForfeitedHere()) {
+        forfeit_.reset();
+    } else {
+        moveCursor(*undoTarget(cursor_));
+    }
+    if (clock_) {
+        clock_->used = {};
+    }
+    held_ = isWatched();
+    isHelped_ = true;
+}
+
+void Session::redo() {
+    if (!canRedo()) {
+        return;
+    }
+    auto target = tree_.next(cursor_);
+    while (!isRedoStop(*target)) {
+        target = tree_.next(*target);
+    }
+    moveCursor(*target);
+    held_ = isWatched();
+}
+
+void Session::browse(NodeId id) {
+    moveCursor(id);
+    held_ = true;
+}
+
+bool Session::canDeleteLine() const {
+    return node().parent && !node().annotation.isDealt &&
+           (!forfeit_ || std::ranges::count(tree_.lineTo(forfeit_->node), cursor_) == 0);
+}
+
+void Session::deleteLine() {
+    isHelped_ = true;
+    const NodeId doomed = cursor_;
+    browse(*node().parent);
+    deleted_ = {doomed, tree_.detach(doomed)};
+    isJustDeleted_ = true;
+}
+
+bool Session::canRestoreLine() const {
+    if (!deleted_) {
+        return false;
+    }
+    const GameTree::Node& gone = tree_[deleted_->first];
+    return std::ranges::none_of(tree_[*gone.parent].children,
+                                [&](NodeId sibling) { return tree_[sibling].move == gone.move; });
+}
+
+void Session::restoreLine() {
+    const auto [id, place] = *std::exchange(deleted_, std::nullopt);
+    tree_.reattach(id, place);
+    browse(id);
+}
+
+void Session::playAgainst(Opponent opponent, Random& random) {
+    seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
+    isHelped_ = isHelped_ || !isBlank();
+    held_ = false;
+}
+
+void Session::replaceComputers(Opponent opponent, Random& random) {
+    for (const Side side : bothSides) {
+        if (seats_[side]) {
+            const Opponent next = drawOpponent(opponent, random);
+            // Choosing a level before one's first move is part of starting the game.
+            isHelped_ = isHelped_ || (next != seats_[side] && undoTarget(endOfLine()));
+            seats_[side] = next;
+        }
+    }
+}
+
+std::optional<NodeId> Session::undoTarget(NodeId from) const {
+    const auto person = lonePerson();
+    for (NodeId id = from; id != GameTree::root; id = *tree_[id].parent) {
+        const auto& step = tree_[id];
+        if (step.annotation.isDealt) {
+            break;
+        }
+        if (!step.move.isPass() && (!person || step.mover == *person)) {
+            return step.parent;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Redo stops where Undo would: at a real choice, and against the computer only at the person's.
+bool Session::isRedoStop(NodeId id) const {
+    if (!tree_.next(id) || (forfeit_ && forfeit_->node == id)) {
+        return true;
+    }
+    const GameState& there = *tree_[id].state;
+    const auto person = lonePerson();
+    return !there.mustPass() && (!person || there.sideToMove() == *person);
+}
+
+void Session::moveCursor(NodeId id) {
+    cursor_ = id;
+    isJustDeleted_ = false;
+    tree_.visit(id);
+}
+
+} // namespace flipside

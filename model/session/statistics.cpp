@@ -1,0 +1,53 @@
+#include "model/session/statistics.h"
+
+#include <algorithm>
+
+namespace flipside {
+
+std::optional<GameResult> GameResult::of(const Session& session) {
+    const auto person = session.lonePerson();
+    const auto outcome = session.outcome();
+    if (!person || !outcome || session.isOpened()) {
+        return std::nullopt;
+    }
+    const Game& game = session.game();
+    GameResult result{{std::string(game.id()), asOffered(*session.seats()[other(*person)], game),
+                       session.isHelped()}};
+    if (outcome->winner) {
+        result.points = outcome->winner == person ? 1 : -1;
+    }
+    if (session.state().isOver() && game.facts().countsPieces) {
+        const Board& board = session.state().board();
+        result.score = {board.count(pieceOf(*person)), board.count(pieceOf(other(*person)))};
+    }
+    return result;
+}
+
+void Tally::add(const GameResult& result) {
+    won += result.points > 0 ? 1 : 0;
+    drawn += result.points == 0 ? 1 : 0;
+    lost += result.points < 0 ? 1 : 0;
+    streak = streak * result.points > 0 ? streak + result.points : result.points;
+    longestStreak = std::max(longestStreak, streak);
+    const auto lead = [](std::pair<int, int> score) { return score.first - score.second; };
+    if (result.score && (!bestScore || lead(*result.score) > lead(*bestScore))) {
+        bestScore = result.score;
+    }
+}
+
+std::optional<Opponent> suggestedLevel(const Game& game, Opponent opponent, const Tally& tally) {
+    constexpr int run = 3;
+    const auto number = levelNumber(opponent);
+    if (!number || std::abs(tally.streak) < run) {
+        return std::nullopt;
+    }
+    const int step = tally.streak > 0 ? 1 : -1;
+    for (int level = *number + step; level >= 1 && level <= levelCount; level += step) {
+        if (const Opponent next = asOffered(static_cast<Opponent>(level), game); next != opponent) {
+            return next;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace flipside

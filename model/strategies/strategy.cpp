@@ -1,0 +1,149 @@
+#include "model/strategies/strategy.h"
+
+#include "model/strategies/level.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+
+namespace flipside {
+namespace {
+
+class RandomStrategy final : public Strategy {
+public:
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        return thinking.random.pick(state.legalMoves());
+    }
+};
+
+class InstinctStrategy final : public Strategy {
+public:
+    InstinctStrategy(const GameEngine& game, Instinct instinct)
+        : game_(game), instinct_(instinct) {}
+
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        std::vector<Move> moves = state.legalMoves();
+        thinking.random.shuffle(moves);
+        return std::ranges::max(moves, {},
+                                [&](Move move) { return game_.appeal(state, move, instinct_); });
+    }
+
+private:
+    const GameEngine& game_;
+    Instinct instinct_;
+};
+
+/// The legal moves; in a game that has stalled, only those that place a piece, if any do.
+std::vector<Move> briskMoves(const GameState& state) {
+    constexpr int stalled = 12;
+    std::vector<Move> moves = state.legalMoves();
+    if (state.movesSincePlacing() >= stalled) {
+        std::erase_if(moves, [&](Move move) {
+            return move.isPass() || state.board()[move.square()] != Piece::Empty;
+        });
+    }
+    return moves.empty() ? state.legalMoves() : moves;
+}
+
+class LevelStrategy final : public Strategy {
+public:
+    LevelStrategy(const GameEngine& game, const Level& level)
+        : game_(game), level_(level), emptiesAtStart_(game.start()->board().count(Piece::Empty)) {}
+
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        if (state.legalMoves().size() == 1) {
+            return state.legalMoves().front();
+        }
+        SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
+                              level_.judgement};
+        // Only a level that the clock bounds has no need to play alike every time.
+        request.remembers = level_.limits.time && level_.limits.depth == SearchLimits::maxDepth;
+        return level_.manner == Manner::Generous
+                   ? worstMove(state, request, thinking.table)
+                   : game_.search(state, request, thinking.table).move;
+    }
+
+private:
+    std::vector<Move> movesToConsider(const GameState& state) const {
+        if (level_.manner == Manner::Stubborn) {
+            return state.legalMoves();
+        }
+        // A whim has no plan behind it, so two of them can dither for a thousand moves.
+        return level_.whim > 0 ? briskMoves(state) : sportingMoves(state);
+    }
+
+    std::vector<Candidate> candidates(const GameState& state, Random& random) const {
+        const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
+        std::vector<Candidate> all;
+        for (const Move move : movesToConsider(state)) {
+            all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
+        }
+        random.shuffle(all);
+        return all;
+    }
+
+    Move worstMove(const GameState& state, const SearchRequest& request, HashTable& table) const {
+        const auto merit = [&](const Candidate& candidate) {
+            const SearchRequest alone{request.limits, {candidate}, request.stop, request.judgement};
+            return game_.search(state, alone, table).score + candidate.bias;
+        };
+        return std::ranges::min(request.candidates, {}, merit).move;
+    }
+
+    const GameEngine& game_;
+    Level level_;
+    int emptiesAtStart_;
+};
+
+} // namespace
+
+std::vector<Move> sportingMoves(const GameState& state) {
+    const Board& board = state.board();
+    const int deficit =
+        board.count(pieceOf(other(board.sideToMove))) - board.count(pieceOf(board.sideToMove));
+    return deficit > board.size ? briskMoves(state) : state.legalMoves();
+}
+
+Level limited(Level level, const ThinkingLimits& limits) {
+    SearchLimits& own = level.limits;
+    if (limits.depth) {
+        own.depth = std::min(own.depth, *limits.depth);
+        own.solveFrom = std::min(own.solveFrom, *limits.depth);
+    }
+    // A depth, its own or one that is asked for, is reached however long that takes.
+    if (limits.time || (own.depth == SearchLimits::maxDepth && !limits.depth)) {
+        own.time = limits.time.value_or(ThinkingLimits::usualTime);
+    }
+    // Without a clock a seed repeats a game, which more threads would spoil.
+    own.threads = std::min(own.threads, limits.threads.value_or(own.time ? coreCount() : 1));
+    return level;
+}
+
+int coreCount() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1,
+                      SearchLimits::maxThreads);
+}
+
+std::unique_ptr<Strategy> makeStrategy(const GameEngine& game, Opponent opponent,
+                                       const ThinkingLimits& limits) {
+    switch (opponent) {
+    case Opponent::Random:
+        return std::make_unique<RandomStrategy>();
+    case Opponent::Greedy:
+        return std::make_unique<InstinctStrategy>(game, Instinct::Greed);
+    case Opponent::Defender:
+        return std::make_unique<InstinctStrategy>(game, Instinct::Caution);
+    case Opponent::Counter:
+        return std::make_unique<LevelStrategy>(game, limited({.limits = {.depth = 3},
+                                                              .judgement = Judgement::PieceCount,
+                                                              .manner = Manner::Stubborn},
+                                                             limits));
+    case Opponent::Surprise:
+        throw std::invalid_argument("the surprise has not been drawn");
+    default:
+        return std::make_unique<LevelStrategy>(game,
+                                               limited(game.level(*levelNumber(opponent)), limits));
+    }
+}
+
+} // namespace flipside

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/base/random.h"
+#include "model/strategies/game_engine.h"
+#include "model/strategies/opponent.h"
+#include "model/strategies/thinking_limits.h"
+
+#include <memory>
+#include <stop_token>
+
+namespace flipside {
+
+/// What a strategy may use while it chooses one move.
+struct Thinking {
+    Random& random;
+    HashTable& table;
+    std::stop_token stop;
+};
+
+/// A way of choosing moves in one game.
+class Strategy {
+public:
+    virtual ~Strategy() = default;
+
+    /// The game must not be over. The move is legal even if the thinking is stopped at once.
+    virtual Move chooseMove(const GameState& state, const Thinking& thinking) const = 0;
+};
+
+/// In YWF a beaten side can put off the end for hundreds of moves. These are the legal moves, or
+/// only those that place a piece if the mover is far behind in a game that has stalled.
+std::vector<Move> sportingMoves(const GameState& state);
+
+Level limited(Level level, const ThinkingLimits& limits);
+
+/// The factory. A surprise must have been through drawOpponent, so that its face can be shown.
+std::unique_ptr<Strategy> makeStrategy(const GameEngine& game, Opponent opponent,
+                                       const ThinkingLimits& limits = {});
+
+} // namespace flipside

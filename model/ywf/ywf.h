@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/game/game.h"
-
-namespace flipside {
-
-const Game& ywf();
-
-}

@@ -1,0 +1,284 @@
+#include "model/nonogram/non_format.h"
+#include "model/nonogram/solver.h"
+#include "tests/support/disk.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/puzzler.h"
+
+#include <QScrollBar>
+
+namespace flipside::test {
+
+class SolvingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        folder_.emplace();
+        reopen();
+    }
+
+    void cleanup() { player_.reset(); }
+
+    void aValidSecondSolutionWins() {
+        player_->solve(puzzleOf(marksOf("#. .#")));
+        player_->fill(marksOf(".# #."));
+        QVERIFY(player_->says().startsWith("Solved"));
+    }
+
+    void clicksFillCrossAndClear() {
+        player_->solve(plus());
+        player_->stroke({{0, 0}});
+        player_->stroke({{1, 0}}, Qt::RightButton);
+        QCOMPARE(player_->grid(), "#x... ..... .....");
+        player_->stroke({{0, 0}});
+        player_->stroke({{1, 0}}, Qt::RightButton);
+        QCOMPARE(player_->grid(), "..... ..... .....");
+    }
+
+    void fastClicksAreNeverLost() {
+        player_->solve(plus());
+        QTest::mouseDClick(
+            player_->window().windowHandle(), Qt::LeftButton, {},
+            player_->view().viewport()->mapTo(&player_->window(), player_->pointAt({1, 1})));
+        QCOMPARE(player_->current().history().cursor(), 2);
+        QCOMPARE(player_->grid(), "..... ..... .....");
+    }
+
+    void aDragKeepsToItsLineAndLeavesOtherMarksAlone() {
+        player_->solve(plus());
+        player_->stroke({{2, 0}}, Qt::RightButton);
+        player_->stroke({{0, 0}, {4, 1}, {3, 1}});
+        QCOMPARE(player_->grid(), "##x#. ..... .....");
+        player_->stroke({{4, 0}, {0, 0}}, Qt::RightButton);
+        QCOMPARE(player_->grid(), "##x#x ..... .....");
+        player_->stroke({{1, 0}, {4, 0}});
+        QCOMPARE(player_->grid(), "#.x.x ..... .....");
+        QCOMPARE(player_->current().history().cursor(), 4);
+    }
+
+    void keysMarkAndDragAndTheLengthShows() {
+        player_->solve(plus());
+        for (const Qt::Key key :
+             {Qt::Key_Up, Qt::Key_Up, Qt::Key_X, Qt::Key_Down, Qt::Key_Left, Qt::Key_Left}) {
+            player_->pressKey(key);
+        }
+        QTest::keyPress(&player_->view(), Qt::Key_Space);
+        player_->pressKey(Qt::Key_Right);
+        player_->pressKey(Qt::Key_Right);
+        QCOMPARE(player_->picture().drag, (std::pair(Square{0, 1}, Square{2, 1})));
+        QTest::keyRelease(&player_->view(), Qt::Key_Space);
+        player_->pressKey(Qt::Key_Right);
+        QCOMPARE(player_->grid(), "..x.. ###.. .....");
+        QCOMPARE(player_->current().history().cursor(), 2);
+    }
+
+    void cluesAreCrossedOffOrMarkedWrong() {
+        player_->solve(plus());
+        const QImage untouched = player_->view().grab().toImage();
+        player_->stroke({{2, 0}});
+        player_->stroke({{0, 2}, {1, 2}});
+        const auto& facts = *player_->picture().facts;
+        QVERIFY(facts.rows[0]->finishedBlocks[0] && !facts.rows[1]->finishedBlocks[0] &&
+                !facts.rows[2]);
+        player_->view().puzzleScene().setPointedAt(std::nullopt);
+        const QImage marked = player_->view().grab().toImage();
+        const auto clueOf = [&](const QImage& image, int row) {
+            return image.copy(QRect(player_->pointAt({-1, row}) - QPoint(20, 20), QSize(48, 40)));
+        };
+        QVERIFY(clueOf(marked, 0) != clueOf(untouched, 0) &&
+                clueOf(marked, 1) == clueOf(untouched, 1) &&
+                clueOf(marked, 2) != clueOf(untouched, 2));
+    }
+
+    void everyFifthLineIsThick() {
+        player_->solve(puzzleOf(marksOf("########### ###########")));
+        const QImage image = player_->view().grab().toImage();
+        QString thick;
+        for (int column = 1; column < 11; ++column) {
+            const QPoint edge =
+                player_->view().mapFromScene(
+                    player_->view().puzzleScene().layout().cellRect({column, 0}).topLeft()) +
+                QPoint(1, 9);
+            thick += image.pixel(edge) == image.pixel(edge + QPoint(6, 0)) ? '.' : '|';
+        }
+        QCOMPARE(thick, "....|....|");
+    }
+
+    void aLargePuzzleScrollsWithItsCluesInSight() {
+        Random random(1);
+        player_->solve(puzzleOf(randomPicture(100, 100, 70, random)));
+        player_->press(Command::ZoomIn);
+        PuzzleView& view = player_->view();
+        const auto rowClues = [&] {
+            return view.viewport()->grab().toImage().copy(
+                0, 0, view.puzzleScene().layout().bands.width() - 4, view.viewport()->height());
+        };
+        view.horizontalScrollBar()->setValue(view.horizontalScrollBar()->minimum());
+        const QImage atTheLeft = rowClues();
+        view.horizontalScrollBar()->setValue(view.horizontalScrollBar()->maximum());
+        QVERIFY(view.horizontalScrollBar()->value() > view.horizontalScrollBar()->minimum());
+        QCOMPARE(rowClues(), atTheLeft);
+        player_->drag(*view.viewport(), {{10, view.height() - 60}});
+        QCOMPARE(player_->current().history().cursor(), 0);
+
+        const QPoint start(view.viewport()->width() - 30, view.viewport()->height() - 30);
+        player_->drag(*view.viewport(), {start, start + QPoint(0, 200)});
+        for (const Square square : player_->picture().marks.squaresWith(Mark::Filled)) {
+            QVERIFY(view.mapFromScene(view.puzzleScene().layout().cellRect(square).topLeft()).y() <
+                    view.viewport()->height());
+        }
+        QCOMPARE(player_->current().history().cursor(), 1);
+    }
+
+    void theCluesUnderThePointerAreAlsoWrittenOut() {
+        player_->solve(plus());
+        player_->view().puzzleScene().setPointedAt(Square{2, 1});
+        const auto labels = player_->current().page()->findChildren<QLabel*>();
+        QCOMPARE(std::ranges::count(labels, "Row 2: 5\nColumn 3: 3", &QLabel::text), 1);
+    }
+
+    void escapeOrTheOtherButtonCancelsADrag() {
+        player_->solve(plus());
+        QWindow* window = player_->window().windowHandle();
+        const QPoint point =
+            player_->view().viewport()->mapTo(&player_->window(), player_->pointAt({1, 1}));
+        for (const bool byKey : {true, false}) {
+            QTest::mousePress(window, Qt::LeftButton, {}, point);
+            QCOMPARE(player_->grid(), "..... .#... .....");
+            if (byKey) {
+                player_->pressKey(Qt::Key_Escape);
+            } else {
+                QTest::mouseClick(window, Qt::RightButton, {}, point);
+            }
+            QTest::mouseRelease(window, Qt::LeftButton, {}, point);
+            QCOMPARE(player_->grid(), "..... ..... .....");
+            QVERIFY(!player_->isEnabled(Command::Undo));
+        }
+    }
+
+    void aReplayStartsTheClockAgainAndKeepsTheWinningTime() {
+        PuzzleWork work = PuzzleWork::toSolve(plus());
+        work.seconds = 600;
+        player_->picker().solving().open(work);
+        player_->settle();
+        player_->fill(*plus().goal);
+        const QString won = player_->says();
+        QVERIFY(won.startsWith("Solved in 10:"));
+        player_->press(Command::ClearAll);
+        QVERIFY(player_->current().work().seconds < 600);
+        player_->press(Command::Undo);
+        QCOMPARE(player_->says(), won);
+    }
+
+    void aHintNamesALineOrAWrongMarkAndGoesWithTheNextEdit() {
+        player_->solve(plus());
+        player_->press(Command::Hint);
+        QTRY_VERIFY(player_->says().startsWith("Look at row 2"));
+        QCOMPARE(player_->picture().hintedLine, (Line{true, 1}));
+        player_->stroke({{0, 0}});
+        QVERIFY(!player_->picture().hintedLine);
+        player_->press(Command::Hint);
+        QTRY_COMPARE(player_->says(), "The cell at row 1, column 1 should not be filled.");
+        player_->press(Command::Hint);
+        player_->press(Command::Undo);
+        QTest::qWait(50);
+        QVERIFY(!player_->picture().hintedSquare);
+    }
+
+    void progressHistoryAndTimeSurviveACrash() {
+        player_->solve(plus());
+        player_->stroke({{0, 1}, {4, 1}});
+        QTRY_VERIFY(player_->current().work().seconds > 0);
+        player_->stroke({{0, 0}}, Qt::RightButton);
+        player_->press(Command::Undo);
+        player_->settle();
+        // The first window never closes: the second has only what was saved along the way.
+        Puzzler second(launchHere());
+        second.solve(plus());
+        QCOMPARE(second.grid(), "..... ##### .....");
+        QVERIFY(second.current().work().seconds > 0);
+        second.press(Command::Redo);
+        QCOMPARE(second.grid(), "x.... ##### .....");
+    }
+
+    void theProgramReopensOnThePuzzle() {
+        player_->solve(plus());
+        player_->stroke({{2, 0}});
+        player_->press(Command::Quit);
+        player_->settle();
+        WindowController next(player_->settings(), launchHere());
+        QTRY_COMPARE(&next.scene(), &next.puzzles().solving());
+        QCOMPARE(textOf(next.puzzles().solving().shown()), "..#.. ..... .....");
+        next.window().show();
+        QVERIFY(!next.puzzles().page()->isVisible() &&
+                !next.puzzles().drawing().page()->isVisible());
+    }
+
+    void aFileOnTheCommandLineComesBeforeTheLastPuzzle() {
+        player_->solve(plus());
+        player_->stroke({{2, 0}});
+        player_->settle();
+        Launch launch = launchHere();
+        launch.files = {putFile(folder_->filePath("game.txt"), "f5d6")};
+        WindowController next(player_->settings(), launch);
+        QTRY_COMPARE(lineOf(next.games().session()), "f5 d6");
+        QTest::qWait(50);
+        QCOMPARE(&next.scene(), &next.games());
+    }
+
+    void opensProgressOfVersion1() {
+        putFile(folder_->filePath("puzzles/a5b7a7fe9b2e82506fb60c7d.json"),
+                contentOf(sourcePath("tests/samples/puzzle-work-1.json")));
+        player_->solve(puzzleOf(marksOf("#.. ... ###")));
+        QCOMPARE(player_->grid(), "#.. xxx ...");
+        player_->press(Command::Redo);
+        QVERIFY(player_->says().startsWith("Solved in 1:1"));
+    }
+
+    void damagedProgressIsSetAside() {
+        PuzzleWork work = PuzzleWork::toSolve(plus());
+        work.steps = {"99#"};
+        for (const QByteArray& content : {QByteArray("{"), work.toJson()}) {
+            reopen();
+            putFile(folder_->filePath("puzzles/" + work.key + ".json"), content);
+            player_->solve(plus());
+            QVERIFY(player_->window().alertText().contains("could not be reopened"));
+            QCOMPARE(contentOf(QDir(folder_->filePath("damaged"))
+                                   .entryInfoList(QDir::Files, QDir::Name)
+                                   .back()
+                                   .filePath()),
+                     content);
+        }
+    }
+
+    void puzzlesOpenLikeAnyOtherFile() {
+        player_->open(
+            putFile(folder_->filePath("plus.txt"), QByteArray::fromStdString(writeNon(plus()))));
+        player_->settle();
+        QCOMPARE(player_->picture().clues, plus().clues);
+        player_->paste("width 1\nheight 1\nrows\n2\ncolumns\n1\n");
+        QVERIFY(player_->window().alertText().contains("line 4: the clue “2” does not fit"));
+        player_->paste("f5d6");
+        QCOMPARE(&player_->controller().scene(), &player_->games());
+    }
+
+private:
+    static Puzzle plus() { return puzzleOf(marksOf("..#.. ##### ..#.."), "Plus"); }
+
+    Launch launchHere() const {
+        Launch launch = quickLaunch();
+        launch.dataPath = folder_->path();
+        return launch;
+    }
+
+    void reopen() { player_.emplace(launchHere()); }
+
+    std::optional<QTemporaryDir> folder_;
+    std::optional<Puzzler> player_;
+};
+
+FLIPSIDE_TEST(SolvingTest);
+
+} // namespace flipside::test
+
+#include "solving_test.moc"

@@ -1,0 +1,166 @@
+#include "app/sound/tones.h"
+#include "model/records/sgf/sgf.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+#include "view/play/new_game_dialog.h"
+
+#include <QSignalSpy>
+
+namespace flipside::test {
+
+using namespace std::chrono_literals;
+
+/// The clock, resigning, turning the board and the sounds, in the window.
+class ClubPlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void newGameSetsTheClockAndTheHandicap() {
+        WindowPlayer player;
+        player.press(Command::NewGame);
+        auto* dialog = player.window().findChild<NewGameDialog*>();
+        dialog->findChild<QSpinBox*>()->setValue(5);
+        dialog->findChildren<QComboBox*>()[2]->setCurrentIndex(2);
+        dialog->accept();
+        QCOMPARE(player.page().card(Side::White).content().timeLeft, 5min);
+        QCOMPARE(player.scene().board().count(Piece::Black), 4);
+    }
+
+    void switchingGamesSaysWhereTheOldOneWent() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play("f5");
+        player.window().gameMenu().actions()[1]->trigger();
+        QVERIFY(player.banner().contains("My Games"));
+        player.window().gameMenu().actions()[0]->trigger();
+        QVERIFY(!player.banner().contains("My Games"));
+    }
+
+    void onlyPlayAgainKeepsTheClockAndTheHandicap() {
+        WindowPlayer player(quickLaunch({.handicap = 2, .minutes = 5}));
+        player.press(Command::PlayAgain);
+        QVERIFY(player.session().clock() && player.session().isHelped());
+        player.games().startFrom(defaultGame().start()->board());
+        QVERIFY(!player.session().clock());
+        player.window().gameMenu().actions()[1]->trigger();
+        QCOMPARE(player.scene().board(), allGames()[1]->start()->board());
+        QVERIFY(!player.session().clock());
+    }
+
+    void theFlagFallsAndUndoRaisesIt() {
+        WindowPlayer player(quickLaunch({.minutes = 10}));
+        player.games().edit(
+            [](Session& session) { session.spend(*session.timeLeft(Side::Black) - 20ms); });
+        QVERIFY(waitUntil([&] { return player.banner().startsWith("Biscuit wins on time"); }));
+        QCOMPARE(player.games().record().info.result, "W+T");
+        player.press(Command::Undo);
+        QVERIFY(*player.page().card(Side::Black).content().timeLeft > 9min);
+        QCOMPARE(player.mismatch(), "");
+    }
+
+    void theClockStandsWhilePausedAndWhileClosed() {
+        const QTemporaryDir folder;
+        Launch launch = quickLaunch({.mode = PlayMode::TwoPeople, .minutes = 10});
+        launch.dataPath = folder.path();
+        std::optional<Duration> left;
+        {
+            WindowPlayer player(launch);
+            player.play("f5");
+            QTest::qWait(10);
+            player.press(Command::Pause);
+            left = player.session().timeLeft(Side::White);
+            QVERIFY(left < 10min && player.banner().startsWith("Paused"));
+            QTest::qWait(10);
+            player.pressInBanner(Command::PlayOn);
+            QCOMPARE(player.session().timeLeft(Side::White), left);
+            QTest::qWait(10);
+            player.press(Command::Quit);
+            QVERIFY(player.session().timeLeft(Side::White) < left);
+            left = player.session().timeLeft(Side::White);
+        }
+        WindowPlayer again(launch);
+        QCOMPARE(again.session().timeLeft(Side::White), left);
+        QVERIFY(!again.session().isClockRunning());
+    }
+
+    void aDialogStopsTheClock() {
+        WindowPlayer player(quickLaunch({.minutes = 10}));
+        QVERIFY(player.session().isClockRunning());
+        player.press(Command::Rules);
+        QVERIFY(!player.session().isClockRunning());
+    }
+
+    void theComputerBudgetsAndIsNotChargedForWaiting() {
+        // Left to itself it would think for a day, and then wait for another.
+        Launch launch = endlessThinking({.minutes = 1});
+        launch.pacing.move = 24h;
+        WindowPlayer player(launch);
+        player.play("f5");
+        QVERIFY(player.waitForIdle());
+        const auto left = player.session().timeLeft(Side::White);
+        QTest::qWait(10);
+        player.press(Command::MoveNow);
+        QCOMPARE(player.session().node().moveNumber, 2);
+        QCOMPARE(player.session().timeLeft(Side::White), left);
+    }
+
+    void resigningEndsTheGameEvenWhileTheComputerThinks() {
+        WindowPlayer player(endlessThinking());
+        player.play("f5");
+        player.press(Command::Resign);
+        QCOMPARE(player.banner(), "Ember wins by resignation, after 1 move.");
+        QVERIFY(player.waitForIdle());
+        QVERIFY(QByteArray::fromStdString(writeSgf(player.games().record())).contains("RE[W+R]"));
+        player.press(Command::Undo);
+        QCOMPARE(player.session().turn(), Turn::Computer);
+    }
+
+    void movesAfterAResignationDoNotChangeTheResult() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play("d3 c3");
+        for (const Command command : {Command::Undo, Command::Resign, Command::LastMove}) {
+            player.press(command);
+        }
+        player.play(QString(shortestGame).mid(6));
+        QCOMPARE(player.games().record().info.result, "B+R");
+    }
+
+    void aTurnedBoardTakesClicksAndArrowsAsTheyAreSeen() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        const QPoint c4 = player.pointOf(moveOf("c4").square());
+        player.press(Command::TurnBoard);
+        QTest::mouseClick(player.page().boardView().viewport(), Qt::LeftButton, {}, c4);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Return}) {
+            player.pressKey(key);
+        }
+        QCOMPARE(player.line(), "f5 f6");
+    }
+
+    void movesPassesAndTheEndSoundUnlessMuted() {
+        Launch launch = quickLaunch({.mode = PlayMode::TwoPeople});
+        launch.soundProgram = "/no/such/program";
+        WindowPlayer player(launch);
+        const QSignalSpy heard(&player.controller().speaker(), &Speaker::asked);
+        player.play(QString(blackMustPass) + " pass");
+        player.press(Command::Resign);
+        player.press(Command::Undo);
+        player.press(Command::Sound);
+        player.play("e3");
+        QCOMPARE(
+            heard.mid(7),
+            (QList<QVariantList>{{QByteArray("move")}, {QByteArray("pass")}, {QByteArray("end")}}));
+    }
+
+    void theSoundsAreQuietAndDieAway() {
+        for (const char* name : {"move", "pass", "end"}) {
+            const auto samples = samplesOf(name);
+            const int peak = std::ranges::max(samples);
+            QVERIFY(peak > 1000 && peak < 8000 && std::abs(samples.back()) < 10);
+        }
+    }
+};
+
+FLIPSIDE_TEST(ClubPlayTest);
+
+} // namespace flipside::test
+
+#include "club_play_test.moc"

@@ -1,0 +1,274 @@
+#include "controller/core/text/personas.h"
+#include "model/strategies/level.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+#include "view/play/new_game_dialog.h"
+
+#include <QRadioButton>
+
+namespace flipside::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWholeGameByMouse_data() { addRowPerGame(); }
+
+    void aWholeGameByMouse() {
+        QFETCH(const Game*, game);
+        for (const Side side : bothSides) {
+            WindowPlayer player(quickLaunch({.game = game, .side = side}));
+            QVERIFY(player.playToEnd());
+            QCOMPARE(player.mismatch(), "");
+            QVERIFY(player.banner().contains(
+                QString("after %1 moves").arg(player.session().node().moveNumber)));
+            player.pressInBanner(Command::PlayAgain);
+            QCOMPARE(player.line(), "");
+            QCOMPARE(player.session().lonePerson(), side);
+        }
+    }
+
+    void aWholeGameByTyping_data() { addRowPerGame(); }
+
+    void aWholeGameByTyping() {
+        QFETCH(const Game*, game);
+        WindowPlayer player(quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
+        Random random(1);
+        while (player.session().turn() != Turn::Over) {
+            const Move move = random.pick(player.session().state().legalMoves());
+            const NodeId before = player.session().cursor();
+            player.type(move.isPass() ? "p" : namesOf({move}));
+            if (player.session().state().board().size >= 10 && move.square().row == 0 &&
+                !move.isPass()) {
+                player.pressKey(Qt::Key_Return);
+            }
+            QCOMPARE(player.session().node().parent, before);
+            QCOMPARE(player.session().node().move, move);
+        }
+    }
+
+    void theGameMenuSwitchesGamesInMidThought() {
+        WindowPlayer player(endlessThinking());
+        for (int index = static_cast<int>(allGames().size()) - 1; index >= 0; --index) {
+            player.play(player.session().state().legalMoves().front());
+            player.window().gameMenu().actions()[index]->trigger();
+            QVERIFY(player.waitForIdle());
+            QCOMPARE(&player.session().game(), allGames()[index]);
+            QCOMPARE(player.line(), "");
+            QCOMPARE(player.mismatch(), "");
+        }
+    }
+
+    void levelsThatPlayAlikeAreOfferedOnce() {
+        WindowPlayer player(
+            quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level5}));
+        QCOMPARE(player.window().difficultyMenu().actions().size(), 10);
+        QCOMPARE(player.session().seats().white, Opponent::Level6);
+    }
+
+    void theMenuGivesRatingsWhereTheyWereMeasured() {
+        const auto ratedIn = [](const char* game) {
+            WindowPlayer player(quickLaunch({.game = findGame(game)}));
+            QStringList items;
+            for (const QAction* action : player.window().difficultyMenu().actions()) {
+                items << action->text();
+            }
+            return items.filter(" Elo ");
+        };
+        const QStringList rated = ratedIn("reversi");
+        QCOMPARE(rated.size(), levelCount);
+        QVERIFY(rated[0].endsWith("Elo below Random"));
+        QVERIFY(rated[4].endsWith(
+            QString("\n%1 Elo above Random").arg(*defaultGame().level(5).rating)));
+        QCOMPARE(ratedIn("reversi6"), QStringList{});
+    }
+
+    void everyOpponentHasItsOwnNameLineAndFace() {
+        QSet<QString> traits;
+        for (const Opponent opponent : allOpponents()) {
+            const Persona persona = Persona::of(opponent);
+            QVERIFY(QFile::exists(":/faces/" + persona.face + ".svg"));
+            traits << persona.name << persona.style << persona.face;
+        }
+        QCOMPARE(traits.size(), 3 * std::ssize(allOpponents()));
+    }
+
+    void theSurpriseShowsWhoItIs() {
+        WindowPlayer player(quickLaunch({.opponent = Opponent::Surprise}));
+        QSet<QString> names;
+        for (int game = 0; game < 10; ++game) {
+            player.press(Command::PlayAgain);
+            QCOMPARE(player.page().card(Side::White).content().name,
+                     Persona::of(*player.session().seats().white).name);
+            names << player.page().card(Side::White).content().name;
+        }
+        QVERIFY(names.size() > 3 && !names.contains(Persona::of(Opponent::Surprise).name));
+    }
+
+    void ywfExplainsRefusedChangesAndTheTieBreak() {
+        const Game& ywf = *findGame("ywf");
+        WindowPlayer player(quickLaunch({.game = &ywf, .mode = PlayMode::TwoPeople}));
+        player.play("f3 g6 d3 f4 f5");
+        QCOMPARE(player.banner(),
+                 "You cannot play f5: a Change may not bring back an earlier position.");
+
+        Board tied{.size = 9, .token = Side::White};
+        tied[{0, 0}] = Piece::Black;
+        tied[{8, 8}] = Piece::White;
+        QCOMPARE(Commentary::announcement(Session(ywf, {}, GameTree(ywf.setUp(tied)))).text,
+                 "Good wins on the tie-break, 1–1, after 0 moves: Good made fewer Changes.");
+    }
+
+    void theResultStaysInSight() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play(shortestGame);
+        player.play("a1");
+        QCOMPARE(player.banner(), "Black wins, 13–0, after 9 moves.");
+    }
+
+    void arrowsAndEnterPlay() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.pressKey(Qt::Key_Return);
+        QVERIFY(player.scene().contentAt(moveOf("d4").square()).hasCursor);
+        player.pressKey(Qt::Key_Up);
+        player.pressKey(Qt::Key_Return);
+        player.type("C3");
+        QCOMPARE(player.line(), "d3 c3");
+        player.pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.line(), "d3");
+        player.pressKey(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(player.line(), "d3 c3");
+    }
+
+    void theKeyboardCursorDoesNotOutliveItsGame() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.type("f5");
+        player.press(Command::PlayAgain);
+        const CellItem::Content& cell = player.scene().contentAt(moveOf("f5").square());
+        QVERIFY(!cell.hasCursor && !cell.preview);
+    }
+
+    void noTwoCommandsOfASceneShareAKey() {
+        WindowPlayer player;
+        WindowController& window = player.controller();
+        for (const Scene* scene : std::array<const Scene*, 6>{
+                 &window.games(), &window.editor(), &window.retrying(), &window.puzzles(),
+                 &window.puzzles().solving(), &window.puzzles().drawing()}) {
+            QList<QKeySequence> keys;
+            for (const auto& [command, action] : player.window().commands().all()) {
+                // What the game's scene shows but does not bind is the window's, and is in all.
+                if (scene->bindings().contains(command) ||
+                    (action->isVisible() && !window.games().bindings().contains(command))) {
+                    keys << action->shortcuts();
+                }
+            }
+            QCOMPARE(QSet(keys.begin(), keys.end()).size(), keys.size());
+        }
+    }
+
+    void aDoubleClickCountsAsAPressAndIsNotScolded() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        for (int time = 0; time < 2; ++time) {
+            QTest::mouseDClick(player.page().boardView().viewport(), Qt::LeftButton, {},
+                               player.pointOf(moveOf("f5").square()));
+            QCOMPARE(player.line(), "f5");
+            QCOMPARE(player.banner(), "White to move.");
+        }
+    }
+
+    void passIsEnabledOnlyWhenForced() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        for (const Move move : movesOf(blackMustPass)) {
+            QVERIFY(!player.isEnabled(Command::Pass));
+            player.play(move);
+        }
+        QCOMPARE(player.banner(), "Black has no move and must pass.");
+        player.press(Command::Pass);
+        QCOMPARE(player.banner(), "Black had no move and passed. White to move.");
+    }
+
+    void aSettingPassesAutomaticallyButNotWhileBrowsing() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play(blackMustPass);
+        const NodeId stuck = player.session().cursor();
+        player.press(Command::AutoPass);
+        QTRY_VERIFY(player.session().followsPass());
+        player.clickInMoveList(stuck);
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.session().cursor(), stuck);
+        player.pressInBanner(Command::PlayOn);
+        QTRY_VERIFY(player.session().followsPass());
+    }
+
+    void theNewGameDialogSeatsThePlayers_data() {
+        QTest::addColumn<QString>("choice");
+        QTest::addColumn<bool>("computerIsBlack");
+        QTest::addColumn<bool>("computerIsWhite");
+        QTest::newRow("first") << "&First" << false << true;
+        QTest::newRow("second") << "&Second" << true << false;
+        QTest::newRow("two people") << "&Two" << false << false;
+        QTest::newRow("watch") << "&Watch" << true << true;
+    }
+
+    void theNewGameDialogSeatsThePlayers() {
+        QFETCH(const QString, choice);
+        WindowPlayer player;
+        player.play("f5");
+        player.press(Command::NewGame);
+        auto* dialog = player.window().findChild<NewGameDialog*>();
+        for (auto* button : dialog->findChildren<QRadioButton*>()) {
+            if (button->text().startsWith(choice)) {
+                button->click();
+            }
+        }
+        QTest::keyClick(dialog, Qt::Key_Return);
+        QCOMPARE(player.line(), "");
+        QTEST(player.session().seats().black.has_value(), "computerIsBlack");
+        QTEST(player.session().seats().white.has_value(), "computerIsWhite");
+    }
+
+    void twoComputersPauseAndPlayOn() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::Watch}));
+        QVERIFY(waitUntil([&] { return player.session().node().moveNumber > 3; }));
+        player.press(Command::Pause);
+        const QString paused = player.line();
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.line(), paused);
+        player.press(Command::Pause);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().turn(), Turn::Over);
+    }
+
+    void moveNowCutsThinkingAndPacingShort() {
+        Launch launch = endlessThinking();
+        launch.pacing.move = std::chrono::hours(1);
+        WindowPlayer player(launch);
+        player.play("f5");
+        player.press(Command::MoveNow);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().node().moveNumber, 2);
+    }
+
+    void theLevelChangesInMidThought() {
+        WindowPlayer player(endlessThinking());
+        player.play("f5");
+        player.chooseOpponent(Opponent::Level2);
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.session().seats().white, Opponent::Level2);
+        QCOMPARE(player.session().node().moveNumber, 2);
+    }
+
+    void quittingStopsTheSearch() {
+        WindowPlayer player(endlessThinking());
+        player.play("f5");
+        player.press(Command::Quit);
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.line(), "f5");
+    }
+};
+
+FLIPSIDE_TEST(PlayTest);
+
+} // namespace flipside::test
+
+#include "play_test.moc"

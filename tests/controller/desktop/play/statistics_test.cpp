@@ -1,0 +1,114 @@
+#include "tests/support/disk.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+#include "view/play/statistics_dialog.h"
+
+namespace flipside::test {
+
+class StatisticsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void readsVersion1() {
+        putFile(logPath(), sample());
+        const Statistics all = log().read();
+        const Tally tally = all.at({"reversi", Opponent::Level3});
+        QCOMPARE(
+            (std::array{tally.won, tally.drawn, tally.lost, tally.streak, tally.longestStreak}),
+            (std::array{2, 0, 1, -1, 2}));
+        QCOMPARE(tally.bestScore, std::pair(40, 24));
+        QCOMPARE(all.at({"ywf", Opponent::Greedy, true}).drawn, 1);
+    }
+
+    void damageCostsOnlyItsOwnLine() {
+        putFile(logPath(),
+                "\xef\xbb\xbf" + sample().replace("\n", "\r\n") + "[1]\n{\"game\":\"rev");
+        log().add({{"reversi", Opponent::Level3}, 1});
+        QCOMPARE(log().read().at({"reversi", Opponent::Level3}).won, 3);
+    }
+
+    void aGameCountsOnceAndHelpIsCountedApart() {
+        WindowPlayer player(launchHere(Opponent::Level10));
+        QVERIFY(player.playToEnd());
+        player.press(Command::Undo);
+        QVERIFY(player.playToEnd());
+        for (const Command help : {Command::Hint, Command::Undo, Command::Analysis}) {
+            player.press(Command::PlayAgain);
+            player.play("a1");
+            QVERIFY(player.waitForTurn());
+            player.press(help);
+            player.press(Command::Resign);
+        }
+        QCOMPARE(log().read().at({"tictactoe", Opponent::Level10, false}).lost, 1);
+        QCOMPARE(log().read().at({"tictactoe", Opponent::Level10, true}).lost, 3);
+
+        player.press(Command::ShowStatistics);
+        auto* dialog = player.window().findChild<StatisticsDialog*>();
+        dialog->findChild<QTabBar*>()->setCurrentIndex(1);
+        QCOMPARE(dialog->findChild<QTableWidget*>()->item(0, 5)->text(), "3 losses");
+        for (auto* button : dialog->findChildren<QPushButton*>()) {
+            if (button->text() == "Reset…") {
+                button->click();
+            }
+        }
+        player.answer("Reset");
+        QCOMPARE(dialog->findChild<QTableWidget*>()->rowCount(), 0);
+        QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")).count('\n'), 4);
+    }
+
+    void theDialogOpensWhereTheGamesAre() {
+        log().add({{"tictactoe", Opponent::Level10, true}, 0});
+        WindowPlayer player(launchHere(Opponent::Level10));
+        player.press(Command::ShowStatistics);
+        QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
+    }
+
+    void threeLossesSuggestTheNextLevelThatPlaysDifferently() {
+        WindowPlayer player(launchHere(Opponent::Level7));
+        for (int lost = 0; lost < 3; ++lost) {
+            QVERIFY(!player.isEnabled(Command::PlaySuggested));
+            player.press(Command::PlayAgain);
+            QVERIFY(!player.isEnabled(Command::Resign));
+            player.play("a1");
+            player.press(Command::Resign);
+        }
+        QVERIFY(player.banner().endsWith("Miso may be a fairer match."));
+        player.pressInBanner(Command::PlaySuggested);
+        QCOMPARE(player.session().seats().white, Opponent::Level6);
+    }
+
+    void threeWinsSuggestTheNextLevelIfThereIsOne() {
+        QCOMPARE(suggestedLevel(defaultGame(), Opponent::Level3, {.streak = 3}), Opponent::Level4);
+        QVERIFY(!suggestedLevel(defaultGame(), Opponent::Level10, {.streak = 3}));
+        QVERIFY(!suggestedLevel(defaultGame(), Opponent::Greedy, {.streak = 3}));
+    }
+
+    void aLogThatCannotBeWrittenIsNamed() {
+        QVERIFY(QDir().mkpath(logPath()));
+        WindowPlayer player(launchHere(Opponent::Level1));
+        player.play("a1");
+        player.press(Command::Resign);
+        QVERIFY(player.window().alertText().contains("results.jsonl"));
+    }
+
+private:
+    static QByteArray sample() { return contentOf(sourcePath("tests/samples/results-1.jsonl")); }
+    QString logPath() const { return folder_->filePath("results.jsonl"); }
+    ResultLog log() const { return ResultLog(folder_->path()); }
+
+    Launch launchHere(Opponent opponent) const {
+        Launch launch = quickLaunch({.game = findGame("tictactoe"), .opponent = opponent});
+        launch.dataPath = folder_->path();
+        return launch;
+    }
+
+    std::optional<QTemporaryDir> folder_;
+};
+
+FLIPSIDE_TEST(StatisticsTest);
+
+} // namespace flipside::test
+
+#include "statistics_test.moc"

@@ -1,0 +1,98 @@
+#include "tests/support/disk.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+#include "view/shell/preferences_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace flipside::test {
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QFile::remove(path_); }
+
+    void readsVersion1() {
+        QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-1.ini")).get(),
+                 unusualSettings());
+    }
+
+    void keepsEveryChange() {
+        SettingsStore(path_).change([](Settings& settings) { settings = unusualSettings(); });
+        QCOMPARE(SettingsStore(path_).get(), unusualSettings());
+    }
+
+    void aDamagedValueFallsBackAlone() {
+        QFile file(path_);
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("[newGame]\ngame=chess\nopponent=11\nside=\xff\n[play]\nautoPass=TRUE\n[view]"
+                   "\nanimate=1,2\n");
+        file.close();
+        QCOMPARE(SettingsStore(path_).get(), Settings{.autoPass = true});
+    }
+
+    void aValueOutOfRangeFallsBack() {
+        putFile(path_, "[newGame]\nminutes=181\nincrement=-1\nhandicap=5\n[view]\nlanguage=xx\n"
+                       "colorScheme=pink\n[window]\ngeometry=01d9d0cb00\n");
+        QCOMPARE(SettingsStore(path_).get(),
+                 Settings{.windowGeometry = QByteArray::fromHex("01d9d0cb00")});
+    }
+
+    void preferencesApplyAtOnce() {
+        WindowPlayer player;
+        player.press(Command::Preferences);
+        auto* dialog = player.window().findChild<PreferencesDialog*>();
+        dialog->findChildren<QCheckBox*>()[1]->click();
+        QVERIFY(!player.scene().contentAt(moveOf("f5").square()).isLegal);
+        QVERIFY(!player.window().commands()[Command::ShowMoves]->isChecked());
+        QComboBox* theme = dialog->findChildren<QComboBox*>()[1];
+        theme->setCurrentText("High contrast");
+        QCoreApplication::processEvents();
+        QVERIFY(Theme::of(player.scene().palette()).isHighContrast);
+        theme->setCurrentIndex(0);
+    }
+
+    void twoWindowsKeepEachOthersChoices() {
+        SettingsStore first(path_);
+        SettingsStore second(path_);
+        first.change([](Settings& settings) { settings.autoPass = true; });
+        second.change([](Settings& settings) { settings.animation = Animation::None; });
+        QCOMPARE(SettingsStore(path_).get(),
+                 (Settings{.autoPass = true, .animation = Animation::None}));
+    }
+
+    void theWindowRemembersItsSizeAndLevel() {
+        WindowPlayer player;
+        player.window().resize(640, 520);
+        player.chooseOpponent(Opponent::Level6);
+        player.press(Command::Quit);
+        QCOMPARE(player.settings().get().newGame.opponent, Opponent::Level6);
+        WindowController next(player.settings(), {.dataPath = folder_.filePath("data")});
+        QCOMPARE(next.window().size(), QSize(640, 520));
+    }
+
+private:
+    static Settings unusualSettings() {
+        return {.newGame = {.mode = PlayMode::Watch,
+                            .side = std::nullopt,
+                            .opponent = Opponent::Level7,
+                            .secondOpponent = Opponent::Level2},
+                .autoPass = true,
+                .showMoves = false,
+                .animation = Animation::None,
+                .colorScheme = ColorScheme::Dark,
+                .windowGeometry = QByteArray::fromHex("01d9d0cb"),
+                .recentFiles = {"/games/a, b.sgf", "/games/c.pgn"}};
+    }
+
+    QTemporaryDir folder_;
+    QString path_ = folder_.filePath("settings.ini");
+};
+
+FLIPSIDE_TEST(SettingsTest);
+
+} // namespace flipside::test
+
+#include "settings_test.moc"

@@ -1,0 +1,144 @@
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+
+namespace flipside::test {
+
+/// Does anything at any moment, and checks after each step that the window shows the model.
+class StormTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSceneAlwaysMatchesTheModel_data() { addRowPerGame(); }
+
+    void theSceneAlwaysMatchesTheModel() {
+        QFETCH(const Game*, game);
+        // The other games bring no code of their own to the controllers.
+        const int steps = game == &defaultGame() ? 10'000 : 2'500;
+        WindowPlayer player(quickLaunch({.game = game}));
+        player.window().resize(560, 480);
+        Random random(2026);
+        int whileThinking = 0;
+        int finished = 0;
+        std::array<int, 3> studied{};
+        for (int step = 0; step < steps; ++step) {
+            whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
+            finished += player.session().turn() == Turn::Over ? 1 : 0;
+            const StudyLayer::Marks& marks = player.scene().study().marks();
+            if (player.window().commands()[Command::Analysis]->isChecked() && step % 8 == 0) {
+                QVERIFY(waitUntil(
+                    [&] { return !marks.scores.empty() || player.session().state().isOver(); }));
+                QCOMPARE(player.mismatch(), "");
+            }
+            studied[0] += marks.suggestion && !marks.verdict ? 1 : 0;
+            studied[1] += marks.scores.empty() ? 0 : 1;
+            studied[2] += player.session().node().annotation.appraisal ? 1 : 0;
+            act(player, random);
+            QCOMPARE(player.mismatch(), "");
+            if (random.below(3) == 0) {
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                QCOMPARE(player.mismatch(), "");
+            }
+            // Replaying the line proves that no stale move has slipped into it.
+            if (step % 20 == 0) {
+                QCOMPARE(stateAfter(*game, player.line())->board(), player.scene().board());
+            }
+        }
+        qInfo("%d steps while the computer thought, %d in finished games", whileThinking, finished);
+        qInfo("%d with a hint, %d with scores, %d on a judged move", studied[0], studied[1],
+              studied[2]);
+        QVERIFY(whileThinking > steps / 25 && finished > 0 && std::ranges::min(studied) > 0);
+    }
+
+private:
+    static void act(WindowPlayer& player, Random& random) {
+        using enum Command;
+        const Session& session = player.session();
+        const int roll = random.below(220);
+        if (roll < 80) {
+            if (session.turn() != Turn::Over) {
+                player.play(random.pick(session.state().legalMoves()));
+            }
+        } else if (roll < 95) {
+            player.click(random.pick(session.state().board().squares()));
+        } else if (roll < 105) {
+            player.point(random.pick(session.state().board().squares()));
+        } else if (roll < 150) {
+            player.press(random.pick(std::array{Undo, Redo, Redo}));
+        } else if (roll < 170) {
+            player.press(random.pick(std::array{MoveNow, MoveNow, Pause, PlayOn, PlayOn, AutoPass,
+                                                TurnBoard, PreviousMove, NextMove, LastMove}));
+        } else if (roll < 180) {
+            random.pick(player.window().difficultyMenu().actions())->trigger();
+        } else if (roll < 183) {
+            if (session.canRedo() || session.node().parent) {
+                player.clickInMoveList(
+                    random.pick(session.tree().lineTo(session.tree().endOfLine(session.cursor()))));
+            }
+        } else if (roll < 185) {
+            startAnyGame(player, random);
+        } else if (roll < 186) {
+            player.press(Resign);
+        } else if (roll < 200) {
+            makeHeadway(player, random);
+        } else {
+            study(player, random);
+        }
+    }
+
+    /// Most work is cancelled by the next step; now and then some is seen to its end.
+    static void study(WindowPlayer& player, Random& random) {
+        using enum Command;
+        const Command command =
+            random.pick(std::array{Hint, Hint, Hint, Analysis, Review, Review, Explorer,
+                                   PromoteLine, DeleteLine, RestoreLine});
+        const bool isAwaited = player.isEnabled(command) && random.below(12) == 0;
+        player.press(command);
+        if (isAwaited && command == Hint) {
+            QVERIFY(waitUntil([&] { return player.banner().startsWith("Hint"); }));
+        } else if (isAwaited && command == Review) {
+            const Session& session = player.session();
+            const auto left = [&] {
+                return reviewTasks(session.tree(), session.endOfLine()).size();
+            };
+            QVERIFY(waitUntil([&, atFirst = left()] { return left() < atFirst || atFirst == 0; }));
+            player.press(FirstMove);
+            player.press(NextMove);
+        }
+    }
+
+    static void startAnyGame(WindowPlayer& player, Random& random) {
+        using enum PlayMode;
+        player.games().startGame(
+            {.game = &player.session().game(),
+             .mode = random.pick(
+                 std::array{AgainstComputer, AgainstComputer, AgainstComputer, TwoPeople, Watch}),
+             .side = std::nullopt,
+             .opponent = random.pick(allOpponents()),
+             .secondOpponent = random.pick(allOpponents()),
+             .dealsOpening = random.below(4) == 0,
+             .minutes = random.below(2) * GameOptions::mostMinutes});
+    }
+
+    /// Without these bursts the storm would never get out of the opening.
+    static void makeHeadway(WindowPlayer& player, Random& random) {
+        const Session& session = player.session();
+        for (int left = session.state().board().size; left > 0 && session.turn() != Turn::Over;
+             --left) {
+            const NodeId before = session.cursor();
+            player.press(Command::PlayOn);
+            if (session.turn() == Turn::Computer) {
+                player.press(Command::MoveNow);
+            } else {
+                player.play(random.pick(session.state().legalMoves()));
+            }
+            QVERIFY(waitUntil([&] { return session.cursor() != before; }));
+        }
+    }
+};
+
+FLIPSIDE_TEST(StormTest);
+
+} // namespace flipside::test
+
+#include "storm_test.moc"

@@ -1,0 +1,173 @@
+#include "controller/core/play/match.h"
+#include "controller/core/play/search_player.h"
+#include "model/catalog/game_list.h"
+#include "model/fitting/learner.h"
+#include "model/games/reversi/sight.h"
+#include "model/games/ywf/sight.h"
+#include "model/network/network.h"
+#include "tests/support/disk.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+
+namespace flipside::test {
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readingsAreTheDigitsOfTheSquares() {
+        compareReadings<ReversiSight>(defaultGame());
+        compareReadings<YwfSight>(*findGame("ywf"));
+    }
+
+    void aTurnedBoardHasTheSameScore() {
+        compareImages<ReversiSight>(defaultGame());
+        compareImages<YwfSight>(*findGame("ywf"));
+    }
+
+    void theBuiltInWeightsAreSmallAndSurviveARoundTrip() {
+        QVERIFY(builtInReversiWeights().size() + builtInYwfWeights().size() <= 8'000'000);
+        QVERIFY(writeWeights(readWeights(builtInYwfWeights())) == builtInYwfWeights());
+    }
+
+    void badWeightsAreRefusedWithTheCause() {
+        const std::string good(builtInYwfWeights());
+        const auto changed = [&](std::size_t at, char byte) {
+            return std::string(good).replace(at, 1, 1, byte);
+        };
+        QCOMPARE(faultIn(good), "it was made for another game, or other patterns");
+        QCOMPARE(faultIn(""), "it is not a file of Flipside weights");
+        QCOMPARE(faultIn(changed(good.find('\n') - 1, '2')), "it is not of version 1");
+        QCOMPARE(faultIn(good.substr(0, 22)), "it is cut short");
+        for (const std::string& damaged :
+             {good.substr(0, good.size() - 1), changed(9999, '\x55')}) {
+            QCOMPARE(faultIn(damaged), "it is damaged: its checksum is wrong");
+        }
+    }
+
+    void theFirstFormatOfTrainingGamesStillOpens() {
+        const std::string bytes =
+            contentOf(sourcePath("tests/samples/training-1.games")).toStdString();
+        const Shard shard = readShard(bytes);
+        QCOMPARE(std::ranges::count(shard, Ply::Kind::End, &Ply::kind), 2);
+        auto position = ReversiPosition<8>::start();
+        for (auto ply = shard.begin(); ply->kind != Ply::Kind::End; ++ply) {
+            position = position.play(ply->move);
+        }
+        QVERIFY(position.isOver({}));
+        QCOMPARE(position.finalMargin(),
+                 std::ranges::find(shard, Ply::Kind::End, &Ply::kind)->score);
+    }
+
+    void aLessonLooksAheadButNotPastAStrayMove() {
+        using enum Ply::Kind;
+        const std::vector<float> lessons =
+            lessonsOf({{0, Best, 0}, {0, Stray, 1000}, {0, Best, 0}, {passCell, End, -2000}});
+        QCOMPARE(lessons, (std::vector<float>{-700, 1000, 1400, -2000}));
+    }
+
+    void fittingLowersTheErrorOnGamesThatItNeverSaw() {
+        for (const auto& [id, games] : {std::pair("reversi", 1000), {"ywf", 300}}) {
+            const Game& game = *findGame(id);
+            const Shard shard =
+                playShard(game, {.limits = {1}, .judgement = Judgement::RulesOfThumb}, games, 1);
+            const Fit fit = learnerOf(game)->fit(nullptr, {shard}, {.epochs = 2, .rate = 0.06F});
+            QVERIFY(fit.errors.heldOut < fit.errors.heldOutBefore / 2);
+            const Fit again = learnerOf(game)->fit(&fit.weights, {shard}, {.rate = 0.01F});
+            QCOMPARE(again.errors.heldOutBefore, fit.errors.heldOut);
+        }
+    }
+
+    void heldOutGamesTeachNothing() {
+        Shard shard = playShard(defaultGame(), {{1}}, 3, 1);
+        const Fit honest = learnerOf(defaultGame())->fit(nullptr, {shard}, {});
+        // The first game is one that is held out.
+        for (auto ply = shard.begin(); ply->kind != Ply::Kind::End; ++ply) {
+            ply->score = 60 * onePiece;
+        }
+        const Fit forged = learnerOf(defaultGame())->fit(nullptr, {shard}, {});
+        QVERIFY(writeWeights(forged.weights) == writeWeights(honest.weights));
+        QVERIFY(forged.errors.heldOut != honest.errors.heldOut);
+    }
+
+    void whatWasLearnedBeatsTheRulesOfThumb() {
+        for (const char* id : {"reversi", "ywf"}) {
+            Match match(*findGame(id),
+                        {std::make_unique<SearchPlayer>(SearchRequest{{1}}),
+                         std::make_unique<SearchPlayer>(
+                             SearchRequest{.limits = {2}, .judgement = Judgement::RulesOfThumb})},
+                        {}, 1);
+            while (match.score().games() < 40) {
+                match.playGame();
+            }
+            QVERIFY2(match.score().share() > 0.75, id);
+        }
+    }
+
+private:
+    static QString faultIn(const std::string& bytes) {
+        try {
+            learnerOf(defaultGame())->load(readWeights(bytes));
+            return {};
+        } catch (const BadLearningFile& error) {
+            return error.what();
+        }
+    }
+
+    template <class Planes>
+    static int plainReading(const PatternSet& set, const Pattern& pattern, const Planes& planes) {
+        int reading = 0;
+        for (int digit = pattern.length - 1; digit >= 0; --digit) {
+            reading *= set.radix;
+            for (int plane = 0; plane < planeCount; ++plane) {
+                reading += (planes[plane] >> pattern.cells[digit] & 1) != 0 ? set.digits[plane] : 0;
+            }
+        }
+        return reading;
+    }
+
+    template <class Sight>
+    static void compareReadings(const Game& game) {
+        const Features<Sight> features;
+        Random random(1);
+        for (const StatePtr& state : randomGame(game, random)) {
+            const auto view = Sight::glance(Sight::Position::from(state->board()));
+            typename Features<Sight>::Lit lit{};
+            features.light(view, lit);
+            auto row = lit.begin();
+            int firstRow = 0;
+            for (const PatternSet* set : {&Sight::pieces, &Sight::access}) {
+                for (const Pattern& pattern : std::span(set->patterns).first(set->count)) {
+                    const int reading = plainReading(*set, pattern, view.planes);
+                    QVERIFY(reading < set->placeValue(pattern.length));
+                    QCOMPARE(*row++, firstRow + pattern.firstRow + reading);
+                }
+                firstRow += set->rows;
+            }
+        }
+    }
+
+    template <class Sight>
+    static void compareImages(const Game& game) {
+        const auto score = [](const Board& board) {
+            return networkFor<Sight>({}).evaluate(Sight::Position::from(board));
+        };
+        Random random(2);
+        for (const StatePtr& state : randomGame(game, random)) {
+            const Board& board = state->board();
+            for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
+                Board image = board;
+                for (Cell cell = 0; cell < board.size * board.size; ++cell) {
+                    image.pieces[imageOf(cell, board.size, symmetry)] = board.pieces[cell];
+                }
+                QCOMPARE(score(image), score(board));
+            }
+        }
+    }
+};
+
+FLIPSIDE_TEST(LearningTest);
+
+} // namespace flipside::test
+
+#include "learning_test.moc"

@@ -1,0 +1,22 @@
+#include "tests/support/waiting.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace flipside::test {
+
+using namespace std::chrono_literals;
+
+bool waitUntil(const std::function<bool()>& condition) {
+    // Only a hang reaches this limit; it measures nothing.
+    const QDeadlineTimer hang(120s);
+    while (!condition() && !hang.hasExpired()) {
+        QThread::usleep(100);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    return condition();
+}
+
+} // namespace flipside::test

@@ -1,0 +1,276 @@
+#include "tests/support/window/window_player.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDeadlineTimer>
+#include <QMessageBox>
+#include <QThread>
+
+namespace flipside::test {
+
+using namespace std::chrono_literals;
+
+Launch quickLaunch(const GameOptions& options, std::uint64_t seed) {
+    return {.options = options, .seed = seed, .pacing = {0ms, 0ms}};
+}
+
+Launch endlessThinking(const GameOptions& options) {
+    Launch launch = quickLaunch(options);
+    launch.options.opponent = launch.options.secondOpponent = Opponent::Level10;
+    launch.limits.time = 24h;
+    return launch;
+}
+
+namespace {
+
+Launch keepingGamesIn(const QTemporaryDir& folder, Launch launch) {
+    if (launch.dataPath.isEmpty()) {
+        launch.dataPath = folder.filePath("data");
+    }
+    return launch;
+}
+
+} // namespace
+
+WindowPlayer::WindowPlayer(const Launch& launch)
+    : controller_(settings_, keepingGamesIn(folder_, launch)) {
+    window().show();
+    window().activateWindow();
+    if (!QTest::qWaitForWindowActive(&window())) {
+        throw std::runtime_error("the window never became active");
+    }
+}
+
+QPoint WindowPlayer::pointOf(Square square) {
+    return page().boardView().mapFromScene(scene().centreAt(square));
+}
+
+void WindowPlayer::click(Square square) {
+    QTest::mouseClick(page().boardView().viewport(), Qt::LeftButton, {}, pointOf(square));
+}
+
+void WindowPlayer::point(Square square) {
+    QTest::mouseMove(window().windowHandle(),
+                     page().boardView().viewport()->mapTo(&window(), pointOf(square)));
+}
+
+void WindowPlayer::play(const QString& moves) {
+    for (const Move move : movesOf(moves)) {
+        play(move);
+    }
+}
+
+void WindowPlayer::play(Move move) {
+    if (move.isPass()) {
+        press(Command::Pass);
+    } else {
+        click(move.square());
+    }
+}
+
+void WindowPlayer::type(const QString& keys) {
+    QTest::keyClicks(window().focusWidget(), keys);
+}
+
+void WindowPlayer::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window().focusWidget(), key, modifiers);
+}
+
+void WindowPlayer::press(Command command) {
+    QAction* action = window().commands()[command];
+    if (QWidget* button = window().findChild<QToolBar*>()->widgetForAction(action)) {
+        QTest::mouseClick(button, Qt::LeftButton);
+    } else {
+        action->trigger();
+    }
+}
+
+void WindowPlayer::pressInBanner(Command command) {
+    for (auto* button : page().banner().findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text() == window().commands()[command]->iconText()) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    throw std::runtime_error("the banner does not offer that: " + banner().toStdString());
+}
+
+void WindowPlayer::chooseOpponent(Opponent opponent) {
+    const auto actions = window().difficultyMenu().actions();
+    const auto found =
+        std::ranges::find(actions, QVariant(static_cast<int>(opponent)), &QAction::data);
+    if (found == actions.end()) {
+        throw std::runtime_error("the menu has no opponent " + idOf(opponent));
+    }
+    (*found)->trigger();
+}
+
+void WindowPlayer::clickInMoveList(NodeId node) {
+    MoveList& list = page().moveList();
+    const QModelIndex index = list.moves().indexOf(node);
+    if (!index.isValid()) {
+        throw std::runtime_error("that move is not in the list");
+    }
+    list.scrollTo(index);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+}
+
+void WindowPlayer::drag(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button) {
+    QWindow* handle = window().windowHandle();
+    QTest::mousePress(handle, button, {}, widget.mapTo(&window(), points.front()));
+    for (const QPoint& point : points) {
+        QTest::mouseMove(handle, widget.mapTo(&window(), point));
+    }
+    QTest::mouseRelease(handle, button, {}, widget.mapTo(&window(), points.back()));
+}
+
+void WindowPlayer::open(const QString& path) {
+    controller_.opener().openPaths({path});
+    waitUntilLoaded();
+}
+
+void WindowPlayer::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    press(Command::Paste);
+    waitUntilLoaded();
+}
+
+void WindowPlayer::answerFileDialog(const QString& path) {
+    auto* dialog = window().findChild<QFileDialog*>();
+    if (!dialog) {
+        throw std::runtime_error("no file dialog is open");
+    }
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void WindowPlayer::answer(const QString& button) {
+    for (const auto* box : window().findChildren<QMessageBox*>()) {
+        for (QAbstractButton* one : box->buttons()) {
+            if (box->isVisible() && one->text().remove('&') == button) {
+                one->click();
+                return;
+            }
+        }
+    }
+    throw std::runtime_error("no question has that answer: " + button.toStdString());
+}
+
+void WindowPlayer::review() {
+    press(Command::Review);
+    waitUntil([this] { return !controller_.study().review().isWorking(); });
+}
+
+bool WindowPlayer::waitUntilLoaded() {
+    return waitUntil([this] { return !controller_.opener().isLoading(); });
+}
+
+void WindowPlayer::waitUntilSaved() {
+    waitUntil([this] { return games().store().isIdle(); });
+    QCoreApplication::processEvents();
+}
+
+bool WindowPlayer::waitForTurn() {
+    return waitUntil([this] { return session().turn() != Turn::Computer; });
+}
+
+bool WindowPlayer::waitForIdle() {
+    const bool idle =
+        waitUntil([this] { return games().turns().isIdle() && controller_.study().isIdle(); });
+    QTest::qWait(20);
+    return idle;
+}
+
+bool WindowPlayer::playToEnd() {
+    while (waitForTurn() && session().turn() != Turn::Over) {
+        const NodeId before = session().cursor();
+        play(session().state().legalMoves().front());
+        if (session().cursor() == before) {
+            return false;
+        }
+    }
+    return session().turn() == Turn::Over;
+}
+
+QString WindowPlayer::boardMismatch() {
+    const GameState& state = session().state();
+    if (scene().board() != state.board()) {
+        return "the scene holds another board";
+    }
+    for (const Square square : state.board().squares()) {
+        const CellItem::Content& cell = scene().contentAt(square);
+        const bool isLegal = session().turn() == Turn::Person && state.isLegal(square);
+        if (cell.piece != state.board()[square]) {
+            return "wrong piece on " + namesOf({square});
+        }
+        if (cell.isLegal !=
+            (isLegal && settings().get().showMoves && !scene().study().scoreOn(square))) {
+            return "wrong mark on " + namesOf({square});
+        }
+        if (cell.preview && session().turn() != Turn::Person) {
+            return "a preview out of turn";
+        }
+        if (cell.progress < 1 && !scene().isAnimating()) {
+            return "a piece stuck half turned";
+        }
+    }
+    return studyMismatch();
+}
+
+QString WindowPlayer::studyMismatch() {
+    const StudyLayer::Marks& marks = scene().study().marks();
+    const GameTree::Node& node = session().node();
+    if (!marks.scores.empty() && marks.scores.size() != node.state->legalMoves().size()) {
+        return "scores for another position";
+    }
+    for (const ScoredLine& line : marks.scores) {
+        // It throws if the line cannot be played from here.
+        stateAfter(session().game(), this->line() + ' ' + namesOf(line.moves));
+    }
+    if (marks.verdict &&
+        marks.verdict != verdictAt(session().game(), session().tree(), session().cursor())) {
+        return "the verdict on another move";
+    }
+    const GameState& advised = marks.verdict ? *session().tree()[*node.parent].state : *node.state;
+    if (marks.suggestion && !advised.isLegal(*marks.suggestion)) {
+        return "advice for another position";
+    }
+    if (node.annotation.appraisal && node.annotation.appraisal->played.move() != node.move) {
+        return "the appraisal of another move";
+    }
+    if (controller_.study().review().isWorking() && session().turn() == Turn::Computer) {
+        return "a review that competes with the opponent";
+    }
+    return {};
+}
+
+QString WindowPlayer::mismatch() {
+    const Session& game = session();
+    for (const Side side : bothSides) {
+        const PlayerCard::Content& card = page().card(side).content();
+        const bool isToMove = game.state().sideToMove() == side;
+        if (card.count && card.count != game.state().board().count(pieceOf(side))) {
+            return "wrong count";
+        }
+        if (game.turn() != Turn::Over && card.isActive != isToMove) {
+            return "the wrong card is lit";
+        }
+        if (card.isThinking != (isToMove && game.turn() == Turn::Computer)) {
+            return "wrongly shown as thinking or not";
+        }
+    }
+    const MoveList& list = page().moveList();
+    if (list.moves().nodeAt(list.currentIndex()).value_or(GameTree::root) != game.cursor()) {
+        return "the move list marks another move";
+    }
+    if (isEnabled(Command::Undo) != game.canUndo() || isEnabled(Command::Redo) != game.canRedo() ||
+        isEnabled(Command::Pass) != (game.turn() == Turn::PersonMustPass) ||
+        isEnabled(Command::MoveNow) != (game.turn() == Turn::Computer)) {
+        return "a command is wrongly enabled or disabled";
+    }
+    return boardMismatch();
+}
+
+} // namespace flipside::test

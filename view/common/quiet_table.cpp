@@ -1,0 +1,43 @@
+#include "view/common/quiet_table.h"
+
+#include "view/common/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace flipside {
+namespace {
+
+class QuietHeader final : public QHeaderView {
+public:
+    explicit QuietHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
+        setSectionResizeMode(Stretch);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const Theme theme = Theme::of(palette());
+        painter->fillRect(rect, theme.panel);
+        painter->fillRect(rect.left(), rect.bottom() - 2, rect.width(), 1, theme.panelEdge);
+        painter->setFont(scaledFont(font(), 1, QFont::DemiBold));
+        painter->setPen(theme.mutedText);
+        painter->drawText(rect.adjusted(12, 0, 0, -4), Qt::AlignVCenter,
+                          model()->headerData(section, orientation()).toString());
+    }
+};
+
+} // namespace
+
+void makeQuiet(QTableView& table) {
+    table.setFocusPolicy(Qt::TabFocus);
+    table.setTabKeyNavigation(false);
+    table.setSelectionMode(QTableView::SingleSelection);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setFrameShape(QFrame::NoFrame);
+    table.setHorizontalHeader(new QuietHeader(&table));
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
+    table.verticalHeader()->hide();
+}
+
+} // namespace flipside

@@ -1,0 +1,101 @@
+#include "view/editor/editor_page.h"
+
+#include "view/common/icons.h"
+
+#include <QApplication>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace flipside {
+namespace {
+
+constexpr std::array<std::optional<Side>, 3> tokenPlaces{Side::Black, std::nullopt, Side::White};
+constexpr int brushIconSize = 34;
+
+QIcon brushIcon(const Look& look, Piece piece) {
+    return paintedIcon([&look, piece](QPainter& painter, const QRect& place) {
+        look.paintSample(painter, place, piece, Theme::of(QApplication::palette()));
+    });
+}
+
+} // namespace
+
+EditorPage::EditorPage(const Commands& commands, QWidget* parent)
+    : EditorPage(new BoardView, commands, parent) {}
+
+EditorPage::EditorPage(BoardView* board, const Commands& commands, QWidget* parent)
+    : ToolPage(board, parent), board_(board) {
+    using enum Command;
+    boardScene().setAnimated(false);
+    addSection(tr("Place"), brushButtons());
+    addSection(tr("To move"), radioButtons(sides_, 2));
+    tokenSection_ = addSection(tr("Token"), radioButtons(tokens_, 3));
+    addSection(tr("Shift"), iconButtons(commands, {ShiftLeft, ShiftUp, ShiftDown, ShiftRight}));
+    auto* whole = new QGridLayout;
+    whole->addWidget(textButton(commands[Rotate]), 0, 0);
+    whole->addWidget(textButton(commands[Mirror]), 0, 1);
+    whole->addWidget(textButton(commands[UsualStart]), 1, 0, 1, 2);
+    addSection(tr("Whole board"), whole);
+
+    connect(&sides_, &QButtonGroup::idClicked, this,
+            [this](int id) { emit sideChosen(bothSides[id]); });
+    connect(&tokens_, &QButtonGroup::idClicked, this,
+            [this](int id) { emit tokenChosen(tokenPlaces[id]); });
+}
+
+QLayout* EditorPage::brushButtons() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (const Piece piece : {Piece::Black, Piece::Grey, Piece::White, Piece::Empty}) {
+        auto* button = new QToolButton;
+        button->setCheckable(true);
+        button->setIconSize({brushIconSize, brushIconSize});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        brushes_.addButton(button, static_cast<int>(piece));
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QLayout* EditorPage::radioButtons(QButtonGroup& group, int count) {
+    auto* row = new QHBoxLayout;
+    for (int id = 0; id < count; ++id) {
+        auto* button = new QRadioButton;
+        button->setFocusPolicy(Qt::TabFocus);
+        group.addButton(button, id);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void EditorPage::offerPiecesOf(const Game& game, const PerSide<QString>& sideNames) {
+    const std::map<Piece, QString> names{{Piece::Empty, tr("Empty")},
+                                         {Piece::Black, sideNames.black},
+                                         {Piece::White, sideNames.white},
+                                         {Piece::Grey, tr("Grey")}};
+    for (const auto& [piece, name] : names) {
+        QAbstractButton* button = brushes_.button(static_cast<int>(piece));
+        button->setText(name);
+        button->setIcon(brushIcon(lookOf(game), piece));
+        button->setVisible(piece != Piece::Grey || game.facts().hasToken);
+        button->setChecked(piece == Piece::Black);
+    }
+    for (int id = 0; id < std::ssize(bothSides); ++id) {
+        sides_.button(id)->setText(sideNames[bothSides[id]]);
+    }
+    for (int id = 0; id < std::ssize(tokenPlaces); ++id) {
+        tokens_.button(id)->setText(tokenPlaces[id] ? sideNames[*tokenPlaces[id]] : tr("Centre"));
+    }
+    tokenSection_->setVisible(game.facts().hasToken);
+}
+
+void EditorPage::showBoard(const Look& look, const Board& board) {
+    boardScene().show(look, {board});
+    sides_.button(static_cast<int>(board.sideToMove))->setChecked(true);
+    tokens_
+        .button(static_cast<int>(std::ranges::find(tokenPlaces, board.token) - tokenPlaces.begin()))
+        ->setChecked(true);
+}
+
+} // namespace flipside

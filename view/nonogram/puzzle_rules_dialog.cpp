@@ -1,0 +1,74 @@
+#include "view/nonogram/puzzle_rules_dialog.h"
+
+#include "view/common/reading_page.h"
+#include "view/nonogram/puzzle_view.h"
+
+namespace flipside {
+namespace {
+
+constexpr int puzzleDiagramWidth = 230;
+
+Marks marksDrawn(std::string_view cells) {
+    Marks marks(5, 5);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        marks[marks.squareOf(index)] =
+            static_cast<Mark>(std::string_view(".#x").find(cells[index]));
+    }
+    return marks;
+}
+
+QWidget* puzzleDiagram(std::string_view cells) {
+    const Clues clues = cluesOf(marksDrawn("..#.."
+                                           ".###."
+                                           "#####"
+                                           "..#.."
+                                           "..#.."));
+    const Marks marks = marksDrawn(cells);
+    auto* view = new PuzzleView;
+    view->puzzleScene().show({.clues = clues, .marks = marks, .facts = solveLines(clues, marks)});
+    view->setFixedSize(puzzleDiagramWidth, puzzleDiagramWidth - 30);
+    view->zoomToFit();
+    return view;
+}
+
+} // namespace
+
+PuzzleRulesDialog::PuzzleRulesDialog(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("How Picture Puzzles Work"));
+    ReadingPage page(*this);
+    page.addSection(tr("The clues"), tr("The numbers beside a row or above a column are the "
+                                        "lengths of its blocks of filled cells, in order. "
+                                        "Blocks are at least one empty cell apart. Fill the grid "
+                                        "so that every clue holds, and a picture appears."));
+    page.addFigures({{puzzleDiagram("..#.."
+                                    "..#.."
+                                    "#####"
+                                    "..#.."
+                                    "..#.."),
+                      tr("A 5 fills its whole line. Finished clues are crossed off.")},
+                     {puzzleDiagram("xx#xx"
+                                    "x.#.x"
+                                    "#####"
+                                    "xx#xx"
+                                    "xx#xx"),
+                      tr("Cross the cells that you know are empty.")},
+                     {puzzleDiagram("xx#xx"
+                                    "x###x"
+                                    "#####"
+                                    "xx#xx"
+                                    "xx#xx"),
+                      tr("Then the 3 has only one place left.")}},
+                    3);
+    page.addSection(tr("Getting started"),
+                    tr("Look for long blocks. Slide one as far as it goes each way: the cells that "
+                       "it covers both times must be filled. "
+                       "A clue turns red when the marks on its line cannot fit it. If you are "
+                       "stuck, press Hint."));
+    page.addSection(tr("Mouse and keyboard"),
+                    tr("Left click fills, right click crosses, and a second click clears. Drag to "
+                       "mark a row or a column. "
+                       "With the keyboard, move with the arrows, fill with Space and cross with X; "
+                       "hold either to drag."));
+}
+
+} // namespace flipside

@@ -1,0 +1,192 @@
+#include "view/shell/main_window.h"
+
+#include "view/common/accessibility.h"
+#include "view/common/icons.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QMenuBar>
+#include <QScreen>
+#include <QToolButton>
+
+namespace flipside {
+
+MainWindow::MainWindow() {
+    installAccessibility();
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    addMenus();
+
+    auto* strip = new QVBoxLayout(alertStrip_);
+    strip->setContentsMargins(10, 10, 10, 0);
+    strip->addWidget(alert_);
+    alert_->setFixedHeight(alert_->sizeHint().height());
+    alertStrip_->hide();
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(alertStrip_);
+    column->addWidget(pages_, 1);
+
+    toolbar_->setWindowTitle(tr("Toolbar"));
+    toolbar_->setMovable(false);
+    toolbar_->setIconSize({22, 22});
+    addToolBar(toolbar_);
+
+    resize(QSize(980, 760).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void MainWindow::addMenus() {
+    using enum Command;
+    auto* files = new QMenu(this);
+    addMenu(files, tr("&File"),
+            {{Open, OpenFolder}, {MyGames, ShowList}, {Save, SaveAs, ExportImage}, {Quit}});
+    recentMenu_->setTitle(tr("Open &Recent"));
+    files->insertMenu(commands_[OpenFolder], recentMenu_);
+    addMenu(new QMenu(this), tr("&Edit"),
+            {{Undo, Redo},
+             {CopyGame, CopyPosition, Paste, DeletePuzzle},
+             {ClearAll, UsualStart, Rotate, Mirror},
+             {ShiftLeft, ShiftRight, ShiftUp, ShiftDown},
+             {Preferences}});
+    addMenu(gameMenu_, tr("&Game"),
+            {{NewGame, PlayAgain, ShowStatistics},
+             {EditPosition, PlayPosition},
+             {Puzzles, NextPuzzle, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
+             {BackToGame}});
+    addMenu(new QMenu(this), tr("&Move"),
+            {{Pass, MoveNow, Pause},
+             {FirstMove, PreviousMove, NextMove, LastMove},
+             {PlayOn, PlayComputer},
+             {AutoPass},
+             {Resign}});
+    addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
+    difficultyMenu_->illustrate();
+    commands_[Difficulty]->setMenu(difficultyMenu_);
+    addMenu(new QMenu(this), tr("&Study"),
+            {{Hint, Analysis},
+             {Review, RetryMistakes},
+             {TryAgain, ShowAnswer, SkipMistake, NextMistake},
+             {Explorer, ShowOpening},
+             {EditComment, PromoteLine, DeleteLine, RestoreLine}});
+    addMenu(new QMenu(this), tr("&View"),
+            {{ZoomIn, ZoomOut, ZoomToFit}, {TurnBoard, ShowMoves, Sound}, {FullScreen}});
+    addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
+}
+
+void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups) {
+    menu->setTitle(title);
+    menuBar()->addMenu(menu)->setData(title);
+    for (const auto& group : groups) {
+        menu->addSeparator();
+        for (const Command command : group) {
+            menu->addAction(commands_[command]);
+        }
+    }
+}
+
+void MainWindow::tidyMenus() {
+    for (QAction* title : menuBar()->actions()) {
+        const auto isOffered = [](const QAction* action) {
+            return action->isVisible() && !action->isSeparator();
+        };
+        title->setVisible(title->menu() == difficultyMenu_
+                              ? commands_[Command::Difficulty]->isVisible()
+                              : std::ranges::any_of(title->menu()->actions(), isOffered));
+        // The key of a hidden menu would still take the keyboard.
+        title->setText(title->isVisible() ? title->data().toString() : QString());
+    }
+}
+
+void MainWindow::setRecentFiles(const QStringList& paths) {
+    // The list changes while one of its own actions is still being handled.
+    for (QAction* action : recentMenu_->actions()) {
+        recentMenu_->removeAction(action);
+        action->deleteLater();
+    }
+    recentMenu_->setEnabled(!paths.isEmpty());
+    for (const QString& path : paths) {
+        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path).simplified(),
+                                                       Qt::ElideMiddle, 420);
+        recentMenu_->addAction(QString(shown).replace('&', "&&"), this,
+                               [this, path] { emit recentFileChosen(path); });
+    }
+}
+
+void MainWindow::showPage(QWidget* page) {
+    pages_->setCurrentWidget(page);
+    page->setFocus();
+}
+
+void MainWindow::setToolbar(const QList<Command>& commands) {
+    if (commands == toolbarCommands_) {
+        return;
+    }
+    toolbarCommands_ = commands;
+    toolbar_->clear();
+    toolbar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolbarWidth_ = 0;
+    for (const Command command : commands) {
+        toolbar_->addAction(commands_[command]);
+        auto* button = qobject_cast<QToolButton*>(toolbar_->widgetForAction(commands_[command]));
+        button->setPopupMode(QToolButton::InstantPopup);
+        toolbarWidth_ += button->sizeHint().width() + 4;
+    }
+    fitToolbar();
+}
+
+void MainWindow::fitToolbar() {
+    toolbar_->setToolButtonStyle(width() < toolbarWidth_ ? Qt::ToolButtonTextUnderIcon
+                                                         : Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::alert(const QString& text, const QList<Command>& offers) {
+    alertStrip_->show();
+    alert_->say({text, Banner::Tone::Warning, offers + QList{Command::Dismiss}}, commands_);
+}
+
+void MainWindow::dismissAlert() {
+    alertStrip_->hide();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked) {
+        emit blocked();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    emit closing();
+    event->accept();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitToolbar();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Accepting a move would let the source delete what was dropped.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    emit dropped(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+QStringList localFilesIn(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace flipside
