@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/records/collection.h"
 #include "model/records/record_builder.h"
-
-#include <deque>
 
 namespace flipside {
 
@@ -12,9 +11,8 @@ struct ListedGame : ReadGame {
     std::shared_ptr<const std::string> path;
     /// Within its file, from 1.
     int number = 1;
-};
 
-/// Games arrive in batches, which are then shared and never moved.
-using GameBatch = std::shared_ptr<const std::deque<ListedGame>>;
+    bool isFrom(const std::string& file) const { return path && *path == file; }
+};
 
 } // namespace flipside

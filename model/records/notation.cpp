@@ -64,47 +64,22 @@ std::string readDate(std::string_view text) {
     return text.starts_with('?') ? std::string() : std::string(text);
 }
 
-std::string resultFromLead(double lead) {
-    if (lead == 0) {
-        return "0";
-    }
-    std::array<char, 32> digits{};
-    char* const end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), std::abs(lead)).ptr;
-    return std::string(lead > 0 ? "B+" : "W+").append(digits.data(), end);
-}
-
-std::string resultOf(const GameState& end) {
+Result resultOf(const GameState& end) {
     const auto outcome = end.outcome();
     if (!outcome) {
         return {};
     }
     if (!outcome->winner) {
-        return "0";
+        return Result::draw();
     }
     if (outcome->byTieBreak || !outcome->line.empty()) {
-        return {sideLetter(*outcome->winner), '+'};
+        return Result::win(*outcome->winner);
     }
-    return resultFromLead(end.board().count(Piece::Black) - end.board().count(Piece::White));
+    return Result::fromLead(end.board().count(Piece::Black) - end.board().count(Piece::White));
 }
 
-std::string resultOf(const GameRecord& record) {
+Result resultOf(const GameRecord& record) {
     return record.info.result.empty() ? resultOf(*record.end()) : record.info.result;
-}
-
-std::optional<double> leadIn(std::string_view result) {
-    if (ascii::isAnyOf(result, {"0", "draw"})) {
-        return 0;
-    }
-    if (!result.starts_with("B+") && !result.starts_with("W+")) {
-        return std::nullopt;
-    }
-    const auto margin = ascii::toNumber<double>(result.substr(2));
-    constexpr double mostPieces = Board::maxSize * Board::maxSize;
-    if (margin && *margin > 0 && *margin <= mostPieces) {
-        return result.front() == 'B' ? *margin : -*margin;
-    }
-    return std::nullopt;
 }
 
 std::optional<Fault> variantFault(std::string_view name) {

@@ -29,14 +29,10 @@ inline char sideLetter(Side side) {
 /// is.
 std::string readDate(std::string_view text);
 
-/// In SGF's form, from Black's lead.
-std::string resultFromLead(double lead);
-/// In SGF's form; empty if the game is not over.
-std::string resultOf(const GameState& end);
+/// Empty if the game is not over.
+Result resultOf(const GameState& end);
 /// The stated result, or else that of the main line.
-std::string resultOf(const GameRecord& record);
-/// Black's lead, if a result in SGF's form gives one.
-std::optional<double> leadIn(std::string_view result);
+Result resultOf(const GameRecord& record);
 
 /// Why a variant of this name cannot be played, if it is one of those that Flipside knows it
 /// cannot.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/result.h"
 #include "model/session/appraisal.h"
 
 #include <string>
@@ -45,8 +46,7 @@ struct GameInfo {
     std::string event;
     /// "2026-01-31", or a part of that, wherever the source could be understood.
     std::string date;
-    /// As stated, which the board may not bear out. In SGF's form: "B+12", "W+R", "B+", or "0".
-    std::string result;
+    Result result;
 
     bool operator==(const GameInfo&) const = default;
 };

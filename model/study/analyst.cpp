@@ -44,6 +44,18 @@ ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
     return search(state, request);
 }
 
+Hint Analyst::hint(const GameState& state) {
+    Hint hint{best(state)};
+    if (state.legalMoves().size() > 1) {
+        hint.runnerUp = best(state, hint.best.move());
+        // Selective searches can disagree.
+        if (hint.runnerUp->score > hint.best.score) {
+            std::swap(hint.best, *hint.runnerUp);
+        }
+    }
+    return hint;
+}
+
 Appraisal Analyst::appraise(const GameState& state, Move played) {
     ScoredLine top = best(state);
     if (top.move() == played) {

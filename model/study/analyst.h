@@ -8,6 +8,13 @@
 
 namespace flipside {
 
+/// The move to suggest, and the one to set it against.
+struct Hint {
+    ScoredLine best;
+    /// Empty if there is no other move.
+    std::optional<ScoredLine> runnerUp;
+};
+
 /// Scores moves for a student, on one thread. Nothing that it returns after a stop may be used.
 class Analyst {
 public:
@@ -20,6 +27,7 @@ public:
 
     /// The best of the legal moves, or of all but one.
     ScoredLine best(const GameState& state, std::optional<Move> except = {});
+    Hint hint(const GameState& state);
     /// The played move and the best are searched to the same depth.
     Appraisal appraise(const GameState& state, Move played);
     /// Scores every legal move, ever deeper, until all are exact or `effort` has passed.

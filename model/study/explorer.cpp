@@ -2,7 +2,7 @@
 
 #include "model/games/reversi/likeness.h"
 #include "model/games/reversi/reversi.h"
-#include "model/records/notation.h"
+#include "model/records/listed_game.h"
 
 #include <algorithm>
 
@@ -95,14 +95,13 @@ private:
 
 /// A stated result comes first: a game may be lost on time with the board in one's favour.
 void countResult(Continuation& continuation, const ReadGame& game, Side mover) {
-    const std::string& result = game.record.info.result;
-    int lead = game.pieces.black - game.pieces.white;
-    if (result.starts_with("B+") || result.starts_with("W+")) {
-        lead = result.front() == 'B' ? 1 : -1;
-    } else if (leadIn(result)) {
-        lead = 0;
-    } else if (!game.isFinished) {
+    const Result& result = game.record.info.result;
+    if (!result.isDecided() && !game.isFinished) {
         return;
+    }
+    int lead = result.isDecided() ? 0 : game.pieces.black - game.pieces.white;
+    if (result.winner()) {
+        lead = result.winner() == Side::Black ? 1 : -1;
     }
     if (lead == 0) {
         ++continuation.draws;
@@ -113,13 +112,13 @@ void countResult(Continuation& continuation, const ReadGame& game, Side mover) {
 
 } // namespace
 
-std::vector<Continuation> explore(const std::vector<GameBatch>& collection, const Board& board,
+std::vector<Continuation> explore(const Collection& collection, const Board& board,
                                   const std::stop_token& stop) {
     const PositionFinder finder(board);
     const Game* const explored = &reversi8();
     std::vector<Continuation> found(board.pieces.size());
     int place = 0;
-    for (const GameBatch& batch : collection) {
+    for (const GameBatch& batch : collection.batches()) {
         if (stop.stop_requested()) {
             return {};
         }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/records/listed_game.h"
+#include "model/base/board.h"
+#include "model/records/collection.h"
 
+#include <optional>
 #include <stop_token>
 
 namespace flipside {
@@ -26,7 +28,7 @@ struct Continuation {
 
 /// What the main lines of a collection's 8x8 games play in a position, however they came to it and
 /// whichever way up. The most played first.
-std::vector<Continuation> explore(const std::vector<GameBatch>& collection, const Board& board,
+std::vector<Continuation> explore(const Collection& collection, const Board& board,
                                   const std::stop_token& stop = {});
 
 } // namespace flipside

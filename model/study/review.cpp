@@ -119,6 +119,13 @@ std::optional<NodeId> Review::turningPoint() const {
     return last;
 }
 
+bool Review::hasOnlySmallMistakes(std::optional<Side> side) const {
+    const std::vector<NodeId> worstFirst = mistakes(side);
+    return !worstFirst.empty() &&
+           std::ranges::find(entries_, worstFirst.front(), &Entry::node)->verdict <
+               Verdict::Mistake;
+}
+
 std::vector<NodeId> Review::mistakes(std::optional<Side> side) const {
     std::vector<Entry> errors = entries_;
     std::erase_if(errors, [&](const Entry& entry) {

@@ -63,6 +63,8 @@ public:
     /// The mistakes and blunders of one side or of both, the worst first. If there are none, the
     /// inaccuracies.
     std::vector<NodeId> mistakes(std::optional<Side> side) const;
+    /// Whether those are only inaccuracies.
+    bool hasOnlySmallMistakes(std::optional<Side> side) const;
 
 private:
     std::vector<Entry> entries_;

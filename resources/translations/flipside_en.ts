@@ -47,6 +47,34 @@
             <numerusform>%1 keeps the last move in its region of %n squares, in the expected line.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>You made %n small mistake.</numerusform>
+            <numerusform>You made %n small mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n small mistakes.</source>
+        <translation>
+            <numerusform>There is %n small mistake.</numerusform>
+            <numerusform>There are %n small mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>You made %n mistake.</numerusform>
+            <numerusform>You made %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>There is %n mistake.</numerusform>
+            <numerusform>There are %n mistakes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -143,23 +171,6 @@
         <translation>
             <numerusform>%n win in a row! Ready for %1?</numerusform>
             <numerusform>%n wins in a row! Ready for %1?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ReviewController</name>
-    <message numerus="yes">
-        <source>You made %n mistakes.</source>
-        <translation>
-            <numerusform>You made %n mistake.</numerusform>
-            <numerusform>You made %n mistakes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n mistakes.</source>
-        <translation>
-            <numerusform>There is %n mistake.</numerusform>
-            <numerusform>There are %n mistakes.</numerusform>
         </translation>
     </message>
 </context>

@@ -1172,6 +1172,42 @@
         <source>The turning point was move %1: %2 played %3.</source>
         <translation>La svolta è stata la mossa %1: %2 in %3.</translation>
     </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Non hai fatto errori.</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>Non ci sono errori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>Hai fatto %n piccolo errore.</numerusform>
+            <numerusform>Hai fatto %n piccoli errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n small mistakes.</source>
+        <translation>
+            <numerusform>C’è %n piccolo errore.</numerusform>
+            <numerusform>Ci sono %n piccoli errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>Hai fatto %n errore.</numerusform>
+            <numerusform>Hai fatto %n errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>C’è %n errore.</numerusform>
+            <numerusform>Ci sono %n errori.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -2921,28 +2957,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Reviewing the game…</source>
         <translation>Revisione della partita…</translation>
-    </message>
-    <message>
-        <source>You made no mistakes.</source>
-        <translation>Non hai fatto errori.</translation>
-    </message>
-    <message>
-        <source>There are no mistakes.</source>
-        <translation>Non ci sono errori.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n mistakes.</source>
-        <translation>
-            <numerusform>Hai fatto %n errore.</numerusform>
-            <numerusform>Hai fatto %n errori.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n mistakes.</source>
-        <translation>
-            <numerusform>C’è %n errore.</numerusform>
-            <numerusform>Ci sono %n errori.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

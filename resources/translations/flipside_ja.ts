@@ -1167,6 +1167,38 @@
         <source>The turning point was move %1: %2 played %3.</source>
         <translation>分かれ目は %1 手目、%2の %3 でした。</translation>
     </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>あなたに悪手はありませんでした。</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>悪手はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>あなたの小さなミスは %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n small mistakes.</source>
+        <translation>
+            <numerusform>小さなミスが %n 手あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>あなたの悪手は %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>悪手は %n 手あります。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TerminalGame</name>
@@ -2905,26 +2937,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Reviewing the game…</source>
         <translation>対局を振り返っています…</translation>
-    </message>
-    <message>
-        <source>You made no mistakes.</source>
-        <translation>あなたに悪手はありませんでした。</translation>
-    </message>
-    <message>
-        <source>There are no mistakes.</source>
-        <translation>悪手はありません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n mistakes.</source>
-        <translation>
-            <numerusform>あなたの悪手は %n 手でした。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are %n mistakes.</source>
-        <translation>
-            <numerusform>悪手は %n 手あります。</numerusform>
-        </translation>
     </message>
 </context>
 <context>

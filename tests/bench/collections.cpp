@@ -132,7 +132,7 @@ void explorerTimes() {
                 test::waitUntil([&] { return !panel->continuations().empty(); });
                 times.push_back(millisecondsSince(start));
                 const auto again = Clock::now();
-                explore(player.controller().opener().collection(), player.scene().board());
+                explore(player.controller().opener().collection().games(), player.scene().board());
                 lookUps.push_back(millisecondsSince(again));
             }
         }

@@ -1,7 +1,5 @@
 #include "view/common/figures.h"
 
-#include "model/records/notation.h"
-
 #include <QLocale>
 
 namespace flipside {
@@ -17,21 +15,22 @@ QString Figures::time(std::chrono::seconds seconds) {
     return QString("%1:%2").arg(seconds.count() / 60).arg(seconds.count() % 60, 2, 10, QChar('0'));
 }
 
-QString Figures::result(const std::string& stated, const PerSide<QString>& sideNames) {
-    const auto lead = leadIn(stated);
-    const QString text = QString::fromStdString(stated).simplified();
-    if (!text.startsWith("B+") && !text.startsWith("W+")) {
-        return lead ? tr("Draw") : text;
+QString Figures::result(const Result& result, const PerSide<QString>& sideNames) {
+    if (!result.winner()) {
+        return result.isDecided() ? tr("Draw") : QString::fromStdString(result.sgf()).simplified();
     }
-    const QString& winner = text.front() == 'B' ? sideNames.black : sideNames.white;
-    const QString manner = text.mid(2).toLower();
-    if (lead) {
-        return tr("%1 by %2").arg(winner, QLocale().toString(std::abs(*lead)));
-    }
-    if (manner == "r" || manner == "resign") {
+    const QString& winner = sideNames[*result.winner()];
+    switch (result.manner()) {
+    case Result::Manner::Count:
+        return tr("%1 by %2").arg(winner, QLocale().toString(std::abs(*result.lead())));
+    case Result::Manner::Resignation:
         return tr("%1 by resignation").arg(winner);
+    case Result::Manner::Time:
+        return tr("%1 on time").arg(winner);
+    case Result::Manner::Unknown:
+        return tr("%1 won").arg(winner);
     }
-    return (manner == "t" || manner == "time" ? tr("%1 on time") : tr("%1 won")).arg(winner);
+    Q_UNREACHABLE();
 }
 
 } // namespace flipside

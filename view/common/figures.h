@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/result.h"
 #include "model/session/appraisal.h"
 
 #include <QCoreApplication>
@@ -17,8 +18,8 @@ public:
     static QString score(const ScoredLine& line);
     /// "12:05".
     static QString time(std::chrono::seconds seconds);
-    /// A result in SGF's form, in words. Any other text stays as it is.
-    static QString result(const std::string& stated, const PerSide<QString>& sideNames);
+    /// One that decides nothing is given as it was stated.
+    static QString result(const Result& result, const PerSide<QString>& sideNames);
 };
 
 } // namespace flipside

@@ -1,5 +1,6 @@
 #include "view/library/game_list_dialog.h"
 
+#include "model/records/listed_game.h"
 #include "view/common/confirm.h"
 
 #include <QBoxLayout>
@@ -14,9 +15,10 @@
 
 namespace flipside {
 
-GameListDialog::GameListDialog(Describe describe, GameListModel::SideNamer sideNames,
-                               QWidget* parent)
-    : QDialog(parent), describe_(std::move(describe)), model_(new GameListModel(sideNames, this)) {
+GameListDialog::GameListDialog(const Collection& collection, Describe describe,
+                               GameListModel::SideNamer sideNames, QWidget* parent)
+    : QDialog(parent), describe_(std::move(describe)),
+      model_(new GameListModel(collection, sideNames, this)) {
     filter_->setPlaceholderText(tr("Filter by player, event or date (Ctrl+F)"));
     filter_->setAccessibleName(tr("Filter"));
     filter_->setClearButtonEnabled(true);
@@ -116,8 +118,8 @@ void GameListDialog::presentAsOwn() {
     table_->sortByColumn(GameListModel::Number, Qt::DescendingOrder);
 }
 
-void GameListDialog::add(const GameBatch& batch, double progress) {
-    model_->add(batch);
+void GameListDialog::showProgress(double progress) {
+    model_->readNew();
     progress_->setValue(qRound(progress * progress_->maximum()));
     if (!currentGame()) {
         table_->selectRow(0);
@@ -148,7 +150,7 @@ void GameListDialog::askToDelete() {
         return;
     }
     const QString path = QString::fromStdString(*game->path);
-    const int games = model_->countIn(*game->path);
+    const int games = model_->collection().countIn(*game->path);
     confirm(*this,
             games == 1 ? tr("Delete this game for good?")
                        : tr("Delete %1 and its %n games for good?", nullptr, games)
@@ -156,9 +158,11 @@ void GameListDialog::askToDelete() {
             tr("Delete"), [this, path] { emit deletionConfirmed(path); });
 }
 
-void GameListDialog::drop(const QString& path) {
+void GameListDialog::followRemoval(const std::function<void()>& shrink) {
     const int row = table_->currentIndex().row();
-    model_->drop(path.toStdString());
+    model_->clear();
+    shrink();
+    model_->readNew();
     table_->sortAgain();
     table_->selectRow(std::min(row, model_->rowCount() - 1));
     table_->setFocus();

@@ -13,7 +13,7 @@
 
 namespace flipside {
 
-/// Many games, to sort, filter, look at and choose from. It keeps them while it is hidden.
+/// Many games, to sort, filter, look at and choose from. It only shows the collection.
 class GameListDialog : public QDialog {
     Q_OBJECT
 
@@ -21,19 +21,21 @@ public:
     /// Says what is wrong with a game that has a problem.
     using Describe = std::function<QString(const ListedGame&)>;
 
-    GameListDialog(Describe describe, GameListModel::SideNamer sideNames, QWidget* parent);
+    GameListDialog(const Collection& collection, Describe describe,
+                   GameListModel::SideNamer sideNames, QWidget* parent);
 
+    /// These two must come before the collection is emptied.
     void beginLoading(const QString& title);
     /// Keeps the filter, the order and the chosen game.
     void beginReloading();
     /// For the player's own games: the newest come first, and they can be deleted.
     void presentAsOwn();
     bool isOwn() const { return !delete_->isHidden(); }
-    void add(const GameBatch& batch, double progress);
+    void showProgress(double progress);
     void finishLoading(const QString& remark);
     void setRemark(const QString& remark);
-    /// Takes out the games of a file.
-    void drop(const QString& path);
+    /// Keeps its place while `shrink` takes games out of the collection.
+    void followRemoval(const std::function<void()>& shrink);
     void present();
     /// Until the player asks for all of them. See GameListModel::setSubset.
     void showOnly(const std::vector<int>& places);

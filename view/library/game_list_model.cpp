@@ -1,7 +1,7 @@
 #include "view/library/game_list_model.h"
 
 #include "model/base/ascii.h"
-#include "model/records/notation.h"
+#include "model/records/listed_game.h"
 #include "view/board/look.h"
 #include "view/common/figures.h"
 #include "view/common/icons.h"
@@ -20,12 +20,8 @@ const std::string& wordsIn(const GameInfo& info, int column) {
     case GameListModel::Date:
         return info.date;
     default:
-        return info.result;
+        return info.result.sgf();
     }
-}
-
-bool isFrom(const ListedGame& game, const std::string& path) {
-    return game.path && *game.path == path;
 }
 
 /// So that "lepine" finds "Lépine".
@@ -40,7 +36,7 @@ QString withoutAccents(const QString& text) {
 void GameListModel::clear() {
     beginResetModel();
     all_ = rows_ = {};
-    batches_.clear();
+    batchesRead_ = 0;
     subset_.clear();
     faulty_ = 0;
     isMixed_ = false;
@@ -48,7 +44,7 @@ void GameListModel::clear() {
 }
 
 void GameListModel::add(const GameBatch& batch) {
-    batches_.push_back(batch);
+
     std::vector<Row> shown;
     for (const ListedGame& game : *batch) {
         all_.push_back({&game, gameCount() + 1});
@@ -66,26 +62,16 @@ void GameListModel::add(const GameBatch& batch) {
     endInsertRows();
 }
 
-int GameListModel::countIn(const std::string& path) const {
-    return static_cast<int>(
-        std::ranges::count_if(all_, [&](const Row& row) { return isFrom(*row.game, path); }));
+void GameListModel::readNew() {
+    while (batchesRead_ < collection_.batches().size()) {
+        add(collection_.batches()[batchesRead_++]);
+    }
 }
 
 int GameListModel::rowOf(const std::string& path) const {
     const auto found =
-        std::ranges::find_if(rows_, [&](const Row& row) { return isFrom(*row.game, path); });
+        std::ranges::find_if(rows_, [&](const Row& row) { return row.game->isFrom(path); });
     return found == rows_.end() ? 0 : static_cast<int>(found - rows_.begin());
-}
-
-void GameListModel::drop(const std::string& path) {
-    // Batches are shared with the explorer's thread, and never change.
-    auto kept = std::make_shared<std::deque<ListedGame>>();
-    for (const GameBatch& batch : batches_) {
-        std::ranges::copy_if(*batch, std::back_inserter(*kept),
-                             [&](const ListedGame& game) { return !isFrom(game, path); });
-    }
-    clear();
-    add(kept);
 }
 
 bool GameListModel::passesFilter(const Row& row) const {
@@ -133,7 +119,7 @@ bool GameListModel::isBefore(const Row& a, const Row& b, int column) {
         return compare(
             [](const ListedGame& game) { return game.pieces.black - game.pieces.white; });
     case Result:
-        return compare([](const ListedGame& game) { return leadIn(game.record.info.result); });
+        return compare([](const ListedGame& game) { return game.record.info.result.lead(); });
     case Kind:
         return compare(
             [](const ListedGame& game) { return game.record.game ? game.record.game->id() : ""; });
@@ -186,8 +172,7 @@ QString GameListModel::textOf(const Row& row, int column) const {
     if (column == Kind) {
         return lookOf(*game.record.game).title();
     }
-    const std::string& result = game.record.info.result;
-    const bool isDecided = game.isFinished || leadIn(result) || result.find('+') == 1;
+    const bool isDecided = game.isFinished || game.record.info.result.isDecided();
     if (!game.record.game->facts().countsPieces) {
         return isDecided ? textOf(row, Result) : tr("unfinished");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/records/listed_game.h"
+#include "model/base/side.h"
+#include "model/records/collection.h"
 
 #include <QAbstractTableModel>
 
@@ -8,8 +9,10 @@
 
 namespace flipside {
 
-/// Games in a table. It sorts and filters pointers itself: a proxy model would make strings of
-/// every cell that it compares, which takes seconds for a tournament base.
+class Game;
+
+/// A collection as a table. It sorts and filters pointers itself: a proxy model would make strings
+/// of every cell that it compares, which takes seconds for a tournament base.
 class GameListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -28,15 +31,14 @@ public:
 
     using SideNamer = PerSide<QString> (*)(const Game&);
 
-    GameListModel(SideNamer sideNames, QObject* parent)
-        : QAbstractTableModel(parent), sideNames_(sideNames) {}
+    GameListModel(const Collection& collection, SideNamer sideNames, QObject* parent)
+        : QAbstractTableModel(parent), collection_(collection), sideNames_(sideNames) {}
 
+    const Collection& collection() const { return collection_; }
+    /// Shows no games until the next readNew. For a collection that is about to lose some.
     void clear();
-    /// The games go at the end until the next sort.
-    void add(const GameBatch& batch);
-    /// These two take the path of a file.
-    int countIn(const std::string& path) const;
-    void drop(const std::string& path);
+    /// Puts the games that the collection has gained at the end, until the next sort.
+    void readNew();
     /// The first row that shows a game of that file; 0 if none does.
     int rowOf(const std::string& path) const;
     bool hasOneKindOfGame() const { return !isMixed_; }
@@ -48,7 +50,6 @@ public:
     void setSubset(std::vector<int> places);
     bool hasSubset() const { return !subset_.empty(); }
 
-    const std::vector<GameBatch>& batches() const { return batches_; }
     int gameCount() const { return static_cast<int>(all_.size()); }
     int faultyCount() const { return faulty_; }
     const ListedGame& gameAt(int row) const { return *rows_[row].game; }
@@ -65,11 +66,13 @@ private:
         int number;
     };
 
+    void add(const GameBatch& batch);
     bool passesFilter(const Row& row) const;
     QString textOf(const Row& row, int column) const;
     static bool isBefore(const Row& a, const Row& b, int column);
 
-    std::vector<GameBatch> batches_;
+    const Collection& collection_;
+    std::size_t batchesRead_ = 0;
     /// Both are in the order last sorted.
     std::vector<Row> all_;
     std::vector<Row> rows_;

@@ -2,6 +2,7 @@
 
 #include "controller/core/library/game_files.h"
 #include "controller/core/nonogram/puzzle_files.h"
+#include "model/records/listed_game.h"
 
 #include <QDirIterator>
 #include <QElapsedTimer>

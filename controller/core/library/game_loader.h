@@ -2,11 +2,13 @@
 
 #include "controller/core/background_work.h"
 #include "model/nonogram/puzzle.h"
-#include "model/records/listed_game.h"
+#include "model/records/collection.h"
 
 #include <QStringList>
 
 namespace flipside {
+
+class Game;
 
 /// Reads games in the background, and hands them over as they come. A new request cancels the last.
 class GameLoader : public QObject {

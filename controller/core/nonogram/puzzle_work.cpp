@@ -46,9 +46,9 @@ QByteArray PuzzleWork::toJson() const {
                                      {"cursor", cursor},
                                      {"marks", QString::fromStdString(
                                                    stepBetween(blankGridFor(puzzle.clues), marks))},
-                                     {"seconds", seconds},
-                                     {"solved", wasSolved},
-                                     {"secondsToWin", secondsToWin}})
+                                     {"seconds", time.seconds},
+                                     {"solved", time.wasSolved},
+                                     {"secondsToWin", time.secondsToWin}})
         .toJson(QJsonDocument::Compact);
 }
 
@@ -69,9 +69,8 @@ std::optional<PuzzleWork> PuzzleWork::fromJson(const QByteArray& text) {
                       json["steps"].toVariant().toStringList(),
                       json["cursor"].toInt(),
                       *marks,
-                      std::clamp(json["seconds"].toInt(), 0, mostSeconds),
-                      json["solved"].toBool(),
-                      std::clamp(json["secondsToWin"].toInt(), 0, mostSeconds)};
+                      {std::clamp(json["seconds"].toInt(), 0, mostSeconds), json["solved"].toBool(),
+                       std::clamp(json["secondsToWin"].toInt(), 0, mostSeconds)}};
 }
 
 std::optional<EditHistory<Marks>> PuzzleWork::history() const {

@@ -2,6 +2,7 @@
 
 #include "model/base/edit_history.h"
 #include "model/nonogram/puzzle.h"
+#include "model/nonogram/solving_time.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -35,10 +36,9 @@ struct PuzzleWork {
     int cursor = 0;
     /// At the cursor.
     Marks marks;
-    int seconds = 0;
-    bool wasSolved = false;
-    /// The time of the latest win, which Undo and Redo do not change.
-    int secondsToWin = 0;
+    SolvingTime time;
+
+    bool wasSolved() const { return time.wasSolved; }
 };
 
 } // namespace flipside

@@ -1,6 +1,7 @@
 #include "controller/core/text/study_wording.h"
 
 #include "controller/core/text/wording.h"
+#include "model/study/review.h"
 
 #include <QLocale>
 
@@ -137,6 +138,19 @@ QString StudyWording::judgement(const Game& game, const GameTree& tree, NodeId n
            tr("%1 Better: %2")
                .arg(verdict(game, before, *appraisal),
                     why(game, before, *appraisal->better, appraisal->played, Against::Rival));
+}
+
+QString StudyWording::mistakes(const Review& review, std::optional<Side> person) {
+    const int count = static_cast<int>(review.mistakes(person).size());
+    if (count == 0) {
+        return person ? tr("You made no mistakes.") : tr("There are no mistakes.");
+    }
+    if (review.hasOnlySmallMistakes(person)) {
+        return person ? tr("You made %n small mistakes.", nullptr, count)
+                      : tr("There are %n small mistakes.", nullptr, count);
+    }
+    return person ? tr("You made %n mistakes.", nullptr, count)
+                  : tr("There are %n mistakes.", nullptr, count);
 }
 
 QString StudyWording::turningPoint(const Game& game, const GameTree::Node& node) {

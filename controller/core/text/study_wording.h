@@ -9,6 +9,8 @@
 
 namespace flipside {
 
+class Review;
+
 /// Puts reasons and verdicts into words.
 class StudyWording {
     Q_DECLARE_TR_FUNCTIONS(StudyWording)
@@ -28,6 +30,8 @@ public:
     /// A move's number and verdict, and the better move with its reason. It must be appraised or
     /// dealt.
     static QString judgement(const Game& game, const GameTree& tree, NodeId node);
+    /// How many there are: of the person, or else of both sides.
+    static QString mistakes(const Review& review, std::optional<Side> person);
     static QString turningPoint(const Game& game, const GameTree::Node& node);
 
 private:

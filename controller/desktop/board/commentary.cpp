@@ -2,7 +2,6 @@
 
 #include "controller/core/text/personas.h"
 #include "controller/core/text/wording.h"
-#include "model/records/notation.h"
 #include "view/common/figures.h"
 #include "view/common/icons.h"
 
@@ -150,7 +149,9 @@ GameInfo Commentary::info(const Session& session) {
     }
     if (const auto& forfeit = session.forfeit();
         forfeit && session.tree().isOnMainLine(forfeit->node)) {
-        info.result = {sideLetter(other(forfeit->loser)), '+', forfeit->isOnTime ? 'T' : 'R'};
+        info.result =
+            Result::win(other(forfeit->loser),
+                        forfeit->isOnTime ? Result::Manner::Time : Result::Manner::Resignation);
     }
     return info;
 }

@@ -53,7 +53,7 @@ Bindings OpenController::bindings() {
 void OpenController::begin(Request request) {
     if (request_.isLoading && request_.isListing) {
         list().finishLoading(tr("Stopped early."));
-        emit collectionChanged();
+        collection_.finishLoading();
     }
     request_ = std::move(request);
     request_.isLoading = true;
@@ -91,8 +91,9 @@ void OpenController::showMyGames() {
 void OpenController::returnToList() {
     // My Games has changed with every game played since. The explorer's choice of games stays.
     if (list().isOwn() && !list().games().hasSubset()) {
-        begin({.title = listTitle_, .isListing = true});
+        begin({.title = collection_.name(), .isListing = true});
         list().beginReloading();
+        collection_.beginLoading(request_.title);
         loadMyGames();
     }
     list().present();
@@ -106,8 +107,9 @@ void OpenController::loadMyGames() {
 
 GameListDialog& OpenController::list() {
     if (!list_) {
-        list_ = new GameListDialog([this](const ListedGame& game) { return describe(game); },
-                                   Commentary::sideNames, &games_.window());
+        list_ = new GameListDialog(
+            collection_.games(), [this](const ListedGame& game) { return describe(game); },
+            Commentary::sideNames, &games_.window());
         connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
             open(game);
             if (list_->games().hasSubset()) {
@@ -119,7 +121,7 @@ GameListDialog& OpenController::list() {
             loader_.cancel();
             request_.isLoading = false;
             list_->finishLoading(tr("Stopped early."));
-            emit collectionChanged();
+            collection_.finishLoading();
         });
         emit games_.changed();
     }
@@ -129,8 +131,7 @@ GameListDialog& OpenController::list() {
 void OpenController::deleteGame(const QString& path) {
     games_.store().remove(path, [this, path](const QString& failure) {
         if (failure.isEmpty()) {
-            list_->drop(path);
-            emit collectionChanged();
+            list_->followRemoval([&] { collection_.drop(path); });
         }
         list_->setRemark(failure);
     });
@@ -139,14 +140,9 @@ void OpenController::deleteGame(const QString& path) {
 void OpenController::startListing() {
     alerter_.withdraw();
     request_.isListing = true;
-    listTitle_ = request_.title;
     list().beginLoading(request_.title);
+    collection_.beginLoading(request_.title);
     list().present();
-    emit collectionChanged();
-}
-
-std::vector<GameBatch> OpenController::collection() const {
-    return list_ ? list_->games().batches() : std::vector<GameBatch>();
 }
 
 void OpenController::listOnly(const std::vector<int>& places, int empties) {
@@ -163,8 +159,9 @@ void OpenController::receive(const GameBatch& batch, double progress) {
     }
     if (request_.isListing) {
         for (const GameBatch& games : std::exchange(request_.waiting, {})) {
-            list().add(games, progress);
+            collection_.add(games);
         }
+        list().showProgress(progress);
     }
 }
 
@@ -179,7 +176,7 @@ void OpenController::finish(const QStringList& failures) {
             areSeveral ? tr("%n files could not be read. The first: %1", nullptr, failures.size())
                              .arg(failures.front())
                        : failures.value(0));
-        emit collectionChanged();
+        collection_.finishLoading();
         return;
     }
     const auto batch = std::ranges::find_if(request_.waiting,

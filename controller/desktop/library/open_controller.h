@@ -1,8 +1,10 @@
 #pragma once
 
 #include "controller/core/library/game_loader.h"
+#include "controller/core/library/open_collection.h"
 #include "controller/desktop/play/game_controller.h"
 #include "controller/desktop/shell/file_dialogs.h"
+#include "model/records/listed_game.h"
 #include "view/library/game_list_dialog.h"
 
 namespace flipside {
@@ -23,14 +25,12 @@ public:
 
     bool isLoading() const { return request_.isLoading; }
 
-    /// The games in the list.
-    std::vector<GameBatch> collection() const;
-    const QString& collectionName() const { return listTitle_; }
-    /// Shows some of them. They then open where so many squares are empty.
+    const OpenCollection& collection() const { return collection_; }
+    /// Lists some of its games. They then open where so many squares are empty.
     void listOnly(const std::vector<int>& places, int empties);
 
 signals:
-    void collectionChanged();
+
     void puzzleOpened(const flipside::Puzzle& puzzle);
 
 private:
@@ -61,11 +61,12 @@ private:
     const FileDialogs& dialogs_;
     Alerter alerter_{games_.window()};
     Request request_;
+    OpenCollection collection_;
     /// A bad game whose legal part has been offered.
     std::optional<ListedGame> offered_;
     /// Made when it is first needed, to keep the launch quick.
     GameListDialog* list_ = nullptr;
-    QString listTitle_;
+
     int emptiesToOpenAt_ = 0;
     GameLoader loader_;
 };

@@ -30,7 +30,7 @@ PuzzleTile tileOf(const PuzzleWork& work) {
     if (work.isDrawing) {
         return {Drawing, title, work.marks};
     }
-    if (work.wasSolved) {
+    if (work.wasSolved()) {
         return {Solved, title, work.puzzle.goal.value_or(work.marks)};
     }
     return {work.steps.isEmpty() ? New : Begun, {}, work.marks};
@@ -87,7 +87,7 @@ void PickerController::showChoices(const std::vector<PuzzleWork>& saved, int cur
     auto front = 0;
     for (const PuzzleWork& work : saved) {
         if (!findWork(own_, work.key)) {
-            choices_.insert(work.wasSolved ? choices_.end() : choices_.begin() + front++, work);
+            choices_.insert(work.wasSolved() ? choices_.end() : choices_.begin() + front++, work);
         }
     }
     std::vector<PuzzleTile> tiles;

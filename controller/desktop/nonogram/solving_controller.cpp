@@ -73,22 +73,17 @@ QString SolvingController::caption() const {
 }
 
 QString SolvingController::time() const {
-    return Figures::time(std::chrono::seconds(isSolved() ? work().secondsToWin : work().seconds));
+    return Figures::time(
+        std::chrono::seconds(isSolved() ? work().time.secondsToWin : work().time.seconds));
 }
 
 void SolvingController::keepTime() {
-    PuzzleWork& progress = ownWork();
-    const std::size_t step = history().cursor();
-    const bool followsWin =
-        step > 0 && cluesOf(history().states()[step - 1]) == progress.puzzle.clues;
-    const bool isNewWin = std::exchange(hasPainted_, false) || !progress.wasSolved;
+    const bool wasPainted = std::exchange(hasPainted_, false);
     if (isSolved()) {
         clock_.stop();
-        progress.secondsToWin = isNewWin ? progress.seconds : progress.secondsToWin;
-        progress.wasSolved = true;
+        ownWork().time.noteSolved(wasPainted);
     } else if (!clock_.isActive()) {
-        // Clearing a solved puzzle is playing it again.
-        progress.seconds = followsWin ? 0 : progress.seconds;
+        ownWork().time.resume(history(), work().puzzle.clues);
         clock_.start();
     }
 }
@@ -121,7 +116,7 @@ void SolvingController::tick() {
     if (!window().isActiveWindow()) {
         return;
     }
-    if (++ownWork().seconds % secondsBetweenSaves == 0) {
+    if (++ownWork().time.seconds % secondsBetweenSaves == 0) {
         save();
     }
     page_->showTime(time());

@@ -11,7 +11,7 @@ ExplorerController::ExplorerController(GameController& games, OpenController& op
                                    [this] { return isOpen_; }});
     games.supervise(work_);
     connect(&games, &GameController::gameShown, this, &ExplorerController::lookUp);
-    connect(&opener, &OpenController::collectionChanged, this, &ExplorerController::lookUp);
+    connect(&opener.collection(), &OpenCollection::changed, this, &ExplorerController::lookUp);
 }
 
 void ExplorerController::setOpen(bool isOpen) {
@@ -41,7 +41,7 @@ void ExplorerController::lookUp() {
         setOpen(false);
         return;
     }
-    const std::vector<GameBatch> collection = opener_.collection();
+    const Collection collection = opener_.collection().games();
     if (collection.empty()) {
         panel_->showMessage(tr("Open a file or a folder of games, or My Games, from the File menu "
                                "to see what was played here."));
@@ -58,7 +58,7 @@ void ExplorerController::lookUp() {
                  mover = Wording::side(session.game(), session.state().sideToMove())](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
         deliver([this, mover, found = explore(collection, board, stop)] {
-            panel_->showContinuations(found, mover, opener_.collectionName());
+            panel_->showContinuations(found, mover, opener_.collection().name());
         });
     });
 }

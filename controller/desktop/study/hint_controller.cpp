@@ -18,17 +18,8 @@ void HintController::ask() {
     games_.announce({tr("Looking for a good move…")});
     work_.start([this, game = &session.game(), state = session.node().state](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        Analyst analyst(*game, stop);
-        ScoredLine best = analyst.best(*state);
-        std::optional<ScoredLine> runnerUp;
-        if (state->legalMoves().size() > 1) {
-            runnerUp = analyst.best(*state, best.move());
-            // Selective searches can disagree.
-            if (runnerUp->score > best.score) {
-                std::swap(best, *runnerUp);
-            }
-        }
-        deliver([this, best, runnerUp] { give(best, runnerUp); });
+        deliver(
+            [this, hint = Analyst(*game, stop).hint(*state)] { give(hint.best, hint.runnerUp); });
     });
 }
 

@@ -104,16 +104,7 @@ void ReviewController::sumUp() {
     }
     isWorking_ = false;
     showPanel();
-    const auto mistakes = std::ranges::count_if(review.entries(), [&](const Review::Entry& entry) {
-        return entry.verdict >= Verdict::Mistake &&
-               entry.mover == session.lonePerson().value_or(entry.mover);
-    });
-    QString text =
-        session.lonePerson() ? tr("You made no mistakes.") : tr("There are no mistakes.");
-    if (mistakes > 0) {
-        text = session.lonePerson() ? tr("You made %n mistakes.", nullptr, mistakes)
-                                    : tr("There are %n mistakes.", nullptr, mistakes);
-    }
+    QString text = StudyWording::mistakes(review, session.lonePerson());
     if (const auto turn = review.turningPoint()) {
         text += ' ' + StudyWording::turningPoint(session.game(), session.tree()[*turn]);
     }

@@ -18,35 +18,34 @@ int leadingNumber(std::string_view text) {
 
 /// Black's lead, perhaps followed by how the game ended: `:r` resignation, `:t` time, `:s`
 /// agreement.
-std::string readGgfResult(std::string_view text) {
+Result readGgfResult(std::string_view text) {
     const std::string_view number = text.substr(0, text.find(':'));
     const auto lead = ascii::toNumber<double>(number.substr(number.starts_with('+') ? 1 : 0));
     // Edax writes -127 for a game that is not over.
     if (!lead || std::isnan(*lead) || std::abs(*lead) > Board::maxSize * Board::maxSize) {
         return {};
     }
-    std::string result = resultFromLead(*lead);
     if (*lead == 0 || (!text.ends_with(":r") && !text.ends_with(":t"))) {
-        return result;
+        return Result::fromLead(*lead);
     }
-    return result.substr(0, 2) + (text.back() == 'r' ? 'R' : 'T');
+    return Result::win(*lead > 0 ? Side::Black : Side::White,
+                       text.back() == 'r' ? Result::Manner::Resignation : Result::Manner::Time);
 }
 
 std::string ggfResult(const GameRecord& record) {
-    const std::string result = resultOf(record);
-    if (const auto lead = leadIn(result)) {
-        return *lead == 0 ? "0" : (*lead > 0 ? '+' : '-') + result.substr(2);
-    }
-    if (!result.starts_with("B+") && !result.starts_with("W+")) {
+    const Result result = resultOf(record);
+    const char sign = result.winner() == Side::Black ? '+' : '-';
+    const std::string allSquares = std::to_string(record.game->size() * record.game->size());
+    switch (result.manner()) {
+    case Result::Manner::Count:
+        return result.winner() ? sign + result.sgf().substr(2) : "0";
+    case Result::Manner::Resignation:
+        return sign + allSquares + ":r";
+    case Result::Manner::Time:
+        return sign + allSquares + ":t";
+    default:
         return "?";
     }
-    const std::string_view how = std::string_view(result).substr(2);
-    if (!how.starts_with('R') && !how.starts_with('T')) {
-        return "?";
-    }
-    const int allSquares = record.game->size() * record.game->size();
-    return (result.front() == 'B' ? '+' : '-') + std::to_string(allSquares) + ':' +
-           ascii::lower(how.front());
 }
 
 GameInfo ggfInfo(const PropertyNode& node) {

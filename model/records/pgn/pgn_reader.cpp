@@ -73,19 +73,19 @@ bool isChessMove(const MoveWord& word) {
 }
 
 /// Discs ("34-30") or points ("1-0"), Black's first. Empty for anything else.
-std::string readPgnResult(std::string_view text) {
+Result readPgnResult(std::string_view text) {
     if (text == "1/2-1/2" || text == "½-½") {
-        return "0";
+        return Result::draw();
     }
     if (text == "1-0" || text == "0-1") {
-        return text == "1-0" ? "B+" : "W+";
+        return Result::win(text == "1-0" ? Side::Black : Side::White);
     }
     const std::size_t dash = text.find('-');
     const auto black = ascii::toNumber<std::uint8_t>(text.substr(0, dash));
     const auto white = dash == std::string_view::npos
                            ? std::nullopt
                            : ascii::toNumber<std::uint8_t>(text.substr(dash + 1));
-    return black && white && *black + *white > 0 ? resultFromLead(*black - *white) : std::string();
+    return black && white && *black + *white > 0 ? Result::fromLead(*black - *white) : Result();
 }
 
 /// As Edax writes it: rows from 8 down to 1, `p` for Black and `P` for White.

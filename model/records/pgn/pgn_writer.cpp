@@ -10,8 +10,8 @@ namespace {
 
 /// Pieces where the result has a margin that the board bears out or could, and points otherwise.
 std::string pgnResult(const GameRecord& record) {
-    const std::string result = resultOf(record);
-    const auto lead = leadIn(result);
+    const Result result = resultOf(record);
+    const auto lead = result.lead();
     const Board end = record.end()->board();
     const int black = end.count(Piece::Black);
     const int white = end.count(Piece::White);
@@ -29,10 +29,10 @@ std::string pgnResult(const GameRecord& record) {
     if (lead == 0) {
         return "1/2-1/2";
     }
-    if (result.starts_with("B+")) {
+    if (result.winner() == Side::Black) {
         return "1-0";
     }
-    return result.starts_with("W+") ? "0-1" : "*";
+    return result.winner() ? "0-1" : "*";
 }
 
 std::string fenOf(const Board& board) {

@@ -64,8 +64,10 @@ GameInfo infoIn(const PropertyNode& root) {
         const PlacedProperty* property = root.find(key);
         return property && property->value() != "?" ? property->value() : std::string();
     };
-    return {
-        {text("PB"), text("PW")}, text("EV"), text("DT"), text("RE") == "Void" ? "" : text("RE")};
+    return {{text("PB"), text("PW")},
+            text("EV"),
+            text("DT"),
+            text("RE") == "Void" ? Result() : Result::fromSgf(text("RE"))};
 }
 
 std::variant<const Game*, Problem> gameIn(const PropertyNode& root) {

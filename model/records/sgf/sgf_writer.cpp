@@ -46,7 +46,7 @@ private:
         put("PW", record_.info.players.white);
         put("EV", record_.info.event);
         put("DT", record_.info.date);
-        put("RE", resultOf(record_));
+        put("RE", resultOf(record_).sgf());
         if (record_.setUp) {
             writeSetUp(*record_.setUp);
         }

@@ -86,7 +86,7 @@ std::optional<Problem> readWthor(std::string_view bytes, const WthorNames& names
         builder.info() = {{players[littleEndian(game, 2, 2)], players[littleEndian(game, 4, 2)]},
                           tournaments[littleEndian(game, 0, 2)],
                           year == 0 ? "" : std::to_string(year),
-                          blackScore <= 64 ? resultFromLead(2 * blackScore - 64) : ""};
+                          blackScore <= 64 ? Result::fromLead(2 * blackScore - 64) : Result()};
         playWthorMoves(game.substr(8), builder);
         if (!sink(std::move(builder).finish(), at + gameBytes)) {
             return std::nullopt;

@@ -147,7 +147,7 @@ private slots:
                                                 {"(;TY[8]RE[+64:r]B[f5];)", "B+R"},
                                                 {"(;TY[8]RE[-127.000]B[f5];)", ""},
                                                 {"(;GM[2]RE[Void];B[f5])", ""}}) {
-            QCOMPARE(readOne(text).info.result, result);
+            QCOMPARE(readOne(text).info.result.sgf(), result);
         }
     }
 
@@ -163,7 +163,7 @@ private slots:
                             return true;
                         });
         const std::vector<GameInfo> expected{
-            {{"Lefèvre Anne", "#2"}, "Open d'été", "2001", "B+16"}};
+            {{"Lefèvre Anne", "#2"}, "Open d'été", "2001", Result::fromLead(16)}};
         QVERIFY(found == expected);
     }
 

@@ -97,7 +97,9 @@ private slots:
                      QString(39, '-') + "GXO" + QString(39, '-') +
                      " O] c5 | tictactoe: a1 a2 b2 a3 c3");
         const GameRecord& reversi = reading.games.at(0).record;
-        QVERIFY(reversi.info == (GameInfo{{"Zoë [B]", "A\\B"}, "Club night", "2026-01-31", "W+R"}));
+        QVERIFY(
+            reversi.info ==
+            (GameInfo{{"Zoë [B]", "A\\B"}, "Club night", "2026-01-31", Result::fromSgf("W+R")}));
         QCOMPARE(namesOf(reversi.moves), "pass c1 pass c4 pass c2 c4");
         QVERIFY(reversi.branches == (std::map<NodeId, NodeId>{{7, 1}}));
         QVERIFY(reversi.notes ==
@@ -107,7 +109,7 @@ private slots:
                     {2, {"<b>Best</b> (;-]"}},
                     {7, {"", {{"TE", {"1"}}}}}}));
         QVERIFY(reading.games.at(1).record.setUp->token == Side::White);
-        QCOMPARE(reading.games.at(2).record.info.result, "B+");
+        QCOMPARE(reading.games.at(2).record.info.result.sgf(), "B+");
     }
 
 private:
@@ -161,9 +163,11 @@ private:
                 note.properties.push_back({"XY", {awkwardText(random), ""}});
             }
         }
-        return recordOf(
-            game, tree,
-            {{awkwardText(random), awkwardText(random)}, awkwardText(random), "2026-01-31", "W+R"});
+        return recordOf(game, tree,
+                        {{awkwardText(random), awkwardText(random)},
+                         awkwardText(random),
+                         "2026-01-31",
+                         Result::fromSgf("W+R")});
     }
 };
 

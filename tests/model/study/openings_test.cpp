@@ -1,6 +1,7 @@
 #include "model/fitting/opening_generator.h"
 #include "model/games/built_in.h"
 #include "model/games/reversi/likeness.h"
+#include "model/records/listed_game.h"
 #include "model/search/hash_table.h"
 #include "model/session/balanced_openings.h"
 #include "model/study/explorer.h"
@@ -129,10 +130,10 @@ private:
         return openingName(session);
     }
 
-    static std::vector<GameBatch> collectionOf(const std::string& text) {
-        std::vector<GameBatch> batches;
+    static Collection collectionOf(const std::string& text) {
+        Collection batches;
         for (const ReadGame& game : readAll(text).games) {
-            batches.push_back(std::make_shared<std::deque<ListedGame>>(1, ListedGame{game}));
+            batches.add(std::make_shared<std::deque<ListedGame>>(1, ListedGame{game}));
         }
         return batches;
     }

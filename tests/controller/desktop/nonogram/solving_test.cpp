@@ -158,14 +158,14 @@ private slots:
 
     void aReplayStartsTheClockAgainAndKeepsTheWinningTime() {
         PuzzleWork work = PuzzleWork::toSolve(plus());
-        work.seconds = 600;
+        work.time.seconds = 600;
         player_->picker().solving().open(work);
         player_->settle();
         player_->fill(*plus().goal);
         const QString won = player_->says();
         QVERIFY(won.startsWith("Solved in 10:"));
         player_->press(Command::ClearAll);
-        QVERIFY(player_->current().work().seconds < 600);
+        QVERIFY(player_->current().work().time.seconds < 600);
         player_->press(Command::Undo);
         QCOMPARE(player_->says(), won);
     }
@@ -188,7 +188,7 @@ private slots:
     void progressHistoryAndTimeSurviveACrash() {
         player_->solve(plus());
         player_->stroke({{0, 1}, {4, 1}});
-        QTRY_VERIFY(player_->current().work().seconds > 0);
+        QTRY_VERIFY(player_->current().work().time.seconds > 0);
         player_->stroke({{0, 0}}, Qt::RightButton);
         player_->press(Command::Undo);
         player_->settle();
@@ -196,7 +196,7 @@ private slots:
         Puzzler second(launchHere());
         second.solve(plus());
         QCOMPARE(second.grid(), "..... ##### .....");
-        QVERIFY(second.current().work().seconds > 0);
+        QVERIFY(second.current().work().time.seconds > 0);
         second.press(Command::Redo);
         QCOMPARE(second.grid(), "x.... ##### .....");
     }

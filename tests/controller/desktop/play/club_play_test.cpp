@@ -51,7 +51,7 @@ private slots:
         player.games().edit(
             [](Session& session) { session.spend(*session.timeLeft(Side::Black) - 20ms); });
         QVERIFY(waitUntil([&] { return player.banner().startsWith("Biscuit wins on time"); }));
-        QCOMPARE(player.games().record().info.result, "W+T");
+        QCOMPARE(player.games().record().info.result.sgf(), "W+T");
         player.press(Command::Undo);
         QVERIFY(*player.page().card(Side::Black).content().timeLeft > 9min);
         QCOMPARE(player.mismatch(), "");
@@ -121,7 +121,7 @@ private slots:
             player.press(command);
         }
         player.play(QString(shortestGame).mid(6));
-        QCOMPARE(player.games().record().info.result, "B+R");
+        QCOMPARE(player.games().record().info.result.sgf(), "B+R");
     }
 
     void aTurnedBoardTakesClicksAndArrowsAsTheyAreSeen() {
