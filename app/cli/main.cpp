@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "controller/core/play/player.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/storage/settings.h"
 
@@ -98,6 +99,9 @@ int main(int argc, char** argv) {
         return InputError::exitStatus;
     } catch (const std::bad_alloc&) {
         Invocation::complain(TerminalProgram::tr("There is not enough memory."));
+        return InputError::exitStatus;
+    } catch (const PlayerFailure& failure) {
+        Invocation::complain(failure.reason);
         return InputError::exitStatus;
     } catch (const FileError& error) {
         Invocation::complain(error.message);

@@ -2,7 +2,6 @@
 
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"
-#include "controller/core/engines/outside_players.h"
 
 namespace flipside {
 namespace {
@@ -11,16 +10,19 @@ struct MatchCommand {
     Q_DECLARE_TR_FUNCTIONS(MatchCommand)
 
 public:
-    static std::unique_ptr<MatchPlayer> player(const Invocation& call, int index) {
+    static Match::Entrant entrant(const Invocation& call, int index) {
         const ThinkingLimits limits = SharedOptions::readLimits(
             call.parser(), index == 0 ? "-a" : "-b", call.options().limits);
         const std::chrono::milliseconds patience(
             SharedOptions::toNumber("--timeout", call.parser().value("timeout"), 1));
-        if (auto outside = makeOutsidePlayer(call.argument(index), limits, patience)) {
-            return outside;
+        const QString name = call.argument(index);
+        if (!name.startsWith("gtp:") && !name.startsWith("nboard:")) {
+            return {SharedOptions::toOpponent(name), limits};
         }
-        return std::make_unique<BuiltInPlayer>(SharedOptions::toOpponent(call.argument(index)),
-                                               limits);
+        const EngineCommand command{name.startsWith("gtp:") ? EngineCommand::Protocol::Gtp
+                                                            : EngineCommand::Protocol::Nboard,
+                                    name.section(':', 1).toStdString(), patience};
+        return {{name.toStdString(), command}, limits};
     }
 
     static std::vector<GameRecord> openings(const Invocation& call) {
@@ -58,12 +60,12 @@ public:
     }
 
     static MatchScore play(const Invocation& call) {
-        Match::Players players{player(call, 0), player(call, 1)};
+        const std::array entrants{entrant(call, 0), entrant(call, 1)};
         if (!call.parser().isSet("games")) {
             throw UsageError{tr("match needs --games N.")};
         }
         const int games = SharedOptions::toNumber("--games", call.parser().value("games"), 1);
-        Match match(call.game(), std::move(players), openings(call), call.options().seed);
+        Match match(call.game(), entrants[0], entrants[1], openings(call), call.options().seed);
         ProgressLine progress;
         while (match.score().games() < games) {
             const MatchScore& score = match.score();
@@ -77,8 +79,7 @@ public:
                 progress.show({});
                 Invocation::complain(tr("Game %1: %2 forfeits: %3.")
                                          .arg(QString::number(score.games()),
-                                              forfeit->player == 0 ? "A" : "B",
-                                              QString::fromStdString(forfeit->reason)));
+                                              forfeit->player == 0 ? "A" : "B", forfeit->reason));
             }
         }
         return match.score();

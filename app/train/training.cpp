@@ -1,9 +1,9 @@
 #include "app/train/training.h"
 
 #include "controller/core/play/match.h"
-#include "controller/core/play/search_player.h"
 #include "controller/core/storage/files.h"
 #include "model/base/bitboard.h"
+#include "model/strategies/strategy.h"
 
 #include <QLockFile>
 #include <QTextStream>
@@ -108,10 +108,9 @@ std::string Training::prove(int generation) const {
     const Generation& plan = plan_[generation - 1];
     const auto newer = knowledgeOf(generation);
     const auto older = knowledgeOf(generation - 1);
-    Match match(game_,
-                {std::make_unique<SearchPlayer>(requestWith(plan.limits, newer.get())),
-                 std::make_unique<SearchPlayer>(requestWith(plan.limits, older.get()))},
-                {}, seedOf(generation, -2));
+    Match match(game_, {.strategy = searchStrategy(game_, requestWith(plan.limits, newer.get()))},
+                {.strategy = searchStrategy(game_, requestWith(plan.limits, older.get()))}, {},
+                seedOf(generation, -2));
     while (match.score().games() < plan.proofGames) {
         match.playGame();
     }

@@ -31,11 +31,6 @@ std::optional<std::vector<std::string>> takeProperty(GameTree& tree, NodeId node
     return values;
 }
 
-std::optional<Opponent> seatFrom(const std::string& id) {
-    const auto opponent = findOpponent(id);
-    return opponent == Opponent::Surprise ? std::nullopt : opponent;
-}
-
 void putTimes(GameTree& tree, NodeId node, const char* key, const std::vector<Duration>& times) {
     Property& property = tree.annotation(node).properties.emplace_back(Property{key});
     for (const Duration time : times) {
@@ -102,7 +97,7 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
         tree.annotation(node).properties.push_back({key, std::move(values)});
     };
     const auto seat = [&](Side side) {
-        return session.seats()[side] ? idOf(*session.seats()[side]) : "human";
+        return session.seats()[side] ? session.seats()[side]->id : "human";
     };
     mark(GameTree::root, seatsKey, {seat(Side::Black), seat(Side::White)});
     for (const auto& [isSo, key] : {std::pair{session.isHeld(), heldKey},
@@ -129,7 +124,7 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
     return recordOf(session.game(), tree, info);
 }
 
-Session sessionOf(const GameRecord& record) {
+Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     GameTree tree = treeOf(record);
     const auto seatIds = takeProperty(tree, GameTree::root, seatsKey);
     const bool hasProgress = seatIds && seatIds->size() == 2;
@@ -149,6 +144,10 @@ Session sessionOf(const GameRecord& record) {
         }
     }
 
+    const auto seatFrom = [&](const std::string& id) {
+        const auto player = findPlayer(id);
+        return player && !player->isSurprise() ? player : std::nullopt;
+    };
     Session session(*record.game,
                     hasProgress ? Seats{seatFrom(seatIds->front()), seatFrom(seatIds->back())}
                                 : Seats{},

@@ -3,8 +3,8 @@
 namespace flipside {
 
 Seats drawSeats(const GameOptions& options, Random& random) {
-    const auto seat = [&](Opponent chosen) {
-        return asOffered(drawOpponent(chosen, random), *options.game);
+    const auto seat = [&](const PlayerSpec& chosen) {
+        return asOffered(drawPlayer(chosen, random), *options.game);
     };
     Seats seats;
     if (options.mode == PlayMode::Watch) {

@@ -2,14 +2,14 @@
 
 #include "model/base/random.h"
 #include "model/catalog/game_list.h"
-#include "model/strategies/opponent.h"
+#include "model/strategies/player_spec.h"
 
 #include <optional>
 
 namespace flipside {
 
 /// The computer player of each side; empty where a person plays.
-using Seats = PerSide<std::optional<Opponent>>;
+using Seats = PerSide<std::optional<PlayerSpec>>;
 
 enum class PlayMode : std::uint8_t { AgainstComputer, TwoPeople, Watch };
 
@@ -23,9 +23,9 @@ struct GameOptions {
     PlayMode mode = PlayMode::AgainstComputer;
     /// The person's side against the computer; empty to draw lots.
     std::optional<Side> side = Side::Black;
-    Opponent opponent = defaultOpponent;
+    PlayerSpec opponent = defaultOpponent();
     /// Plays White against `opponent` when the person only watches.
-    Opponent secondOpponent = defaultOpponent;
+    PlayerSpec secondOpponent = defaultOpponent();
     /// Whether to start from a balanced random opening, in a game that has them.
     bool dealsOpening = false;
     /// Corners that the lone person, or else Black, has from the start.

@@ -77,6 +77,14 @@ std::vector<NodeId> GameTree::lineTo(NodeId id) const {
     return line;
 }
 
+std::vector<Move> GameTree::movesTo(NodeId id) const {
+    std::vector<Move> moves;
+    for (const NodeId step : lineTo(id)) {
+        moves.push_back(nodes_[step].move);
+    }
+    return moves;
+}
+
 NodeId GameTree::endOfLine(NodeId id) const {
     while (const auto step = next(id)) {
         id = *step;

@@ -54,6 +54,8 @@ public:
     std::optional<NodeId> next(NodeId id) const;
     /// From the first move to a node; the root is left out.
     std::vector<NodeId> lineTo(NodeId id) const;
+    /// The moves of those nodes.
+    std::vector<Move> movesTo(NodeId id) const;
     /// The end of what can be redone from a node.
     NodeId endOfLine(NodeId id) const;
     NodeId endOfMainLine() const;

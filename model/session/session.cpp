@@ -161,16 +161,16 @@ void Session::restoreLine() {
     browse(id);
 }
 
-void Session::playAgainst(Opponent opponent, Random& random) {
+void Session::playAgainst(const PlayerSpec& opponent, Random& random) {
     seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
     isHelped_ = isHelped_ || !isBlank();
     held_ = false;
 }
 
-void Session::replaceComputers(Opponent opponent, Random& random) {
+void Session::replaceComputers(const PlayerSpec& opponent, Random& random) {
     for (const Side side : bothSides) {
         if (seats_[side]) {
-            const Opponent next = drawOpponent(opponent, random);
+            const PlayerSpec next = drawPlayer(opponent, random);
             // Choosing a level before one's first move is part of starting the game.
             isHelped_ = isHelped_ || (next != seats_[side] && undoTarget(endOfLine()));
             seats_[side] = next;

@@ -114,9 +114,9 @@ public:
     void restoreLine();
 
     /// From here on the person has the side to move, and the computer the other.
-    void playAgainst(Opponent opponent, Random& random);
+    void playAgainst(const PlayerSpec& opponent, Random& random);
     /// Changes the player of every side that the computer has.
-    void replaceComputers(Opponent opponent, Random& random);
+    void replaceComputers(const PlayerSpec& opponent, Random& random);
 
 private:
     bool isPerson(Side side) const { return !seats_[side]; }

@@ -35,15 +35,16 @@ void Tally::add(const GameResult& result) {
     }
 }
 
-std::optional<Opponent> suggestedLevel(const Game& game, Opponent opponent, const Tally& tally) {
+std::optional<PlayerSpec> suggestedLevel(const Game& game, const PlayerSpec& opponent,
+                                         const Tally& tally) {
     constexpr int run = 3;
-    const auto number = levelNumber(opponent);
+    const auto number = opponent.levelNumber();
     if (!number || std::abs(tally.streak) < run) {
         return std::nullopt;
     }
     const int step = tally.streak > 0 ? 1 : -1;
     for (int level = *number + step; level >= 1 && level <= levelCount; level += step) {
-        if (const Opponent next = asOffered(static_cast<Opponent>(level), game); next != opponent) {
+        if (const PlayerSpec next = asOffered(PlayerSpec::level(level), game); next != opponent) {
             return next;
         }
     }

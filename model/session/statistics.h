@@ -10,7 +10,7 @@ namespace flipside {
 /// The games that are counted together.
 struct Pairing {
     std::string game;
-    Opponent opponent = defaultOpponent;
+    PlayerSpec opponent = defaultOpponent();
     /// See Session::isHelped.
     bool isHelped = false;
 
@@ -47,6 +47,7 @@ struct Tally {
 using Statistics = std::map<Pairing, Tally>;
 
 /// After three wins in a row the next level up, and after three losses the next one down.
-std::optional<Opponent> suggestedLevel(const Game& game, Opponent opponent, const Tally& tally);
+std::optional<PlayerSpec> suggestedLevel(const Game& game, const PlayerSpec& opponent,
+                                         const Tally& tally);
 
 } // namespace flipside

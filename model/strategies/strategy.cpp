@@ -3,7 +3,6 @@
 #include "model/strategies/level.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <thread>
 
 namespace flipside {
@@ -31,6 +30,25 @@ public:
 private:
     const GameEngine& game_;
     Instinct instinct_;
+};
+
+class SearchStrategy final : public Strategy {
+public:
+    SearchStrategy(const GameEngine& game, SearchRequest request)
+        : game_(game), request_(std::move(request)) {}
+
+    Move chooseMove(const GameState& state, const Thinking& thinking) const override {
+        SearchRequest request = request_;
+        request.stop = thinking.stop;
+        for (const Move move : sportingMoves(state)) {
+            request.candidates.push_back({move});
+        }
+        return game_.search(state, request, thinking.table).move;
+    }
+
+private:
+    const GameEngine& game_;
+    SearchRequest request_;
 };
 
 /// The legal moves; in a game that has stalled, only those that place a piece, if any do.
@@ -124,26 +142,21 @@ int coreCount() {
                       SearchLimits::maxThreads);
 }
 
-std::unique_ptr<Strategy> makeStrategy(const GameEngine& game, Opponent opponent,
-                                       const ThinkingLimits& limits) {
-    switch (opponent) {
-    case Opponent::Random:
-        return std::make_unique<RandomStrategy>();
-    case Opponent::Greedy:
-        return std::make_unique<InstinctStrategy>(game, Instinct::Greed);
-    case Opponent::Defender:
-        return std::make_unique<InstinctStrategy>(game, Instinct::Caution);
-    case Opponent::Counter:
-        return std::make_unique<LevelStrategy>(game, limited({.limits = {.depth = 3},
-                                                              .judgement = Judgement::PieceCount,
-                                                              .manner = Manner::Stubborn},
-                                                             limits));
-    case Opponent::Surprise:
-        throw std::invalid_argument("the surprise has not been drawn");
-    default:
-        return std::make_unique<LevelStrategy>(game,
-                                               limited(game.level(*levelNumber(opponent)), limits));
-    }
+std::unique_ptr<Strategy> randomStrategy() {
+    return std::make_unique<RandomStrategy>();
+}
+
+std::unique_ptr<Strategy> instinctStrategy(const GameEngine& game, Instinct instinct) {
+    return std::make_unique<InstinctStrategy>(game, instinct);
+}
+
+std::unique_ptr<Strategy> levelStrategy(const GameEngine& game, const Level& level,
+                                        const ThinkingLimits& limits) {
+    return std::make_unique<LevelStrategy>(game, limited(level, limits));
+}
+
+std::unique_ptr<Strategy> searchStrategy(const GameEngine& game, const SearchRequest& request) {
+    return std::make_unique<SearchStrategy>(game, request);
 }
 
 } // namespace flipside

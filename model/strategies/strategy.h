@@ -2,7 +2,6 @@
 
 #include "model/base/random.h"
 #include "model/strategies/game_engine.h"
-#include "model/strategies/opponent.h"
 #include "model/strategies/thinking_limits.h"
 
 #include <memory>
@@ -32,8 +31,12 @@ std::vector<Move> sportingMoves(const GameState& state);
 
 Level limited(Level level, const ThinkingLimits& limits);
 
-/// The factory. A surprise must have been through drawOpponent, so that its face can be shown.
-std::unique_ptr<Strategy> makeStrategy(const GameEngine& game, Opponent opponent,
-                                       const ThinkingLimits& limits = {});
+std::unique_ptr<Strategy> randomStrategy();
+/// Takes the move that appeals most, with no search.
+std::unique_ptr<Strategy> instinctStrategy(const GameEngine& game, Instinct instinct);
+std::unique_ptr<Strategy> levelStrategy(const GameEngine& game, const Level& level,
+                                        const ThinkingLimits& limits = {});
+/// Plays whatever one search finds, with no noise: for matches that compare evaluations.
+std::unique_ptr<Strategy> searchStrategy(const GameEngine& game, const SearchRequest& request);
 
 } // namespace flipside

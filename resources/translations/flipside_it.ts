@@ -140,21 +140,6 @@
     </message>
 </context>
 <context>
-    <name>EngineProcess</name>
-    <message>
-        <source>Cannot start “%1”: %2.</source>
-        <translation>Impossibile avviare «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>it ended without answering “%1”</source>
-        <translation>è terminato senza rispondere a «%1»</translation>
-    </message>
-    <message>
-        <source>it did not answer “%1” within %2 ms</source>
-        <translation>non ha risposto a «%1» entro %2 ms</translation>
-    </message>
-</context>
-<context>
     <name>Figures</name>
     <message>
         <source>Draw</source>
@@ -538,153 +523,6 @@
     </message>
 </context>
 <context>
-    <name>Persona</name>
-    <message>
-        <source>Level %1</source>
-        <translation>Livello %1</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>Pip</translation>
-    </message>
-    <message>
-        <source>Loves to see you win.</source>
-        <translation>Adora vederti vincere.</translation>
-    </message>
-    <message>
-        <source>Mallow</source>
-        <translation>Malva</translation>
-    </message>
-    <message>
-        <source>Hops wherever looks fun.</source>
-        <translation>Salta dove le pare.</translation>
-    </message>
-    <message>
-        <source>Biscuit</source>
-        <translation>Biscotto</translation>
-    </message>
-    <message>
-        <source>Eager, but forgets your reply.</source>
-        <translation>Irruente, scorda la tua risposta.</translation>
-    </message>
-    <message>
-        <source>Bramble</source>
-        <translation>Rovo</translation>
-    </message>
-    <message>
-        <source>Minds your reply, in a muddled way.</source>
-        <translation>Bada a te, un po’ confuso.</translation>
-    </message>
-    <message>
-        <source>Lily</source>
-        <translation>Ninfea</translation>
-    </message>
-    <message>
-        <source>Looks before every leap.</source>
-        <translation>Guarda prima di ogni salto.</translation>
-    </message>
-    <message>
-        <source>Miso</source>
-        <translation>Miso</translation>
-    </message>
-    <message>
-        <source>Pounces on plain mistakes.</source>
-        <translation>Piomba sugli errori evidenti.</translation>
-    </message>
-    <message>
-        <source>Rusty</source>
-        <translation>Ruggine</translation>
-    </message>
-    <message>
-        <source>Plans a few moves ahead.</source>
-        <translation>Vede qualche mossa avanti.</translation>
-    </message>
-    <message>
-        <source>Boulder</source>
-        <translation>Macigno</translation>
-    </message>
-    <message>
-        <source>Solid, with a sharp endgame.</source>
-        <translation>Solido, e preciso nel finale.</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <translation>Salvia</translation>
-    </message>
-    <message>
-        <source>Sees far, and seldom slips.</source>
-        <translation>Vede lontano e sbaglia di rado.</translation>
-    </message>
-    <message>
-        <source>Ember</source>
-        <translation>Brace</translation>
-    </message>
-    <message>
-        <source>Full strength, and no mercy.</source>
-        <translation>Piena forza, nessuna pietà.</translation>
-    </message>
-    <message>
-        <source>Dizzy</source>
-        <translation>Trottola</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Casuale</translation>
-    </message>
-    <message>
-        <source>Rolls the dice for every move.</source>
-        <translation>Tira i dadi a ogni mossa.</translation>
-    </message>
-    <message>
-        <source>Gobble</source>
-        <translation>Ghiotto</translation>
-    </message>
-    <message>
-        <source>Greedy</source>
-        <translation>Ingordo</translation>
-    </message>
-    <message>
-        <source>Grabs all it can, right now.</source>
-        <translation>Prende tutto, e subito.</translation>
-    </message>
-    <message>
-        <source>Shelly</source>
-        <translation>Guscio</translation>
-    </message>
-    <message>
-        <source>Defender</source>
-        <translation>Difensore</translation>
-    </message>
-    <message>
-        <source>Never attacks, only guards.</source>
-        <translation>Non attacca mai, si difende.</translation>
-    </message>
-    <message>
-        <source>Tally</source>
-        <translation>Abaco</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>Contabile</translation>
-    </message>
-    <message>
-        <source>Counts pieces three moves ahead.</source>
-        <translation>Conta le pedine tre mosse avanti.</translation>
-    </message>
-    <message>
-        <source>Lucky Dip</source>
-        <translation>Pesca</translation>
-    </message>
-    <message>
-        <source>Surprise</source>
-        <translation>Sorpresa</translation>
-    </message>
-    <message>
-        <source>Who will it be this game?</source>
-        <translation>Chi sarà questa volta?</translation>
-    </message>
-</context>
-<context>
     <name>PlayCommand</name>
     <message>
         <source>Plays a game in the terminal.</source>
@@ -910,6 +748,157 @@
     <message>
         <source>Its first game is judged; - for standard input.</source>
         <translation>Viene giudicata la sua prima partita; - per lo standard input.</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Loves to see you win.</source>
+        <translation>Adora vederti vincere.</translation>
+    </message>
+    <message>
+        <source>Mallow</source>
+        <translation>Malva</translation>
+    </message>
+    <message>
+        <source>Hops wherever looks fun.</source>
+        <translation>Salta dove le pare.</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>Biscotto</translation>
+    </message>
+    <message>
+        <source>Eager, but forgets your reply.</source>
+        <translation>Irruente, scorda la tua risposta.</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>Rovo</translation>
+    </message>
+    <message>
+        <source>Minds your reply, in a muddled way.</source>
+        <translation>Bada a te, un po’ confuso.</translation>
+    </message>
+    <message>
+        <source>Lily</source>
+        <translation>Ninfea</translation>
+    </message>
+    <message>
+        <source>Looks before every leap.</source>
+        <translation>Guarda prima di ogni salto.</translation>
+    </message>
+    <message>
+        <source>Miso</source>
+        <translation>Miso</translation>
+    </message>
+    <message>
+        <source>Pounces on plain mistakes.</source>
+        <translation>Piomba sugli errori evidenti.</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Ruggine</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead.</source>
+        <translation>Vede qualche mossa avanti.</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Macigno</translation>
+    </message>
+    <message>
+        <source>Solid, with a sharp endgame.</source>
+        <translation>Solido, e preciso nel finale.</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>Salvia</translation>
+    </message>
+    <message>
+        <source>Sees far, and seldom slips.</source>
+        <translation>Vede lontano e sbaglia di rado.</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brace</translation>
+    </message>
+    <message>
+        <source>Full strength, and no mercy.</source>
+        <translation>Piena forza, nessuna pietà.</translation>
+    </message>
+    <message>
+        <source>Dizzy</source>
+        <translation>Trottola</translation>
+    </message>
+    <message>
+        <source>Rolls the dice for every move.</source>
+        <translation>Tira i dadi a ogni mossa.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Casuale</translation>
+    </message>
+    <message>
+        <source>Gobble</source>
+        <translation>Ghiotto</translation>
+    </message>
+    <message>
+        <source>Grabs all it can, right now.</source>
+        <translation>Prende tutto, e subito.</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Ingordo</translation>
+    </message>
+    <message>
+        <source>Shelly</source>
+        <translation>Guscio</translation>
+    </message>
+    <message>
+        <source>Never attacks, only guards.</source>
+        <translation>Non attacca mai, si difende.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Difensore</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Abaco</translation>
+    </message>
+    <message>
+        <source>Counts pieces three moves ahead.</source>
+        <translation>Conta le pedine tre mosse avanti.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contabile</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Who will it be this game?</source>
+        <translation>Chi sarà questa volta?</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motore</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Livello %1</translation>
     </message>
 </context>
 <context>
@@ -2147,6 +2136,21 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Centre</source>
         <translation>Centro</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineProcess</name>
+    <message>
+        <source>it did not answer “%1” within %2 ms</source>
+        <translation>non ha risposto a «%1» entro %2 ms</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”</source>
+        <translation>è terminato senza rispondere a «%1»</translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>Impossibile avviare «%1»: %2.</translation>
     </message>
 </context>
 <context>

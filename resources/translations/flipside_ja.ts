@@ -138,21 +138,6 @@
     </message>
 </context>
 <context>
-    <name>EngineProcess</name>
-    <message>
-        <source>Cannot start “%1”: %2.</source>
-        <translation>「%1」を起動できません：%2。</translation>
-    </message>
-    <message>
-        <source>it ended without answering “%1”</source>
-        <translation>「%1」に答えずに終了しました</translation>
-    </message>
-    <message>
-        <source>it did not answer “%1” within %2 ms</source>
-        <translation>「%1」に %2 ミリ秒以内に答えませんでした</translation>
-    </message>
-</context>
-<context>
     <name>Figures</name>
     <message>
         <source>Draw</source>
@@ -536,153 +521,6 @@
     </message>
 </context>
 <context>
-    <name>Persona</name>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル %1</translation>
-    </message>
-    <message>
-        <source>Pip</source>
-        <translation>ピップ</translation>
-    </message>
-    <message>
-        <source>Loves to see you win.</source>
-        <translation>あなたが勝つのが大好き。</translation>
-    </message>
-    <message>
-        <source>Mallow</source>
-        <translation>マロウ</translation>
-    </message>
-    <message>
-        <source>Hops wherever looks fun.</source>
-        <translation>楽しそうな所へぴょん。</translation>
-    </message>
-    <message>
-        <source>Biscuit</source>
-        <translation>ビスケット</translation>
-    </message>
-    <message>
-        <source>Eager, but forgets your reply.</source>
-        <translation>元気だけど返し手を忘れがち。</translation>
-    </message>
-    <message>
-        <source>Bramble</source>
-        <translation>ブランブル</translation>
-    </message>
-    <message>
-        <source>Minds your reply, in a muddled way.</source>
-        <translation>返し手を気にするけど、あやふや。</translation>
-    </message>
-    <message>
-        <source>Lily</source>
-        <translation>リリー</translation>
-    </message>
-    <message>
-        <source>Looks before every leap.</source>
-        <translation>跳ぶ前によく見ます。</translation>
-    </message>
-    <message>
-        <source>Miso</source>
-        <translation>ミソ</translation>
-    </message>
-    <message>
-        <source>Pounces on plain mistakes.</source>
-        <translation>うっかりミスは見逃しません。</translation>
-    </message>
-    <message>
-        <source>Rusty</source>
-        <translation>ラスティ</translation>
-    </message>
-    <message>
-        <source>Plans a few moves ahead.</source>
-        <translation>数手先まで考えます。</translation>
-    </message>
-    <message>
-        <source>Boulder</source>
-        <translation>ボルダー</translation>
-    </message>
-    <message>
-        <source>Solid, with a sharp endgame.</source>
-        <translation>手堅く、終盤は鋭い。</translation>
-    </message>
-    <message>
-        <source>Sage</source>
-        <translation>セージ</translation>
-    </message>
-    <message>
-        <source>Sees far, and seldom slips.</source>
-        <translation>読みが深く、めったに間違えません。</translation>
-    </message>
-    <message>
-        <source>Ember</source>
-        <translation>エンバー</translation>
-    </message>
-    <message>
-        <source>Full strength, and no mercy.</source>
-        <translation>全力、手加減なし。</translation>
-    </message>
-    <message>
-        <source>Dizzy</source>
-        <translation>ディジー</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>ランダム</translation>
-    </message>
-    <message>
-        <source>Rolls the dice for every move.</source>
-        <translation>毎回サイコロで決めます。</translation>
-    </message>
-    <message>
-        <source>Gobble</source>
-        <translation>ゴブル</translation>
-    </message>
-    <message>
-        <source>Greedy</source>
-        <translation>欲張り</translation>
-    </message>
-    <message>
-        <source>Grabs all it can, right now.</source>
-        <translation>今取れるだけ取ります。</translation>
-    </message>
-    <message>
-        <source>Shelly</source>
-        <translation>シェリー</translation>
-    </message>
-    <message>
-        <source>Defender</source>
-        <translation>守り</translation>
-    </message>
-    <message>
-        <source>Never attacks, only guards.</source>
-        <translation>攻めずに、守るだけ。</translation>
-    </message>
-    <message>
-        <source>Tally</source>
-        <translation>タリー</translation>
-    </message>
-    <message>
-        <source>Counter</source>
-        <translation>数え屋</translation>
-    </message>
-    <message>
-        <source>Counts pieces three moves ahead.</source>
-        <translation>3 手先の石数を数えます。</translation>
-    </message>
-    <message>
-        <source>Lucky Dip</source>
-        <translation>おたのしみ</translation>
-    </message>
-    <message>
-        <source>Surprise</source>
-        <translation>おまかせ</translation>
-    </message>
-    <message>
-        <source>Who will it be this game?</source>
-        <translation>今回の相手はだれ？</translation>
-    </message>
-</context>
-<context>
     <name>PlayCommand</name>
     <message>
         <source>Plays a game in the terminal.</source>
@@ -908,6 +746,157 @@
     <message>
         <source>Its first game is judged; - for standard input.</source>
         <translation>最初の 1 局を判定します。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>Pip</source>
+        <translation>ピップ</translation>
+    </message>
+    <message>
+        <source>Loves to see you win.</source>
+        <translation>あなたが勝つのが大好き。</translation>
+    </message>
+    <message>
+        <source>Mallow</source>
+        <translation>マロウ</translation>
+    </message>
+    <message>
+        <source>Hops wherever looks fun.</source>
+        <translation>楽しそうな所へぴょん。</translation>
+    </message>
+    <message>
+        <source>Biscuit</source>
+        <translation>ビスケット</translation>
+    </message>
+    <message>
+        <source>Eager, but forgets your reply.</source>
+        <translation>元気だけど返し手を忘れがち。</translation>
+    </message>
+    <message>
+        <source>Bramble</source>
+        <translation>ブランブル</translation>
+    </message>
+    <message>
+        <source>Minds your reply, in a muddled way.</source>
+        <translation>返し手を気にするけど、あやふや。</translation>
+    </message>
+    <message>
+        <source>Lily</source>
+        <translation>リリー</translation>
+    </message>
+    <message>
+        <source>Looks before every leap.</source>
+        <translation>跳ぶ前によく見ます。</translation>
+    </message>
+    <message>
+        <source>Miso</source>
+        <translation>ミソ</translation>
+    </message>
+    <message>
+        <source>Pounces on plain mistakes.</source>
+        <translation>うっかりミスは見逃しません。</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>ラスティ</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead.</source>
+        <translation>数手先まで考えます。</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>ボルダー</translation>
+    </message>
+    <message>
+        <source>Solid, with a sharp endgame.</source>
+        <translation>手堅く、終盤は鋭い。</translation>
+    </message>
+    <message>
+        <source>Sage</source>
+        <translation>セージ</translation>
+    </message>
+    <message>
+        <source>Sees far, and seldom slips.</source>
+        <translation>読みが深く、めったに間違えません。</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>エンバー</translation>
+    </message>
+    <message>
+        <source>Full strength, and no mercy.</source>
+        <translation>全力、手加減なし。</translation>
+    </message>
+    <message>
+        <source>Dizzy</source>
+        <translation>ディジー</translation>
+    </message>
+    <message>
+        <source>Rolls the dice for every move.</source>
+        <translation>毎回サイコロで決めます。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Gobble</source>
+        <translation>ゴブル</translation>
+    </message>
+    <message>
+        <source>Grabs all it can, right now.</source>
+        <translation>今取れるだけ取ります。</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>欲張り</translation>
+    </message>
+    <message>
+        <source>Shelly</source>
+        <translation>シェリー</translation>
+    </message>
+    <message>
+        <source>Never attacks, only guards.</source>
+        <translation>攻めずに、守るだけ。</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>守り</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>タリー</translation>
+    </message>
+    <message>
+        <source>Counts pieces three moves ahead.</source>
+        <translation>3 手先の石数を数えます。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>数え屋</translation>
+    </message>
+    <message>
+        <source>Lucky Dip</source>
+        <translation>おたのしみ</translation>
+    </message>
+    <message>
+        <source>Who will it be this game?</source>
+        <translation>今回の相手はだれ？</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル %1</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2125,21 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Centre</source>
         <translation>中央</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineProcess</name>
+    <message>
+        <source>it did not answer “%1” within %2 ms</source>
+        <translation>「%1」に %2 ミリ秒以内に答えませんでした</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”</source>
+        <translation>「%1」に答えずに終了しました</translation>
+    </message>
+    <message>
+        <source>Cannot start “%1”: %2.</source>
+        <translation>「%1」を起動できません：%2。</translation>
     </message>
 </context>
 <context>

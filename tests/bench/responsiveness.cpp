@@ -1,3 +1,5 @@
+#include "model/search/hash_table.h"
+#include "model/strategies/strategy.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window/window_player.h"
 
@@ -9,7 +11,7 @@ namespace flipside::bench {
 using test::WindowPlayer;
 
 void undoLatency() {
-    WindowPlayer player({.options = {.opponent = Opponent::Level10}, .seed = 1});
+    WindowPlayer player({.options = {.opponent = PlayerSpec::level(10)}, .seed = 1});
     Random random(1);
     std::vector<double> times;
     while (times.size() < 500) {
@@ -43,8 +45,8 @@ void undoLatency() {
 void eventLoopDelay() {
     constexpr double intervalMs = 2;
     WindowPlayer player({.options = {.mode = PlayMode::Watch,
-                                     .opponent = Opponent::Level10,
-                                     .secondOpponent = Opponent::Level10},
+                                     .opponent = PlayerSpec::level(10),
+                                     .secondOpponent = PlayerSpec::level(10)},
                          .seed = 1});
     std::vector<double> delays;
     QEventLoop loop;
@@ -69,9 +71,9 @@ void eventLoopDelay() {
 void moveTimes() {
     HashTable table;
     for (const Game* game : allGames()) {
-        for (const Opponent level : {Opponent::Level9, Opponent::Level10}) {
+        for (const PlayerSpec& level : {PlayerSpec::level(9), PlayerSpec::level(10)}) {
             Random random(1);
-            const auto strategy = makeStrategy(*game, level);
+            const auto strategy = Roster::strategyOf(*game, level);
             const auto states = test::randomGame(*game, random);
             std::vector<double> times;
             for (std::size_t index = 0; index + 1 < states.size();
@@ -80,7 +82,7 @@ void moveTimes() {
                 strategy->chooseMove(*states[index], {random, table});
                 times.push_back(millisecondsSince(start));
             }
-            printSpread(QString::fromStdString("A move of level " + idOf(level) + ", " +
+            printSpread(QString::fromStdString("A move of level " + level.id + ", " +
                                                std::string(game->id())),
                         times);
         }

@@ -7,7 +7,7 @@ void soak() {
     constexpr int games = 1000;
     test::WindowPlayer player;
     Random random(1);
-    const auto anyLevel = [&] { return static_cast<Opponent>(1 + random.below(7)); };
+    const auto anyLevel = [&] { return PlayerSpec::level(1 + random.below(7)); };
     for (int played = 1; played <= games; ++played) {
         player.games().startGame({.game = random.pick(allGames()),
                                   .mode = PlayMode::Watch,

@@ -1,4 +1,6 @@
 #include "controller/core/library/game_files.h"
+#include "model/search/hash_table.h"
+#include "model/strategies/strategy.h"
 #include "model/study/analyst.h"
 #include "model/study/review.h"
 #include "tests/bench/bench.h"
@@ -42,7 +44,7 @@ std::vector<ChanceSample> chanceSamples(const Game& game) {
     std::vector<ChanceSample> samples;
     for (int number = 0; number < games; ++number) {
         const auto strategy =
-            makeStrategy(game, static_cast<Opponent>(5 + number % 5), {.depth = 5});
+            Roster::strategyOf(game, PlayerSpec::level(5 + number % 5), {.depth = 5});
         std::vector<StatePtr> states{game.start()};
         while (!states.back()->isOver()) {
             states.push_back(

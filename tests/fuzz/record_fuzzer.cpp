@@ -17,7 +17,9 @@ bool checkGame(ReadGame&& read, std::size_t /*offset*/) {
     if (!read.record.game) {
         return true;
     }
-    const Session session = sessionOf(read.record);
+    const Session session = sessionOf(read.record, [](std::string_view id) {
+        return id == "human" ? std::nullopt : std::optional(PlayerSpec{std::string(id)});
+    });
     const GameRecord record = recordOf(session.game(), session.tree(), session.info());
     for (const WrittenFormat& format : writtenFormats()) {
         const std::string text = format.write(record);

@@ -7,6 +7,10 @@
 
 namespace flipside::test {
 
+PlayerSpec character(std::string_view id) {
+    return Roster::find(id).value();
+}
+
 Move moveOf(const QString& name) {
     return parseMove(name.toStdString()).value();
 }

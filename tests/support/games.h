@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/core/play/roster.h"
 #include "model/session/session.h"
 
 #include <QMetaType>
@@ -13,6 +14,9 @@ namespace flipside::test {
 inline constexpr auto blackMustPass = "d3 c3 b3 b2 f5 a3 a1 c1";
 /// The shortest game of Reversi: Black wins 13-0.
 inline constexpr auto shortestGame = "d3 c3 b3 d2 e1 d6 d7 e3 f4";
+
+/// A character of the roster.
+PlayerSpec character(std::string_view id);
 
 Move moveOf(const QString& name);
 std::vector<Move> movesOf(const QString& names);

@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::array<std::optional<Side>, 3> sideChoices{Side::Black, Side::White, std::nullopt};
 
-void fill(QComboBox& box, const std::vector<Choice>& opponents, Opponent current) {
+void fill(QComboBox& box, const std::vector<Choice>& opponents, const PlayerSpec& current) {
     box.setIconSize({26, 26});
     box.setMaxVisibleItems(static_cast<int>(opponents.size()));
     for (const Choice& choice : opponents) {
-        box.addItem(choice.picture, choice.name, choice.id);
+        box.addItem(choice.picture, choice.name, choice.value);
     }
-    box.setCurrentIndex(box.findData(static_cast<int>(current)));
+    box.setCurrentIndex(box.findData(QVariant::fromValue(current)));
 }
 
 QLayout* addPair(QFormLayout& form, const QString& heading, QWidget* left, QWidget* right) {
@@ -148,8 +148,8 @@ GameOptions NewGameDialog::options() const {
     GameOptions chosen = initial_;
     chosen.mode = static_cast<PlayMode>(modes_->checkedId());
     chosen.side = sideChoices[sides_->checkedId()];
-    chosen.opponent = static_cast<Opponent>(opponent_->currentData().toInt());
-    chosen.secondOpponent = static_cast<Opponent>(secondOpponent_->currentData().toInt());
+    chosen.opponent = opponent_->currentData().value<PlayerSpec>();
+    chosen.secondOpponent = secondOpponent_->currentData().value<PlayerSpec>();
     chosen.dealsOpening = dealt_->isChecked();
     chosen.handicap = handicap_->currentIndex();
     chosen.givesHandicap = receiver_->currentIndex() == 1;

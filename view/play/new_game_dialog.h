@@ -16,7 +16,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The id of each choice is the value of its Opponent.
+    /// The id of each choice is the value of its PlayerSpec.
     NewGameDialog(const GameOptions& options, const std::vector<Choice>& opponents,
                   const PerSide<QString>& sideNames, QWidget* parent);
 

@@ -74,7 +74,7 @@ void StatisticsDialog::fill() {
     table_->setRowCount(0);
     for (const Choice& opponent : opponents_(game)) {
         const auto found = statistics_.find(
-            {std::string(game.id()), static_cast<Opponent>(opponent.id), isHelped});
+            {std::string(game.id()), opponent.value.value<PlayerSpec>(), isHelped});
         if (found != statistics_.end()) {
             addRow(opponent, found->second);
         }

@@ -16,7 +16,7 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The id of each choice is the value of its Opponent.
+    /// The value of each choice is its PlayerSpec.
     using Opponents = std::function<std::vector<Choice>(const Game&)>;
 
     StatisticsDialog(const Game& game, Opponents opponents, QWidget* parent);

@@ -90,7 +90,7 @@ private:
 ChoiceMenu::ChoiceMenu(QWidget* parent) : QMenu(parent) {
 
     connect(&group_, &QActionGroup::triggered, this,
-            [this](const QAction* action) { emit chosen(action->data().toInt()); });
+            [this](const QAction* action) { emit chosen(action->data()); });
 }
 
 void ChoiceMenu::illustrate() {
@@ -108,13 +108,13 @@ void ChoiceMenu::setChoices(const std::vector<Choice>& choices) {
             QStringList{choice.name, choice.detail, choice.aside}.join('\n').trimmed());
         insertAction(firstOfTheRest, action);
         action->setCheckable(true);
-        action->setData(choice.id);
+        action->setData(choice.value);
     }
 }
 
-void ChoiceMenu::setCurrent(std::optional<int> id) {
+void ChoiceMenu::setCurrent(const QVariant& value) {
     for (QAction* action : group_.actions()) {
-        action->setChecked(action->data().toInt() == id);
+        action->setChecked(action->data() == value);
     }
 }
 

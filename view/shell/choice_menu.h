@@ -3,13 +3,12 @@
 #include <QActionGroup>
 #include <QMenu>
 
-#include <optional>
 #include <vector>
 
 namespace flipside {
 
 struct Choice {
-    int id = 0;
+    QVariant value;
     QString name;
     /// A second, quieter line.
     QString detail;
@@ -29,10 +28,10 @@ public:
     void illustrate();
     /// They stand above anything else that is in the menu.
     void setChoices(const std::vector<Choice>& choices);
-    void setCurrent(std::optional<int> id);
+    void setCurrent(const QVariant& value);
 
 signals:
-    void chosen(int id);
+    void chosen(const QVariant& value);
 
 private:
     QActionGroup group_{nullptr};

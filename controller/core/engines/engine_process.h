@@ -1,41 +1,67 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QProcess>
+#include "controller/core/play/player.h"
+#include "model/strategies/player_spec.h"
 
-#include <chrono>
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <deque>
+#include <functional>
+
+class QProcess;
 
 namespace flipside {
 
-/// Another program, spoken to a line at a time. When it hangs or dies, it is ended and forfeits.
-class EngineProcess {
-    Q_DECLARE_TR_FUNCTIONS(EngineProcess)
+/// Another program, spoken to a line at a time and never waited for. When it hangs or dies, it is
+/// ended and fails.
+class EngineProcess : public QObject {
+    Q_OBJECT
 
 public:
-    /// The command is split at spaces outside double quotes. No shell sees it.
-    EngineProcess(QString command, std::chrono::milliseconds patience);
-    ~EngineProcess();
-    EngineProcess(const EngineProcess&) = delete;
-    EngineProcess& operator=(const EngineProcess&) = delete;
+    /// Gets each line that the engine prints, trimmed. Returns true once the answer is whole.
+    using Listener = std::function<bool(const QString&)>;
 
-    /// True if it had to be started. Throws FileError if it cannot be.
+    /// The command is split at spaces outside double quotes. No shell sees it.
+    explicit EngineProcess(const EngineCommand& command);
+    /// Gives the engine a moment to quit by itself.
+    ~EngineProcess() override;
+
+    /// True if it had to be started.
     bool ensureRunning();
-    /// The engine's time to answer starts here, however much else it prints.
-    void send(const QString& line);
-    /// Trimmed.
-    QString readLine();
-    /// Ends the process, so that the next game starts with a fresh one.
-    [[noreturn]] void forfeit(const QString& reason);
+    /// The line goes out once all earlier ones have been answered. With no listener it needs no
+    /// answer. The engine's time starts then, however much else it prints.
+    void send(const QString& line, Listener listener = {});
+    bool isBusy() const { return !waiting_.empty(); }
+    std::chrono::nanoseconds sinceLastSent() const {
+        return std::chrono::nanoseconds(sent_.nsecsElapsed());
+    }
+
+    /// Ends the process and drops what was to be sent.
+    void end();
+    void forfeit(const QString& reason) { fail({reason, true}); }
+
+signals:
+    void failed(const flipside::PlayerFailure& failure);
 
 private:
-    void end();
+    struct Exchange {
+        QString line;
+        Listener listener;
+    };
+
+    void sendWaiting();
+    void readLines();
+    void fail(const PlayerFailure& failure);
+    QString question() const { return waiting_.front().line.left(30); }
 
     QString command_;
-    std::chrono::milliseconds patience_;
-    QProcess process_;
-    QString lastSent_;
-    QDeadlineTimer deadline_;
+    /// Null unless it is starting or running.
+    QProcess* process_ = nullptr;
+    /// The first has been sent, if the deadline is running.
+    std::deque<Exchange> waiting_;
+    QTimer deadline_;
+    QElapsedTimer sent_;
 };
 
 } // namespace flipside

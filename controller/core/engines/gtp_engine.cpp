@@ -1,6 +1,8 @@
 #include "controller/core/engines/gtp_engine.h"
 
+#include "controller/core/play/roster.h"
 #include "model/records/notation.h"
+#include "model/strategies/strategy.h"
 
 namespace flipside {
 namespace {
@@ -31,7 +33,7 @@ std::chrono::milliseconds shareOf(int seconds, int moves) {
 
 GtpEngine::GtpEngine(const SharedOptions& options)
     : game_(options.game ? options.game : &defaultGame()), random_(options.seed),
-      opponent_(drawOpponent(options.opponent.value_or(Opponent::Level10), random_)),
+      opponent_(drawPlayer(options.opponent.value_or(PlayerSpec::level(10)), random_)),
       limits_(options.limits), history_{game_->start()} {
     addAdministration();
     addSetUp();
@@ -203,7 +205,7 @@ QString GtpEngine::generateMove(const QStringList& arguments, bool playsIt) {
     const Move move =
         before->isOver()
             ? Move::pass()
-            : makeStrategy(*game_, opponent_, limits)->chooseMove(*before, {random_, table_});
+            : Roster::strategyOf(*game_, opponent_, limits)->chooseMove(*before, {random_, table_});
     if (playsIt) {
         history_.push_back(before->isOver() ? before : before->after(move));
     }

@@ -40,7 +40,7 @@ private:
     std::map<QString, Handler> handlers_;
     const Game* game_;
     Random random_;
-    Opponent opponent_;
+    PlayerSpec opponent_;
     ThinkingLimits limits_;
     /// What each side's clock allows for its next move.
     PerSide<std::optional<std::chrono::milliseconds>> allowances_;

@@ -1,9 +1,11 @@
 #include "controller/core/engines/nboard_engine.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/play/roster.h"
 #include "controller/core/text/wording.h"
 #include "model/records/notation.h"
 #include "model/strategies/level.h"
+#include "model/strategies/strategy.h"
 
 #include <condition_variable>
 #include <deque>
@@ -70,7 +72,7 @@ QString nboardMove(Move move) {
 NboardEngine::NboardEngine(const SharedOptions& options, QTextStream& out)
     : out_(out), game_(options.game ? options.game : &defaultGame()), state_(game_->start()),
       random_(options.seed),
-      opponent_(drawOpponent(options.opponent.value_or(Opponent::Level10), random_)),
+      opponent_(drawPlayer(options.opponent.value_or(PlayerSpec::level(10)), random_)),
       limits_(options.limits) {}
 
 void NboardEngine::run(QTextStream& in) {
@@ -143,7 +145,7 @@ void NboardEngine::play(const QString& text) {
 
 void NboardEngine::go(const std::stop_token& stop) {
     say("=== " + nboardMove(state_->isOver() ? Move::pass()
-                                             : makeStrategy(*game_, opponent_, limits_)
+                                             : Roster::strategyOf(*game_, opponent_, limits_)
                                                    ->chooseMove(*state_, {random_, table_, stop})));
 }
 

@@ -30,7 +30,7 @@ private:
     /// board.
     StatePtr state_;
     Random random_;
-    Opponent opponent_;
+    PlayerSpec opponent_;
     ThinkingLimits limits_;
     HashTable table_;
 };

@@ -22,35 +22,46 @@ std::optional<Elo> MatchScore::elo() const {
     return Elo{400 * std::log10(mean / (1 - mean)), shareError * eloPerShare};
 }
 
-Match::Match(const Game& game, Players players, std::vector<GameRecord> openings,
-             std::uint64_t seed)
-    : game_(game), players_(std::move(players)), openings_(std::move(openings)), dealer_(seed),
-      random_(dealer_.next()) {}
+Match::Match(const Game& game, const Entrant& first, const Entrant& second,
+             std::vector<GameRecord> openings, std::uint64_t seed)
+    : game_(game), openings_(std::move(openings)), dealer_(seed), random_(dealer_.next()) {
+    seats_[0].entrant = first;
+    seats_[1].entrant = second;
+}
+
+void Match::takeSeat(Seat& seat) {
+    if (const auto& strategy = seat.entrant.strategy) {
+        seat.player = std::make_unique<StrategyPlayer>(
+            seat.thread, [strategy](const Player::Request&) { return strategy; });
+    } else if (!seat.player || seat.entrant.spec.isSurprise()) {
+        seat.player = makePlayer(drawPlayer(seat.entrant.spec, random_), seat.thread);
+    }
+}
 
 std::optional<Match::Forfeited> Match::playGame() {
     const Side firstPlays = score_.games() % 2 == 0 ? Side::Black : Side::White;
     if (firstPlays == Side::Black) {
         opening_ = nextOpening();
     }
-    GameRecord record = opening_;
-    StatePtr state = record.end();
-    int player = 0;
-    try {
-        for (; player < std::ssize(players_); ++player) {
-            players_[player]->beginGame(record, random_);
-        }
-        while (!state->isOver()) {
-            player = state->sideToMove() == firstPlays ? 0 : 1;
-            record.moves.push_back(state->mustPass() ? Move::pass()
-                                                     : timedMove(player, record, *state));
-            state = state->after(record.moves.back());
-        }
-    } catch (const Forfeit& forfeit) {
-        ++(player == 0 ? score_.losses : score_.wins);
-        return Forfeited{player, forfeit.reason};
+    for (Seat& seat : seats_) {
+        takeSeat(seat);
     }
-
-    if (const auto winner = state->outcome()->winner) {
+    Player::Request request{&game_, opening_.start(), opening_.moves, opening_.end()};
+    while (!request.state->isOver()) {
+        const int player = request.state->sideToMove() == firstPlays ? 0 : 1;
+        try {
+            request.moves.push_back(request.state->mustPass() ? Move::pass()
+                                                              : moveOf(player, request));
+        } catch (const PlayerFailure& failure) {
+            if (!failure.isForfeit) {
+                throw;
+            }
+            ++(player == 0 ? score_.losses : score_.wins);
+            return Forfeited{player, failure.reason};
+        }
+        request.state = request.state->after(request.moves.back());
+    }
+    if (const auto winner = request.state->outcome()->winner) {
         ++(winner == firstPlays ? score_.wins : score_.losses);
     } else {
         ++score_.draws;
@@ -58,12 +69,13 @@ std::optional<Match::Forfeited> Match::playGame() {
     return std::nullopt;
 }
 
-Move Match::timedMove(int player, const GameRecord& soFar, const GameState& state) {
-    const auto start = std::chrono::steady_clock::now();
-    const Move move = players_[player]->chooseMove(soFar, state, random_);
-    score_.seconds[player] +=
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return move;
+Move Match::moveOf(int player, Player::Request& request) {
+    request.limits = seats_[player].entrant.limits;
+    request.random = random_;
+    const Player::Reply reply = seats_[player].player->waitForMove(request);
+    random_ = reply.random;
+    score_.seconds[player] += reply.thought.count();
+    return reply.move;
 }
 
 GameRecord Match::nextOpening() {

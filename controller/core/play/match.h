@@ -1,6 +1,8 @@
 #pragma once
 
-#include "controller/core/play/match_player.h"
+#include "controller/core/play/strategy_player.h"
+#include "model/records/game_record.h"
+#include "model/strategies/player_spec.h"
 
 #include <array>
 #include <optional>
@@ -31,27 +33,44 @@ struct MatchScore {
 /// Games between two players, in which each opening is played with both colours.
 class Match {
 public:
-    using Players = std::array<std::unique_ptr<MatchPlayer>, 2>;
+    struct Entrant {
+        PlayerSpec spec;
+        ThinkingLimits limits;
+        /// Plays in place of the spec, if it is given.
+        std::shared_ptr<const Strategy> strategy;
+    };
 
     struct Forfeited {
         /// 0 for the first player, 1 for the second.
         int player = 0;
-        std::string reason;
+        QString reason;
     };
 
     /// The openings are taken in turn, and round again. With none, they are drawn at random.
-    Match(const Game& game, Players players, std::vector<GameRecord> openings, std::uint64_t seed);
+    Match(const Game& game, const Entrant& first, const Entrant& second,
+          std::vector<GameRecord> openings, std::uint64_t seed);
 
-    /// Empty unless the game ended in a forfeit.
+    /// Empty unless the game ended in a forfeit. Throws PlayerFailure if one cannot take part.
     std::optional<Forfeited> playGame();
     const MatchScore& score() const { return score_; }
+    void setLimits(int player, const ThinkingLimits& limits) {
+        seats_[player].entrant.limits = limits;
+    }
 
 private:
+    struct Seat {
+        Entrant entrant;
+        /// Each has a table of its own, so that neither gains from the other's work.
+        SearchThread thread;
+        std::unique_ptr<Player> player;
+    };
+
     GameRecord nextOpening();
-    Move timedMove(int player, const GameRecord& soFar, const GameState& state);
+    void takeSeat(Seat& seat);
+    Move moveOf(int player, Player::Request& request);
 
     const Game& game_;
-    Players players_;
+    std::array<Seat, 2> seats_;
     std::vector<GameRecord> openings_;
     /// Apart from the players' chances, so that a seed deals the same openings to any two of them.
     Random dealer_;

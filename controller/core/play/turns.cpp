@@ -1,14 +1,36 @@
 #include "controller/core/play/turns.h"
 
+#include "controller/core/play/strategy_player.h"
+
+#include <utility>
+
 namespace flipside {
 
-Turns::Turns(std::uint64_t seed, const ThinkingLimits& limits, const Pacing& pacing)
-    : pacing_(pacing), computer_(seed, limits) {
+Turns::Turns(Random& random, const TurnOptions& options)
+    : options_(options), random_(random), thread_(std::make_unique<SearchThread>()) {
+    if (options.seedsEachMove) {
+        seeds_.emplace(random.next());
+    }
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &Turns::releaseIfDue);
-    connect(&computer_, &ComputerPlayer::failed, this, &Turns::failed);
-    connect(&computer_, &ComputerPlayer::moveFound, this, [this](Move move) {
-        waiting_ = move;
+}
+
+Turns::~Turns() = default;
+
+void Turns::seat(Seat& seat, const std::optional<PlayerSpec>& spec) {
+    if (seat.spec == spec) {
+        return;
+    }
+    seat = {spec, spec ? makePlayer(*spec, *thread_) : nullptr};
+    if (!seat.player) {
+        return;
+    }
+    connect(seat.player.get(), &Player::failed, this, &Turns::failed);
+    connect(seat.player.get(), &Player::replied, this, [this](const Player::Reply& reply) {
+        if (!seeds_) {
+            random_ = reply.random;
+        }
+        waiting_ = reply.move;
         emit thought();
         releaseIfDue();
     });
@@ -16,27 +38,65 @@ Turns::Turns(std::uint64_t seed, const ThinkingLimits& limits, const Pacing& pac
 
 void Turns::follow(const Session& session, bool autoPass) {
     stop();
+    for (const Side side : bothSides) {
+        seat(seats_[side], session.seats()[side]);
+    }
     if (session.turn() == Turn::Computer) {
-        computer_.think(session);
+        think(session);
     } else if (session.turn() == Turn::PersonMustPass && autoPass && !session.isHeld()) {
         waiting_ = Move::pass();
     } else {
         return;
     }
     const bool aroundPass = session.state().mustPass() || session.followsPass();
-    pause_.start(aroundPass ? pacing_.pass : pacing_.move);
+    pause_.start(aroundPass ? options_.pacing.pass : options_.pacing.move);
+}
+
+void Turns::think(const Session& session) {
+    const GameState& state = session.state();
+    Player::Request request{.game = &session.game(),
+                            .start = session.tree()[GameTree::root].state,
+                            .moves = session.tree().movesTo(session.cursor()),
+                            .state = session.node().state,
+                            .limits = options_.limits,
+                            .random = seeds_ ? Random(seeds_->next()) : random_};
+    if (state.mustPass()) {
+        waiting_ = Move::pass();
+        return;
+    }
+    if (const auto left = session.timeLeft(state.sideToMove())) {
+        request.limits.time =
+            std::min(request.limits.time.value_or(ThinkingLimits::usualTime),
+                     budgetFor(session.game(), state.board(), *left, session.clock()->increment));
+    }
+    seats_[state.sideToMove()].player->think(request);
 }
 
 void Turns::stop() {
-    computer_.cancel();
+    for (const Side side : bothSides) {
+        if (seats_[side].player) {
+            seats_[side].player->cancel();
+        }
+    }
     pause_.stop();
     waiting_.reset();
 }
 
 void Turns::moveNow() {
-    computer_.hurry();
+    for (const Side side : bothSides) {
+        if (seats_[side].player) {
+            seats_[side].player->hurry();
+        }
+    }
     pause_.stop();
     releaseIfDue();
+}
+
+bool Turns::isIdle() const {
+    // A player that has left its seat may still have a search winding down.
+    return thread_->work().isIdle() && std::ranges::all_of(bothSides, [this](Side side) {
+               return !seats_[side].player || seats_[side].player->isIdle();
+           });
 }
 
 void Turns::releaseIfDue() {

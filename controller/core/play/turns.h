@@ -1,10 +1,9 @@
 #pragma once
 
-#include "controller/core/play/computer_player.h"
+#include "controller/core/play/player.h"
+#include "model/session/session.h"
 
 #include <QTimer>
-
-#include <chrono>
 
 namespace flipside {
 
@@ -15,31 +14,49 @@ struct Pacing {
     std::chrono::milliseconds pass{1300};
 };
 
-/// Makes the moves that need no person: the computer's, and automatic passes.
+struct TurnOptions {
+    ThinkingLimits limits;
+    Pacing pacing;
+    /// Otherwise the players draw on the game's own generator, one after the other. The window does
+    /// the one and the terminal the other, and each keeps to it so that a seed keeps its game.
+    bool seedsEachMove = true;
+};
+
+/// Makes the moves that need no person: the players', and automatic passes.
 class Turns : public QObject {
     Q_OBJECT
 
 public:
-    Turns(std::uint64_t seed, const ThinkingLimits& limits, const Pacing& pacing);
+    Turns(Random& random, const TurnOptions& options);
+    ~Turns() override;
 
     /// Drops whatever was on its way, and starts on what the game is now waiting for.
     void follow(const Session& session, bool autoPass);
     void stop();
     void moveNow();
-
-    bool isIdle() const { return computer_.isIdle(); }
+    bool isIdle() const;
 
 signals:
-    /// The computer has its move, though it may hold it back for a moment.
+    /// The player has its move, though that may be held back for a moment.
     void thought();
     void moveReady(flipside::Move move);
-    void failed(const QString& reason);
+    void failed(const flipside::PlayerFailure& failure);
 
 private:
+    struct Seat {
+        std::optional<PlayerSpec> spec;
+        std::unique_ptr<Player> player;
+    };
+
+    void seat(Seat& seat, const std::optional<PlayerSpec>& spec);
+    void think(const Session& session);
     void releaseIfDue();
 
-    Pacing pacing_;
-    ComputerPlayer computer_;
+    TurnOptions options_;
+    Random& random_;
+    std::optional<Random> seeds_;
+    std::unique_ptr<SearchThread> thread_;
+    PerSide<Seat> seats_;
     QTimer pause_;
     std::optional<Move> waiting_;
 };

@@ -1,5 +1,6 @@
 #include "controller/core/storage/result_log.h"
 
+#include "controller/core/play/roster.h"
 #include "controller/core/storage/files.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ QStringList resultWords() {
 }
 
 std::optional<GameResult> resultIn(const QJsonObject& json) {
-    const auto opponent = findOpponent(json["opponent"].toString().toStdString());
+    const auto opponent = Roster::find(json["opponent"].toString().toStdString());
     const auto place = resultWords().indexOf(json["result"].toString());
     if (json["version"] != ResultLog::formatVersion || !opponent || place < 0) {
         return std::nullopt;
@@ -51,7 +52,7 @@ Statistics ResultLog::read() const {
 void ResultLog::add(const GameResult& result) const {
     QJsonObject json{{"version", formatVersion},
                      {"game", QString::fromStdString(result.pairing.game)},
-                     {"opponent", QString::fromStdString(idOf(result.pairing.opponent))},
+                     {"opponent", QString::fromStdString(result.pairing.opponent.id)},
                      {"helped", result.pairing.isHelped},
                      {"result", resultWords()[result.points + 1]}};
     if (result.score) {

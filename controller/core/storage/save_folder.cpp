@@ -1,6 +1,7 @@
 #include "controller/core/storage/save_folder.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/play/roster.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
 
@@ -64,7 +65,7 @@ SaveFolder::Resumed SaveFolder::resume() {
         try {
             entry.text = Files::read(file.filePath(), record_limits::fileBytes);
             GameRecord record = readWholeGame(entry.name, entry.text);
-            entry.isBlank = sessionOf(record).isBlank();
+            entry.isBlank = sessionOf(record, Roster::find).isBlank();
             entry.isInMyGames = QFile::exists(QDir(myGamesPath()).filePath(entry.name));
             if (resumed.record) {
                 retiring_.push_back(std::move(entry));

@@ -1,5 +1,7 @@
 #include "controller/core/storage/settings.h"
 
+#include "controller/core/play/roster.h"
+
 #include <QStandardPaths>
 
 #include <utility>
@@ -19,10 +21,10 @@ Vocabulary<const Game*> gameWords() {
     return words;
 }
 
-Vocabulary<Opponent> opponentWords() {
-    Vocabulary<Opponent> words;
-    for (const Opponent opponent : allOpponents()) {
-        words.emplace_back(opponent, QString::fromStdString(idOf(opponent)));
+Vocabulary<PlayerSpec> opponentWords() {
+    Vocabulary<PlayerSpec> words;
+    for (const PlayerSpec& opponent : Roster::all()) {
+        words.emplace_back(opponent, QString::fromStdString(opponent.id));
     }
     return words;
 }

@@ -1,5 +1,6 @@
 #include "controller/core/terminal/shared_options.h"
 
+#include "controller/core/play/roster.h"
 #include "model/search/search_request.h"
 
 #include <QRandomGenerator>
@@ -16,9 +17,9 @@ QString SharedOptions::gameIds() {
 
 QString SharedOptions::opponentIds() {
     QStringList ids{tr("1 to %1").arg(levelCount)};
-    for (const Opponent opponent : allOpponents()) {
-        if (!levelNumber(opponent)) {
-            ids << QString::fromStdString(idOf(opponent));
+    for (const PlayerSpec& opponent : Roster::all()) {
+        if (!opponent.levelNumber()) {
+            ids << QString::fromStdString(opponent.id);
         }
     }
     return ids.join(", ");
@@ -118,8 +119,8 @@ int SharedOptions::toNumber(const QString& what, const QString& text, int least,
                          .arg(what, QString::number(least), QString::number(most), text)};
 }
 
-Opponent SharedOptions::toOpponent(const QString& id) {
-    if (const auto found = findOpponent(id.toStdString())) {
+PlayerSpec SharedOptions::toOpponent(const QString& id) {
+    if (const auto found = Roster::find(id.toStdString())) {
         return *found;
     }
     throw UsageError{tr("There is no opponent “%1”. Choose from %2.").arg(id, opponentIds())};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/session/game_options.h"
-#include "model/strategies/strategy.h"
+#include "model/strategies/thinking_limits.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -32,7 +32,7 @@ public:
     static ThinkingLimits readLimits(const QCommandLineParser& parser, const QString& suffix,
                                      ThinkingLimits limits);
     /// Throws UsageError.
-    static Opponent toOpponent(const QString& id);
+    static PlayerSpec toOpponent(const QString& id);
 
     /// The given options laid over those that would hold without them.
     GameOptions appliedTo(GameOptions options) const;
@@ -40,7 +40,7 @@ public:
     /// Null if not given.
     const Game* game = nullptr;
     std::optional<PlayMode> mode;
-    std::optional<Opponent> opponent;
+    std::optional<PlayerSpec> opponent;
     std::optional<Side> side;
     /// Drawn at random if not given.
     std::uint64_t seed = 0;

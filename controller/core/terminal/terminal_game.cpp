@@ -1,7 +1,8 @@
 #include "controller/core/terminal/terminal_game.h"
 
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 #include "controller/core/text/wording.h"
+#include "model/strategies/strategy.h"
 
 namespace flipside {
 
@@ -12,7 +13,7 @@ void TerminalGame::run() {
     while (const auto seats = chooseSeats()) {
         Session session(*options_.game, *seats);
         if (const auto person = session.lonePerson()) {
-            const Persona persona = Persona::of(*(*seats)[other(*person)]);
+            const Persona persona = Roster::personaOf(*(*seats)[other(*person)]);
             out_ << tr("You are %1, against %2 (%3). %4")
                         .arg(Wording::side(session.game(), *person), persona.name, persona.rank,
                              persona.style)
@@ -135,7 +136,7 @@ bool TerminalGame::obey(Session& session, const QString& words) {
 void TerminalGame::moveForComputer(Session& session) {
     const Side side = session.state().sideToMove();
     out_.flush();
-    const Move move = makeStrategy(session.game(), *session.seats()[side], given_.limits)
+    const Move move = Roster::strategyOf(session.game(), *session.seats()[side], given_.limits)
                           ->chooseMove(session.state(), {random_, table_});
     session.play(move);
     out_ << tr("%1 plays %2.").arg(Wording::player(session, side), Wording::move(move)) << '\n';

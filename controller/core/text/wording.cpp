@@ -1,6 +1,6 @@
 #include "controller/core/text/wording.h"
 
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 
 namespace flipside {
 
@@ -35,7 +35,7 @@ QString Wording::player(const Session& session, Side side) {
     if (!seats[side] && session.info().players.black != session.info().players.white) {
         return person(session, side);
     }
-    return seats[side] && seats[side] != seats[other(side)] ? Persona::of(*seats[side]).name
+    return seats[side] && seats[side] != seats[other(side)] ? Roster::personaOf(*seats[side]).name
                                                             : Wording::side(session.game(), side);
 }
 

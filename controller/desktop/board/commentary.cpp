@@ -1,6 +1,6 @@
 #include "controller/desktop/board/commentary.h"
 
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 #include "controller/core/text/wording.h"
 #include "view/common/figures.h"
 #include "view/common/icons.h"
@@ -117,7 +117,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
     const auto outcome = session.outcome();
     const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
-    const Persona persona = session.seats()[side] ? Persona::of(*session.seats()[side])
+    const Persona persona = session.seats()[side] ? Roster::personaOf(*session.seats()[side])
                                                   : Persona{.name = person, .face = "person"};
     const bool isToMove = !outcome && state.sideToMove() == side;
     return {.look = &lookOf(session.game()),
@@ -126,7 +126,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
             .style = persona.style,
             .status = status(session, side),
             .face = faceIcon(persona.face),
-            .level = session.seats()[side] ? levelNumber(*session.seats()[side]) : std::nullopt,
+            .level = session.seats()[side] ? session.seats()[side]->levelNumber() : std::nullopt,
             .count = session.game().facts().countsPieces
                          ? std::optional(state.board().count(pieceOf(side)))
                          : std::nullopt,
@@ -139,7 +139,7 @@ GameInfo Commentary::info(const Session& session) {
     GameInfo info = session.info();
     for (const Side side : bothSides) {
         const auto persona = session.seats()[side]
-                                 ? std::optional(Persona::of(*session.seats()[side]))
+                                 ? std::optional(Roster::personaOf(*session.seats()[side]))
                                  : std::nullopt;
         if (!session.isOpened()) {
             info.players[side] =

@@ -1,6 +1,6 @@
 #include "controller/desktop/play/game_controller.h"
 
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/play/menu_choices.h"
 #include "model/records/session_record.h"
@@ -15,7 +15,7 @@ namespace flipside {
 GameController::GameController(MainWindow& window, SettingsStore& settings, const Launch& launch)
     : Scene(window), settings_(settings), page_(new GamePage(&window)), options_(launch.options),
       random_(launch.seed), session_(datedSession(options_)), input_(page_->boardScene()),
-      store_(launch.dataPath), turns_(random_.next(), launch.limits, launch.pacing) {
+      store_(launch.dataPath), turns_(random_, {launch.limits, launch.pacing}) {
     bindGameCommands();
     bindMoveCommands();
     bindBrowsingCommands();
@@ -30,9 +30,9 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
         readClock();
         timekeeper_.start();
     });
-    connect(&turns_, &Turns::failed, this, [this](const QString& reason) {
+    connect(&turns_, &Turns::failed, this, [this](const PlayerFailure& failure) {
         change([this] { session_.hold(); });
-        announce({tr("The computer could not find a move: %1").arg(reason),
+        announce({tr("The computer could not find a move: %1").arg(failure.reason),
                   Banner::Tone::Warning,
                   {Command::PlayOn}});
     });
@@ -51,9 +51,9 @@ GameController::GameController(MainWindow& window, SettingsStore& settings, cons
 void GameController::connectToWindow() {
     window().gameMenu().setChoices(MenuChoices::games());
     connect(&window().gameMenu(), &ChoiceMenu::chosen, this,
-            [this](int id) { chooseGame(*allGames()[id]); });
+            [this](const QVariant& place) { chooseGame(*allGames()[place.toInt()]); });
     connect(&window().difficultyMenu(), &ChoiceMenu::chosen, this,
-            [this](int id) { chooseOpponent(static_cast<Opponent>(id)); });
+            [this](const QVariant& spec) { chooseOpponent(spec.value<PlayerSpec>()); });
     connect(&input_, &GridInput::chosen, this, &GameController::play);
     connect(&window(), &MainWindow::blocked, this, [this] {
         if (session_.isClockRunning()) {
@@ -69,7 +69,7 @@ void GameController::resume(bool goesOn) {
         window().alert(resumed.warnings.front());
     }
     if (resumed.record && goesOn) {
-        session_ = sessionOf(*resumed.record);
+        session_ = sessionOf(*resumed.record, Roster::find);
         options_.game = &session_.game();
     } else if (resumed.record) {
         store_.beginGame();
@@ -181,10 +181,9 @@ void GameController::showMenus() {
         window().difficultyMenu().setChoices(MenuChoices::opponents(game));
     }
     const auto seated = session_.seats().black ? session_.seats().black : session_.seats().white;
-    const Opponent chosen = options_.opponent == Opponent::Surprise
-                                ? Opponent::Surprise
-                                : seated.value_or(options_.opponent);
-    window().difficultyMenu().setCurrent(static_cast<int>(asOffered(chosen, game)));
+    const PlayerSpec chosen =
+        options_.opponent.isSurprise() ? options_.opponent : seated.value_or(options_.opponent);
+    window().difficultyMenu().setCurrent(QVariant::fromValue(asOffered(chosen, game)));
     window().gameMenu().setCurrent(
         static_cast<int>(std::ranges::find(allGames(), &game) - allGames().begin()));
 }
@@ -232,7 +231,7 @@ void GameController::startGame(const GameOptions& options) {
     replaceGame(datedSession(options_));
 }
 
-void GameController::startAgainst(Opponent opponent) {
+void GameController::startAgainst(const PlayerSpec& opponent) {
     GameOptions options = options_;
     options.mode = PlayMode::AgainstComputer;
     options.opponent = opponent;
@@ -246,9 +245,9 @@ void GameController::startFrom(const Board& board) {
 }
 
 void GameController::open(const GameRecord& record, const QString& source) {
-    replaceGame(sessionOf(record), source.isEmpty()
-                                       ? std::nullopt
-                                       : std::optional(SaveFolder::Original{source, record}));
+    replaceGame(sessionOf(record, Roster::find),
+                source.isEmpty() ? std::nullopt
+                                 : std::optional(SaveFolder::Original{source, record}));
 }
 
 GameRecord GameController::record() const {
@@ -275,7 +274,7 @@ void GameController::chooseGame(const Game& game) {
     }
 }
 
-void GameController::chooseOpponent(Opponent opponent) {
+void GameController::chooseOpponent(const PlayerSpec& opponent) {
     GameOptions options = options_;
     options.opponent = opponent;
     options.secondOpponent = session_.isWatched() ? opponent : options.secondOpponent;
@@ -283,7 +282,7 @@ void GameController::chooseOpponent(Opponent opponent) {
     change([&] { session_.replaceComputers(opponent, random_); });
     if (!session_.isWatched() && !session_.lonePerson()) {
         announce({tr("%1 will be your opponent when you next play the computer.")
-                      .arg(Persona::of(opponent).name),
+                      .arg(Roster::personaOf(opponent).name),
                   Banner::Tone::Notice,
                   {Command::PlayComputer, Command::NewGame}});
     }

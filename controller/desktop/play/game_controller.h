@@ -63,7 +63,7 @@ public:
 
     void askForNewGame();
     void startGame(const GameOptions& options);
-    void startAgainst(Opponent opponent);
+    void startAgainst(const PlayerSpec& opponent);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
     /// `source` is the file that holds the whole record, if there is one.
@@ -107,7 +107,7 @@ private:
     void showMenus();
     void applySettings();
     void chooseGame(const Game& game);
-    void chooseOpponent(Opponent opponent);
+    void chooseOpponent(const PlayerSpec& opponent);
     void rememberOptions(const GameOptions& options);
 
     SettingsStore& settings_;

@@ -1,6 +1,6 @@
 #include "controller/desktop/play/menu_choices.h"
 
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 #include "model/catalog/game_list.h"
 #include "model/strategies/level.h"
 #include "view/board/look.h"
@@ -16,8 +16,8 @@ std::vector<Choice> MenuChoices::games() {
     return choices;
 }
 
-QString MenuChoices::ratingOf(Opponent opponent, const Game& game) {
-    const auto number = levelNumber(opponent);
+QString MenuChoices::ratingOf(const PlayerSpec& opponent, const Game& game) {
+    const auto number = opponent.levelNumber();
     if (!number) {
         return {};
     }
@@ -35,13 +35,14 @@ QString MenuChoices::ratingOf(Opponent opponent, const Game& game) {
 
 std::vector<Choice> MenuChoices::opponents(const Game& game) {
     std::vector<Choice> choices;
-    for (const Opponent opponent : allOpponents()) {
+    for (const PlayerSpec& opponent : Roster::all()) {
         if (asOffered(opponent, game) != opponent) {
             continue;
         }
-        const Persona persona = Persona::of(opponent);
-        choices.push_back({static_cast<int>(opponent), tr("%1: %2").arg(persona.rank, persona.name),
-                           persona.style, faceIcon(persona.face), ratingOf(opponent, game)});
+        const Persona persona = Roster::personaOf(opponent);
+        choices.push_back({QVariant::fromValue(opponent),
+                           tr("%1: %2").arg(persona.rank, persona.name), persona.style,
+                           faceIcon(persona.face), ratingOf(opponent, game)});
     }
     return choices;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/game.h"
-#include "model/strategies/opponent.h"
+#include "model/strategies/player_spec.h"
 #include "view/shell/choice_menu.h"
 
 #include <QCoreApplication>
@@ -13,14 +13,14 @@ class MenuChoices {
     Q_DECLARE_TR_FUNCTIONS(MenuChoices)
 
 public:
-    /// The id of a game is its place in the model's list.
+    /// The value of a game is its place in the model's list.
     static std::vector<Choice> games();
     /// Without the levels that play like a higher one in this game.
     static std::vector<Choice> opponents(const Game& game);
 
 private:
     /// Empty where none has been measured.
-    static QString ratingOf(Opponent opponent, const Game& game);
+    static QString ratingOf(const PlayerSpec& opponent, const Game& game);
 };
 
 } // namespace flipside

@@ -1,7 +1,7 @@
 #include "controller/desktop/play/results_controller.h"
 
+#include "controller/core/play/roster.h"
 #include "controller/core/storage/files.h"
-#include "controller/core/text/personas.h"
 #include "controller/desktop/play/menu_choices.h"
 #include "view/play/statistics_dialog.h"
 
@@ -40,7 +40,7 @@ void ResultsController::suggest(const GameResult& result) {
     if (!suggested_) {
         return;
     }
-    const Persona next = Persona::of(*suggested_);
+    const Persona next = Roster::personaOf(*suggested_);
     games_.window().commands()[Command::PlaySuggested]->setIconText(tr("Try %1").arg(next.rank));
     Announcement said = Commentary::announcement(games_.session());
     said.text +=

@@ -22,7 +22,7 @@ private:
 
     GameController& games_;
     ResultLog log_;
-    std::optional<Opponent> suggested_;
+    std::optional<PlayerSpec> suggested_;
 };
 
 } // namespace flipside

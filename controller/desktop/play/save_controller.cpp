@@ -96,11 +96,8 @@ void SaveController::exportImage(const QString& path) {
 void SaveController::copyGame() {
     const Session& session = games_.session();
     const GameTree& tree = session.tree();
-    std::vector<Move> moves;
-    for (const NodeId node : tree.lineTo(session.cursor())) {
-        moves.push_back(tree[node].move);
-    }
-    games_.copy(writeTranscript(session.game(), tree[GameTree::root].state->board(), moves),
+    games_.copy(writeTranscript(session.game(), tree[GameTree::root].state->board(),
+                                tree.movesTo(session.cursor())),
                 tr("The moves up to this position are on the clipboard."));
 }
 

@@ -202,7 +202,7 @@ void WindowController::showCommands() {
     }
     window_.tidyMenus();
     if (scene_ != &games_ && scene_ != editor_.get()) {
-        window_.gameMenu().setCurrent(std::nullopt);
+        window_.gameMenu().setCurrent({});
     }
 }
 

@@ -1,10 +1,10 @@
 #include "controller/core/play/match.h"
-#include "controller/core/play/search_player.h"
 #include "model/catalog/game_list.h"
 #include "model/fitting/learner.h"
 #include "model/games/reversi/sight.h"
 #include "model/games/ywf/sight.h"
 #include "model/network/network.h"
+#include "model/strategies/strategy.h"
 #include "tests/support/disk.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
@@ -92,10 +92,10 @@ private slots:
 
     void whatWasLearnedBeatsTheRulesOfThumb() {
         for (const char* id : {"reversi", "ywf"}) {
-            Match match(*findGame(id),
-                        {std::make_unique<SearchPlayer>(SearchRequest{{1}}),
-                         std::make_unique<SearchPlayer>(
-                             SearchRequest{.limits = {2}, .judgement = Judgement::RulesOfThumb})},
+            const Game& game = *findGame(id);
+            Match match(game, {.strategy = searchStrategy(game, {{1}})},
+                        {.strategy = searchStrategy(
+                             game, {.limits = {2}, .judgement = Judgement::RulesOfThumb})},
                         {}, 1);
             while (match.score().games() < 40) {
                 match.playGame();

@@ -29,7 +29,7 @@ private slots:
             walk(
                 *ticTacToe().start(),
                 [&](const GameState& state) {
-                    return state.sideToMove() == computer ? choices(Opponent::Level10, state)
+                    return state.sideToMove() == computer ? choices(PlayerSpec::level(10), state)
                                                           : state.legalMoves();
                 },
                 games);
@@ -44,14 +44,14 @@ private slots:
     }
 
     void noLevelThatIsCalledSolidCanBeBeaten() {
-        QCOMPARE(asOffered(Opponent::Level8, ticTacToe()), Opponent::Level10);
+        QCOMPARE(asOffered(PlayerSpec::level(8), ticTacToe()), PlayerSpec::level(10));
     }
 
     void theLevelsOnOfferAllPlayDifferently() {
         std::set<QString> styles;
-        std::set<Opponent> offered;
+        std::set<PlayerSpec> offered;
         for (int number = 1; number <= levelCount; ++number) {
-            const auto level = static_cast<Opponent>(number);
+            const auto level = PlayerSpec::level(number);
             QString style;
             for (const char* moves : {"a1", "a1 b2 a2", "a1 b1 a2 b2"}) {
                 style += namesOf(choices(level, *stateAfter(ticTacToe(), moves))) + '/';
@@ -61,19 +61,20 @@ private slots:
             offered.insert(asOffered(level, ticTacToe()));
         }
         QCOMPARE(offered.size(), styles.size());
-        QVERIFY(offered.contains(Opponent::Level10) && offered.size() > 3);
+        QVERIFY(offered.contains(PlayerSpec::level(10)) && offered.size() > 3);
     }
 
     void greedyMakesItsOwnLinesAndNeverBlocks() {
-        QCOMPARE(namesOf(choices(Opponent::Greedy, *stateAfter(ticTacToe(), "a1 b1 a2 b2"))), "a3");
-        QVERIFY(!namesOf(choices(Opponent::Greedy, *stateAfter(ticTacToe(), "a1 b2 a2")))
+        QCOMPARE(namesOf(choices(character("greedy"), *stateAfter(ticTacToe(), "a1 b1 a2 b2"))),
+                 "a3");
+        QVERIFY(!namesOf(choices(character("greedy"), *stateAfter(ticTacToe(), "a1 b2 a2")))
                      .contains("a3"));
     }
 
     void theDefenderBlocksAndNeverAttacks() {
-        QCOMPARE(namesOf(choices(Opponent::Defender, *stateAfter(ticTacToe(), "a1 b1 a2 b2"))),
+        QCOMPARE(namesOf(choices(character("defender"), *stateAfter(ticTacToe(), "a1 b1 a2 b2"))),
                  "b3");
-        QVERIFY(!namesOf(choices(Opponent::Defender, *stateAfter(ticTacToe(), "a1 b1 a2 c2")))
+        QVERIFY(!namesOf(choices(character("defender"), *stateAfter(ticTacToe(), "a1 b1 a2 c2")))
                      .contains("a3"));
     }
 
@@ -91,16 +92,16 @@ private:
     }
 
     /// Every move that an opponent makes in a position, over many draws of its luck.
-    std::vector<Move> choices(Opponent opponent, const GameState& state) {
+    std::vector<Move> choices(const PlayerSpec& opponent, const GameState& state) {
         const auto [known, isNew] = choices_.try_emplace({opponent, flatString(state.board())});
-        const auto strategy = makeStrategy(ticTacToe(), opponent);
+        const auto strategy = Roster::strategyOf(ticTacToe(), opponent);
         for (int draw = 0; isNew && draw < 100; ++draw) {
             known->second.insert(strategy->chooseMove(state, {random_, table_}));
         }
         return {known->second.begin(), known->second.end()};
     }
 
-    std::map<std::pair<Opponent, std::string>, std::set<Move>> choices_;
+    std::map<std::pair<PlayerSpec, std::string>, std::set<Move>> choices_;
     Random random_{1};
     HashTable table_;
 };

@@ -49,7 +49,7 @@ private slots:
             }
         };
         const auto plainSearch = minimax<ReversiPosition<8>, Count>;
-        const auto counter = makeStrategy(defaultGame(), Opponent::Counter);
+        const auto counter = Roster::strategyOf(defaultGame(), character("counter"));
         Random random(7);
         for (const StatePtr& state : randomGame(defaultGame(), random)) {
             if (state->isOver()) {

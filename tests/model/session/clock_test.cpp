@@ -82,7 +82,7 @@ private slots:
 
     void theFrozenSampleKeepsItsClockAndItsEnd() {
         const std::string text = Files::read(sourcePath("tests/samples/clock-1.sgf"), 1 << 20);
-        const Session session = sessionOf(readOne(text));
+        const Session session = sessionOf(readOne(text), Roster::find);
         QCOMPARE(timesOf(session), (PerSide<Duration>{55'500ms, 61s}));
         QVERIFY(session.turn() == Turn::Over && session.isHelped() && session.isCounted());
         QCOMPARE(writeSgf(progressRecordOf(session, {})), text);
@@ -91,7 +91,7 @@ private slots:
     void aDamagedClockIsLeftOut() {
         for (const char* clock : {"FSK[-1][0]", "FSK[60000]", "FSK[1e99][x]FSF[?]FSL[][]"}) {
             const Session session =
-                sessionOf(readOne(std::string("(;GM[2]FSS[human][3]") + clock + ")"));
+                sessionOf(readOne(std::string("(;GM[2]FSS[human][3]") + clock + ")"), Roster::find);
             QVERIFY(!session.clock() && session.turn() == Turn::Person);
         }
     }
@@ -118,17 +118,17 @@ private slots:
         playAll(session, shortestGame);
         session.browse(3);
         QVERIFY(!session.canResign());
-        QVERIFY(sessionOf(progressRecordOf(session, {})).isCounted());
+        QVERIFY(sessionOf(progressRecordOf(session, {}), Roster::find).isCounted());
     }
 
     void anotherOpponentIsHelpWhereverTheCursorIs() {
         Session session = timed();
         Random random(1);
-        session.replaceComputers(Opponent::Level1, random);
+        session.replaceComputers(PlayerSpec::level(1), random);
         playAll(session, "f5 d6");
         session.browse(GameTree::root);
         QVERIFY(!session.isHelped());
-        session.replaceComputers(Opponent::Level10, random);
+        session.replaceComputers(PlayerSpec::level(10), random);
         QVERIFY(session.isHelped());
     }
 

@@ -128,10 +128,10 @@ private:
     static Session sessionOf(const QString& people, const QString& moves) {
         Seats seats;
         if (people == "white" || people == "none") {
-            seats.black = defaultOpponent;
+            seats.black = defaultOpponent();
         }
         if (people == "black" || people == "none") {
-            seats.white = defaultOpponent;
+            seats.white = defaultOpponent();
         }
         Session session(defaultGame(), seats);
         playAll(session, moves);

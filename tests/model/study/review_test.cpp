@@ -107,7 +107,7 @@ private slots:
 
     void theFrozenSampleKeepsItsReview() {
         const std::string text = Files::read(sourcePath("tests/samples/review-1.sgf"), 1 << 20);
-        const Session session = sessionOf(readOne(text));
+        const Session session = sessionOf(readOne(text), Roster::find);
         QVERIFY(session.tree()[1].annotation.isDealt);
         const Appraisal expected{{movesOf("c5 f4"), -250, 2, false},
                                  ScoredLine{movesOf("c3"), 400, 58, true}};

@@ -16,7 +16,7 @@ Launch quickLaunch(const GameOptions& options, std::uint64_t seed) {
 
 Launch endlessThinking(const GameOptions& options) {
     Launch launch = quickLaunch(options);
-    launch.options.opponent = launch.options.secondOpponent = Opponent::Level10;
+    launch.options.opponent = launch.options.secondOpponent = PlayerSpec::level(10);
     launch.limits.time = 24h;
     return launch;
 }
@@ -95,12 +95,11 @@ void WindowPlayer::pressInBanner(Command command) {
     throw std::runtime_error("the banner does not offer that: " + banner().toStdString());
 }
 
-void WindowPlayer::chooseOpponent(Opponent opponent) {
+void WindowPlayer::chooseOpponent(const PlayerSpec& opponent) {
     const auto actions = window().difficultyMenu().actions();
-    const auto found =
-        std::ranges::find(actions, QVariant(static_cast<int>(opponent)), &QAction::data);
+    const auto found = std::ranges::find(actions, QVariant::fromValue(opponent), &QAction::data);
     if (found == actions.end()) {
-        throw std::runtime_error("the menu has no opponent " + idOf(opponent));
+        throw std::runtime_error("the menu has no opponent " + opponent.id);
     }
     (*found)->trigger();
 }

@@ -43,7 +43,7 @@ public:
     /// Clicks the command's toolbar button if it has one, or else chooses it as from a menu.
     void press(Command command);
     void pressInBanner(Command command);
-    void chooseOpponent(Opponent opponent);
+    void chooseOpponent(const PlayerSpec& opponent);
     void clickInMoveList(NodeId node);
 
     /// Presses at the first point, moves through the others, and releases.

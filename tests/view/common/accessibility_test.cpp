@@ -97,7 +97,7 @@ private slots:
 
     void tabReachesEveryControlOfEverySceneAndEachHasAName() {
         WindowPlayer player(
-            quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level10}));
+            quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(10)}));
         QVERIFY(player.playToEnd());
         player.review();
         using enum Command;

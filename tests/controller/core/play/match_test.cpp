@@ -20,8 +20,8 @@ private slots:
     void eachOpeningIsPlayedWithBothColours() {
         const GameRecord blackWinsAtOnce{.game = &defaultGame(),
                                          .moves = movesOf(QString(shortestGame).chopped(3))};
-        Match match(defaultGame(), players(Opponent::Counter, Opponent::Counter), {blackWinsAtOnce},
-                    1);
+        Match match(defaultGame(), {character("counter")}, {character("counter")},
+                    {blackWinsAtOnce}, 1);
         for (int game = 0; game < 5; ++game) {
             match.playGame();
         }
@@ -33,16 +33,11 @@ private slots:
 
     void aMiddleLevelBeatsRandomInEveryGame() {
         QFETCH(const Game*, game);
-        Match match(*game, players(Opponent::Level6, Opponent::Random), {}, 1);
+        Match match(*game, {PlayerSpec::level(6)}, {character("random")}, {}, 1);
         for (int round = 0; round < 30; ++round) {
             match.playGame();
         }
         QVERIFY2(match.score().share() > 0.65, qPrintable(QString::number(match.score().share())));
-    }
-
-private:
-    static Match::Players players(Opponent first, Opponent second) {
-        return {std::make_unique<BuiltInPlayer>(first), std::make_unique<BuiltInPlayer>(second)};
     }
 };
 

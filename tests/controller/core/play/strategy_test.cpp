@@ -1,5 +1,7 @@
 #include "controller/core/play/match.h"
+#include "model/search/hash_table.h"
 #include "model/strategies/level.h"
+#include "model/strategies/strategy.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 
@@ -19,8 +21,8 @@ private slots:
         const std::stop_source stop;
         stop.request_stop();
         Random random(1);
-        for (const Opponent opponent : allOpponents()) {
-            const auto strategy = makeStrategy(*game, drawOpponent(opponent, random));
+        for (const PlayerSpec& opponent : Roster::all()) {
+            const auto strategy = Roster::strategyOf(*game, drawPlayer(opponent, random));
             for (const StatePtr& state : randomGame(*game, random)) {
                 QVERIFY(state->isOver() || state->isLegal(strategy->chooseMove(
                                                *state, {random, table_, stop.get_token()})));
@@ -29,13 +31,13 @@ private slots:
     }
 
     void aSeedRepeatsAGame() {
-        QCOMPARE(lineOf(playOut(Opponent::Level6, Opponent::Level3, 7)),
-                 lineOf(playOut(Opponent::Level6, Opponent::Level3, 7)));
+        QCOMPARE(lineOf(playOut(PlayerSpec::level(6), PlayerSpec::level(3), 7)),
+                 lineOf(playOut(PlayerSpec::level(6), PlayerSpec::level(3), 7)));
     }
 
     void gamesVaryAtEveryLevel() {
         for (int level = 1; level <= levelCount; ++level) {
-            const auto opponent = static_cast<Opponent>(level);
+            const auto opponent = PlayerSpec::level(level);
             std::set<QString> lines;
             for (int seed = 0; seed < 6; ++seed) {
                 lines.insert(lineOf(playOut(opponent, opponent, seed, {.depth = 3})));
@@ -49,7 +51,7 @@ private slots:
             int wins = 0;
             for (int seed = 0; seed < 20; ++seed) {
                 const Session game =
-                    playOut(static_cast<Opponent>(level), static_cast<Opponent>(level + 2), seed);
+                    playOut(PlayerSpec::level(level), PlayerSpec::level(level + 2), seed);
                 wins += game.state().outcome()->winner == Side::White ? 1 : 0;
             }
             QVERIFY2(wins >= 14,
@@ -76,11 +78,8 @@ private slots:
             const Game& game = *findGame(id);
             int below = 0;
             for (int level = 1; level <= highest; ++level) {
-                const auto lower = level == 1 ? Opponent::Random : static_cast<Opponent>(level - 1);
-                Match match(game,
-                            {std::make_unique<BuiltInPlayer>(static_cast<Opponent>(level)),
-                             std::make_unique<BuiltInPlayer>(lower)},
-                            {}, 1);
+                const auto lower = level == 1 ? character("random") : PlayerSpec::level(level - 1);
+                Match match(game, {PlayerSpec::level(level)}, {lower}, {}, 1);
                 while (match.score().games() < 120) {
                     match.playGame();
                 }
@@ -98,8 +97,8 @@ private slots:
     void noLevelDragsYwfOut() {
         const Game& game = *findGame("ywf");
         const PerSide<std::unique_ptr<Strategy>> levels{
-            makeStrategy(game, Opponent::Level10, {.depth = 1}),
-            makeStrategy(game, Opponent::Level9)};
+            Roster::strategyOf(game, PlayerSpec::level(10), {.depth = 1}),
+            Roster::strategyOf(game, PlayerSpec::level(9))};
         Random random(1);
         int chances = 0;
         for (int round = 0; round < 60; ++round) {
@@ -125,13 +124,13 @@ private slots:
     }
 
     void greedyGainsTheMost() {
-        forEachChoice(Opponent::Greedy, [](const GameState& state, Move move) {
+        forEachChoice(character("greedy"), [](const GameState& state, Move move) {
             return state.after(move)->board().count(pieceOf(state.sideToMove()));
         });
     }
 
     void theDefenderShutsCornersThenLeavesTheLeast() {
-        forEachChoice(Opponent::Defender, [](const GameState& state, Move move) {
+        forEachChoice(character("defender"), [](const GameState& state, Move move) {
             const StatePtr next = state.after(move);
             const int last = state.board().size - 1;
             int corners = 0;
@@ -152,7 +151,7 @@ private slots:
         Random random(1);
         std::set<std::string> drawn;
         for (int game = 0; game < 200; ++game) {
-            drawn.insert(idOf(*drawSeats({.opponent = Opponent::Surprise}, random).white));
+            drawn.insert(drawSeats({.opponent = character("surprise")}, random).white->id);
         }
         const std::set<std::string> pool{"1", "2",      "3",      "4",        "5",
                                          "6", "random", "greedy", "defender", "counter"};
@@ -162,10 +161,10 @@ private slots:
 private:
     /// Checks that an opponent always takes a move of the highest merit.
     template <class Merit>
-    void forEachChoice(Opponent opponent, const Merit& merit) {
+    void forEachChoice(const PlayerSpec& opponent, const Merit& merit) {
         Random random(2);
         for (const char* id : {"reversi", "reversi10", "ywf"}) {
-            const auto strategy = makeStrategy(*findGame(id), opponent);
+            const auto strategy = Roster::strategyOf(*findGame(id), opponent);
             for (const StatePtr& state : randomGame(*findGame(id), random)) {
                 if (state->isOver()) {
                     continue;
@@ -177,12 +176,12 @@ private:
             }
         }
     }
-    Session playOut(Opponent black, Opponent white, std::uint64_t seed,
+    Session playOut(const PlayerSpec& black, const PlayerSpec& white, std::uint64_t seed,
                     const ThinkingLimits& limits = {}) {
         Session session(defaultGame(), {black, white});
         Random random(seed);
         while (session.turn() != Turn::Over) {
-            const auto strategy = makeStrategy(
+            const auto strategy = Roster::strategyOf(
                 session.game(), *session.seats()[session.state().sideToMove()], limits);
             session.play(strategy->chooseMove(session.state(), {random, table_}));
         }

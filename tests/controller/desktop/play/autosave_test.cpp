@@ -19,7 +19,7 @@ private slots:
         QFETCH(const Game*, game);
         Random random(1);
         auto player = std::make_unique<WindowPlayer>(
-            launchHere({.game = game, .side = Side::White, .opponent = Opponent::Greedy}));
+            launchHere({.game = game, .side = Side::White, .opponent = character("greedy")}));
         for (int step = 0; step < 12 && player->waitForTurn(); ++step) {
             if (step % 3 == 2 || player->session().turn() == Turn::Over) {
                 player->press(Command::Undo);
@@ -45,7 +45,7 @@ private slots:
                 contentOf(sourcePath("tests/samples/autosave-1.sgf")));
         WindowPlayer player(launchHere());
         QCOMPARE(player.line(), "f5");
-        QCOMPARE(player.session().seats(), (Seats{std::nullopt, Opponent::Level7}));
+        QCOMPARE(player.session().seats(), (Seats{std::nullopt, PlayerSpec::level(7)}));
         QCOMPARE(player.session().turn(), Turn::ComputerHeld);
         QCOMPARE(player.session().tree().size(), 7);
         player.press(Command::LastMove);

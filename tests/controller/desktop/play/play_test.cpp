@@ -1,4 +1,4 @@
-#include "controller/core/text/personas.h"
+#include "controller/core/play/roster.h"
 #include "model/strategies/level.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
@@ -61,9 +61,9 @@ private slots:
 
     void levelsThatPlayAlikeAreOfferedOnce() {
         WindowPlayer player(
-            quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level5}));
+            quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(5)}));
         QCOMPARE(player.window().difficultyMenu().actions().size(), 10);
-        QCOMPARE(player.session().seats().white, Opponent::Level6);
+        QCOMPARE(player.session().seats().white, PlayerSpec::level(6));
     }
 
     void theMenuGivesRatingsWhereTheyWereMeasured() {
@@ -85,24 +85,24 @@ private slots:
 
     void everyOpponentHasItsOwnNameLineAndFace() {
         QSet<QString> traits;
-        for (const Opponent opponent : allOpponents()) {
-            const Persona persona = Persona::of(opponent);
+        for (const PlayerSpec& opponent : Roster::all()) {
+            const Persona persona = Roster::personaOf(opponent);
             QVERIFY(QFile::exists(":/faces/" + persona.face + ".svg"));
             traits << persona.name << persona.style << persona.face;
         }
-        QCOMPARE(traits.size(), 3 * std::ssize(allOpponents()));
+        QCOMPARE(traits.size(), 3 * std::ssize(Roster::all()));
     }
 
     void theSurpriseShowsWhoItIs() {
-        WindowPlayer player(quickLaunch({.opponent = Opponent::Surprise}));
+        WindowPlayer player(quickLaunch({.opponent = character("surprise")}));
         QSet<QString> names;
         for (int game = 0; game < 10; ++game) {
             player.press(Command::PlayAgain);
             QCOMPARE(player.page().card(Side::White).content().name,
-                     Persona::of(*player.session().seats().white).name);
+                     Roster::personaOf(*player.session().seats().white).name);
             names << player.page().card(Side::White).content().name;
         }
-        QVERIFY(names.size() > 3 && !names.contains(Persona::of(Opponent::Surprise).name));
+        QVERIFY(names.size() > 3 && !names.contains(Roster::personaOf(character("surprise")).name));
     }
 
     void ywfExplainsRefusedChangesAndTheTieBreak() {
@@ -252,9 +252,9 @@ private slots:
     void theLevelChangesInMidThought() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.chooseOpponent(Opponent::Level2);
+        player.chooseOpponent(PlayerSpec::level(2));
         QVERIFY(player.waitForTurn());
-        QCOMPARE(player.session().seats().white, Opponent::Level2);
+        QCOMPARE(player.session().seats().white, PlayerSpec::level(2));
         QCOMPARE(player.session().node().moveNumber, 2);
     }
 

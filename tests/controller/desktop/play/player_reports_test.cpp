@@ -10,7 +10,7 @@ class PlayerReportsTest : public QObject {
 
 private slots:
     void aPassNeverLooksLikeTheComputerMovingTwice() {
-        WindowPlayer player(quickLaunch({.opponent = Opponent::Level6}));
+        WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(6)}));
         player.press(Command::AutoPass);
         QVERIFY(playUntilStuck(player));
         QCOMPARE(player.banner(), "You have no move, so you must pass.");
@@ -20,13 +20,13 @@ private slots:
         QVERIFY2(banners[0].startsWith("You had no move and passed."), qPrintable(banners[0]));
         player.games().disconnect(this);
 
-        Session twice(defaultGame(), {std::nullopt, Opponent::Level1});
+        Session twice(defaultGame(), {std::nullopt, PlayerSpec::level(1)});
         playAll(twice, QString(blackMustPass) + " pass f6");
         QVERIFY(Commentary::announcement(twice).text.contains("moved again, to f6"));
     }
 
     void theComputersPassIsAnnounced() {
-        Session session(defaultGame(), {Opponent::Level1, std::nullopt});
+        Session session(defaultGame(), {PlayerSpec::level(1), std::nullopt});
         playAll(session, QString(blackMustPass) + " pass");
         QVERIFY(
             Commentary::announcement(session).text.endsWith("had no move and passed. Your turn."));
@@ -43,7 +43,7 @@ private slots:
     }
 
     void undoWorksAfterThePersonsPass() {
-        WindowPlayer player(quickLaunch({.opponent = Opponent::Level6}));
+        WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(6)}));
         QVERIFY(playUntilStuck(player));
         const int stuckAt = player.session().node().moveNumber;
         player.press(Command::Pass);
@@ -87,7 +87,7 @@ private slots:
         const StatePtr state = stateAfter(defaultGame(), "f5 d6");
         const SearchResult result = defaultGame().search(*state, request, table);
         QVERIFY(!result.exact && state->isLegal(result.move));
-        WindowPlayer player(quickLaunch({.opponent = Opponent::Level10}));
+        WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(10)}));
         player.play("f5");
         QVERIFY(player.waitForTurn());
     }

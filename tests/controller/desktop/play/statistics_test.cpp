@@ -14,23 +14,23 @@ private slots:
     void readsVersion1() {
         putFile(logPath(), sample());
         const Statistics all = log().read();
-        const Tally tally = all.at({"reversi", Opponent::Level3});
+        const Tally tally = all.at({"reversi", PlayerSpec::level(3)});
         QCOMPARE(
             (std::array{tally.won, tally.drawn, tally.lost, tally.streak, tally.longestStreak}),
             (std::array{2, 0, 1, -1, 2}));
         QCOMPARE(tally.bestScore, std::pair(40, 24));
-        QCOMPARE(all.at({"ywf", Opponent::Greedy, true}).drawn, 1);
+        QCOMPARE(all.at({"ywf", character("greedy"), true}).drawn, 1);
     }
 
     void damageCostsOnlyItsOwnLine() {
         putFile(logPath(),
                 "\xef\xbb\xbf" + sample().replace("\n", "\r\n") + "[1]\n{\"game\":\"rev");
-        log().add({{"reversi", Opponent::Level3}, 1});
-        QCOMPARE(log().read().at({"reversi", Opponent::Level3}).won, 3);
+        log().add({{"reversi", PlayerSpec::level(3)}, 1});
+        QCOMPARE(log().read().at({"reversi", PlayerSpec::level(3)}).won, 3);
     }
 
     void aGameCountsOnceAndHelpIsCountedApart() {
-        WindowPlayer player(launchHere(Opponent::Level10));
+        WindowPlayer player(launchHere(PlayerSpec::level(10)));
         QVERIFY(player.playToEnd());
         player.press(Command::Undo);
         QVERIFY(player.playToEnd());
@@ -41,8 +41,8 @@ private slots:
             player.press(help);
             player.press(Command::Resign);
         }
-        QCOMPARE(log().read().at({"tictactoe", Opponent::Level10, false}).lost, 1);
-        QCOMPARE(log().read().at({"tictactoe", Opponent::Level10, true}).lost, 3);
+        QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), false}).lost, 1);
+        QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), true}).lost, 3);
 
         player.press(Command::ShowStatistics);
         auto* dialog = player.window().findChild<StatisticsDialog*>();
@@ -59,14 +59,14 @@ private slots:
     }
 
     void theDialogOpensWhereTheGamesAre() {
-        log().add({{"tictactoe", Opponent::Level10, true}, 0});
-        WindowPlayer player(launchHere(Opponent::Level10));
+        log().add({{"tictactoe", PlayerSpec::level(10), true}, 0});
+        WindowPlayer player(launchHere(PlayerSpec::level(10)));
         player.press(Command::ShowStatistics);
         QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
     }
 
     void threeLossesSuggestTheNextLevelThatPlaysDifferently() {
-        WindowPlayer player(launchHere(Opponent::Level7));
+        WindowPlayer player(launchHere(PlayerSpec::level(7)));
         for (int lost = 0; lost < 3; ++lost) {
             QVERIFY(!player.isEnabled(Command::PlaySuggested));
             player.press(Command::PlayAgain);
@@ -76,18 +76,19 @@ private slots:
         }
         QVERIFY(player.banner().endsWith("Miso may be a fairer match."));
         player.pressInBanner(Command::PlaySuggested);
-        QCOMPARE(player.session().seats().white, Opponent::Level6);
+        QCOMPARE(player.session().seats().white, PlayerSpec::level(6));
     }
 
     void threeWinsSuggestTheNextLevelIfThereIsOne() {
-        QCOMPARE(suggestedLevel(defaultGame(), Opponent::Level3, {.streak = 3}), Opponent::Level4);
-        QVERIFY(!suggestedLevel(defaultGame(), Opponent::Level10, {.streak = 3}));
-        QVERIFY(!suggestedLevel(defaultGame(), Opponent::Greedy, {.streak = 3}));
+        QCOMPARE(suggestedLevel(defaultGame(), PlayerSpec::level(3), {.streak = 3}),
+                 PlayerSpec::level(4));
+        QVERIFY(!suggestedLevel(defaultGame(), PlayerSpec::level(10), {.streak = 3}));
+        QVERIFY(!suggestedLevel(defaultGame(), character("greedy"), {.streak = 3}));
     }
 
     void aLogThatCannotBeWrittenIsNamed() {
         QVERIFY(QDir().mkpath(logPath()));
-        WindowPlayer player(launchHere(Opponent::Level1));
+        WindowPlayer player(launchHere(PlayerSpec::level(1)));
         player.play("a1");
         player.press(Command::Resign);
         QVERIFY(player.window().alertText().contains("results.jsonl"));
@@ -98,7 +99,7 @@ private:
     QString logPath() const { return folder_->filePath("results.jsonl"); }
     ResultLog log() const { return ResultLog(folder_->path()); }
 
-    Launch launchHere(Opponent opponent) const {
+    Launch launchHere(const PlayerSpec& opponent) const {
         Launch launch = quickLaunch({.game = findGame("tictactoe"), .opponent = opponent});
         launch.dataPath = folder_->path();
         return launch;

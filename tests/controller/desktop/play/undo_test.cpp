@@ -41,7 +41,7 @@ private slots:
         player.play("f5");
         QVERIFY(player.waitForIdle());
         player.press(Command::Undo);
-        player.chooseOpponent(Opponent::Level10);
+        player.chooseOpponent(PlayerSpec::level(10));
         player.play("d3");
         player.press(Command::MoveNow);
         QVERIFY(player.waitForTurn());

@@ -95,7 +95,7 @@ private slots:
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow() {
         QFETCH(Language, language);
         const Translation translation(language);
-        WindowPlayer player(quickLaunch({.opponent = Opponent::Level7, .minutes = 60}));
+        WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(7), .minutes = 60}));
         player.window().resize(800, 600);
         QStringList faults;
         const auto visit = [&](std::initializer_list<Command> commands) {

@@ -66,9 +66,9 @@ private slots:
     void theWindowRemembersItsSizeAndLevel() {
         WindowPlayer player;
         player.window().resize(640, 520);
-        player.chooseOpponent(Opponent::Level6);
+        player.chooseOpponent(PlayerSpec::level(6));
         player.press(Command::Quit);
-        QCOMPARE(player.settings().get().newGame.opponent, Opponent::Level6);
+        QCOMPARE(player.settings().get().newGame.opponent, PlayerSpec::level(6));
         WindowController next(player.settings(), {.dataPath = folder_.filePath("data")});
         QCOMPARE(next.window().size(), QSize(640, 520));
     }
@@ -77,8 +77,8 @@ private:
     static Settings unusualSettings() {
         return {.newGame = {.mode = PlayMode::Watch,
                             .side = std::nullopt,
-                            .opponent = Opponent::Level7,
-                            .secondOpponent = Opponent::Level2},
+                            .opponent = PlayerSpec::level(7),
+                            .secondOpponent = PlayerSpec::level(2)},
                 .autoPass = true,
                 .showMoves = false,
                 .animation = Animation::None,

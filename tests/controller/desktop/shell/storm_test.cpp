@@ -114,8 +114,8 @@ private:
              .mode = random.pick(
                  std::array{AgainstComputer, AgainstComputer, AgainstComputer, TwoPeople, Watch}),
              .side = std::nullopt,
-             .opponent = random.pick(allOpponents()),
-             .secondOpponent = random.pick(allOpponents()),
+             .opponent = random.pick(Roster::all()),
+             .secondOpponent = random.pick(Roster::all()),
              .dealsOpening = random.below(4) == 0,
              .minutes = random.below(2) * GameOptions::mostMinutes});
     }

@@ -103,7 +103,7 @@ private slots:
 
     void twoClicksLeadFromALossToItsWorstMove() {
         WindowPlayer player(
-            quickLaunch({.game = findGame("tictactoe"), .opponent = Opponent::Level10}));
+            quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(10)}));
         QVERIFY(player.playToEnd());
         QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
         player.pressInBanner(Command::Review);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "controller/core/engines/outside_player.h"
+
+namespace flipside {
+
+/// An engine that speaks the NBoard protocol. It is told the depth limit.
+class NboardPlayer final : public OutsidePlayer {
+public:
+    using OutsidePlayer::OutsidePlayer;
+
+private:
+    void greet(const Game& game) override;
+    std::size_t setUp(const Request& request) override;
+    void sendMove(Side mover, Move move) override;
+    void askForMove(const Request& request) override;
+    bool playsItsOwnMove() const override { return false; }
+
+    int pings_ = 0;
+};
+
+} // namespace flipside
