@@ -12,7 +12,7 @@ namespace {
 
 void printCuts(int seed) {
     constexpr int games = 100;
-    const auto knowledge = learnerOf(defaultGame())->load(readWeights(builtInReversiWeights()));
+    const auto knowledge = trainerOf(defaultGame())->load(readWeights(builtInReversiWeights()));
     QStringList factors;
     for (const int factor : engine::fitDeviation(*knowledge, games, seed)) {
         factors << QString::number(factor);
@@ -49,7 +49,7 @@ void train(const QStringList& arguments) {
         return;
     }
     const Game* game = findGame(parser.value("game").toStdString());
-    if (!game || !learnerOf(*game)) {
+    if (!game || !trainerOf(*game)) {
         throw UsageError{
             QString("--game takes reversi or ywf, not “%1”.").arg(parser.value("game"))};
     }

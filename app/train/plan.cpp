@@ -18,7 +18,7 @@ std::vector<Generation> readPlan(const QString& path) {
         const Generation generation{
             {.depth = whole(0), .solveFrom = whole(1)}, whole(2), whole(3), whole(4),
             {whole(5), words.value(6).toFloat()},       whole(7)};
-        if (words.size() != 8 || !(generation.fitting.rate > 0) ||
+        if (words.size() != 8 || !(generation.fitOptions.rate > 0) ||
             std::min({whole(0), whole(1), whole(2), whole(3) - 1, whole(4), whole(5), whole(7)}) <
                 1) {
             throw FileError{

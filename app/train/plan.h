@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fitting/learner.h"
+#include "model/fitting/trainer.h"
 
 #include <QString>
 
@@ -13,9 +13,9 @@ struct Generation {
     int gamesPerShard = 0;
     /// How many generations' games are learned from, this one included.
     int window = 0;
-    Fitting fitting;
+    FitOptions fitOptions;
     /// Of the match against the generation before.
-    int proofGames = 0;
+    int testGames = 0;
 };
 
 /// Reads a table with a line for each generation. Throws FileError.

@@ -13,11 +13,11 @@ namespace flipside {
 namespace {
 
 template <class Reader>
-auto readLearned(const QString& path, const Reader& read) {
+auto readTrainingFile(const QString& path, const Reader& read) {
     constexpr std::size_t largestFile = std::size_t{1} << 30;
     try {
         return read(Files::read(path, largestFile));
-    } catch (const BadLearningFile& error) {
+    } catch (const BadTrainingFile& error) {
         throw FileError{
             QString("%1: %2. Delete it to have it made again.").arg(path, error.what())};
     }
@@ -25,7 +25,7 @@ auto readLearned(const QString& path, const Reader& read) {
 
 SearchRequest requestWith(const SearchLimits& limits, const Knowledge* knowledge) {
     return {.limits = limits,
-            .judgement = knowledge ? Judgement::Best : Judgement::RulesOfThumb,
+            .evaluator = knowledge ? Evaluator::Best : Evaluator::Handcrafted,
             .knowledge = knowledge};
 }
 
@@ -37,7 +37,7 @@ void say(const QString& line) {
 
 Training::Training(const Game& game, std::vector<Generation> plan, const QString& folder,
                    std::uint64_t seed)
-    : game_(game), learner_(*learnerOf(game)), plan_(std::move(plan)), folder_(folder),
+    : game_(game), trainer_(*trainerOf(game)), plan_(std::move(plan)), folder_(folder),
       seed_(seed) {
     if (!folder_.mkpath(".")) {
         throw FileError{QString("The folder %1 cannot be made.").arg(folder)};
@@ -54,7 +54,7 @@ void Training::run() {
         }
         finish(shards);
         finish({{pathOf(generation, ".weights"), [&] { return fit(generation); }}});
-        finish({{pathOf(generation, ".proof"), [&] { return prove(generation); }}});
+        finish({{pathOf(generation, ".proof"), [&] { return playTestMatch(generation); }}});
     }
 }
 
@@ -87,31 +87,32 @@ std::string Training::fit(int generation) const {
     std::vector<Shard> shards;
     for (int from = std::max(generation - plan.window + 1, 1); from <= generation; ++from) {
         for (int shard = 0; shard < plan_[from - 1].shards; ++shard) {
-            shards.push_back(readLearned(shardPath(from, shard), readShard));
+            shards.push_back(readTrainingFile(shardPath(from, shard), readShard));
         }
     }
-    Fitting fitting = plan.fitting;
-    fitting.seed = seedOf(generation, -1);
+    FitOptions fitOptions = plan.fitOptions;
+    fitOptions.seed = seedOf(generation, -1);
     const auto goOnFrom = [&](std::string_view bytes) {
         const Weights start = readWeights(bytes);
-        return learner_.fit(&start, shards, fitting);
+        return trainer_.fit(&start, shards, fitOptions);
     };
-    const Fit fit = generation == 1 ? learner_.fit(nullptr, shards, fitting)
-                                    : readLearned(pathOf(generation - 1, ".weights"), goOnFrom);
+    const Fit fit = generation == 1
+                        ? trainer_.fit(nullptr, shards, fitOptions)
+                        : readTrainingFile(pathOf(generation - 1, ".weights"), goOnFrom);
     say(QString::asprintf("Generation %d: %zu positions; error %.3f, held out %.3f (%.3f before)",
                           generation, fit.positions, fit.errors.trained, fit.errors.heldOut,
                           fit.errors.heldOutBefore));
     return writeWeights(fit.weights);
 }
 
-std::string Training::prove(int generation) const {
+std::string Training::playTestMatch(int generation) const {
     const Generation& plan = plan_[generation - 1];
     const auto newer = knowledgeOf(generation);
     const auto older = knowledgeOf(generation - 1);
     Match match(game_, {.strategy = searchStrategy(game_, requestWith(plan.limits, newer.get()))},
                 {.strategy = searchStrategy(game_, requestWith(plan.limits, older.get()))}, {},
                 seedOf(generation, -2));
-    while (match.score().games() < plan.proofGames) {
+    while (match.score().games() < plan.testGames) {
         match.playGame();
     }
     const MatchScore& score = match.score();
@@ -126,8 +127,9 @@ std::unique_ptr<Knowledge> Training::knowledgeOf(int generation) const {
     if (generation == 0) {
         return nullptr;
     }
-    return readLearned(pathOf(generation, ".weights"),
-                       [&](std::string_view bytes) { return learner_.load(readWeights(bytes)); });
+    return readTrainingFile(pathOf(generation, ".weights"), [&](std::string_view bytes) {
+        return trainer_.load(readWeights(bytes));
+    });
 }
 
 QString Training::pathOf(int generation, const QString& ending) const {

@@ -27,7 +27,7 @@ private:
 
     std::string play(int generation, int shard) const;
     std::string fit(int generation) const;
-    std::string prove(int generation) const;
+    std::string playTestMatch(int generation) const;
 
     /// Generations count from 1. Number 0 is the evaluation that was written by rule.
     std::unique_ptr<Knowledge> knowledgeOf(int generation) const;
@@ -36,7 +36,7 @@ private:
     std::uint64_t seedOf(int generation, int step) const;
 
     const Game& game_;
-    const Learner& learner_;
+    const Trainer& trainer_;
     std::vector<Generation> plan_;
     QDir folder_;
     std::uint64_t seed_;

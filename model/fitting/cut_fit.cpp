@@ -2,8 +2,8 @@
 
 #include "model/fitting/self_play.h"
 #include "model/games/reversi/engine/engine.h"
+#include "model/games/reversi/feature_set.h"
 #include "model/games/reversi/reversi.h"
-#include "model/games/reversi/sight.h"
 #include "model/network/network.h"
 
 #include <cmath>
@@ -54,7 +54,7 @@ std::map<int, Score> scoresOf(const ReversiPosition<8>& position, const Knowledg
     constexpr int mostToSolve = 22;
     const int empties = countBits(position.empty());
     std::map<int, Score> scores{
-        {0, dynamic_cast<const Network<ReversiSight>&>(knowledge).evaluate(position)}};
+        {0, dynamic_cast<const Network<ReversiFeatureSet>&>(knowledge).evaluate(position)}};
     for (int depth = 1; depth <= empties; ++depth) {
         if (depth <= deepest || (depth == empties && empties <= mostToSolve)) {
             const SearchRequest request{.limits = {.depth = depth},
@@ -91,8 +91,8 @@ DeviationTerms fitDeviation(const Knowledge& knowledge, int games, std::uint64_t
     for (const Ply& ply :
          playShard(reversi8(), {.limits = {.depth = 4}, .knowledge = &knowledge}, games, seed)) {
         const int empties = countBits(position.empty());
-        if (ply.kind != Ply::Kind::Dealt && position.playable() != 0 && empties >= fewestEmpties &&
-            ++plies % pliesPerSample == 0) {
+        if (ply.kind != Ply::Kind::Opening && position.playable() != 0 &&
+            empties >= fewestEmpties && ++plies % pliesPerSample == 0) {
             addPosition(regression, empties, scoresOf(position, knowledge, table));
         }
         position =

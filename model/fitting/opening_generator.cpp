@@ -1,6 +1,6 @@
 #include "model/fitting/opening_generator.h"
 
-#include "model/games/reversi/likeness.h"
+#include "model/games/reversi/position_key.h"
 #include "model/games/reversi/reversi.h"
 #include "model/search/hash_table.h"
 #include "model/session/balanced_openings.h"
@@ -24,7 +24,7 @@ bool isBalanced(const GameState& state, HashTable& table) {
 std::string makeBalancedOpenings(int count, std::uint64_t seed) {
     Random random(seed);
     HashTable table;
-    std::set<Likeness> seen;
+    std::set<PositionKey> seen;
     std::set<std::string> openings;
     while (std::ssize(openings) < count) {
         std::string moves = "f5";
@@ -34,7 +34,7 @@ std::string makeBalancedOpenings(int count, std::uint64_t seed) {
             moves += nameOf(move);
             state = state->after(move);
         }
-        if (seen.insert(Likeness::of(Position8::from(state->board())).canonical()).second &&
+        if (seen.insert(PositionKey::of(Position8::from(state->board())).canonical()).second &&
             isBalanced(*state, table)) {
             openings.insert(moves + '\n');
         }

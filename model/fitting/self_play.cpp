@@ -1,7 +1,7 @@
 #include "model/fitting/self_play.h"
 
 #include "model/base/random.h"
-#include "model/network/sealed_file.h"
+#include "model/network/checksummed_file.h"
 #include "model/search/hash_table.h"
 
 #include <cmath>
@@ -9,7 +9,7 @@
 namespace flipside {
 namespace {
 
-constexpr SealedFormat shardFormat{"Flipside training games", 1};
+constexpr FileHeader shardHeader{"Flipside training games", 1};
 
 class SelfPlay {
 public:
@@ -18,19 +18,20 @@ public:
 
     void playGame(Shard& shard) {
         StatePtr state = game_.start();
-        const int dealt = fewestDealt + random_.below(mostDealt - fewestDealt + 1);
+        const int openingPlies =
+            shortestOpening + random_.below(longestOpening - shortestOpening + 1);
         for (int count = 0; !state->isOver(); ++count) {
-            Ply ply{.kind = Ply::Kind::Dealt};
+            Ply ply{.kind = Ply::Kind::Opening};
             Move move = random_.pick(state->legalMoves());
-            if (count >= dealt) {
+            if (count >= openingPlies) {
                 const SearchResult result = game_.search(*state, request_, table_);
                 ply.score = static_cast<std::int16_t>(withoutBonus(result.score));
                 if (count == longestGame) {
                     shard.push_back({.score = ply.score});
                     return;
                 }
-                move = strays(*state, ply.score) ? move : result.move;
-                ply.kind = move == result.move ? Ply::Kind::Best : Ply::Kind::Stray;
+                move = explores(*state, ply.score) ? move : result.move;
+                ply.kind = move == result.move ? Ply::Kind::Best : Ply::Kind::Exploratory;
             }
             ply.move = toCell(move, game_.size());
             shard.push_back(ply);
@@ -41,14 +42,14 @@ public:
     }
 
 private:
-    static constexpr int fewestDealt = 3;
-    static constexpr int mostDealt = 10;
+    static constexpr int shortestOpening = 3;
+    static constexpr int longestOpening = 10;
     /// YWF can go on for a thousand moves that teach nothing.
     static constexpr int longestGame = 300;
 
     /// A search mostly judges positions that follow bad moves, so the games need those too. When it
     /// is mostly the leader who strays, games stay close, as the ones that matter are.
-    bool strays(const GameState& state, Score score) {
+    bool explores(const GameState& state, Score score) {
         constexpr int stalled = 16;
         const bool isLikely = score > 4 * onePiece || state.movesSincePlacing() > stalled;
         return random_.below(100) < (isLikely ? 12 : 3);
@@ -72,27 +73,27 @@ Shard playShard(const Game& game, const SearchRequest& request, int games, std::
     return shard;
 }
 
-std::vector<float> lessonsOf(const Shard& shard) {
-    constexpr float trustInLater = 0.7F;
-    std::vector<float> lessons(shard.size());
+std::vector<float> targetsOf(const Shard& shard) {
+    constexpr float lambda = 0.7F;
+    std::vector<float> targets(shard.size());
     float later = 0;
     for (std::size_t index = shard.size(); index-- > 0;) {
         const Ply& ply = shard[index];
         later = std::lerp(static_cast<float>(ply.score), -later,
-                          ply.kind == Ply::Kind::Best ? trustInLater : 0.0F);
-        lessons[index] = later;
+                          ply.kind == Ply::Kind::Best ? lambda : 0.0F);
+        targets[index] = later;
     }
-    return lessons;
+    return targets;
 }
 
 std::string writeShard(const Shard& shard) {
-    SealedWriter file;
+    ChecksummedWriter file;
     file.add(shard);
-    return file.seal(shardFormat);
+    return file.finish(shardHeader);
 }
 
 Shard readShard(std::string_view bytes) {
-    return SealedReader(bytes, shardFormat).next<Ply>();
+    return ChecksummedReader(bytes, shardHeader).next<Ply>();
 }
 
 } // namespace flipside

@@ -11,10 +11,10 @@ namespace flipside {
 struct Ply {
     enum class Kind : std::uint8_t {
         /// A random move of the opening. It has no score.
-        Dealt,
+        Opening,
         Best,
         /// A random move, after which the game says nothing about this position.
-        Stray,
+        Exploratory,
         /// The game ended or was cut off here, with this score, and there is no move.
         End,
     };
@@ -35,10 +35,10 @@ Shard playShard(const Game& game, const SearchRequest& request, int games, std::
 
 /// What each ply's position should be scored: its own search, blended with those that followed.
 /// Later searches saw further, but through moves that may have been mistakes.
-std::vector<float> lessonsOf(const Shard& shard);
+std::vector<float> targetsOf(const Shard& shard);
 
 std::string writeShard(const Shard& shard);
-/// Throws BadLearningFile.
+/// Throws BadTrainingFile.
 Shard readShard(std::string_view bytes);
 
 } // namespace flipside

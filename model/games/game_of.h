@@ -2,14 +2,14 @@
 
 #include "model/games/game.h"
 #include "model/rules/referee.h"
-#include "model/search/deepening.h"
+#include "model/search/generic_search.h"
 #include "model/strategies/level.h"
 
 namespace flipside {
 
 /// Makes a Game of a position type, its rules of thumb, and the `greed` and `caution` of its
 /// characters.
-template <GamePosition P, Evaluation<P> RulesOfThumb, class Instincts>
+template <GamePosition P, Evaluation<P> Handcrafted, class Instincts>
 class GameOf : public Game {
 public:
     GameOf(GameFacts facts, const Ladder& levels) : Game(std::move(facts)), levels_(levels) {}
@@ -32,15 +32,15 @@ public:
 
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
-        if (request.judgement == Judgement::PieceCount) {
-            return Deepening(PieceCount{}, own(state), request, table).run();
+        if (request.evaluator == Evaluator::PieceCount) {
+            return GenericSearch(PieceCount{}, own(state), request, table).run();
         }
-        if constexpr (requires { typename Instincts::Hunch; }) {
-            if (request.judgement == Judgement::Hunch) {
-                return Deepening(typename Instincts::Hunch{}, own(state), request, table).run();
+        if constexpr (requires { typename Instincts::Naive; }) {
+            if (request.evaluator == Evaluator::Naive) {
+                return GenericSearch(typename Instincts::Naive{}, own(state), request, table).run();
             }
         }
-        return Deepening(RulesOfThumb{}, own(state), request, table).run();
+        return GenericSearch(Handcrafted{}, own(state), request, table).run();
     }
 
     int appeal(const GameState& state, Move move, Instinct instinct) const override {

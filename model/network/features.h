@@ -9,29 +9,29 @@
 namespace flipside {
 
 /// All that a network is told about a position.
-template <int Size, int Tallies>
-struct Glance {
+template <int Size, int Counters>
+struct Input {
     std::array<Bitboard<Size>, planeCount> planes;
-    /// Counts, each below tallyRows.
-    std::array<int, Tallies> tallies;
+    /// Counts, each below counterRows.
+    std::array<int, Counters> counters;
     /// Which head judges the position.
     int phase;
 };
 
-inline constexpr int tallyRows = 82;
+inline constexpr int counterRows = 82;
 
 /// Reads all the patterns of a set at once. A reading is a sum over squares, so it is also a sum
 /// over the board's lines, and those are looked up. That is about as quick as updating the readings
 /// move by move, and needs no state.
 template <const PatternSet& Set>
-class PatternReader {
+class PatternIndexer {
     static constexpr int size = Set.size;
     static constexpr int vectors = (Set.count + Lanes::count - 1) / Lanes::count;
 
 public:
     static constexpr int width = vectors * Lanes::count;
 
-    PatternReader() : byLine_(vectors * size << size) {
+    PatternIndexer() : byLine_(vectors * size << size) {
         for (int index = 0; index < Set.count; ++index) {
             const Pattern& pattern = Set.patterns[index];
             for (int digit = 0; digit < pattern.length; ++digit) {
@@ -47,19 +47,19 @@ public:
     }
 
     /// Writes the row of each pattern, and rubbish after those, up to `width`.
-    [[gnu::always_inline]] void read(const std::array<Bitboard<size>, planeCount>& planes,
-                                     std::uint32_t firstRow, std::uint32_t* rows) const {
+    [[gnu::always_inline]] void findRows(const std::array<Bitboard<size>, planeCount>& planes,
+                                         std::uint32_t firstRow, std::uint32_t* rows) const {
 #pragma GCC unroll 4
         for (int vector = 0; vector < vectors; ++vector) {
-            Lanes::Unsigned readings{};
+            Lanes::Unsigned indices{};
 #pragma GCC unroll 8
             for (int plane = 0; plane < planeCount; ++plane) {
                 if (Set.digits[plane] != 0) {
-                    addPlane(readings, vector, planes[plane], Set.digits[plane]);
+                    addPlane(indices, vector, planes[plane], Set.digits[plane]);
                 }
             }
             std::array<std::uint16_t, Lanes::count> lanes;
-            std::memcpy(lanes.data(), &readings, sizeof readings);
+            std::memcpy(lanes.data(), &indices, sizeof indices);
             for (int lane = 0; lane < Lanes::count; ++lane) {
                 const int index = vector * Lanes::count + lane;
                 rows[index] = firstRow + tables[index] + lanes[lane];
@@ -76,8 +76,8 @@ private:
         return firstRows;
     }();
 
-    [[gnu::always_inline]] void addPlane(Lanes::Unsigned& readings, int vector,
-                                         Bitboard<size> plane, int digit) const {
+    [[gnu::always_inline]] void addPlane(Lanes::Unsigned& indices, int vector, Bitboard<size> plane,
+                                         int digit) const {
         Lanes::Unsigned sum{};
 #pragma GCC unroll 10
         for (int line = 0; line < size; ++line) {
@@ -85,34 +85,36 @@ private:
             const Lanes* table = byLine_.data() + ((vector * size + line) << size);
             sum += table[bits].values;
         }
-        readings += sum * static_cast<std::uint16_t>(digit);
+        indices += sum * static_cast<std::uint16_t>(digit);
     }
 
     std::vector<Lanes> byLine_;
 };
 
 /// Turns a glance into the rows of a network that it lights. A Sight says what is worth seeing in
-/// one game: two pattern sets, `pieces` and `access`; `tallies`, `phases`, `glance(position)` and
+/// one game: two pattern sets, `pieces` and `mobility`; `counters`, `phases`, `input(position)` and
 /// `builtInWeights()`.
-template <class Sight>
+template <class FeatureSet>
 class Features {
 public:
-    using View = Glance<Sight::Position::size, Sight::tallies>;
+    using Input = flipside::Input<FeatureSet::Position::size, FeatureSet::counters>;
 
-    static constexpr int firstTallyRow = Sight::pieces.rows + Sight::access.rows;
-    static constexpr int rows = firstTallyRow + Sight::tallies * tallyRows;
-    static constexpr int litRows = Sight::pieces.count + Sight::access.count + Sight::tallies;
+    static constexpr int firstCounterRow = FeatureSet::pieces.rows + FeatureSet::mobility.rows;
+    static constexpr int rows = firstCounterRow + FeatureSet::counters * counterRows;
+    static constexpr int activeCount =
+        FeatureSet::pieces.count + FeatureSet::mobility.count + FeatureSet::counters;
 
-    /// Only the first litRows count; the rest is room for whole vectors to be written.
-    using Lit = std::array<std::uint32_t, litRows + Lanes::count>;
+    /// Only the first activeCount count; the rest is room for whole vectors to be written.
+    using ActiveFeatures = std::array<std::uint32_t, activeCount + Lanes::count>;
 
-    [[gnu::always_inline]] void light(const View& view, Lit& lit) const {
-        pieces_.read(view.planes, 0, lit.data());
-        access_.read(view.planes, Sight::pieces.rows, &lit[Sight::pieces.count]);
+    [[gnu::always_inline]] void activeFeatures(const Input& input, ActiveFeatures& active) const {
+        pieces_.findRows(input.planes, 0, active.data());
+        mobility_.findRows(input.planes, FeatureSet::pieces.rows,
+                           &active[FeatureSet::pieces.count]);
 #pragma GCC unroll 8
-        for (int tally = 0; tally < Sight::tallies; ++tally) {
-            lit[litRows - Sight::tallies + tally] =
-                firstTallyRow + tally * tallyRows + view.tallies[tally];
+        for (int counter = 0; counter < FeatureSet::counters; ++counter) {
+            active[activeCount - FeatureSet::counters + counter] =
+                firstCounterRow + counter * counterRows + input.counters[counter];
         }
     }
 
@@ -121,10 +123,11 @@ public:
         std::vector<int> shared;
         shared.reserve(rows);
         int next = 0;
-        for (const PatternSet* set : {&Sight::pieces, &Sight::access}) {
+        for (const PatternSet* set : {&FeatureSet::pieces, &FeatureSet::mobility}) {
             const std::size_t first = shared.size();
-            for (const int twin : firstTwins(*set)) {
-                shared.push_back(first + twin == shared.size() ? next++ : shared[first + twin]);
+            for (const int canonical : canonicalRows(*set)) {
+                shared.push_back(first + canonical == shared.size() ? next++
+                                                                    : shared[first + canonical]);
             }
         }
         while (shared.size() < rows) {
@@ -135,8 +138,8 @@ public:
 
     /// Differs between sights, so that weights are never read as another sight's.
     static constexpr std::uint64_t fingerprint() {
-        std::uint64_t hash = hashBits(Sight::phases, std::uint64_t{rows});
-        for (const PatternSet* set : {&Sight::pieces, &Sight::access}) {
+        std::uint64_t hash = hashBits(FeatureSet::phases, std::uint64_t{rows});
+        for (const PatternSet* set : {&FeatureSet::pieces, &FeatureSet::mobility}) {
             for (const Pattern& pattern : set->patterns) {
                 for (const Cell cell : pattern.cells) {
                     hash = hashBits(hash, std::uint64_t{cell});
@@ -147,8 +150,8 @@ public:
     }
 
 private:
-    PatternReader<Sight::pieces> pieces_;
-    PatternReader<Sight::access> access_;
+    PatternIndexer<FeatureSet::pieces> pieces_;
+    PatternIndexer<FeatureSet::mobility> mobility_;
 };
 
 } // namespace flipside

@@ -27,11 +27,11 @@ struct alignas(32) Head {
     static constexpr int weightLimit = 4;
     static constexpr int activationLimit = 64 * rowUnit;
 
-    struct alignas(32) Sums : std::array<std::int16_t, width> {};
+    struct alignas(32) Accumulator : std::array<std::int16_t, width> {};
 
-    Sums bias;
+    Accumulator bias;
     /// Straight from the sums to the output, for what simply adds up.
-    Sums direct;
+    Accumulator skip;
     /// Inputs come in pairs, as vector units multiply them.
     std::array<std::array<std::array<std::int16_t, 2>, hidden>, width / 2> toHidden;
     std::array<std::int32_t, hidden> hiddenBias;
@@ -39,16 +39,16 @@ struct alignas(32) Head {
     /// These are summed; only the first is used, and the rest fill a vector.
     std::array<std::int32_t, 8> outputBias;
 
-    Score judge(PortableCpu /*cpu*/, const Sums& sums) const {
+    Score forward(PortableCpu /*cpu*/, const Accumulator& accumulator) const {
         std::int32_t output = 0;
         for (const std::int32_t part : outputBias) {
             output += part;
         }
-        Sums active{};
+        Accumulator active{};
         for (int input = 0; input < width; ++input) {
-            output += sums[input] * direct[input];
-            active[input] =
-                std::max<std::int16_t>(static_cast<std::int16_t>(sums[input] + bias[input]), 0);
+            output += accumulator[input] * skip[input];
+            active[input] = std::max<std::int16_t>(
+                static_cast<std::int16_t>(accumulator[input] + bias[input]), 0);
         }
         auto units = hiddenBias;
         for (int input = 0; input < width; input += 2) {
@@ -64,14 +64,14 @@ struct alignas(32) Head {
     }
 
 #ifdef FLIPSIDE_AVX2
-    [[FLIPSIDE_AVX2]] Score judge(Avx2Cpu /*cpu*/, const Sums& sums) const {
+    [[FLIPSIDE_AVX2]] Score forward(Avx2Cpu /*cpu*/, const Accumulator& accumulator) const {
         const __m256i zero = _mm256_setzero_si256();
         __m256i output = load(outputBias.data());
         alignas(32) std::array<std::int32_t, width / 2> pairs;
 #pragma GCC unroll 2
         for (int input = 0; input < width; input += 16) {
-            const __m256i sum = load(&sums[input]);
-            output = _mm256_add_epi32(output, _mm256_madd_epi16(sum, load(&direct[input])));
+            const __m256i sum = load(&accumulator[input]);
+            output = _mm256_add_epi32(output, _mm256_madd_epi16(sum, load(&skip[input])));
             _mm256_store_si256(reinterpret_cast<__m256i*>(&pairs[input / 2]),
                                _mm256_max_epi16(_mm256_add_epi16(sum, load(&bias[input])), zero));
         }

@@ -7,27 +7,27 @@
 
 namespace flipside {
 
-/// Throws BadLearningFile unless the weights were made for this sight.
-template <class Sight>
-void checkFit(const Weights& weights, const std::vector<int>& sharedRows) {
-    if (weights.fingerprint != Features<Sight>::fingerprint() ||
-        weights.heads.size() != Sight::phases ||
+/// Throws BadTrainingFile unless the weights were made for this sight.
+template <class FeatureSet>
+void checkCompatible(const Weights& weights, const std::vector<int>& sharedRows) {
+    if (weights.fingerprint != Features<FeatureSet>::fingerprint() ||
+        weights.heads.size() != FeatureSet::phases ||
         std::ssize(weights.rows) != sharedRows.back() + 1) {
-        throw BadLearningFile("it was made for another game, or other patterns");
+        throw BadTrainingFile("it was made for another game, or other patterns");
     }
 }
 
 /// A learned evaluation. Each pattern on the board picks a row of numbers; a head judges their sum.
-template <class Sight>
+template <class FeatureSet>
 class Network final : public Knowledge {
-    using Position = typename Sight::Position;
-    using Rows = Features<Sight>;
+    using Position = typename FeatureSet::Position;
+    using Rows = Features<FeatureSet>;
 
 public:
-    /// Throws BadLearningFile.
+    /// Throws BadTrainingFile.
     explicit Network(const Weights& weights) : heads_(weights.heads), rows_(Rows::rows) {
         const std::vector<int> shared = Rows::sharedRows();
-        checkFit<Sight>(weights, shared);
+        checkCompatible<FeatureSet>(weights, shared);
         for (int row = 0; row < Rows::rows; ++row) {
             const Weights::Row& numbers = weights.rows[shared[row]];
             for (int lane = 0; lane < Lanes::count; ++lane) {
@@ -39,30 +39,30 @@ public:
 
     Score evaluate(const Position& position) const {
         return withCpu(cpu_, [&]<class C>(C cpu) {
-            return C::run([&] { return evaluate(cpu, Sight::glance(position)); });
+            return C::run([&] { return evaluate(cpu, FeatureSet::input(position)); });
         });
     }
 
     template <class C>
-    [[gnu::always_inline]] Score evaluate(C cpu, const typename Rows::View& view) const {
+    [[gnu::always_inline]] Score evaluate(C cpu, const typename Rows::Input& input) const {
         // A lane holds two numbers. The high ones are summed apart, and taken out of the total.
         Lanes::Unsigned both{};
         Lanes::Signed high{};
-        typename Rows::Lit lit;
-        features_.light(view, lit);
+        typename Rows::ActiveFeatures active;
+        features_.activeFeatures(input, active);
         // Unrolled any further, the rows no longer fit in the registers.
 #pragma GCC unroll 4
-        for (int index = 0; index < Rows::litRows; ++index) {
-            const Lanes::Unsigned& lanes = rows_[lit[index]].values;
+        for (int index = 0; index < Rows::activeCount; ++index) {
+            const Lanes::Unsigned& lanes = rows_[active[index]].values;
             both += lanes;
             high += reinterpret_cast<Lanes::Signed>(lanes) >> 8;
         }
         const Lanes::Unsigned low = both - (reinterpret_cast<Lanes::Unsigned>(high) << 8) -
-                                    static_cast<std::uint16_t>(lowBias * Rows::litRows);
-        Head::Sums sums;
-        std::memcpy(sums.data(), &low, sizeof low);
-        std::memcpy(sums.data() + Lanes::count, &high, sizeof high);
-        return std::clamp(heads_[view.phase].judge(cpu, sums), -limit, limit);
+                                    static_cast<std::uint16_t>(lowBias * Rows::activeCount);
+        Head::Accumulator accumulator;
+        std::memcpy(accumulator.data(), &low, sizeof low);
+        std::memcpy(accumulator.data() + Lanes::count, &high, sizeof high);
+        return std::clamp(heads_[input.phase].forward(cpu, accumulator), -limit, limit);
     }
 
 private:
@@ -78,12 +78,12 @@ private:
 };
 
 /// The network that a request names, or else the game's own, which is loaded when first needed.
-template <class Sight>
-const Network<Sight>& networkFor(const SearchRequest& request) {
+template <class FeatureSet>
+const Network<FeatureSet>& networkFor(const SearchRequest& request) {
     if (request.knowledge) {
-        return dynamic_cast<const Network<Sight>&>(*request.knowledge);
+        return dynamic_cast<const Network<FeatureSet>&>(*request.knowledge);
     }
-    static const Network<Sight> builtIn(readWeights(Sight::builtInWeights()));
+    static const Network<FeatureSet> builtIn(readWeights(FeatureSet::builtInWeights()));
     return builtIn;
 }
 

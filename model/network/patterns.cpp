@@ -7,25 +7,26 @@ namespace flipside {
 namespace {
 
 /// What each reading of a pattern becomes when the same squares are read in another order.
-std::vector<int> rereadings(const PatternSet& set, const Pattern& pattern, const Pattern& image) {
-    std::vector<int> readings{0};
-    readings.reserve(set.placeValue(pattern.length));
+std::vector<int> permutedIndices(const PatternSet& set, const Pattern& pattern,
+                                 const Pattern& image) {
+    std::vector<int> indices{0};
+    indices.reserve(set.placeValue(pattern.length));
     for (int digit = 0; digit < pattern.length; ++digit) {
         const auto place = std::ranges::find(image.cells, pattern.cells[digit]);
         const int worth = set.placeValue(static_cast<int>(place - image.cells.begin()));
-        const std::size_t shorter = readings.size();
+        const std::size_t shorter = indices.size();
         for (std::size_t index = 0; index < shorter * (set.radix - 1); ++index) {
-            readings.push_back(readings[index] + worth);
+            indices.push_back(indices[index] + worth);
         }
     }
-    return readings;
+    return indices;
 }
 
 } // namespace
 
-std::vector<int> firstTwins(const PatternSet& set) {
-    std::vector<int> twins(set.rows);
-    std::iota(twins.begin(), twins.end(), 0);
+std::vector<int> canonicalRows(const PatternSet& set) {
+    std::vector<int> canonical(set.rows);
+    std::iota(canonical.begin(), canonical.end(), 0);
     for (int index = 0; index < set.count; ++index) {
         const Pattern& pattern = set.patterns[index];
         if (index > 0 && pattern.firstRow == set.patterns[index - 1].firstRow) {
@@ -37,13 +38,13 @@ std::vector<int> firstTwins(const PatternSet& set) {
                 continue;
             }
             int row = pattern.firstRow;
-            for (const int reading : rereadings(set, pattern, image)) {
-                twins[row] = std::min(twins[row], pattern.firstRow + reading);
+            for (const int patternIndex : permutedIndices(set, pattern, image)) {
+                canonical[row] = std::min(canonical[row], pattern.firstRow + patternIndex);
                 ++row;
             }
         }
     }
-    return twins;
+    return canonical;
 }
 
 } // namespace flipside

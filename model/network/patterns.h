@@ -79,6 +79,6 @@ private:
 };
 
 /// For each row of the set's tables, the first row that differs from it only by a reflection.
-std::vector<int> firstTwins(const PatternSet& set);
+std::vector<int> canonicalRows(const PatternSet& set);
 
 } // namespace flipside

@@ -3,7 +3,7 @@
 namespace flipside {
 namespace {
 
-constexpr SealedFormat weightsFormat{"Flipside weights", 1};
+constexpr FileHeader weightsHeader{"Flipside weights", 1};
 
 } // namespace
 
@@ -17,22 +17,22 @@ std::string writeWeights(const Weights& weights) {
             stored.push_back(row);
         }
     }
-    SealedWriter file;
+    ChecksummedWriter file;
     file.add(std::vector{weights.fingerprint});
     file.add(weights.heads);
     file.add(isStored);
     file.add(stored);
-    return file.seal(weightsFormat);
+    return file.finish(weightsHeader);
 }
 
 Weights readWeights(std::string_view bytes) {
-    SealedReader file(bytes, weightsFormat);
+    ChecksummedReader file(bytes, weightsHeader);
     const auto fingerprint = file.next<std::uint64_t>();
     Weights weights{.heads = file.next<Head>()};
     const auto isStored = file.next<std::uint8_t>();
     const auto stored = file.next<Weights::Row>();
     if (fingerprint.size() != 1 || std::ranges::count(isStored, 1) != std::ssize(stored)) {
-        throw BadLearningFile("its parts do not agree");
+        throw BadTrainingFile("its parts do not agree");
     }
     weights.fingerprint = fingerprint.front();
     weights.rows.reserve(isStored.size());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/network/checksummed_file.h"
 #include "model/network/head.h"
-#include "model/network/sealed_file.h"
 
 namespace flipside {
 
@@ -16,7 +16,7 @@ struct Weights {
 };
 
 std::string writeWeights(const Weights& weights);
-/// Throws BadLearningFile.
+/// Throws BadTrainingFile.
 Weights readWeights(std::string_view bytes);
 
 } // namespace flipside

@@ -30,7 +30,7 @@ public:
 
 private:
     /// From here up, evaluating every child to order the moves saves more than it costs.
-    static constexpr int carefulOrderDepth = 3;
+    static constexpr int evaluatedOrderDepth = 3;
     static constexpr int historyLimit = 1 << 20;
 
     Score search(const P& position, int depth, Score alpha, Score beta) {
@@ -42,17 +42,17 @@ private:
         }
 
         const std::uint64_t key = position.hash();
-        const HashTable::Entry known = table_.find(key);
+        const HashTable::Entry entry = table_.find(key);
         // Where repetition is banned, a score also depends on the way here, unless that is fresh.
-        const bool scoreIsPortable = path_.isFresh();
-        if (scoreIsPortable && known.covers(depth)) {
-            if (const auto score = known.cutoff(alpha, beta)) {
-                estimates_ += known.depth == HashTable::solvedDepth ? 0 : 1;
+        const bool isPathIndependent = path_.isFresh();
+        if (isPathIndependent && entry.covers(depth)) {
+            if (const auto score = entry.cutoff(alpha, beta)) {
+                estimates_ += entry.depth == HashTable::solvedDepth ? 0 : 1;
                 return *score;
             }
         }
 
-        auto moves = order(position, depth, known.move);
+        auto moves = order(position, depth, entry.move);
         if (moves.empty()) {
             return decidedScore(position.finalMargin());
         }
@@ -61,7 +61,7 @@ private:
         if (budget_.isExhausted()) {
             return 0;
         }
-        if (scoreIsPortable) {
+        if (isPathIndependent) {
             const bool solved = estimates_ == estimatesBefore;
             table_.store(key, HashTable::Entry::of(solved ? HashTable::solvedDepth : depth, move,
                                                    score, alpha, beta));
@@ -86,28 +86,29 @@ private:
         while (!moves.empty() && best < beta && !budget_.isExhausted()) {
             const Cell move = moves.takeBest();
             // A leaf's score is the same in any window, so probing it would only repeat the work.
-            const bool needsNoProbe = best == -infiniteScore || depth == 1;
-            const Score score = probeThenSearch(
-                needsNoProbe, std::max(alpha, best), beta,
-                [&](Score low, Score high) { return scoreMove(position, move, depth, low, high); });
+            const bool needsNoScout = best == -infiniteScore || depth == 1;
+            const Score score =
+                scoutSearch(needsNoScout, std::max(alpha, best), beta, [&](Score low, Score high) {
+                    return scoreMove(position, move, depth, low, high);
+                });
             if (score > best) {
                 best = score;
                 bestMove = move;
             }
         }
         if (best >= beta) {
-            int& merit = history_[position.sideToMove()][bestMove];
-            merit = std::min(merit + depth * depth, historyLimit);
+            int& history = history_[position.sideToMove()][bestMove];
+            history = std::min(history + depth * depth, historyLimit);
         }
         return {bestMove, best};
     }
 
-    OrderedMoves<P::size> order(const P& position, int depth, Cell firstChoice) const {
+    OrderedMoves<P::size> order(const P& position, int depth, Cell hashMove) const {
         OrderedMoves<P::size> ordered;
         for (const Cell move : position.moves(path_)) {
-            if (move == firstChoice) {
+            if (move == hashMove) {
                 ordered.add(move, OrderedMoves<P::size>::topPriority);
-            } else if (depth >= carefulOrderDepth) {
+            } else if (depth >= evaluatedOrderDepth) {
                 ordered.add(move, -evaluation_.evaluate(position.play(move)));
             } else {
                 ordered.add(move, history_[position.sideToMove()][move]);

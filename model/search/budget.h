@@ -24,8 +24,8 @@ public:
 
     /// For a search on one thread: counts a node. False once the search must unwind.
     bool spendOne() {
-        if (++loose_ == nodesPerCheck) {
-            spend(std::exchange(loose_, 0));
+        if (++pendingNodes_ == nodesPerCheck) {
+            spend(std::exchange(pendingNodes_, 0));
         }
         return !isExhausted();
     }
@@ -38,7 +38,7 @@ public:
     }
 
     bool isExhausted() const { return isExhausted_.load(std::memory_order_relaxed); }
-    std::uint64_t nodes() const { return nodes_ + loose_; }
+    std::uint64_t nodes() const { return nodes_ + pendingNodes_; }
 
     bool hasUsed(double share) const {
         return (limits_.nodes &&
@@ -54,7 +54,7 @@ private:
     SearchLimits limits_;
     std::stop_token stop_;
     Clock::time_point start_ = Clock::now();
-    std::uint64_t loose_ = 0;
+    std::uint64_t pendingNodes_ = 0;
     /// Often written, so kept a cache line away from the flag that every node reads.
     std::atomic<std::uint64_t> nodes_ = 0;
 };

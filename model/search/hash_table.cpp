@@ -7,17 +7,17 @@ namespace flipside {
 HashTable::HashTable(std::size_t bytes)
     : mask_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) - 1) {}
 
-void HashTable::beginSearch(const void* teacher) {
+void HashTable::beginSearch(const void* owner) {
     // Once the count has come round, old entries would pass for new ones.
     if (buckets_.empty() || ++generation_ == 0) {
         buckets_ = {};
         buckets_ = LargeArray<Bucket>(mask_ + 1);
         generation_ = 1;
     }
-    if (!teacher || teacher != teacher_) {
+    if (!owner || owner != owner_) {
         salt_ = hashBits(0, salt_);
     }
-    teacher_ = teacher;
+    owner_ = owner;
 }
 
 } // namespace flipside

@@ -21,19 +21,20 @@ public:
         std::int16_t upper = infiniteScore;
         std::uint8_t depth = 0;
         /// How little the search pruned, where it prunes on a guess.
-        std::uint8_t care = 0;
+        std::uint8_t selectivity = 0;
         Cell move = passCell;
         std::uint8_t generation = 0;
 
         /// The result of searching the window from alpha to beta.
-        static Entry of(int depth, Cell move, Score score, Score alpha, Score beta, int care = 0) {
+        static Entry of(int depth, Cell move, Score score, Score alpha, Score beta,
+                        int selectivity = 0) {
             return {static_cast<std::int16_t>(score > alpha ? score : -infiniteScore),
                     static_cast<std::int16_t>(score < beta ? score : infiniteScore),
-                    static_cast<std::uint8_t>(depth), static_cast<std::uint8_t>(care), move};
+                    static_cast<std::uint8_t>(depth), static_cast<std::uint8_t>(selectivity), move};
         }
 
-        bool covers(int leastDepth, int leastCare = 0) const {
-            return depth >= leastDepth && care >= leastCare;
+        bool covers(int leastDepth, int leastSelectivity = 0) const {
+            return depth >= leastDepth && selectivity >= leastSelectivity;
         }
 
         /// The score to return, if the bounds settle the window.
@@ -49,15 +50,15 @@ public:
     explicit HashTable(std::size_t bytes = defaultBytes);
 
     /// A search starts blank, so that a weak level never profits from a strong one's work and a
-    /// seed gives the same move whatever ran before. But if it names the same `teacher` as the last
+    /// seed gives the same move whatever ran before. But if it names the same `owner` as the last
     /// one, it keeps what that learned.
-    void beginSearch(const void* teacher = nullptr);
+    void beginSearch(const void* owner = nullptr);
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
 
     /// An unknown position has an entry too, which settles nothing.
     Entry find(std::uint64_t key) const {
-        for (const Slot& slot : buckets_[key & mask_].places) {
+        for (const Slot& slot : buckets_[key & mask_].ways) {
             if (const std::uint64_t data = read(slot.data);
                 (read(slot.lock) ^ data) == (key ^ salt_)) {
                 return std::bit_cast<Entry>(data);
@@ -69,7 +70,7 @@ public:
     void store(std::uint64_t key, Entry entry) {
         Slot* victim = nullptr;
         int leastWorth = std::numeric_limits<int>::max();
-        for (Slot& slot : buckets_[key & mask_].places) {
+        for (Slot& slot : buckets_[key & mask_].ways) {
             const std::uint64_t data = read(slot.data);
             const auto old = std::bit_cast<Entry>(data);
             if ((read(slot.lock) ^ data) == (key ^ salt_)) {
@@ -96,7 +97,7 @@ private:
     };
     /// One cache line.
     struct Bucket {
-        std::array<Slot, 4> places;
+        std::array<Slot, 4> ways;
     };
 
     static std::uint64_t read(const std::atomic<std::uint64_t>& word) {
@@ -110,8 +111,8 @@ private:
         if (entry.move == passCell) {
             entry.move = old.move;
         }
-        if (entry.depth == old.depth && entry.care == old.care && old.lower <= entry.upper &&
-            entry.lower <= old.upper) {
+        if (entry.depth == old.depth && entry.selectivity == old.selectivity &&
+            old.lower <= entry.upper && entry.lower <= old.upper) {
             entry.lower = std::max(entry.lower, old.lower);
             entry.upper = std::min(entry.upper, old.upper);
         }
@@ -122,7 +123,7 @@ private:
     std::size_t mask_;
     /// Changing this forgets everything without touching the memory.
     std::uint64_t salt_ = 0;
-    const void* teacher_ = nullptr;
+    const void* owner_ = nullptr;
     std::uint8_t generation_ = 0;
 };
 

@@ -33,11 +33,11 @@ private:
 /// Principal variation search: every move but the first is only asked to prove itself better, with
 /// an empty window, and is searched in full if it does. `score(alpha, beta)` is for the mover.
 template <class Scorer>
-Score probeThenSearch(bool isFirst, Score alpha, Score beta, const Scorer& score) {
+Score scoutSearch(bool isFirst, Score alpha, Score beta, const Scorer& score) {
     if (!isFirst) {
-        const Score probe = score(alpha, alpha + 1);
-        if (probe <= alpha || probe >= beta) {
-            return probe;
+        const Score scout = score(alpha, alpha + 1);
+        if (scout <= alpha || scout >= beta) {
+            return scout;
         }
     }
     return score(alpha, beta);

@@ -33,16 +33,16 @@ public:
         score_ = first;
         for (auto rival = candidates_.begin() + 1; rival != candidates_.end(); ++rival) {
             const Score toBeat = score_ + candidates_.front().bias - rival->bias;
-            const Score probe = scoreMove(rival->move, toBeat, toBeat + 1);
+            const Score scout = scoreMove(rival->move, toBeat, toBeat + 1);
             if (budget.isExhausted()) {
                 return false;
             }
-            if (probe <= toBeat) {
+            if (scout <= toBeat) {
                 continue;
             }
             // A probe may rest on a guess, so the full search has the last word if there is time.
             const Score full = scoreMove(rival->move, toBeat, infiniteScore);
-            const Score score = budget.isExhausted() ? probe : full;
+            const Score score = budget.isExhausted() ? scout : full;
             if (score > toBeat) {
                 score_ = score;
                 std::rotate(candidates_.begin(), rival, rival + 1);

@@ -32,13 +32,13 @@ struct Candidate {
 };
 
 /// How a search judges the positions where it stops.
-enum class Judgement : std::uint8_t {
+enum class Evaluator : std::uint8_t {
     /// By what was learned from self-play, in the games that have that; else by rules of thumb.
     Best,
     /// As a book for beginners would.
-    RulesOfThumb,
+    Handcrafted,
     /// As beginners do, who want many pieces and love the rim.
-    Hunch,
+    Naive,
     /// By who has more pieces, and nothing else.
     PieceCount,
 };
@@ -54,12 +54,12 @@ struct SearchRequest {
     /// The legal moves to choose from, the first winning ties. Empty for all of them.
     std::vector<Candidate> candidates;
     std::stop_token stop;
-    Judgement judgement = Judgement::Best;
+    Evaluator evaluator = Evaluator::Best;
     /// For training: takes the place of what the game has built in.
     const Knowledge* knowledge = nullptr;
     /// Builds on the table of the last search, if that did so too. It is quicker, but the result
     /// then depends on what came before.
-    bool remembers = false;
+    bool reusesTable = false;
     /// Whether a search that can do so drops lines that are probably, but not surely, irrelevant.
     bool isSelective = true;
     bool wantsLine = false;

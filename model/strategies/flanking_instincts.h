@@ -11,7 +11,7 @@ namespace flipside {
 struct FlankingInstincts {
     /// A beginner's evaluation. It never thinks of keeping moves in hand, or of what the squares
     /// beside a corner give away.
-    struct Hunch {
+    struct Naive {
         template <GamePosition P>
         static Score evaluate(const P& position) {
             using Squares = Grid<P::size>;

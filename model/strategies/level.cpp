@@ -3,16 +3,16 @@
 namespace flipside {
 
 Level topLevel(std::optional<int> rating) {
-    return {{.solveFrom = 18, .threads = SearchLimits::maxThreads}, Judgement::Best, 0, 50, rating};
+    return {{.solveFrom = 18, .threads = SearchLimits::maxThreads}, Evaluator::Best, 0, 50, rating};
 }
 
 Ladder standardLadder() {
-    using enum Judgement;
+    using enum Evaluator;
     return {{
         {{.depth = 1}, Best, 500, 500, {}, Manner::Generous},
         {{.depth = 1}, PieceCount, 300, 300},
-        {{.depth = 1}, Hunch, 150, 150},
-        {{.depth = 2}, Hunch, 100, 150},
+        {{.depth = 1}, Naive, 150, 150},
+        {{.depth = 2}, Naive, 100, 150},
         {{.depth = 2, .solveFrom = 6}, Best, 300, 300},
         {{.depth = 3, .solveFrom = 8}, Best, 150, 150},
         {{.depth = 4, .solveFrom = 10}, Best, 40, 120},

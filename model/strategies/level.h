@@ -18,11 +18,11 @@ enum class Manner : std::uint8_t {
 /// How one level of difficulty plays.
 struct Level {
     SearchLimits limits;
-    Judgement judgement = Judgement::Best;
+    Evaluator evaluator = Evaluator::Best;
     /// The most by which it misjudges a move.
-    Score whim = 0;
+    Score noise = 0;
     /// The same in the first moves, where even the best level must vary its games.
-    Score openingWhim = 0;
+    Score openingNoise = 0;
     /// In Elo above `random`, where that has been measured.
     std::optional<int> rating;
     Manner manner = Manner::Sporting;

@@ -73,9 +73,9 @@ public:
             return state.legalMoves().front();
         }
         SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
-                              level_.judgement};
+                              level_.evaluator};
         // Only a level that the clock bounds has no need to play alike every time.
-        request.remembers = level_.limits.time && level_.limits.depth == SearchLimits::maxDepth;
+        request.reusesTable = level_.limits.time && level_.limits.depth == SearchLimits::maxDepth;
         return level_.manner == Manner::Generous
                    ? worstMove(state, request, thinking.table)
                    : game_.search(state, request, thinking.table).move;
@@ -87,14 +87,14 @@ private:
             return state.legalMoves();
         }
         // A whim has no plan behind it, so two of them can dither for a thousand moves.
-        return level_.whim > 0 ? briskMoves(state) : sportingMoves(state);
+        return level_.noise > 0 ? briskMoves(state) : sportingMoves(state);
     }
 
     std::vector<Candidate> candidates(const GameState& state, Random& random) const {
         const bool inOpening = state.board().count(Piece::Empty) * 6 > emptiesAtStart_ * 5;
         std::vector<Candidate> all;
         for (const Move move : movesToConsider(state)) {
-            all.push_back({move, random.around(inOpening ? level_.openingWhim : level_.whim)});
+            all.push_back({move, random.around(inOpening ? level_.openingNoise : level_.noise)});
         }
         random.shuffle(all);
         return all;
@@ -102,7 +102,7 @@ private:
 
     Move worstMove(const GameState& state, const SearchRequest& request, HashTable& table) const {
         const auto merit = [&](const Candidate& candidate) {
-            const SearchRequest alone{request.limits, {candidate}, request.stop, request.judgement};
+            const SearchRequest alone{request.limits, {candidate}, request.stop, request.evaluator};
             return game_.search(state, alone, table).score + candidate.bias;
         };
         return std::ranges::min(request.candidates, {}, merit).move;

@@ -99,7 +99,7 @@ void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
             if (!line.exact) {
                 line = search(state, {.limits = {.depth = depth, .solveFrom = solveFrom},
                                       .candidates = {{line.move()}},
-                                      .remembers = true});
+                                      .reusesTable = true});
             }
             if (stop_.stop_requested()) {
                 return;

@@ -1,6 +1,6 @@
 #include "model/study/explorer.h"
 
-#include "model/games/reversi/likeness.h"
+#include "model/games/reversi/position_key.h"
 #include "model/games/reversi/reversi.h"
 #include "model/records/listed_game.h"
 
@@ -15,7 +15,7 @@ namespace {
 class PositionFinder {
 public:
     explicit PositionFinder(const Board& board) : empties_(board.count(Piece::Empty)) {
-        const Likeness target = Likeness::of(Position8::from(board));
+        const PositionKey target = PositionKey::of(Position8::from(board));
         for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
             images_[symmetry] = target.image(symmetry);
             for (Cell cell = 0; cell < squareCount; ++cell) {
@@ -48,7 +48,7 @@ public:
         }
         std::optional<Cell> first;
         for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-            if (images_[symmetry] == Likeness::of(position)) {
+            if (images_[symmetry] == PositionKey::of(position)) {
                 first = std::min(first.value_or(passCell),
                                  origins_[symmetry][toCell<Position8>(*next)]);
             }
@@ -88,7 +88,7 @@ private:
     }
 
     int empties_;
-    std::array<Likeness, symmetryCount> images_;
+    std::array<PositionKey, symmetryCount> images_;
     std::array<std::array<Cell, squareCount>, symmetryCount> origins_{};
     PerSide<std::array<int, squareCount>> imagesAllowing_;
 };

@@ -1,6 +1,6 @@
 #include "model/study/opening_names.h"
 
-#include "model/games/reversi/likeness.h"
+#include "model/games/reversi/position_key.h"
 #include "model/session/balanced_openings.h"
 
 #include <map>
@@ -79,15 +79,15 @@ constexpr auto openingTable = std::to_array<NamedOpening>({
     {"X-square", "f5f6e6f4g7"},
 });
 
-std::map<Likeness, std::string_view> namesByPosition() {
-    std::map<Likeness, std::string_view> names;
+std::map<PositionKey, std::string_view> namesByPosition() {
+    std::map<PositionKey, std::string_view> names;
     for (const NamedOpening& opening : openingTable) {
         Position8 position = Position8::start();
         for (const Move move : joinedMoves(opening.moves)) {
             position = position.play(toCell<Position8>(move));
         }
         for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-            names[Likeness::of(position).image(symmetry)] = opening.name;
+            names[PositionKey::of(position).image(symmetry)] = opening.name;
         }
     }
     return names;
@@ -106,7 +106,7 @@ std::string_view openingName(const Session& session) {
     static const auto names = namesByPosition();
     for (std::optional id = session.cursor(); id; id = session.tree()[*id].parent) {
         const Board& board = session.tree()[*id].state->board();
-        if (const auto found = names.find(Likeness::of(Position8::from(board)));
+        if (const auto found = names.find(PositionKey::of(Position8::from(board)));
             found != names.end()) {
             return found->second;
         }

@@ -115,11 +115,11 @@ void grhinoMatch(const Peers& peers) {
 
 void ywfMatches() {
     const Game& game = *findGame("ywf");
-    const auto searcher = [&](Judgement judgement) {
+    const auto searcher = [&](Evaluator evaluator) {
         return Match::Entrant{
-            .strategy = searchStrategy(game, {.limits = {.time = 5ms}, .judgement = judgement})};
+            .strategy = searchStrategy(game, {.limits = {.time = 5ms}, .evaluator = evaluator})};
     };
-    Match learned(game, searcher(Judgement::Best), searcher(Judgement::RulesOfThumb), {}, 1);
+    Match learned(game, searcher(Evaluator::Best), searcher(Evaluator::Handcrafted), {}, 1);
     play("YWF, learned against rules of thumb, 5 ms", learned, 200);
     Match counter(game, levelTen(50ms), {test::character("counter")}, {}, 1);
     play("YWF, level 10 at 50 ms against counter", counter, 200);

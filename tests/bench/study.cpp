@@ -154,7 +154,8 @@ void verdictQuality() {
         const GameTree tree = treeOf(record);
         const GameTree::Node& before = tree[tree.lastWithEmpties(20 + judged % 5)];
         const Move played = tree[before.children.front()].move;
-        SearchRequest exact{.limits = {.solveFrom = 64, .threads = coreCount()}, .remembers = true};
+        SearchRequest exact{.limits = {.solveFrom = 64, .threads = coreCount()},
+                            .reusesTable = true};
         const SearchResult best = game.search(*before.state, exact, table);
         exact.candidates = {{played}};
         const Score got =

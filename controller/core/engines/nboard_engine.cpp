@@ -153,7 +153,7 @@ void NboardEngine::go(const std::stop_token& stop) {
 void NboardEngine::hint(int count, const std::stop_token& stop) {
     SearchRequest request{.limits = limited(game_->level(levelCount), limits_).limits,
                           .stop = stop,
-                          .remembers = true,
+                          .reusesTable = true,
                           .wantsLine = true};
     for (const Move move : state_->legalMoves()) {
         request.candidates.push_back({move});

@@ -68,7 +68,7 @@ constexpr auto rosterRows = std::to_array<RosterRow>({
      [](const GameEngine& game, const ThinkingLimits& limits) {
          return levelStrategy(game,
                               {.limits = {.depth = 3},
-                               .judgement = Judgement::PieceCount,
+                               .evaluator = Evaluator::PieceCount,
                                .manner = Manner::Stubborn},
                               limits);
      }},

@@ -4,7 +4,7 @@
 #include "model/games/game_of.h"
 #include "model/games/reversi/engine/engine.h"
 #include "model/games/reversi/evaluation.h"
-#include "model/games/reversi/sight.h"
+#include "model/games/reversi/feature_set.h"
 #include "model/network/network.h"
 #include "model/strategies/flanking_instincts.h"
 
@@ -20,23 +20,23 @@ public:
 
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
-        if (request.judgement != Judgement::Best) {
+        if (request.evaluator != Evaluator::Best) {
             return GameOf::search(state, request, table);
         }
-        return engine::search(own(state), request, networkFor<ReversiSight>(request), table);
+        return engine::search(own(state), request, networkFor<ReversiFeatureSet>(request), table);
     }
 };
 
 /// Calibrated by `./run bench levels`, which also gives the ratings.
 Ladder ladderFor8x8() {
-    using enum Judgement;
+    using enum Evaluator;
     return {{
-        {{.depth = 1}, RulesOfThumb, 4000, 4000, -170, Manner::Generous},
+        {{.depth = 1}, Handcrafted, 4000, 4000, -170, Manner::Generous},
         {{.depth = 1}, PieceCount, 300, 300, 60},
-        {{.depth = 1}, Hunch, 150, 150, 260},
-        {{.depth = 2}, Hunch, 100, 150, 540},
-        {{.depth = 2, .solveFrom = 4}, RulesOfThumb, 450, 450, 900},
-        {{.depth = 3, .solveFrom = 6}, RulesOfThumb, 200, 200, 1210},
+        {{.depth = 1}, Naive, 150, 150, 260},
+        {{.depth = 2}, Naive, 100, 150, 540},
+        {{.depth = 2, .solveFrom = 4}, Handcrafted, 450, 450, 900},
+        {{.depth = 3, .solveFrom = 6}, Handcrafted, 200, 200, 1210},
         {{.depth = 2, .solveFrom = 8}, Best, 380, 380, 1580},
         {{.depth = 4, .solveFrom = 11}, Best, 120, 150, 1980},
         {{.depth = 7, .solveFrom = 15}, Best, 0, 80, 2260},

@@ -45,8 +45,8 @@ public:
             const Cell move = moves.takeBest();
             const Position next = position.play(move);
             const Score score =
-                probeThenSearch(best == -infiniteScore, std::max(alpha, best), beta,
-                                [&](Score low, Score high) { return -solve(next, -high, -low); });
+                scoutSearch(best == -infiniteScore, std::max(alpha, best), beta,
+                            [&](Score low, Score high) { return -solve(next, -high, -low); });
             if (budget_.isExhausted()) {
                 return 0;
             }
@@ -65,14 +65,13 @@ private:
     static constexpr int fewEmpties = 5;
 
     /// Moves that leave few replies lead to small trees, and are usually good as well.
-    static OrderedMoves<Size> fastestFirst(const Position& position, Bits playable,
-                                           Cell firstChoice) {
+    static OrderedMoves<Size> fastestFirst(const Position& position, Bits playable, Cell hashMove) {
         OrderedMoves<Size> moves;
         for (const Cell move : Squares::cells(playable)) {
             const Bits replies = position.play(move).playable();
             const int danger = 2 * (countBits(replies) + countBits(replies & Squares::corners)) -
                                countBits(Squares::bit(move) & Squares::corners);
-            moves.add(move, move == firstChoice ? OrderedMoves<Size>::topPriority : -danger);
+            moves.add(move, move == hashMove ? OrderedMoves<Size>::topPriority : -danger);
         }
         return moves;
     }

@@ -3,7 +3,7 @@
 #include "model/games/flanking_facts.h"
 #include "model/games/game_of.h"
 #include "model/games/ywf/evaluation.h"
-#include "model/games/ywf/sight.h"
+#include "model/games/ywf/feature_set.h"
 #include "model/network/network.h"
 #include "model/strategies/flanking_instincts.h"
 
@@ -16,25 +16,25 @@ public:
 
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
-        if (request.judgement != Judgement::Best) {
+        if (request.evaluator != Evaluator::Best) {
             return GameOf::search(state, request, table);
         }
-        return Deepening(networkFor<YwfSight>(request), own(state), request, table).run();
+        return GenericSearch(networkFor<YwfFeatureSet>(request), own(state), request, table).run();
     }
 };
 
 /// Calibrated by `./run bench levels`, which also gives the ratings. Games are long, so a small
 /// difference in skill nearly always tells, and the steps must be short.
 Ladder ladderForYwf() {
-    using enum Judgement;
+    using enum Evaluator;
     return {{
-        {{.depth = 1}, RulesOfThumb, 12'000, 12'000, -140, Manner::Generous},
+        {{.depth = 1}, Handcrafted, 12'000, 12'000, -140, Manner::Generous},
         {{.depth = 1}, PieceCount, 2000, 2000, 220},
-        {{.depth = 1}, Hunch, 1000, 1000, 560},
-        {{.depth = 2}, Hunch, 700, 700, 960},
-        {{.depth = 2}, RulesOfThumb, 1300, 1300, 1260},
-        {{.depth = 2}, RulesOfThumb, 560, 560, 1600},
-        {{.depth = 2}, RulesOfThumb, 100, 100, 1940},
+        {{.depth = 1}, Naive, 1000, 1000, 560},
+        {{.depth = 2}, Naive, 700, 700, 960},
+        {{.depth = 2}, Handcrafted, 1300, 1300, 1260},
+        {{.depth = 2}, Handcrafted, 560, 560, 1600},
+        {{.depth = 2}, Handcrafted, 100, 100, 1940},
         {{.depth = 2}, Best, 600, 600, 2260},
         {{.depth = 3}, Best, 400, 400, 2600},
         topLevel(3000),

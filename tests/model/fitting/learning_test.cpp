@@ -1,8 +1,8 @@
 #include "controller/core/play/match.h"
 #include "model/catalog/game_list.h"
-#include "model/fitting/learner.h"
-#include "model/games/reversi/sight.h"
-#include "model/games/ywf/sight.h"
+#include "model/fitting/trainer.h"
+#include "model/games/reversi/feature_set.h"
+#include "model/games/ywf/feature_set.h"
 #include "model/network/network.h"
 #include "model/strategies/strategy.h"
 #include "tests/support/disk.h"
@@ -15,14 +15,14 @@ class LearningTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readingsAreTheDigitsOfTheSquares() {
-        compareReadings<ReversiSight>(defaultGame());
-        compareReadings<YwfSight>(*findGame("ywf"));
+    void patternIndicesAreTheDigitsOfTheSquares() {
+        compareIndices<ReversiFeatureSet>(defaultGame());
+        compareIndices<YwfFeatureSet>(*findGame("ywf"));
     }
 
     void aTurnedBoardHasTheSameScore() {
-        compareImages<ReversiSight>(defaultGame());
-        compareImages<YwfSight>(*findGame("ywf"));
+        compareImages<ReversiFeatureSet>(defaultGame());
+        compareImages<YwfFeatureSet>(*findGame("ywf"));
     }
 
     void theBuiltInWeightsAreSmallAndSurviveARoundTrip() {
@@ -59,43 +59,43 @@ private slots:
                  std::ranges::find(shard, Ply::Kind::End, &Ply::kind)->score);
     }
 
-    void aLessonLooksAheadButNotPastAStrayMove() {
+    void aTargetLooksAheadButNotPastAnExploratoryMove() {
         using enum Ply::Kind;
-        const std::vector<float> lessons =
-            lessonsOf({{0, Best, 0}, {0, Stray, 1000}, {0, Best, 0}, {passCell, End, -2000}});
-        QCOMPARE(lessons, (std::vector<float>{-700, 1000, 1400, -2000}));
+        const std::vector<float> targets =
+            targetsOf({{0, Best, 0}, {0, Exploratory, 1000}, {0, Best, 0}, {passCell, End, -2000}});
+        QCOMPARE(targets, (std::vector<float>{-700, 1000, 1400, -2000}));
     }
 
     void fittingLowersTheErrorOnGamesThatItNeverSaw() {
         for (const auto& [id, games] : {std::pair("reversi", 1000), {"ywf", 300}}) {
             const Game& game = *findGame(id);
             const Shard shard =
-                playShard(game, {.limits = {1}, .judgement = Judgement::RulesOfThumb}, games, 1);
-            const Fit fit = learnerOf(game)->fit(nullptr, {shard}, {.epochs = 2, .rate = 0.06F});
+                playShard(game, {.limits = {1}, .evaluator = Evaluator::Handcrafted}, games, 1);
+            const Fit fit = trainerOf(game)->fit(nullptr, {shard}, {.epochs = 2, .rate = 0.06F});
             QVERIFY(fit.errors.heldOut < fit.errors.heldOutBefore / 2);
-            const Fit again = learnerOf(game)->fit(&fit.weights, {shard}, {.rate = 0.01F});
+            const Fit again = trainerOf(game)->fit(&fit.weights, {shard}, {.rate = 0.01F});
             QCOMPARE(again.errors.heldOutBefore, fit.errors.heldOut);
         }
     }
 
     void heldOutGamesTeachNothing() {
         Shard shard = playShard(defaultGame(), {{1}}, 3, 1);
-        const Fit honest = learnerOf(defaultGame())->fit(nullptr, {shard}, {});
+        const Fit honest = trainerOf(defaultGame())->fit(nullptr, {shard}, {});
         // The first game is one that is held out.
         for (auto ply = shard.begin(); ply->kind != Ply::Kind::End; ++ply) {
             ply->score = 60 * onePiece;
         }
-        const Fit forged = learnerOf(defaultGame())->fit(nullptr, {shard}, {});
+        const Fit forged = trainerOf(defaultGame())->fit(nullptr, {shard}, {});
         QVERIFY(writeWeights(forged.weights) == writeWeights(honest.weights));
         QVERIFY(forged.errors.heldOut != honest.errors.heldOut);
     }
 
-    void whatWasLearnedBeatsTheRulesOfThumb() {
+    void theNetworkBeatsTheHandcraftedEvaluation() {
         for (const char* id : {"reversi", "ywf"}) {
             const Game& game = *findGame(id);
             Match match(game, {.strategy = searchStrategy(game, {{1}})},
                         {.strategy = searchStrategy(
-                             game, {.limits = {2}, .judgement = Judgement::RulesOfThumb})},
+                             game, {.limits = {2}, .evaluator = Evaluator::Handcrafted})},
                         {}, 1);
             while (match.score().games() < 40) {
                 match.playGame();
@@ -107,50 +107,50 @@ private slots:
 private:
     static QString faultIn(const std::string& bytes) {
         try {
-            learnerOf(defaultGame())->load(readWeights(bytes));
+            trainerOf(defaultGame())->load(readWeights(bytes));
             return {};
-        } catch (const BadLearningFile& error) {
+        } catch (const BadTrainingFile& error) {
             return error.what();
         }
     }
 
     template <class Planes>
-    static int plainReading(const PatternSet& set, const Pattern& pattern, const Planes& planes) {
-        int reading = 0;
+    static int plainIndex(const PatternSet& set, const Pattern& pattern, const Planes& planes) {
+        int index = 0;
         for (int digit = pattern.length - 1; digit >= 0; --digit) {
-            reading *= set.radix;
+            index *= set.radix;
             for (int plane = 0; plane < planeCount; ++plane) {
-                reading += (planes[plane] >> pattern.cells[digit] & 1) != 0 ? set.digits[plane] : 0;
+                index += (planes[plane] >> pattern.cells[digit] & 1) != 0 ? set.digits[plane] : 0;
             }
         }
-        return reading;
+        return index;
     }
 
-    template <class Sight>
-    static void compareReadings(const Game& game) {
-        const Features<Sight> features;
+    template <class FeatureSet>
+    static void compareIndices(const Game& game) {
+        const Features<FeatureSet> features;
         Random random(1);
         for (const StatePtr& state : randomGame(game, random)) {
-            const auto view = Sight::glance(Sight::Position::from(state->board()));
-            typename Features<Sight>::Lit lit{};
-            features.light(view, lit);
-            auto row = lit.begin();
+            const auto input = FeatureSet::input(FeatureSet::Position::from(state->board()));
+            typename Features<FeatureSet>::ActiveFeatures active{};
+            features.activeFeatures(input, active);
+            auto row = active.begin();
             int firstRow = 0;
-            for (const PatternSet* set : {&Sight::pieces, &Sight::access}) {
+            for (const PatternSet* set : {&FeatureSet::pieces, &FeatureSet::mobility}) {
                 for (const Pattern& pattern : std::span(set->patterns).first(set->count)) {
-                    const int reading = plainReading(*set, pattern, view.planes);
-                    QVERIFY(reading < set->placeValue(pattern.length));
-                    QCOMPARE(*row++, firstRow + pattern.firstRow + reading);
+                    const int index = plainIndex(*set, pattern, input.planes);
+                    QVERIFY(index < set->placeValue(pattern.length));
+                    QCOMPARE(*row++, firstRow + pattern.firstRow + index);
                 }
                 firstRow += set->rows;
             }
         }
     }
 
-    template <class Sight>
+    template <class FeatureSet>
     static void compareImages(const Game& game) {
         const auto score = [](const Board& board) {
-            return networkFor<Sight>({}).evaluate(Sight::Position::from(board));
+            return networkFor<FeatureSet>({}).evaluate(FeatureSet::Position::from(board));
         };
         Random random(2);
         for (const StatePtr& state : randomGame(game, random)) {

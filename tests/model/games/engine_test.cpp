@@ -1,6 +1,6 @@
 #include "model/catalog/game_list.h"
 #include "model/games/reversi/engine/engine.h"
-#include "model/games/reversi/sight.h"
+#include "model/games/reversi/feature_set.h"
 #include "model/network/network.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
@@ -15,7 +15,7 @@ class EngineTest : public QObject {
     using Position = ReversiPosition<8>;
 
 private slots:
-    void withoutGuessingItEqualsMinimax() {
+    void withoutProbCutItEqualsMinimax() {
         Random random(1);
         for (const StatePtr& state : randomGame(defaultGame(), random)) {
             if (const int empties = state->board().count(Piece::Empty); !state->isOver()) {
@@ -44,13 +44,13 @@ private slots:
             const SearchResult result = search(*state, {limits});
             QVERIFY(result.exact);
             for (const auto& candidates : {std::vector<Candidate>{}, {{result.move}}}) {
-                const SearchRequest plain{limits, candidates, {}, Judgement::RulesOfThumb};
+                const SearchRequest plain{limits, candidates, {}, Evaluator::Handcrafted};
                 QCOMPARE(result.score, search(*state, plain).score);
             }
         }
     }
 
-    void guessingSavesNodesAndStaysNearTheTruth() {
+    void probCutSavesNodesAndStaysNearTheTruth() {
         Random random(3);
         std::array<std::uint64_t, 2> nodes{};
         int distance = 0;
@@ -114,17 +114,17 @@ private slots:
             const StatePtr state = stateWith(17, random);
             const SearchResult truth = search(*state, {});
             for (const std::uint64_t share : {8, 4, 2}) {
-                search(*state,
-                       {.limits = {.nodes = truth.nodes / share, .threads = 2}, .remembers = true});
+                search(*state, {.limits = {.nodes = truth.nodes / share, .threads = 2},
+                                .reusesTable = true});
             }
-            QCOMPARE(search(*state, {.remembers = true}).score, truth.score);
+            QCOMPARE(search(*state, {.reusesTable = true}).score, truth.score);
         }
     }
 
-    void itRemembersOnlyWhenAsked() {
+    void itReusesTheTableOnlyWhenAsked() {
         const StatePtr state = stateAfter(defaultGame(), "f5 d6 c3");
-        const std::uint64_t fresh = search(*state, {.limits = {9}, .remembers = true}).nodes;
-        QVERIFY(search(*state, {.limits = {9}, .remembers = true}).nodes * 2 < fresh);
+        const std::uint64_t fresh = search(*state, {.limits = {9}, .reusesTable = true}).nodes;
+        QVERIFY(search(*state, {.limits = {9}, .reusesTable = true}).nodes * 2 < fresh);
         // More searches than the table has generations.
         for (int round = 0; round < 300; ++round) {
             search(*state, {{2}});
@@ -154,7 +154,7 @@ private:
         return defaultGame().search(state, request, table_);
     }
 
-    static const Network<ReversiSight>& network() { return networkFor<ReversiSight>({}); }
+    static const Network<ReversiFeatureSet>& network() { return networkFor<ReversiFeatureSet>({}); }
     static Position positionOf(const GameState& state) { return Position::from(state.board()); }
 
     /// From a random game, which is not over there.

@@ -69,7 +69,7 @@ private slots:
                 continue;
             }
             const SearchResult result =
-                defaultGame().search(*state, byRule({.depth = 1, .solveFrom = 10}), table_);
+                defaultGame().search(*state, handcrafted({.depth = 1, .solveFrom = 10}), table_);
             const auto perfect = minimax<ReversiPosition<8>, ReversiEvaluation<8>>;
             QVERIFY(result.exact);
             QCOMPARE(result.score, perfect(*state, 30));
@@ -82,17 +82,18 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             const auto states = randomGame(defaultGame(), random);
             const StatePtr& state = states[states.size() - 13];
-            const SearchResult general = defaultGame().search(*state, byRule({}), table_);
+            const SearchResult general = defaultGame().search(*state, handcrafted({}), table_);
             QVERIFY(general.exact);
-            QCOMPARE(
-                defaultGame().search(*state, byRule({.depth = 1, .solveFrom = 20}), table_).score,
-                general.score);
+            QCOMPARE(defaultGame()
+                         .search(*state, handcrafted({.depth = 1, .solveFrom = 20}), table_)
+                         .score,
+                     general.score);
         }
     }
 
     void emptySquaresGoToTheWinner() {
         const StatePtr state = stateAfter(defaultGame(), QString(shortestGame).chopped(3));
-        const SearchResult result = defaultGame().search(*state, byRule({.depth = 1}), table_);
+        const SearchResult result = defaultGame().search(*state, handcrafted({.depth = 1}), table_);
         QCOMPARE(result.move, moveOf("f4"));
         QCOMPARE(result.score, decidedScore(64 * onePiece));
     }
@@ -111,7 +112,7 @@ private slots:
         }
     }
 
-    void aMoveThatOnlyItsProbeLikesIsNotChosen() {
+    void aFailHighThatTheResearchRefutesIsNotChosen() {
         const SearchRequest request{.candidates = {{moveOf("f5")}, {moveOf("d3")}}};
         RootMoves moves(*defaultGame().start(), request);
         QVERIFY(moves.chooseBest(Budget(request), [](Move move, Score alpha, Score beta) {
@@ -134,35 +135,36 @@ private slots:
     }
 
 private:
-    static SearchRequest byRule(const SearchLimits& limits) {
-        return {.limits = limits, .judgement = Judgement::RulesOfThumb};
+    static SearchRequest handcrafted(const SearchLimits& limits) {
+        return {.limits = limits, .evaluator = Evaluator::Handcrafted};
     }
-    template <class Position, class Evaluator>
+    template <class Position, class Eval>
     static Score minimax(const GameState& state, int depth) {
         const Position& position = dynamic_cast<const PositionState<Position>&>(state).position();
         if (state.isOver()) {
             return decidedScore(position.finalMargin());
         }
         if (depth == 0) {
-            return Evaluator::evaluate(position);
+            return Eval::evaluate(position);
         }
         Score best = -infiniteScore;
         for (const Move move : state.legalMoves()) {
-            best = std::max(best, -minimax<Position, Evaluator>(*state.after(move), depth - 1));
+            best = std::max(best, -minimax<Position, Eval>(*state.after(move), depth - 1));
         }
         return best;
     }
 
-    template <class Position, class Evaluator>
+    template <class Position, class Eval>
     void compareWithMinimax(const Game& game, int depth) {
-        const auto plainSearch = minimax<Position, Evaluator>;
+        const auto plainSearch = minimax<Position, Eval>;
         Random random(3);
         for (int round = 0; round < 2; ++round) {
             for (const StatePtr& state : randomGame(game, random)) {
                 if (state->isOver()) {
                     continue;
                 }
-                const SearchResult result = game.search(*state, byRule({.depth = depth}), table_);
+                const SearchResult result =
+                    game.search(*state, handcrafted({.depth = depth}), table_);
                 QCOMPARE(result.score, plainSearch(*state, depth));
                 QCOMPARE(-plainSearch(*state->after(result.move), depth - 1), result.score);
             }

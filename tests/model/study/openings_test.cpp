@@ -1,6 +1,6 @@
 #include "model/fitting/opening_generator.h"
 #include "model/games/built_in.h"
-#include "model/games/reversi/likeness.h"
+#include "model/games/reversi/position_key.h"
 #include "model/records/listed_game.h"
 #include "model/search/hash_table.h"
 #include "model/session/balanced_openings.h"
@@ -42,13 +42,13 @@ private slots:
 
     void theBuiltInOpeningsAreLegalDistinctAndBalanced() {
         const QStringList lines = QString::fromUtf8(builtInOpenings()).trimmed().split('\n');
-        std::set<Likeness> positions;
+        std::set<PositionKey> positions;
         HashTable table;
         for (const QString& line : lines) {
             const auto moves = joinedMoves(line.toStdString());
             QCOMPARE(line.size(), 2 * dealtMoves);
             const StatePtr state = stateAfter(defaultGame(), namesOf(moves));
-            positions.insert(Likeness::of(Position8::from(state->board())).canonical());
+            positions.insert(PositionKey::of(Position8::from(state->board())).canonical());
             if (positions.size() % 50 == 0) {
                 QVERIFY(std::abs(defaultGame().search(*state, {{.depth = 12}}, table).score) < 400);
             }
@@ -107,7 +107,7 @@ private slots:
         }
         const auto games = collectionOf(text);
         const auto key = [](const StatePtr& state) {
-            return Likeness::of(Position8::from(state->board())).canonical();
+            return PositionKey::of(Position8::from(state->board())).canonical();
         };
         for (const int ply : {1, 2, 3, 4, 5, 8, 30, 55, 58}) {
             const StatePtr state = played[ply][ply];

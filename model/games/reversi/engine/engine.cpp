@@ -1,7 +1,7 @@
 #include "model/games/reversi/engine/engine.h"
 
 #include "model/games/reversi/engine/searcher.h"
-#include "model/search/expected_line.h"
+#include "model/search/principal_variation.h"
 #include "model/search/root_moves.h"
 
 #include <deque>
@@ -18,20 +18,21 @@ Discs discsOf(const Position& position) {
 /// One whole search: ever deeper, then to the end of the game with ever more care. Each round
 /// leaves the next one its best moves and a score to expect.
 template <class C>
-class Rounds {
+class IterativeDeepening {
 public:
-    Rounds(const PositionState<Position>& state, const SearchRequest& request,
-           const ReversiNetwork& network, HashTable& table)
+    IterativeDeepening(const PositionState<Position>& state, const SearchRequest& request,
+                       const ReversiNetwork& network, HashTable& table)
         : position_(state.position()), empties_(countBits(position_.empty())),
-          limits_(request.limits), firstCare_(request.isSelective ? leastCare : fullCare),
+          limits_(request.limits),
+          firstSelectivity_(request.isSelective ? mostSelective : noSelectivity),
           moves_(state, request), budget_(request),
-          place_{network, table, budget_, team_, empties_} {
-        searchers_.emplace_back(place_);
+          shared_{network, table, budget_, pool_, empties_} {
+        searchers_.emplace_back(shared_);
     }
 
     SearchResult run() {
         const bool solves = empties_ <= std::max(limits_.depth, limits_.solveFrom);
-        if (deepen(std::min(limits_.depth, empties_ - (solves ? squaresToLeap : 0))) && solves) {
+        if (deepen(std::min(limits_.depth, empties_ - (solves ? skippedDepths : 0))) && solves) {
             solve();
         }
         result_.move = moves_.best();
@@ -42,13 +43,13 @@ public:
 
 private:
     /// The last squares are so quick that stopping among them costs more than reaching the end.
-    static constexpr int squaresToLeap = 8;
+    static constexpr int skippedDepths = 8;
     /// Whether to begin another round. One that began much later than half way would seldom get
     /// past its first move. Depth does less in the opening, and where round after round has agreed.
     bool hasTimeLeft() const {
         const double phase = std::clamp((56 - empties_) / 24.0, 0.4, 1.0);
         return !budget_.isExhausted() &&
-               !budget_.hasUsed(phase * (steadyRounds_ >= 4 ? 0.25 : 0.6));
+               !budget_.hasUsed(phase * (stableIterations_ >= 4 ? 0.25 : 0.6));
     }
 
     /// False if there is no time for more.
@@ -57,7 +58,7 @@ private:
         // Only a search that may be cut short needs every depth to fall back on.
         const int step = limits_.time || limits_.nodes ? 1 : 2;
         for (int depth = 1 + (lastDepth - 1) % step; depth <= lastDepth; depth += step) {
-            if (!playRound(depth, firstCare_)) {
+            if (!iterate(depth, firstSelectivity_)) {
                 return false;
             }
         }
@@ -67,50 +68,54 @@ private:
     /// A selective pass costs a few hundredths of the exact one, and tells it what to try first.
     void solve() {
         constexpr int fewestEmptiesToPrepare = 15;
-        for (int care = firstCare_; care <= fullCare && !result_.exact; ++care) {
-            const bool isWorthIt = care == fullCare || empties_ >= fewestEmptiesToPrepare + care;
-            const bool isOutOfReach = care == fullCare && budget_.hasUsed(0.12);
-            if (isOutOfReach || (isWorthIt && !playRound(empties_, care))) {
+        for (int selectivity = firstSelectivity_; selectivity <= noSelectivity && !result_.exact;
+             ++selectivity) {
+            const bool isWorthIt =
+                selectivity == noSelectivity || empties_ >= fewestEmptiesToPrepare + selectivity;
+            const bool isOutOfReach = selectivity == noSelectivity && budget_.hasUsed(0.12);
+            if (isOutOfReach || (isWorthIt && !iterate(empties_, selectivity))) {
                 return;
             }
         }
     }
 
-    bool playRound(int depth, int care) {
-        hireHelpers(depth);
-        const Move favourite = moves_.best();
+    bool iterate(int depth, int selectivity) {
+        spawnHelpers(depth);
+        const Move previousBest = moves_.best();
         const bool isComplete = moves_.chooseBest(budget_, [&](Move move, Score alpha, Score beta) {
             const Position next = position_.play(toCell<Position>(move));
             const int rest = move.isPass() ? depth : depth - 1;
-            return -searchAround({discsOf(next), next.playable(), rest, care, -beta, -alpha},
-                                 -moves_.score());
+            return -aspirationSearch(
+                {discsOf(next), next.playable(), rest, selectivity, -beta, -alpha},
+                -moves_.score());
         });
-        searchers_.front().settleNodes();
+        searchers_.front().flushNodes();
         if (isComplete) {
             result_.depth = depth;
-            result_.exact = depth == empties_ && (care == fullCare || depth < fewestEmptiesToGuess);
+            result_.exact = depth == empties_ &&
+                            (selectivity == noSelectivity || depth < fewestEmptiesForProbCut);
         }
         budget_.enforce();
-        steadyRounds_ = moves_.best() == favourite ? steadyRounds_ + 1 : 0;
+        stableIterations_ = moves_.best() == previousBest ? stableIterations_ + 1 : 0;
         return hasTimeLeft();
     }
 
     /// A small search is over before a thread has started.
-    void hireHelpers(int depth) {
+    void spawnHelpers(int depth) {
         const bool isLarge = depth >= 10 && empties_ >= 16;
         while (isLarge && std::ssize(searchers_) < limits_.threads) {
-            Searcher<C>& helper = searchers_.emplace_back(place_);
-            team_.hire([&helper](Split& split) { helper.workOn(split); });
+            Searcher<C>& helper = searchers_.emplace_back(shared_);
+            pool_.spawn([&helper](SplitPoint& split) { helper.workOn(split); });
         }
     }
 
     /// A narrow window around a good guess is much quicker, even if it must be moved a few times.
-    Score searchAround(Node node, Score guess) {
-        const Score grain = node.grain();
-        Score lowest = roundedDown(std::clamp(node.alpha, -widestWin - 1, widestWin), grain);
-        Score highest = roundedUp(std::clamp(node.beta, lowest + 1, widestWin + 1), grain);
-        Score width = node.depth < 4 ? 4 * widestWin : finalGrain;
-        guess = std::clamp(roundedDown(guess + grain / 2, grain), lowest, highest);
+    Score aspirationSearch(Node node, Score guess) {
+        const Score granularity = node.granularity();
+        Score lowest = roundedDown(std::clamp(node.alpha, -maxMargin - 1, maxMargin), granularity);
+        Score highest = roundedUp(std::clamp(node.beta, lowest + 1, maxMargin + 1), granularity);
+        Score width = node.depth < 4 ? 4 * maxMargin : finalGranularity;
+        guess = std::clamp(roundedDown(guess + granularity / 2, granularity), lowest, highest);
         while (true) {
             node.alpha = std::max(guess - width, lowest);
             node.beta = std::min(guess + width, highest);
@@ -128,21 +133,22 @@ private:
     Position position_;
     int empties_;
     SearchLimits limits_;
-    int firstCare_;
-    int steadyRounds_ = 0;
+    int firstSelectivity_;
+    int stableIterations_ = 0;
     RootMoves moves_;
     Budget budget_;
     std::deque<Searcher<C>> searchers_;
     /// After the searchers, so that its threads end before they do.
-    Team team_;
-    Workplace place_;
+    ThreadPool pool_;
+    SharedState shared_;
     SearchResult result_;
 };
 
-SearchResult playRounds(const PositionState<Position>& state, const SearchRequest& request,
-                        const ReversiNetwork& network, HashTable& table, Cpu cpu) {
-    return withCpu(cpu,
-                   [&]<class C>(C) { return Rounds<C>(state, request, network, table).run(); });
+SearchResult runSearch(const PositionState<Position>& state, const SearchRequest& request,
+                       const ReversiNetwork& network, HashTable& table, Cpu cpu) {
+    return withCpu(cpu, [&]<class C>(C) {
+        return IterativeDeepening<C>(state, request, network, table).run();
+    });
 }
 
 } // namespace
@@ -150,12 +156,12 @@ SearchResult playRounds(const PositionState<Position>& state, const SearchReques
 SearchResult search(const PositionState<Position>& state, const SearchRequest& request,
                     const Knowledge& knowledge, HashTable& table, Cpu cpu) {
     const auto& network = dynamic_cast<const ReversiNetwork&>(knowledge);
-    table.beginSearch(request.remembers ? &knowledge : nullptr);
+    table.beginSearch(request.reusesTable ? &knowledge : nullptr);
     Position position = state.position();
-    SearchResult result = playRounds(state, request, network, table, cpu);
+    SearchResult result = runSearch(state, request, network, table, cpu);
     if (request.wantsLine && !result.exact) {
-        result.line = expectedLine(state, result, table,
-                                   [](const Position& one) { return discsOf(one).key(); });
+        result.line = principalVariation(state, result, table,
+                                         [](const Position& one) { return discsOf(one).key(); });
     }
     // The table's moves are only good enough to prove a bound, so perfect play is solved for move
     // by move. Most of that work has just been done.
@@ -166,7 +172,7 @@ SearchResult search(const PositionState<Position>& state, const SearchRequest& r
         if (position.isOver({})) {
             break;
         }
-        step = playRounds(PositionState(position), onward, network, table, cpu);
+        step = runSearch(PositionState(position), onward, network, table, cpu);
     }
     return result;
 }

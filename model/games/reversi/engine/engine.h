@@ -7,7 +7,7 @@
 
 namespace flipside::engine {
 
-/// The search for 8x8 Reversi, as Game::search. The knowledge is a network with ReversiSight.
+/// The search for 8x8 Reversi, as Game::search. The knowledge is a network with ReversiFeatureSet.
 SearchResult search(const PositionState<ReversiPosition<8>>& state, const SearchRequest& request,
                     const Knowledge& knowledge, HashTable& table, Cpu cpu = bestCpu());
 

@@ -60,9 +60,9 @@ struct LastSquares {
         ++nodes;
         if constexpr (Count == 3) {
             // A square that is alone in its quarter leaves the opponent no reply there.
-            if (shareAQuarter(cells[0], cells[1])) {
+            if (shareAQuadrant(cells[0], cells[1])) {
                 cells = {cells[2], cells[0], cells[1]};
-            } else if (shareAQuarter(cells[0], cells[2])) {
+            } else if (shareAQuadrant(cells[0], cells[2])) {
                 cells = {cells[1], cells[0], cells[2]};
             }
         }
@@ -81,7 +81,7 @@ struct LastSquares {
 private:
     static constexpr int noMove = -squareCount - 1;
 
-    static bool shareAQuarter(int one, int other) { return ((one ^ other) & 0x24) == 0; }
+    static bool shareAQuadrant(int one, int other) { return ((one ^ other) & 0x24) == 0; }
 
     template <std::size_t Count>
     [[gnu::always_inline]] int tryEach(Discs discs, int alpha,

@@ -7,7 +7,7 @@
 
 namespace flipside::engine {
 
-struct Option {
+struct Child {
     Discs next;
     /// The moves that it leaves to the opponent.
     Bits replies;
@@ -15,7 +15,7 @@ struct Option {
     Cell cell;
 
     template <class C>
-    [[gnu::always_inline]] static Option of(C cpu, Discs discs, Cell cell) {
+    [[gnu::always_inline]] static Child of(C cpu, Discs discs, Cell cell) {
         const Discs next = discs.play(cell, flips(cpu, discs, cell));
         return {next, playable(cpu, next), 0, cell};
     }
@@ -28,50 +28,50 @@ public:
     template <class C>
     [[gnu::always_inline]] MoveList(C cpu, Discs discs, Bits moves) {
         for (; moves != 0; moves &= moves - 1) {
-            options_[count_++] = Option::of(cpu, discs, firstCell(moves));
+            children_[count_++] = Child::of(cpu, discs, firstCell(moves));
         }
     }
 
     /// Of those that have not been taken.
     bool empty() const { return taken_ == count_; }
     int size() const { return count_ - taken_; }
-    Option* begin() { return options_.data(); }
-    Option* end() { return options_.data() + count_; }
+    Child* begin() { return children_.data(); }
+    Child* end() { return children_.data() + count_; }
 
-    const Option& takeBest() {
+    const Child& takeBest() {
         // With the index in the low bits, finding the best takes no branch.
         int best = std::numeric_limits<int>::min();
         for (int index = 0; index < count_; ++index) {
-            best = std::max(best, options_[index].priority * squareCount + index);
+            best = std::max(best, children_[index].priority * squareCount + index);
         }
-        Option& option = options_[best & (squareCount - 1)];
-        option.priority = std::numeric_limits<int>::min() / squareCount;
+        Child& child = children_[best & (squareCount - 1)];
+        child.priority = std::numeric_limits<int>::min() / squareCount;
         ++taken_;
-        return option;
+        return child;
     }
 
 private:
     /// A game never has more than 33, but a position that was set up can.
-    std::array<Option, squareCount> options_;
+    std::array<Child, squareCount> children_;
     int count_ = 0;
     int taken_ = 0;
 };
 
 /// The quarters with an odd number of empty squares. Who moves there first tends to move last.
-inline Bits oddQuarters(Bits empty) {
+inline Bits oddQuadrants(Bits empty) {
     Bits odd = 0;
     for (const int corner : {0, 7, 56, 63}) {
-        odd |= countBits(empty & quarters[corner]) % 2 == 1 ? quarters[corner] : 0;
+        odd |= countBits(empty & quadrants[corner]) % 2 == 1 ? quadrants[corner] : 0;
     }
     return odd;
 }
 
 /// Fastest first: a move that leaves few replies has a small tree, and is usually good as well.
-inline int quickness(const Option& option, Bits odd) {
+inline int fastestFirstScore(const Child& child, Bits odd) {
     constexpr Bits besideCorners = Squares::neighbours(Squares::corners);
-    const auto isIn = [&](Bits squares) { return static_cast<int>(squares >> option.cell & 1); };
-    const Bits laterReplies = Squares::neighbours(option.next.theirs) & option.next.empty();
-    const int replies = countBits(option.replies) + countBits(option.replies & Squares::corners);
+    const auto isIn = [&](Bits squares) { return static_cast<int>(squares >> child.cell & 1); };
+    const Bits laterReplies = Squares::neighbours(child.next.theirs) & child.next.empty();
+    const int replies = countBits(child.replies) + countBits(child.replies & Squares::corners);
     return 40 * isIn(odd) + 30 * isIn(Squares::corners) - 15 * isIn(besideCorners) - 100 * replies -
            15 * countBits(laterReplies);
 }

@@ -4,9 +4,9 @@
 
 namespace flipside::engine {
 
-inline constexpr Score widestWin = squareCount * onePiece;
+inline constexpr Score maxMargin = squareCount * onePiece;
 /// Final margins are even, so this is the narrowest window in a search to the end.
-inline constexpr Score finalGrain = 2 * onePiece;
+inline constexpr Score finalGranularity = 2 * onePiece;
 
 /// A position, and what a search is to find out about it.
 struct Node {
@@ -14,19 +14,19 @@ struct Node {
     Bits moves;
     /// Passes are free, and it is never more than the empty squares.
     int depth;
-    int care;
+    int selectivity;
     Score alpha;
     Score beta;
 
     bool reachesEnd() const { return depth == discs.empties(); }
-    Score grain() const { return reachesEnd() ? finalGrain : 1; }
+    Score granularity() const { return reachesEnd() ? finalGranularity : 1; }
     /// Whether it only asks which side of a bound the score is on.
-    bool isProbe() const { return beta - alpha <= grain(); }
+    bool isNullWindow() const { return beta - alpha <= granularity(); }
 };
 
 /// The best of the moves that have been searched at a node.
-struct Choice {
-    Score score = -widestWin - finalGrain;
+struct BestMove {
+    Score score = -maxMargin - finalGranularity;
     Cell move = passCell;
 
     void consider(Score other, Cell cell) {
@@ -37,11 +37,11 @@ struct Choice {
     }
 };
 
-constexpr Score roundedDown(Score score, Score grain) {
-    return score - (score % grain + grain) % grain;
+constexpr Score roundedDown(Score score, Score granularity) {
+    return score - (score % granularity + granularity) % granularity;
 }
-constexpr Score roundedUp(Score score, Score grain) {
-    return -roundedDown(-score, grain);
+constexpr Score roundedUp(Score score, Score granularity) {
+    return -roundedDown(-score, granularity);
 }
 
 } // namespace flipside::engine

@@ -9,12 +9,12 @@ namespace flipside::engine {
 
 /// How far is far enough, in hundredths of a standard deviation, for each degree of care.
 inline constexpr std::array cutDeviations{110, 150, 200, 260};
-inline constexpr int leastCare = 0;
+inline constexpr int mostSelective = 0;
 /// Cuts nothing on a guess.
-inline constexpr int fullCare = cutDeviations.size();
+inline constexpr int noSelectivity = cutDeviations.size();
 
 /// In a search to the end with fewer, solving is quicker than guessing.
-inline constexpr int fewestEmptiesToGuess = 8;
+inline constexpr int fewestEmptiesForProbCut = 8;
 
 /// The depth of the search that stands for a deep one: about half, with the same side moving last.
 /// At 0 it is the evaluation alone.
@@ -47,8 +47,8 @@ constexpr Score deviation(int empties, int depth, int shallow) {
     return std::max(sum / termUnit, onePiece / 2);
 }
 
-constexpr Score cutMargin(int empties, int depth, int shallow, int care) {
-    return deviation(empties, depth, shallow) * cutDeviations[care] / 100;
+constexpr Score cutMargin(int empties, int depth, int shallow, int selectivity) {
+    return deviation(empties, depth, shallow) * cutDeviations[selectivity] / 100;
 }
 
 } // namespace flipside::engine

@@ -37,7 +37,7 @@ inline constexpr auto neighbours = [] {
 }();
 
 /// The quarter of the board that each square is in.
-inline constexpr auto quarters = [] {
+inline constexpr auto quadrants = [] {
     std::array<Bits, squareCount> all{};
     for (int cell = 0; cell < squareCount; ++cell) {
         all[cell] = Bits{0x0f0f0f0f} << (cell & 0x24);

@@ -17,19 +17,19 @@ public:
     static constexpr int mostEmpties = 12;
 
     /// The search that it serves starts with this many empty squares.
-    explicit Solver(int empties) : memoSize_(std::size_t{1} << std::clamp(empties - 4, 1, 14)) {}
+    explicit Solver(int empties) : cacheSize_(std::size_t{1} << std::clamp(empties - 4, 1, 14)) {}
 
     std::uint64_t nodes() const { return last_.nodes; }
 
     int solve(Discs discs, Bits moves, int alpha) {
-        memos_.resize(memoSize_);
-        return solveMany(discs, moves, alpha, oddQuarters(discs.empty()));
+        cache_.resize(cacheSize_);
+        return solveMany(discs, moves, alpha, oddQuadrants(discs.empty()));
     }
 
 private:
     /// Small endgames recur within a few moves or not at all, so they have a table of their own,
     /// which stays in the processor's cache.
-    struct Memo {
+    struct CacheEntry {
         std::uint64_t key = 0;
         std::int8_t lower = -squareCount;
         std::int8_t upper = squareCount;
@@ -39,7 +39,7 @@ private:
     static constexpr int noMove = -squareCount - 1;
     static constexpr int topPriority = 1 << 20;
 
-    Memo& memoOf(std::uint64_t key) { return memos_[key & (memoSize_ - 1)]; }
+    CacheEntry& slotOf(std::uint64_t key) { return cache_[key & (cacheSize_ - 1)]; }
 
     int solveMany(Discs discs, Bits moves, int alpha, Bits odd) {
         return C::run([](Solver* self, auto... all) { return self->many(all...); }, this, discs,
@@ -53,7 +53,7 @@ private:
     [[gnu::always_inline]] int many(Discs discs, Bits moves, int alpha, Bits odd) {
         ++last_.nodes;
         const int empties = discs.empties();
-        if (const int ceiling = scoreCeiling(discs, empties, alpha); ceiling <= alpha) {
+        if (const int ceiling = stabilityBound(discs, empties, alpha); ceiling <= alpha) {
             return ceiling;
         }
         if (moves == 0) {
@@ -66,32 +66,32 @@ private:
         }
 
         const std::uint64_t key = discs.key();
-        Memo& place = memoOf(key);
-        Memo memo = place.key == key ? place : Memo{key};
-        if (memo.lower > alpha || memo.upper <= alpha) {
-            return memo.lower > alpha ? memo.lower : memo.upper;
+        CacheEntry& slot = slotOf(key);
+        CacheEntry entry = slot.key == key ? slot : CacheEntry{key};
+        if (entry.lower > alpha || entry.upper <= alpha) {
+            return entry.lower > alpha ? entry.lower : entry.upper;
         }
-        const int score = fastestFirst(discs, moves, alpha, odd, memo.move);
-        (score > alpha ? memo.lower : memo.upper) = static_cast<std::int8_t>(score);
-        place = memo;
+        const int score = fastestFirst(discs, moves, alpha, odd, entry.move);
+        (score > alpha ? entry.lower : entry.upper) = static_cast<std::int8_t>(score);
+        slot = entry;
         return score;
     }
 
     /// `move` comes in as the one to try first, and goes out as any that beat alpha.
     [[gnu::always_inline]] int fastestFirst(Discs discs, Bits moves, int alpha, Bits odd,
                                             Cell& move) {
-        MoveList options(C{}, discs, moves);
-        for (Option& option : options) {
-            __builtin_prefetch(&memoOf(option.next.key()));
-            option.priority = option.cell == move ? topPriority : quickness(option, odd);
+        MoveList children(C{}, discs, moves);
+        for (Child& child : children) {
+            __builtin_prefetch(&slotOf(child.next.key()));
+            child.priority = child.cell == move ? topPriority : fastestFirstScore(child, odd);
         }
         int best = noMove;
-        while (!options.empty()) {
-            const Option& option = options.takeBest();
-            best = std::max(best, -solveMany(option.next, option.replies, -alpha - 1,
-                                             odd ^ quarters[option.cell]));
+        while (!children.empty()) {
+            const Child& child = children.takeBest();
+            best = std::max(best, -solveMany(child.next, child.replies, -alpha - 1,
+                                             odd ^ quadrants[child.cell]));
             if (best > alpha) {
-                move = option.cell;
+                move = child.cell;
                 break;
             }
         }
@@ -107,7 +107,7 @@ private:
             const Cell cell = firstCell(first);
             moves ^= Squares::bit(cell);
             const Discs next = discs.play(cell, flips(C{}, discs, cell));
-            const Bits nextOdd = odd ^ quarters[cell];
+            const Bits nextOdd = odd ^ quadrants[cell];
             best = std::max(best, leavesFour
                                       ? -solveFour(next, -alpha - 1, nextOdd)
                                       : -solveMany(next, playable(C{}, next), -alpha - 1, nextOdd));
@@ -116,7 +116,7 @@ private:
     }
 
     [[gnu::always_inline]] int four(Discs discs, int alpha, Bits odd) {
-        if (const int ceiling = scoreCeiling(discs, 4, alpha); ceiling <= alpha) {
+        if (const int ceiling = stabilityBound(discs, 4, alpha); ceiling <= alpha) {
             return ceiling;
         }
         std::array<int, 4> cells{};
@@ -132,8 +132,8 @@ private:
     }
 
     LastSquares<C> last_;
-    std::vector<Memo> memos_;
-    std::size_t memoSize_;
+    std::vector<CacheEntry> cache_;
+    std::size_t cacheSize_;
 };
 
 } // namespace flipside::engine

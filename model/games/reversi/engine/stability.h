@@ -43,7 +43,7 @@ constexpr Bits stableDiscs(Bits discs, Bits empty) {
 
 /// The most that the mover can still score, in discs. It is only worked out where it might well be
 /// `alpha` or less.
-inline int scoreCeiling(Discs discs, int empties, int alpha) {
+inline int stabilityBound(Discs discs, int empties, int alpha) {
     if (alpha < 2 * empties - 8 || squareCount - 2 * countBits(discs.theirs) > alpha) {
         return squareCount;
     }

@@ -22,14 +22,15 @@ namespace flipside::engine {
     const __m256i step = _mm256_setr_epi64x(1, 8, 9, 7);
     const __m256i twoSteps = _mm256_setr_epi64x(2, 16, 18, 14);
     const __m256i own = inEachLane(discs.own);
-    const __m256i prey = inEachLane(discs.theirs) & _mm256_setr_epi64x(inner, -1, inner, inner);
-    const __m256i pairsUp = prey & _mm256_sllv_epi64(prey, step);
+    const __m256i flippable =
+        inEachLane(discs.theirs) & _mm256_setr_epi64x(inner, -1, inner, inner);
+    const __m256i pairsUp = flippable & _mm256_sllv_epi64(flippable, step);
     const __m256i pairsDown = _mm256_srlv_epi64(pairsUp, step);
 
-    __m256i up = prey & _mm256_sllv_epi64(own, step);
-    __m256i down = prey & _mm256_srlv_epi64(own, step);
-    up |= prey & _mm256_sllv_epi64(up, step);
-    down |= prey & _mm256_srlv_epi64(down, step);
+    __m256i up = flippable & _mm256_sllv_epi64(own, step);
+    __m256i down = flippable & _mm256_srlv_epi64(own, step);
+    up |= flippable & _mm256_sllv_epi64(up, step);
+    down |= flippable & _mm256_srlv_epi64(down, step);
 #pragma GCC unroll 2
     for (int length = 2; length < 6; length += 2) {
         up |= pairsUp & _mm256_sllv_epi64(up, twoSteps);

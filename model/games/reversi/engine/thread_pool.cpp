@@ -1,9 +1,9 @@
-#include "model/games/reversi/engine/team.h"
+#include "model/games/reversi/engine/thread_pool.h"
 
 namespace flipside::engine {
 namespace {
 
-bool descendsFrom(const Split* split, const Split* ancestor) {
+bool descendsFrom(const SplitPoint* split, const SplitPoint* ancestor) {
     while (split && split != ancestor) {
         split = split->parent;
     }
@@ -12,22 +12,22 @@ bool descendsFrom(const Split* split, const Split* ancestor) {
 
 } // namespace
 
-Team::~Team() {
+ThreadPool::~ThreadPool() {
     const std::scoped_lock lock(mutex_);
-    isDismissed_ = true;
-    announce();
+    isStopping_ = true;
+    notify();
 }
 
-void Team::hire(Worker worker) {
+void ThreadPool::spawn(Worker worker) {
     threads_.emplace_back([this, work = std::move(worker)] { help(nullptr, work); });
 }
 
-void Team::share(Split& split, const Worker& worker) {
+void ThreadPool::share(SplitPoint& split, const Worker& worker) {
     {
         const std::scoped_lock lock(mutex_);
         splits_.push_back(&split);
     }
-    announce();
+    notify();
     worker(split);
     {
         const std::scoped_lock lock(mutex_);
@@ -36,65 +36,65 @@ void Team::share(Split& split, const Worker& worker) {
     help(&split, worker);
 }
 
-std::optional<Team::Task> Team::takeTask(Split& split) {
+std::optional<ThreadPool::Task> ThreadPool::takeTask(SplitPoint& split) {
     const std::scoped_lock lock(mutex_);
-    if (split.moves.empty() || split.isCut) {
+    if (split.moves.empty() || split.cutoff) {
         return std::nullopt;
     }
-    return Task{split.moves.takeBest(), std::max(split.node.alpha, split.choice.score)};
+    return Task{split.moves.takeBest(), std::max(split.node.alpha, split.best.score)};
 }
 
-void Team::report(Split& split, Score score, Cell move) {
+void ThreadPool::report(SplitPoint& split, Score score, Cell move) {
     const std::scoped_lock lock(mutex_);
-    split.choice.consider(score, move);
+    split.best.consider(score, move);
     if (score >= split.node.beta) {
-        split.isCut = true;
+        split.cutoff = true;
     }
 }
 
-void Team::help(const Split* own, const Worker& worker) {
+void ThreadPool::help(const SplitPoint* own, const Worker& worker) {
     std::unique_lock lock(mutex_);
-    while (own ? own->helpers > 0 : !isDismissed_) {
-        const unsigned seen = news_;
-        if (Split* split = largestSplit(own)) {
+    while (own ? own->helpers > 0 : !isStopping_) {
+        const unsigned seen = epoch_;
+        if (SplitPoint* split = largestSplit(own)) {
             ++split->helpers;
             lock.unlock();
             worker(*split);
             lock.lock();
             --split->helpers;
-            announce();
+            notify();
         } else {
             lock.unlock();
-            awaitNews(seen);
+            waitForChange(seen);
             lock.lock();
         }
     }
 }
 
 // An owner that took unrelated work might still be at it long after its own split had finished.
-Split* Team::largestSplit(const Split* own) const {
-    Split* largest = nullptr;
-    for (Split* split : splits_) {
+SplitPoint* ThreadPool::largestSplit(const SplitPoint* own) const {
+    SplitPoint* largest = nullptr;
+    for (SplitPoint* split : splits_) {
         if (!split->moves.empty() && (!largest || split->node.depth > largest->node.depth) &&
-            descendsFrom(split, own) && !split->isMoot()) {
+            descendsFrom(split, own) && !split->cutoffOccurred()) {
             largest = split;
         }
     }
     return largest;
 }
 
-void Team::announce() {
-    ++news_;
-    news_.notify_all();
+void ThreadPool::notify() {
+    ++epoch_;
+    epoch_.notify_all();
 }
 
 // Work seldom stays away for as long as it takes to sleep and be woken.
-void Team::awaitNews(unsigned seen) const {
-    constexpr int patience = 2000;
-    for (int turn = 0; turn < patience && news_ == seen; ++turn) {
+void ThreadPool::waitForChange(unsigned seen) const {
+    constexpr int spins = 2000;
+    for (int turn = 0; turn < spins && epoch_ == seen; ++turn) {
         std::this_thread::yield();
     }
-    news_.wait(seen);
+    epoch_.wait(seen);
 }
 
 } // namespace flipside::engine

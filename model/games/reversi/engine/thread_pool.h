@@ -13,19 +13,19 @@ namespace flipside::engine {
 
 /// A node whose later moves any thread may search. Its first move has been searched and did not end
 /// it, so all the others will most likely be needed.
-struct Split {
+struct SplitPoint {
     const Node& node;
     MoveList& moves;
-    Choice choice;
+    BestMove best;
     /// The split that its owner was working for.
-    const Split* parent;
+    const SplitPoint* parent;
     int helpers = 0;
-    std::atomic<bool> isCut = false;
+    std::atomic<bool> cutoff = false;
 
     /// Whether work on it can no longer matter.
-    bool isMoot() const {
-        const Split* split = this;
-        while (split && !split->isCut.load(std::memory_order_relaxed)) {
+    bool cutoffOccurred() const {
+        const SplitPoint* split = this;
+        while (split && !split->cutoff.load(std::memory_order_relaxed)) {
             split = split->parent;
         }
         return split != nullptr;
@@ -33,42 +33,42 @@ struct Split {
 };
 
 /// The threads of one search. Each offers its splits to all, and an idle one joins the largest.
-class Team {
+class ThreadPool {
 public:
-    using Worker = std::function<void(Split&)>;
+    using Worker = std::function<void(SplitPoint&)>;
 
     struct Task {
-        Option option;
+        Child child;
         Score alpha;
     };
 
-    Team() = default;
-    ~Team();
-    Team(const Team&) = delete;
-    Team& operator=(const Team&) = delete;
+    ThreadPool() = default;
+    ~ThreadPool();
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
 
     /// Starts a thread, which `worker` must outlive. Only before or between searches.
-    void hire(Worker worker);
+    void spawn(Worker worker);
     bool hasHelpers() const { return !threads_.empty(); }
 
     /// Has `worker` and any idle threads work on the split, and returns when all have finished.
-    void share(Split& split, const Worker& worker);
+    void share(SplitPoint& split, const Worker& worker);
 
-    std::optional<Task> takeTask(Split& split);
-    void report(Split& split, Score score, Cell move);
+    std::optional<Task> takeTask(SplitPoint& split);
+    void report(SplitPoint& split, Score score, Cell move);
 
 private:
     /// Works on splits below `own` until its helpers have left, or with null on any until the end.
-    void help(const Split* own, const Worker& worker);
-    Split* largestSplit(const Split* own) const;
-    void announce();
-    void awaitNews(unsigned seen) const;
+    void help(const SplitPoint* own, const Worker& worker);
+    SplitPoint* largestSplit(const SplitPoint* own) const;
+    void notify();
+    void waitForChange(unsigned seen) const;
 
     std::mutex mutex_;
-    std::vector<Split*> splits_;
-    bool isDismissed_ = false;
+    std::vector<SplitPoint*> splits_;
+    bool isStopping_ = false;
     /// Changes whenever an idle thread should look again.
-    std::atomic<unsigned> news_ = 0;
+    std::atomic<unsigned> epoch_ = 0;
     std::vector<std::jthread> threads_;
 };
 

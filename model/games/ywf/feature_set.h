@@ -7,7 +7,7 @@
 namespace flipside {
 
 /// What the network sees of YWF.
-struct YwfSight {
+struct YwfFeatureSet {
     using Position = YwfPosition;
 
     static constexpr PatternSet pieces{9,
@@ -23,19 +23,19 @@ struct YwfSight {
                                            "a1 b2 c3 d4 e5 f6",
                                        }};
     /// These also tell who can Play on an empty square, or Change a grey piece.
-    static constexpr PatternSet access{9,
-                                       10,
-                                       {8, 9, 1, 2, 4},
-                                       {
-                                           "a1 b1 a2 b2",
-                                           "b1 c1 d1 e1",
-                                           "d2 e2 f2",
-                                       }};
-    static constexpr int tallies = 7;
+    static constexpr PatternSet mobility{9,
+                                         10,
+                                         {8, 9, 1, 2, 4},
+                                         {
+                                             "a1 b1 a2 b2",
+                                             "b1 c1 d1 e1",
+                                             "d2 e2 f2",
+                                         }};
+    static constexpr int counters = 7;
     static constexpr int phases = 33;
     static constexpr auto builtInWeights = builtInYwfWeights;
 
-    [[gnu::always_inline]] static Glance<9, tallies> glance(const Position& position) {
+    [[gnu::always_inline]] static Input<9, counters> input(const Position& position) {
         const Position::Bits empty = position.empty();
         const Position::Bits grey = position.grey();
         const Position::Bits moves = position.flankingSquares() & (empty | grey);

@@ -1,9 +1,9 @@
-#include "model/fitting/learner.h"
+#include "model/fitting/trainer.h"
 
-#include "model/fitting/soft_network.h"
+#include "model/fitting/float_network.h"
+#include "model/games/reversi/feature_set.h"
 #include "model/games/reversi/reversi.h"
-#include "model/games/reversi/sight.h"
-#include "model/games/ywf/sight.h"
+#include "model/games/ywf/feature_set.h"
 #include "model/games/ywf/ywf.h"
 #include "model/network/network.h"
 
@@ -12,14 +12,14 @@
 namespace flipside {
 namespace {
 
-template <class Sight>
+template <class FeatureSet>
 class Fitter {
-    using Position = typename Sight::Position;
-    using Rows = Features<Sight>;
+    using Position = typename FeatureSet::Position;
+    using Rows = Features<FeatureSet>;
 
 public:
-    Fitter(const std::vector<Shard>& shards, const Fitting& fitting)
-        : fitting_(fitting), random_(fitting.seed) {
+    Fitter(const std::vector<Shard>& shards, const FitOptions& options)
+        : options_(options), random_(options.seed) {
         std::size_t plies = 0;
         for (const Shard& shard : shards) {
             plies += shard.size();
@@ -32,15 +32,16 @@ public:
 
     Fit fit(const Weights* start) {
         if (start) {
-            checkFit<Sight>(*start, shared_);
+            checkCompatible<FeatureSet>(*start, shared_);
         }
-        SoftNetwork network =
-            start ? SoftNetwork(*start) : SoftNetwork(shared_.back() + 1, Sight::phases, random_);
+        FloatNetwork network = start
+                                   ? FloatNetwork(*start)
+                                   : FloatNetwork(shared_.back() + 1, FeatureSet::phases, random_);
         Fit result{.positions = samples_.size()};
         result.errors.heldOutBefore = errorOn(heldOut_, weightsOf(network));
-        for (int epoch = 0; epoch < fitting_.epochs; ++epoch) {
+        for (int epoch = 0; epoch < options_.epochs; ++epoch) {
             random_.shuffle(samples_);
-            network.paceRows(rowShares());
+            network.scaleRowRates(rowShares());
             runEpoch(network, epoch);
         }
         result.weights = weightsOf(network);
@@ -52,10 +53,10 @@ public:
 private:
     struct Sample {
         Position position;
-        float lesson;
+        float target;
     };
-    struct Lit {
-        std::array<int, Rows::litRows> rows;
+    struct ActiveFeatures {
+        std::array<int, Rows::activeCount> rows;
         int phase;
     };
 
@@ -64,7 +65,7 @@ private:
     static constexpr std::size_t batch = 1 << 20;
 
     void addSamples(const Shard& shard) {
-        const std::vector<float> lessons = lessonsOf(shard);
+        const std::vector<float> targets = targetsOf(shard);
         Position position = Position::start();
         int games = 0;
         for (std::size_t index = 0; index < shard.size(); ++index) {
@@ -74,9 +75,9 @@ private:
                 ++games;
                 continue;
             }
-            if (ply.kind != Ply::Kind::Dealt) {
+            if (ply.kind != Ply::Kind::Opening) {
                 (games % gamesPerHeldOut == 0 ? heldOut_ : samples_)
-                    .push_back({position, lessons[index]});
+                    .push_back({position, targets[index]});
             }
             position = position.play(ply.move);
         }
@@ -86,74 +87,74 @@ private:
         return std::span(samples_).first(std::min(count, samples_.size()));
     }
 
-    [[gnu::always_inline]] Lit light(const Sample& sample) const {
-        const auto view = Sight::glance(sample.position);
-        Lit lit{.phase = view.phase};
-        typename Rows::Lit rows;
-        features_.light(view, rows);
-        for (int index = 0; index < Rows::litRows; ++index) {
-            lit.rows[index] = shared_[rows[index]];
+    [[gnu::always_inline]] ActiveFeatures activeFeatures(const Sample& sample) const {
+        const auto input = FeatureSet::input(sample.position);
+        ActiveFeatures active{.phase = input.phase};
+        typename Rows::ActiveFeatures rows;
+        features_.activeFeatures(input, rows);
+        for (int index = 0; index < Rows::activeCount; ++index) {
+            active.rows[index] = shared_[rows[index]];
         }
-        return lit;
+        return active;
     }
 
     std::vector<float> rowShares() const {
         const auto some = firstSamples(batch / 4);
         std::vector<float> shares(shared_.back() + 1);
         for (const Sample& sample : some) {
-            for (const int row : light(sample).rows) {
+            for (const int row : activeFeatures(sample).rows) {
                 shares[row] += 1 / static_cast<float>(some.size());
             }
         }
         return shares;
     }
 
-    void runEpoch(SoftNetwork& network, int epoch) const {
+    void runEpoch(FloatNetwork& network, int epoch) const {
         const auto total = static_cast<double>(samples_.size());
         for (std::size_t first = 0; first < samples_.size(); first += batch) {
             const auto some = firstSamples(first + batch).subspan(first);
-            const double done = (epoch + static_cast<double>(first) / total) / fitting_.epochs;
-            const auto rate = static_cast<float>(fitting_.rate * (1 - done));
-            const auto decay = static_cast<float>(fitting_.rate / total / fitting_.epochs);
+            const double done = (epoch + static_cast<double>(first) / total) / options_.epochs;
+            const auto rate = static_cast<float>(options_.rate * (1 - done));
+            const auto decay = static_cast<float>(options_.rate / total / options_.epochs);
             withCpu(bestCpu(),
-                    [&]<class C>(C) { C::run([&] { learnFrom(network, some, rate, decay); }); });
-            network.confine();
+                    [&]<class C>(C) { C::run([&] { trainOn(network, some, rate, decay); }); });
+            network.clipWeights();
         }
     }
 
-    [[gnu::always_inline]] void learnFrom(SoftNetwork& network, std::span<const Sample> some,
-                                          float rate, float decay) const {
-        Lit next = light(some.front());
+    [[gnu::always_inline]] void trainOn(FloatNetwork& network, std::span<const Sample> some,
+                                        float rate, float decay) const {
+        ActiveFeatures next = activeFeatures(some.front());
         for (std::size_t index = 0; index < some.size(); ++index) {
-            const Lit lit = next;
+            const ActiveFeatures active = next;
             // The next position's rows come from memory while this one is learned.
-            next = light(some[std::min(index + 1, some.size() - 1)]);
+            next = activeFeatures(some[std::min(index + 1, some.size() - 1)]);
             for (const int row : next.rows) {
                 network.prefetch(row);
             }
-            network.learn(lit.rows, lit.phase, some[index].lesson / Head::scoreUnit,
+            network.train(active.rows, active.phase, some[index].target / Head::scoreUnit,
                           rate - decay * static_cast<float>(index));
         }
     }
 
-    static Weights weightsOf(const SoftNetwork& network) {
-        Weights weights = network.rounded();
+    static Weights weightsOf(const FloatNetwork& network) {
+        Weights weights = network.quantized();
         weights.fingerprint = Rows::fingerprint();
         return weights;
     }
 
     /// Measured in whole numbers, as the game will use the weights.
     static double errorOn(std::span<const Sample> samples, const Weights& weights) {
-        const Network<Sight> network(weights);
+        const Network<FeatureSet> network(weights);
         double squares = 0;
         for (const Sample& sample : samples) {
             squares +=
-                std::pow(static_cast<float>(network.evaluate(sample.position)) - sample.lesson, 2);
+                std::pow(static_cast<float>(network.evaluate(sample.position)) - sample.target, 2);
         }
         return std::sqrt(squares / static_cast<double>(samples.size())) / onePiece;
     }
 
-    Fitting fitting_;
+    FitOptions options_;
     Random random_;
     Rows features_;
     std::vector<int> shared_ = Rows::sharedRows();
@@ -161,27 +162,27 @@ private:
     std::vector<Sample> heldOut_;
 };
 
-template <class Sight>
-class LearnerOf final : public Learner {
+template <class FeatureSet>
+class TrainerOf final : public Trainer {
 public:
     std::unique_ptr<Knowledge> load(const Weights& weights) const override {
-        return std::make_unique<Network<Sight>>(weights);
+        return std::make_unique<Network<FeatureSet>>(weights);
     }
     Fit fit(const Weights* start, const std::vector<Shard>& shards,
-            const Fitting& fitting) const override {
-        return Fitter<Sight>(shards, fitting).fit(start);
+            const FitOptions& options) const override {
+        return Fitter<FeatureSet>(shards, options).fit(start);
     }
 };
 
 } // namespace
 
-const Learner* learnerOf(const Game& game) {
-    static const LearnerOf<ReversiSight> reversiLearner;
-    static const LearnerOf<YwfSight> ywfLearner;
+const Trainer* trainerOf(const Game& game) {
+    static const TrainerOf<ReversiFeatureSet> reversiTrainer;
+    static const TrainerOf<YwfFeatureSet> ywfTrainer;
     if (&game == &reversi8()) {
-        return &reversiLearner;
+        return &reversiTrainer;
     }
-    return &game == &ywf() ? &ywfLearner : nullptr;
+    return &game == &ywf() ? &ywfTrainer : nullptr;
 }
 
 } // namespace flipside

@@ -8,8 +8,8 @@ namespace flipside {
 /// The best move of a search, and the replies that its table still holds. `keyOf(position)` is how
 /// that search named its positions.
 template <GamePosition P, class Key>
-std::vector<Move> expectedLine(const PositionState<P>& state, const SearchResult& result,
-                               const HashTable& table, const Key& keyOf) {
+std::vector<Move> principalVariation(const PositionState<P>& state, const SearchResult& result,
+                                     const HashTable& table, const Key& keyOf) {
     std::vector<Move> line;
     P position = state.position();
     Path path = state.path();

@@ -7,7 +7,7 @@
 namespace flipside {
 
 /// What the network sees of 8x8 Reversi.
-struct ReversiSight {
+struct ReversiFeatureSet {
     using Position = ReversiPosition<8>;
 
     static constexpr PatternSet pieces{8,
@@ -26,20 +26,20 @@ struct ReversiSight {
                                            "d1 e2 f3 g4 h5",
                                        }};
     /// These also tell who can play on an empty square, which no pattern of pieces can.
-    static constexpr PatternSet access{8,
-                                       6,
-                                       {4, 5, 1, 2, 0},
-                                       {
-                                           "a1 b1 c1 a2 b2 a3",
-                                           "b1 c1 d1 e1 f1 g1",
-                                           "c2 d2 e2 f2",
-                                       }};
-    static constexpr int tallies = 3;
+    static constexpr PatternSet mobility{8,
+                                         6,
+                                         {4, 5, 1, 2, 0},
+                                         {
+                                             "a1 b1 c1 a2 b2 a3",
+                                             "b1 c1 d1 e1 f1 g1",
+                                             "c2 d2 e2 f2",
+                                         }};
+    static constexpr int counters = 3;
     static constexpr int phases = 22;
     static constexpr auto builtInWeights = builtInReversiWeights;
 
-    static Glance<8, tallies> glance(std::uint64_t own, std::uint64_t theirs, std::uint64_t moves,
-                                     std::uint64_t replies) {
+    static Input<8, counters> input(std::uint64_t own, std::uint64_t theirs, std::uint64_t moves,
+                                    std::uint64_t replies) {
         const int empties = countBits(~(own | theirs));
         // Who can expect the last move changes everything, so odd and even have their own heads.
         return {{own, theirs, moves, replies, 0},
@@ -47,9 +47,9 @@ struct ReversiSight {
                 empties / 6 * 2 + empties % 2};
     }
 
-    static Glance<8, tallies> glance(const Position& position) {
-        return glance(position.own(), position.theirs(), position.playable(),
-                      position.passed().playable());
+    static Input<8, counters> input(const Position& position) {
+        return input(position.own(), position.theirs(), position.playable(),
+                     position.passed().playable());
     }
 };
 

@@ -9,64 +9,65 @@
 namespace flipside {
 
 /// A network in floating point, which can learn. Scores are in units of Head::scoreUnit.
-class SoftNetwork {
+class FloatNetwork {
 public:
     /// Knows nothing yet.
-    SoftNetwork(int rows, int phases, Random& random);
-    explicit SoftNetwork(const Weights& weights);
+    FloatNetwork(int rows, int phases, Random& random);
+    explicit FloatNetwork(const Weights& weights);
 
     /// Leaves the fingerprint to the caller.
-    Weights rounded() const;
+    Weights quantized() const;
 
     /// A row that is often lit learns slowly, or it would only ever know the last few positions.
-    void paceRows(const std::vector<float>& shareOfPositions);
+    void scaleRowRates(const std::vector<float>& shareOfPositions);
 
     void prefetch(int row) const {
         __builtin_prefetch(&rows_[row].parts.front());
         __builtin_prefetch(&rows_[row].parts.back());
-        __builtin_prefetch(&paces_[row]);
+        __builtin_prefetch(&rateScales_[row]);
     }
 
     /// One step of gradient descent.
-    [[gnu::always_inline]] void learn(std::span<const int> lit, int phase, float lesson,
+    [[gnu::always_inline]] void train(std::span<const int> active, int phase, float target,
                                       float rate) {
-        SoftHead& head = heads_[phase];
-        Vector sums{};
-        for (const int row : lit) {
-            sums.add(rows_[row], 1);
+        FloatHead& head = heads_[phase];
+        Vector accumulator{};
+        for (const int row : active) {
+            accumulator.add(rows_[row], 1);
         }
-        Vector active = sums;
-        active.add(head.bias, 1);
-        active.keepWherePositive(active);
+        Vector activations = accumulator;
+        activations.add(head.bias, 1);
+        activations.keepWherePositive(activations);
         std::array<float, Head::hidden> units{};
-        float output = head.outputBias + sums.dot(head.direct);
+        float output = head.outputBias + accumulator.dot(head.skip);
         for (int unit = 0; unit < Head::hidden; ++unit) {
-            units[unit] = std::max(head.hiddenBias[unit] + active.dot(head.toHidden[unit]), 0.0F);
+            units[unit] =
+                std::max(head.hiddenBias[unit] + activations.dot(head.toHidden[unit]), 0.0F);
             output += units[unit] * head.toOutput[unit];
         }
 
-        const float step = rate * std::clamp(lesson - output, -largestError, largestError);
-        const float headStep = step * headPace;
-        Vector slope{};
+        const float step = rate * std::clamp(target - output, -largestError, largestError);
+        const float headStep = step * headRateScale;
+        Vector gradient{};
         for (int unit = 0; unit < Head::hidden; ++unit) {
             const float share = head.toOutput[unit] * static_cast<float>(units[unit] > 0);
-            slope.add(head.toHidden[unit], share);
-            head.toHidden[unit].add(active, share * headStep);
+            gradient.add(head.toHidden[unit], share);
+            head.toHidden[unit].add(activations, share * headStep);
             head.hiddenBias[unit] += share * headStep;
             head.toOutput[unit] += units[unit] * headStep;
         }
-        slope.keepWherePositive(active);
-        head.bias.add(slope, headStep);
-        slope.add(head.direct, 1);
-        head.direct.add(sums, headStep);
+        gradient.keepWherePositive(activations);
+        head.bias.add(gradient, headStep);
+        gradient.add(head.skip, 1);
+        head.skip.add(accumulator, headStep);
         head.outputBias += headStep;
-        for (const int row : lit) {
-            rows_[row].add(slope, step * paces_[row]);
+        for (const int row : active) {
+            rows_[row].add(gradient, step * rateScales_[row]);
         }
     }
 
     /// Brings every weight back to what the whole numbers can hold.
-    void confine();
+    void clipWeights();
 
 private:
     struct alignas(32) Part {
@@ -106,25 +107,25 @@ private:
         }
     };
 
-    struct SoftHead {
+    struct FloatHead {
         Vector bias;
-        Vector direct;
+        Vector skip;
         std::array<Vector, Head::hidden> toHidden;
         std::array<float, Head::hidden> hiddenBias;
         std::array<float, Head::hidden> toOutput;
         float outputBias;
     };
 
-    template <class Soft, class Whole, class Visitor>
-    static void forEachPair(Soft& soft, Whole& whole, const Visitor& visit);
+    template <class Real, class Fixed, class Visitor>
+    static void forEachPair(Real& real, Fixed& fixed, const Visitor& visit);
 
     /// A wild miss teaches no more than a plain one.
     static constexpr float largestError = 0.5F;
-    static constexpr float headPace = 0.05F;
+    static constexpr float headRateScale = 0.05F;
 
-    std::vector<SoftHead> heads_;
+    std::vector<FloatHead> heads_;
     LargeArray<Vector> rows_;
-    std::vector<float> paces_;
+    std::vector<float> rateScales_;
 };
 
 } // namespace flipside

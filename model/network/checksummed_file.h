@@ -12,19 +12,19 @@
 namespace flipside {
 
 /// A file of weights or of training games cannot be used. Only builders meet this, so it has words.
-struct BadLearningFile : std::runtime_error {
+struct BadTrainingFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
 /// A binary file: a line with its kind and version, a checksum, then lists after their lengths.
-struct SealedFormat {
+struct FileHeader {
     std::string_view kind;
     int version = 0;
 };
 
 static_assert(std::endian::native == std::endian::little, "lists are stored as they lie in memory");
 
-class SealedWriter {
+class ChecksummedWriter {
 public:
     template <class Item>
     void add(const std::vector<Item>& items) {
@@ -33,16 +33,16 @@ public:
         body_.append(reinterpret_cast<const char*>(items.data()), count * sizeof(Item));
     }
 
-    std::string seal(const SealedFormat& format) const;
+    std::string finish(const FileHeader& header) const;
 
 private:
     std::string body_;
 };
 
-/// Throws BadLearningFile.
-class SealedReader {
+/// Throws BadTrainingFile.
+class ChecksummedReader {
 public:
-    SealedReader(std::string_view bytes, const SealedFormat& format);
+    ChecksummedReader(std::string_view bytes, const FileHeader& header);
 
     template <class Item>
     std::vector<Item> next() {

@@ -8,16 +8,16 @@ namespace flipside {
 using Position8 = ReversiPosition<8>;
 
 /// A position of 8x8 Reversi, as all that is needed to tell it from another.
-struct Likeness {
+struct PositionKey {
     std::uint64_t own = 0;
     std::uint64_t theirs = 0;
     Side mover = Side::Black;
 
-    static Likeness of(const Position8& position) {
+    static PositionKey of(const Position8& position) {
         return {position.own(), position.theirs(), position.sideToMove()};
     }
 
-    Likeness image(int symmetry) const {
+    PositionKey image(int symmetry) const {
         const auto mapped = [symmetry](std::uint64_t bits) {
             std::uint64_t result = 0;
             for (; bits != 0; bits &= bits - 1) {
@@ -28,11 +28,11 @@ struct Likeness {
         return {mapped(own), mapped(theirs), mover};
     }
 
-    auto operator<=>(const Likeness&) const = default;
+    auto operator<=>(const PositionKey&) const = default;
 
     /// The same for all the ways to turn and mirror the position.
-    Likeness canonical() const {
-        Likeness least = *this;
+    PositionKey canonical() const {
+        PositionKey least = *this;
         for (int symmetry = 1; symmetry < symmetryCount; ++symmetry) {
             least = std::min(least, image(symmetry));
         }

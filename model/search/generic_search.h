@@ -2,7 +2,7 @@
 
 #include "model/rules/position_state.h"
 #include "model/search/alpha_beta.h"
-#include "model/search/expected_line.h"
+#include "model/search/principal_variation.h"
 #include "model/search/root_moves.h"
 
 #include <functional>
@@ -12,10 +12,10 @@ namespace flipside {
 /// One whole search: ever deeper until a limit is met, then to the end of the game if the
 /// evaluation names a `Solver` and few enough squares are left.
 template <GamePosition P, Evaluation<P> E>
-class Deepening {
+class GenericSearch {
 public:
-    Deepening(const E& evaluation, const PositionState<P>& state, const SearchRequest& request,
-              HashTable& table)
+    GenericSearch(const E& evaluation, const PositionState<P>& state, const SearchRequest& request,
+                  HashTable& table)
         : state_(state), position_(state.position()), empties_(state.board().count(Piece::Empty)),
           limits_(request.limits), wantsLine_(request.wantsLine), moves_(state, request),
           table_(table), budget_(request), search_(evaluation, state.path(), table, budget_) {}
@@ -73,7 +73,7 @@ private:
         result_.score = moves_.score();
         result_.nodes = budget_.nodes();
         if (wantsLine_) {
-            result_.line = expectedLine(state_, result_, table_, std::mem_fn(&P::hash));
+            result_.line = principalVariation(state_, result_, table_, std::mem_fn(&P::hash));
         }
         return result_;
     }

@@ -5,7 +5,7 @@
 
 namespace flipside {
 
-struct Fitting {
+struct FitOptions {
     int epochs = 1;
     /// At the start; it falls to nothing by the end.
     float rate = 0.01F;
@@ -26,18 +26,18 @@ struct Fit {
 };
 
 /// Makes and loads the networks of one game.
-class Learner {
+class Trainer {
 public:
-    virtual ~Learner() = default;
+    virtual ~Trainer() = default;
 
-    /// Throws BadLearningFile.
+    /// Throws BadTrainingFile.
     virtual std::unique_ptr<Knowledge> load(const Weights& weights) const = 0;
-    /// Goes on from `start`, or from nothing if that is null. Throws BadLearningFile.
+    /// Goes on from `start`, or from nothing if that is null. Throws BadTrainingFile.
     virtual Fit fit(const Weights* start, const std::vector<Shard>& shards,
-                    const Fitting& fitting) const = 0;
+                    const FitOptions& options) const = 0;
 };
 
 /// Null if the game has no learned evaluation.
-const Learner* learnerOf(const Game& game);
+const Trainer* trainerOf(const Game& game);
 
 } // namespace flipside
