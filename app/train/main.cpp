@@ -12,9 +12,9 @@ namespace {
 
 void printCuts(int seed) {
     constexpr int games = 100;
-    const auto knowledge = trainerOf(defaultGame())->load(readWeights(builtInReversiWeights()));
+    const Weights weights = readWeights(builtInReversiWeights());
     QStringList factors;
-    for (const int factor : engine::fitDeviation(*knowledge, games, seed)) {
+    for (const int factor : engine::fitDeviation(weights, games, seed)) {
         factors << QString::number(factor);
     }
     QTextStream(stdout) << factors.join(", ") << '\n';

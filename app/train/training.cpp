@@ -23,10 +23,8 @@ auto readTrainingFile(const QString& path, const Reader& read) {
     }
 }
 
-SearchRequest requestWith(const SearchLimits& limits, const Knowledge* knowledge) {
-    return {.limits = limits,
-            .evaluator = knowledge ? Evaluator::Best : Evaluator::Handcrafted,
-            .knowledge = knowledge};
+SearchRequest requestWith(const SearchLimits& limits, const Game* trained) {
+    return {.limits = limits, .evaluator = trained ? Evaluator::Best : Evaluator::Handcrafted};
 }
 
 void say(const QString& line) {
@@ -77,8 +75,8 @@ void Training::finish(const std::vector<Step>& steps) {
 
 std::string Training::play(int generation, int shard) const {
     const Generation& plan = plan_[generation - 1];
-    const auto knowledge = knowledgeOf(generation - 1);
-    return writeShard(playShard(game_, requestWith(plan.limits, knowledge.get()),
+    const auto trained = load(generation - 1);
+    return writeShard(playShard(trained ? *trained : game_, requestWith(plan.limits, trained.get()),
                                 plan.gamesPerShard, seedOf(generation, shard)));
 }
 
@@ -107,11 +105,13 @@ std::string Training::fit(int generation) const {
 
 std::string Training::playTestMatch(int generation) const {
     const Generation& plan = plan_[generation - 1];
-    const auto newer = knowledgeOf(generation);
-    const auto older = knowledgeOf(generation - 1);
-    Match match(game_, {.strategy = searchStrategy(game_, requestWith(plan.limits, newer.get()))},
-                {.strategy = searchStrategy(game_, requestWith(plan.limits, older.get()))}, {},
-                seedOf(generation, -2));
+    const auto newer = load(generation);
+    const auto older = load(generation - 1);
+    const auto entrant = [&](const Game* trained) {
+        return Match::Entrant{.strategy = searchStrategy(trained ? *trained : game_,
+                                                         requestWith(plan.limits, trained))};
+    };
+    Match match(game_, entrant(newer.get()), entrant(older.get()), {}, seedOf(generation, -2));
     while (match.score().games() < plan.testGames) {
         match.playGame();
     }
@@ -123,7 +123,7 @@ std::string Training::playTestMatch(int generation) const {
     return verdict.toStdString() + '\n';
 }
 
-std::unique_ptr<Knowledge> Training::knowledgeOf(int generation) const {
+std::unique_ptr<Game> Training::load(int generation) const {
     if (generation == 0) {
         return nullptr;
     }

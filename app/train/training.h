@@ -29,8 +29,8 @@ private:
     std::string fit(int generation) const;
     std::string playTestMatch(int generation) const;
 
-    /// Generations count from 1. Number 0 is the evaluation that was written by rule.
-    std::unique_ptr<Knowledge> knowledgeOf(int generation) const;
+    /// The game with a generation's network. Null for generation 0, the handcrafted evaluation.
+    std::unique_ptr<Game> load(int generation) const;
     QString pathOf(int generation, const QString& ending) const;
     QString shardPath(int generation, int shard) const;
     std::uint64_t seedOf(int generation, int step) const;

@@ -4,7 +4,6 @@
 #include "model/games/reversi/engine/engine.h"
 #include "model/games/reversi/feature_set.h"
 #include "model/games/reversi/reversi.h"
-#include "model/network/network.h"
 
 #include <cmath>
 #include <map>
@@ -47,20 +46,19 @@ private:
 };
 
 /// By depth. Only the deepest are selective, where a full search would take too long.
-std::map<int, Score> scoresOf(const ReversiPosition<8>& position, const Knowledge& knowledge,
+std::map<int, Score> scoresOf(const ReversiPosition<8>& position, const ReversiNetwork& network,
                               HashTable& table) {
     constexpr int deepestFull = 8;
     constexpr int deepest = 14;
     constexpr int mostToSolve = 22;
     const int empties = countBits(position.empty());
-    std::map<int, Score> scores{
-        {0, dynamic_cast<const Network<ReversiFeatureSet>&>(knowledge).evaluate(position)}};
+    std::map<int, Score> scores{{0, network.evaluate(position)}};
     for (int depth = 1; depth <= empties; ++depth) {
         if (depth <= deepest || (depth == empties && empties <= mostToSolve)) {
             const SearchRequest request{.limits = {.depth = depth},
                                         .isSelective = depth > deepestFull};
             scores[depth] =
-                withoutBonus(search(PositionState(position), request, knowledge, table).score);
+                withoutBonus(search(PositionState(position), request, network, table).score);
         }
     }
     return scores;
@@ -81,19 +79,20 @@ void addPosition(Regression& regression, int empties, const std::map<int, Score>
 
 } // namespace
 
-DeviationTerms fitDeviation(const Knowledge& knowledge, int games, std::uint64_t seed) {
+DeviationTerms fitDeviation(const Weights& weights, int games, std::uint64_t seed) {
     constexpr int pliesPerSample = 7;
     constexpr int fewestEmpties = 10;
+    const ReversiNetwork network(weights);
     HashTable table;
     Regression regression;
     auto position = ReversiPosition<8>::start();
     int plies = 0;
     for (const Ply& ply :
-         playShard(reversi8(), {.limits = {.depth = 4}, .knowledge = &knowledge}, games, seed)) {
+         playShard(*reversi8With(weights), {.limits = {.depth = 4}}, games, seed)) {
         const int empties = countBits(position.empty());
         if (ply.kind != Ply::Kind::Opening && position.playable() != 0 &&
             empties >= fewestEmpties && ++plies % pliesPerSample == 0) {
-            addPosition(regression, empties, scoresOf(position, knowledge, table));
+            addPosition(regression, empties, scoresOf(position, network, table));
         }
         position =
             ply.kind == Ply::Kind::End ? ReversiPosition<8>::start() : position.play(ply.move);

@@ -30,7 +30,7 @@ struct Ply {
 /// Whole games, one after another.
 using Shard = std::vector<Ply>;
 
-/// The request holds the limits and the knowledge to play with.
+/// Has the game play itself, with `request` for every search.
 Shard playShard(const Game& game, const SearchRequest& request, int games, std::uint64_t seed);
 
 /// What each ply's position should be scored: its own search, blended with those that followed.

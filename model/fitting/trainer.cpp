@@ -162,12 +162,10 @@ private:
     std::vector<Sample> heldOut_;
 };
 
-template <class FeatureSet>
+template <class FeatureSet, std::unique_ptr<Game> (*MakeGame)(const Weights&)>
 class TrainerOf final : public Trainer {
 public:
-    std::unique_ptr<Knowledge> load(const Weights& weights) const override {
-        return std::make_unique<Network<FeatureSet>>(weights);
-    }
+    std::unique_ptr<Game> load(const Weights& weights) const override { return MakeGame(weights); }
     Fit fit(const Weights* start, const std::vector<Shard>& shards,
             const FitOptions& options) const override {
         return Fitter<FeatureSet>(shards, options).fit(start);
@@ -177,8 +175,8 @@ public:
 } // namespace
 
 const Trainer* trainerOf(const Game& game) {
-    static const TrainerOf<ReversiFeatureSet> reversiTrainer;
-    static const TrainerOf<YwfFeatureSet> ywfTrainer;
+    static const TrainerOf<ReversiFeatureSet, reversi8With> reversiTrainer;
+    static const TrainerOf<YwfFeatureSet, ywfWith> ywfTrainer;
     if (&game == &reversi8()) {
         return &reversiTrainer;
     }

@@ -30,8 +30,8 @@ class Trainer {
 public:
     virtual ~Trainer() = default;
 
-    /// Throws BadTrainingFile.
-    virtual std::unique_ptr<Knowledge> load(const Weights& weights) const = 0;
+    /// The game, searching with a network of these weights. Throws BadTrainingFile.
+    virtual std::unique_ptr<Game> load(const Weights& weights) const = 0;
     /// Goes on from `start`, or from nothing if that is null. Throws BadTrainingFile.
     virtual Fit fit(const Weights* start, const std::vector<Shard>& shards,
                     const FitOptions& options) const = 0;

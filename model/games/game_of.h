@@ -33,14 +33,14 @@ public:
     SearchResult search(const GameState& state, const SearchRequest& request,
                         HashTable& table) const override {
         if (request.evaluator == Evaluator::PieceCount) {
-            return GenericSearch(PieceCount{}, own(state), request, table).run();
+            return genericSearch(own(state), request, PieceCount{}, table);
         }
         if constexpr (requires { typename Instincts::Naive; }) {
             if (request.evaluator == Evaluator::Naive) {
-                return GenericSearch(typename Instincts::Naive{}, own(state), request, table).run();
+                return genericSearch(own(state), request, typename Instincts::Naive{}, table);
             }
         }
-        return GenericSearch(Handcrafted{}, own(state), request, table).run();
+        return genericSearch(own(state), request, Handcrafted{}, table);
     }
 
     int appeal(const GameState& state, Move move, Instinct instinct) const override {
@@ -51,6 +51,8 @@ public:
     }
 
 protected:
+    const Ladder& ladder() const { return levels_; }
+
     static const PositionState<P>& own(const GameState& state) {
         return dynamic_cast<const PositionState<P>&>(state);
     }

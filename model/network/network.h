@@ -3,7 +3,6 @@
 #include "model/base/large_array.h"
 #include "model/network/features.h"
 #include "model/network/weights.h"
-#include "model/search/search_request.h"
 
 namespace flipside {
 
@@ -19,7 +18,7 @@ void checkCompatible(const Weights& weights, const std::vector<int>& sharedRows)
 
 /// A learned evaluation. Each pattern on the board picks a row of numbers; a head judges their sum.
 template <class FeatureSet>
-class Network final : public Knowledge {
+class Network {
     using Position = typename FeatureSet::Position;
     using Rows = Features<FeatureSet>;
 
@@ -77,12 +76,9 @@ private:
     Cpu cpu_ = bestCpu();
 };
 
-/// The network that a request names, or else the game's own, which is loaded when first needed.
+/// The network that ships with the program. It is loaded on first use.
 template <class FeatureSet>
-const Network<FeatureSet>& networkFor(const SearchRequest& request) {
-    if (request.knowledge) {
-        return dynamic_cast<const Network<FeatureSet>&>(*request.knowledge);
-    }
+const Network<FeatureSet>& builtInNetwork() {
     static const Network<FeatureSet> builtIn(readWeights(FeatureSet::builtInWeights()));
     return builtIn;
 }

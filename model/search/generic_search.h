@@ -90,4 +90,10 @@ private:
     SearchResult result_;
 };
 
+template <GamePosition P, Evaluation<P> E>
+SearchResult genericSearch(const PositionState<P>& state, const SearchRequest& request,
+                           const E& evaluation, HashTable& table) {
+    return GenericSearch(evaluation, state, request, table).run();
+}
+
 } // namespace flipside

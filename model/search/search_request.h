@@ -43,20 +43,12 @@ enum class Evaluator : std::uint8_t {
     PieceCount,
 };
 
-/// A learned evaluation, of one game.
-class Knowledge {
-public:
-    virtual ~Knowledge() = default;
-};
-
 struct SearchRequest {
     SearchLimits limits;
     /// The legal moves to choose from, the first winning ties. Empty for all of them.
     std::vector<Candidate> candidates;
     std::stop_token stop;
     Evaluator evaluator = Evaluator::Best;
-    /// For training: takes the place of what the game has built in.
-    const Knowledge* knowledge = nullptr;
     /// Builds on the table of the last search, if that did so too. It is quicker, but the result
     /// then depends on what came before.
     bool reusesTable = false;

@@ -101,11 +101,11 @@ private:
     }
 
     Move worstMove(const GameState& state, const SearchRequest& request, HashTable& table) const {
-        const auto merit = [&](const Candidate& candidate) {
+        const auto score = [&](const Candidate& candidate) {
             const SearchRequest alone{request.limits, {candidate}, request.stop, request.evaluator};
             return game_.search(state, alone, table).score + candidate.bias;
         };
-        return std::ranges::min(request.candidates, {}, merit).move;
+        return std::ranges::min(request.candidates, {}, score).move;
     }
 
     const GameEngine& game_;

@@ -2,7 +2,7 @@
 
 #include "model/games/built_in.h"
 #include "model/games/reversi/position.h"
-#include "model/network/features.h"
+#include "model/network/network.h"
 
 namespace flipside {
 
@@ -52,5 +52,7 @@ struct ReversiFeatureSet {
                      position.passed().playable());
     }
 };
+
+using ReversiNetwork = Network<ReversiFeatureSet>;
 
 } // namespace flipside

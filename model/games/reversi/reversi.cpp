@@ -1,31 +1,17 @@
 #include "model/games/reversi/reversi.h"
 
 #include "model/games/flanking_facts.h"
-#include "model/games/game_of.h"
+#include "model/games/network_game.h"
 #include "model/games/reversi/engine/engine.h"
 #include "model/games/reversi/evaluation.h"
 #include "model/games/reversi/feature_set.h"
-#include "model/network/network.h"
-#include "model/strategies/flanking_instincts.h"
 
 namespace flipside {
 namespace {
 
 template <int Size>
 using Reversi = GameOf<ReversiPosition<Size>, ReversiEvaluation<Size>, FlankingInstincts>;
-
-class Reversi8 final : public Reversi<8> {
-public:
-    using GameOf::GameOf;
-
-    SearchResult search(const GameState& state, const SearchRequest& request,
-                        HashTable& table) const override {
-        if (request.evaluator != Evaluator::Best) {
-            return GameOf::search(state, request, table);
-        }
-        return engine::search(own(state), request, networkFor<ReversiFeatureSet>(request), table);
-    }
-};
+using Reversi8 = NetworkGame<ReversiFeatureSet, ReversiEvaluation<8>>;
 
 /// Calibrated by `./run bench levels`, which also gives the ratings.
 Ladder ladderFor8x8() {
@@ -55,6 +41,17 @@ Ladder ladderFor4x4() {
     return levels;
 }
 
+const Reversi8& builtInReversi8() {
+    static const Reversi8 game(
+        flankingFacts(
+            8, {.id = "reversi",
+                .family = "Othello",
+                .hasOpenings = true,
+                .study = {.depth = 18, .solveFrom = 21, .lateSpread = 1, .earlySpread = 28}}),
+        ladderFor8x8(), engine::search);
+    return game;
+}
+
 } // namespace
 
 const Game& reversi4() {
@@ -78,14 +75,11 @@ const Game& reversi6() {
 }
 
 const Game& reversi8() {
-    static const Reversi8 game(
-        flankingFacts(
-            8, {.id = "reversi",
-                .family = "Othello",
-                .hasOpenings = true,
-                .study = {.depth = 18, .solveFrom = 21, .lateSpread = 1, .earlySpread = 28}}),
-        ladderFor8x8());
-    return game;
+    return builtInReversi8();
+}
+
+std::unique_ptr<Game> reversi8With(const Weights& weights) {
+    return builtInReversi8().withWeights(weights);
 }
 
 const Game& reversi10() {

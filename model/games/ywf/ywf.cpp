@@ -1,27 +1,14 @@
 #include "model/games/ywf/ywf.h"
 
 #include "model/games/flanking_facts.h"
-#include "model/games/game_of.h"
+#include "model/games/network_game.h"
 #include "model/games/ywf/evaluation.h"
 #include "model/games/ywf/feature_set.h"
-#include "model/network/network.h"
-#include "model/strategies/flanking_instincts.h"
 
 namespace flipside {
 namespace {
 
-class Ywf final : public GameOf<YwfPosition, YwfEvaluation, FlankingInstincts> {
-public:
-    using GameOf::GameOf;
-
-    SearchResult search(const GameState& state, const SearchRequest& request,
-                        HashTable& table) const override {
-        if (request.evaluator != Evaluator::Best) {
-            return GameOf::search(state, request, table);
-        }
-        return GenericSearch(networkFor<YwfFeatureSet>(request), own(state), request, table).run();
-    }
-};
+using Ywf = NetworkGame<YwfFeatureSet, YwfEvaluation>;
 
 /// Calibrated by `./run bench levels`, which also gives the ratings. Games are long, so a small
 /// difference in skill nearly always tells, and the steps must be short.
@@ -41,9 +28,7 @@ Ladder ladderForYwf() {
     }};
 }
 
-} // namespace
-
-const Game& ywf() {
+const Ywf& builtInYwf() {
     static const Ywf game(
         flankingFacts(YwfPosition::size,
                       {.id = "ywf",
@@ -51,8 +36,18 @@ const Game& ywf() {
                        .sideNames = SideNames::BadAndGood,
                        .hasToken = true,
                        .study = {.depth = 5, .solveFrom = 0, .lateSpread = 2, .earlySpread = 47}}),
-        ladderForYwf());
+        ladderForYwf(), genericSearch);
     return game;
+}
+
+} // namespace
+
+const Game& ywf() {
+    return builtInYwf();
+}
+
+std::unique_ptr<Game> ywfWith(const Weights& weights) {
+    return builtInYwf().withWeights(weights);
 }
 
 } // namespace flipside

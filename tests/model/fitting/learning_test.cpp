@@ -150,7 +150,7 @@ private:
     template <class FeatureSet>
     static void compareImages(const Game& game) {
         const auto score = [](const Board& board) {
-            return networkFor<FeatureSet>({}).evaluate(FeatureSet::Position::from(board));
+            return builtInNetwork<FeatureSet>().evaluate(FeatureSet::Position::from(board));
         };
         Random random(2);
         for (const StatePtr& state : randomGame(game, random)) {

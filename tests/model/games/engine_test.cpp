@@ -154,7 +154,9 @@ private:
         return defaultGame().search(state, request, table_);
     }
 
-    static const Network<ReversiFeatureSet>& network() { return networkFor<ReversiFeatureSet>({}); }
+    static const Network<ReversiFeatureSet>& network() {
+        return builtInNetwork<ReversiFeatureSet>();
+    }
     static Position positionOf(const GameState& state) { return Position::from(state.board()); }
 
     /// From a random game, which is not over there.

@@ -154,9 +154,13 @@ SearchResult runSearch(const PositionState<Position>& state, const SearchRequest
 } // namespace
 
 SearchResult search(const PositionState<Position>& state, const SearchRequest& request,
-                    const Knowledge& knowledge, HashTable& table, Cpu cpu) {
-    const auto& network = dynamic_cast<const ReversiNetwork&>(knowledge);
-    table.beginSearch(request.reusesTable ? &knowledge : nullptr);
+                    const ReversiNetwork& network, HashTable& table) {
+    return search(state, request, network, table, bestCpu());
+}
+
+SearchResult search(const PositionState<Position>& state, const SearchRequest& request,
+                    const ReversiNetwork& network, HashTable& table, Cpu cpu) {
+    table.beginSearch(request.reusesTable ? &network : nullptr);
     Position position = state.position();
     SearchResult result = runSearch(state, request, network, table, cpu);
     if (request.wantsLine && !result.exact) {

@@ -3,11 +3,8 @@
 #include "model/games/reversi/engine/move_list.h"
 #include "model/games/reversi/engine/node.h"
 #include "model/games/reversi/feature_set.h"
-#include "model/network/network.h"
 
 namespace flipside::engine {
-
-using ReversiNetwork = Network<ReversiFeatureSet>;
 
 /// The last move of a search that stops short of the end, and the evaluation behind it.
 template <class C>
