@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/board_features.h"
+#include "model/games/flanking_evaluation.h"
 #include "model/games/reversi/solver.h"
 
 namespace flipside {
@@ -9,9 +9,6 @@ namespace flipside {
 template <int Size>
 class ReversiEvaluation {
     using Position = ReversiPosition<Size>;
-    using Squares = Grid<Size>;
-    using Features = BoardFeatures<Size>;
-    using Bits = Bitboard<Size>;
 
 public:
     using Solver = ReversiSolver<Size>;
@@ -19,34 +16,23 @@ public:
     static Score evaluate(const Position& position) {
         // With an odd number of empty squares the mover can expect the last move.
         const Score parity = countBits(position.empty()) % 2 == 1 ? lastMove : -lastMove;
-        return merit(position) - merit(position.passed()) + parity;
+        return moverScore(position) - moverScore(position.passed()) + parity;
     }
 
 private:
-    static constexpr Score corner = 500;
-    static constexpr Score cornerInReach = 200;
-    static constexpr Score anchoredDisc = 70;
-    static constexpr Score xSquare = -380;
-    static constexpr Score cSquare = -110;
-    static constexpr Score edgeDisc = 15;
-    static constexpr Score futureMove = 30;
+    static constexpr FlankingWeights weights{.maxMobility = 2200,
+                                             .movesForHalf = 10,
+                                             .cornerMove = 200,
+                                             .potentialMobility = 30,
+                                             .corner = 500,
+                                             .stablePiece = 70,
+                                             .edgePiece = 15,
+                                             .xSquare = -380,
+                                             .cSquare = -110};
     static constexpr Score lastMove = 40;
 
-    /// The first few moves are worth the most: a side with one is in trouble, with nine at ease.
-    static constexpr Score mobility(int moves) { return 2200 * moves / (moves + 10); }
-
-    static Score merit(const Position& position) {
-        const Bits own = position.own();
-        const Bits empty = position.empty();
-        const Bits playable = position.playable();
-        return mobility(countBits(playable)) +
-               cornerInReach * countBits(playable & Squares::corners) +
-               futureMove * countBits(Squares::neighbours(position.theirs()) & empty) +
-               corner * countBits(own & Squares::corners) +
-               anchoredDisc * countBits(Features::anchored(own)) +
-               edgeDisc * countBits(own & Squares::edges) +
-               xSquare * countBits(own & Features::xSquares(empty)) +
-               cSquare * countBits(own & Features::cSquares(empty));
+    static Score moverScore(const Position& position) {
+        return sideScore<weights>(position, position.playable());
     }
 };
 
