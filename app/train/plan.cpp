@@ -16,8 +16,12 @@ std::vector<Generation> readPlan(const QString& path) {
         }
         const auto whole = [&](int column) { return words.value(column).toInt(); };
         const Generation generation{
-            {.depth = whole(0), .solveFrom = whole(1)}, whole(2), whole(3), whole(4),
-            {whole(5), words.value(6).toFloat()},       whole(7)};
+            .limits = {.depth = whole(0), .solveFrom = whole(1)},
+            .shards = whole(2),
+            .gamesPerShard = whole(3),
+            .window = whole(4),
+            .fitOptions = {.epochs = whole(5), .rate = words.value(6).toFloat()},
+            .testGames = whole(7)};
         if (words.size() != 8 || !(generation.fitOptions.rate > 0) ||
             std::min({whole(0), whole(1), whole(2), whole(3) - 1, whole(4), whole(5), whole(7)}) <
                 1) {

@@ -14,7 +14,7 @@ struct Generation {
     /// How many generations' games are learned from, this one included.
     int window = 0;
     FitOptions fitOptions;
-    /// Of the match against the generation before.
+    /// The length of the match against the previous generation.
     int testGames = 0;
 };
 

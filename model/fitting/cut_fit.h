@@ -5,8 +5,8 @@
 
 namespace flipside::engine {
 
-/// Measures how far deep searches land from shallow ones, on positions from self-play, and returns
-/// the factors for `deviation` that fit that best.
+/// Fits the factors of ProbCut's `deviation` to the differences between deep and shallow searches
+/// of self-play positions.
 DeviationTerms fitDeviation(const Weights& weights, int games, std::uint64_t seed);
 
 } // namespace flipside::engine

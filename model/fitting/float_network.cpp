@@ -17,7 +17,8 @@ float randomUpTo(Random& random, float limit) {
 
 } // namespace
 
-/// Calls `visit(soft, whole, unit)` for each weight of a head. It returns the new soft value.
+/// Sets each floating-point weight of a head to `visit(real, fixed, unit)`, where `fixed` is its
+/// quantised counterpart.
 template <class Real, class Fixed, class Visitor>
 void FloatNetwork::forEachPair(Real& real, Fixed& fixed, const Visitor& visit) {
     for (int input = 0; input < Head::width; ++input) {

@@ -8,17 +8,18 @@
 
 namespace flipside {
 
-/// A network in floating point, which can learn. Scores are in units of Head::scoreUnit.
+/// A network in floating point, for training. Scores are in units of Head::scoreUnit.
 class FloatNetwork {
 public:
-    /// Knows nothing yet.
+    /// Starts with zero rows and random heads.
     FloatNetwork(int rows, int phases, Random& random);
     explicit FloatNetwork(const Weights& weights);
 
     /// Leaves the fingerprint to the caller.
     Weights quantized() const;
 
-    /// A row that is often lit learns slowly, or it would only ever know the last few positions.
+    /// Lowers the learning rate of rows that are often active, which would otherwise fit only the
+    /// last few positions.
     void scaleRowRates(const std::vector<float>& shareOfPositions);
 
     void prefetch(int row) const {
@@ -66,7 +67,7 @@ public:
         }
     }
 
-    /// Brings every weight back to what the whole numbers can hold.
+    /// Clips every weight to the range that quantisation can hold.
     void clipWeights();
 
 private:
@@ -119,7 +120,7 @@ private:
     template <class Real, class Fixed, class Visitor>
     static void forEachPair(Real& real, Fixed& fixed, const Visitor& visit);
 
-    /// A wild miss teaches no more than a plain one.
+    /// The error is clipped to this, as in Huber loss, so that outliers do not dominate.
     static constexpr float largestError = 0.5F;
     static constexpr float headRateScale = 0.05F;
 

@@ -9,7 +9,7 @@
 namespace flipside {
 namespace {
 
-constexpr FileHeader shardHeader{"Flipside training games", 1};
+constexpr FileHeader shardHeader{.kind = "Flipside training games", .version = 1};
 
 class SelfPlay {
 public:
@@ -47,8 +47,8 @@ private:
     /// YWF can go on for a thousand moves that teach nothing.
     static constexpr int longestGame = 300;
 
-    /// A search mostly judges positions that follow bad moves, so the games need those too. When it
-    /// is mostly the leader who strays, games stay close, as the ones that matter are.
+    /// Whether to play a random move. Most leaves of a search follow bad moves, so the training
+    /// games need some too. The leader plays more of them, which keeps the games close.
     bool explores(const GameState& state, Score score) {
         constexpr int stalled = 16;
         const bool isLikely = score > 4 * onePiece || state.movesSincePlacing() > stalled;

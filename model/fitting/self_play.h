@@ -13,7 +13,7 @@ struct Ply {
         /// A random move of the opening. It has no score.
         Opening,
         Best,
-        /// A random move, after which the game says nothing about this position.
+        /// A random move, so the rest of the game says nothing about this position.
         Exploratory,
         /// The game ended or was cut off here, with this score, and there is no move.
         End,
@@ -33,8 +33,8 @@ using Shard = std::vector<Ply>;
 /// Has the game play itself, with `request` for every search.
 Shard playShard(const Game& game, const SearchRequest& request, int games, std::uint64_t seed);
 
-/// What each ply's position should be scored: its own search, blended with those that followed.
-/// Later searches saw further, but through moves that may have been mistakes.
+/// The training target of each ply, by TD(λ): its search score, blended with the later ones. Later
+/// searches saw further, but through moves that may have been mistakes.
 std::vector<float> targetsOf(const Shard& shard);
 
 std::string writeShard(const Shard& shard);

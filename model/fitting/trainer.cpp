@@ -60,7 +60,7 @@ private:
         int phase;
     };
 
-    /// Whole games are held out, as the positions of one game give each other away.
+    /// Whole games are held out, as the positions of one game are correlated.
     static constexpr int gamesPerHeldOut = 50;
     static constexpr std::size_t batch = 1 << 20;
 
@@ -127,7 +127,7 @@ private:
         ActiveFeatures next = activeFeatures(some.front());
         for (std::size_t index = 0; index < some.size(); ++index) {
             const ActiveFeatures active = next;
-            // The next position's rows come from memory while this one is learned.
+            // Prefetch the next sample's rows while this one trains.
             next = activeFeatures(some[std::min(index + 1, some.size() - 1)]);
             for (const int row : next.rows) {
                 network.prefetch(row);
@@ -143,7 +143,7 @@ private:
         return weights;
     }
 
-    /// Measured in whole numbers, as the game will use the weights.
+    /// Measured on the quantised weights, as those are what the game uses.
     static double errorOn(std::span<const Sample> samples, const Weights& weights) {
         const Network<FeatureSet> network(weights);
         double squares = 0;

@@ -7,7 +7,7 @@ namespace flipside {
 
 struct FitOptions {
     int epochs = 1;
-    /// At the start; it falls to nothing by the end.
+    /// The initial learning rate. It decays linearly to zero.
     float rate = 0.01F;
     std::uint64_t seed = 0;
 };
@@ -25,14 +25,14 @@ struct Fit {
     FitErrors errors;
 };
 
-/// Makes and loads the networks of one game.
+/// Fits and loads the networks of one game.
 class Trainer {
 public:
     virtual ~Trainer() = default;
 
     /// The game, searching with a network of these weights. Throws BadTrainingFile.
     virtual std::unique_ptr<Game> load(const Weights& weights) const = 0;
-    /// Goes on from `start`, or from nothing if that is null. Throws BadTrainingFile.
+    /// Continues from `start`, or from a new network if that is null. Throws BadTrainingFile.
     virtual Fit fit(const Weights* start, const std::vector<Shard>& shards,
                     const FitOptions& options) const = 0;
 };

@@ -7,8 +7,8 @@
 
 namespace flipside {
 
-/// Makes a Game of a position type, its rules of thumb, and the `greed` and `caution` of its
-/// characters.
+/// Makes a Game from a position type, its handcrafted evaluation, and the `greed` and `caution` of
+/// its characters.
 template <GamePosition P, Evaluation<P> Handcrafted, class Instincts>
 class GameOf : public Game {
 public:

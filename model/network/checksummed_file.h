@@ -11,12 +11,13 @@
 
 namespace flipside {
 
-/// A file of weights or of training games cannot be used. Only builders meet this, so it has words.
+/// A file of weights or of training games cannot be used. Only developers see this error, so it
+/// carries its own message.
 struct BadTrainingFile : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A binary file: a line with its kind and version, a checksum, then lists after their lengths.
+/// The first line of a binary file. A checksum follows, then lists, each after its length.
 struct FileHeader {
     std::string_view kind;
     int version = 0;

@@ -12,17 +12,17 @@ namespace flipside {
 template <int Size, int Counters>
 struct Input {
     std::array<Bitboard<Size>, planeCount> planes;
-    /// Counts, each below counterRows.
+    /// Counts such as mobility, each less than counterRows.
     std::array<int, Counters> counters;
-    /// Which head judges the position.
+    /// Selects the head.
     int phase;
 };
 
 inline constexpr int counterRows = 82;
 
-/// Reads all the patterns of a set at once. A reading is a sum over squares, so it is also a sum
-/// over the board's lines, and those are looked up. That is about as quick as updating the readings
-/// move by move, and needs no state.
+/// Computes the indices of all the patterns of a set at once. An index is a sum over squares, so it
+/// can be summed from a table for each line of the board. That is about as quick as an incremental
+/// update, and needs no state.
 template <const PatternSet& Set>
 class PatternIndexer {
     static constexpr int size = Set.size;
@@ -46,7 +46,7 @@ public:
         }
     }
 
-    /// Writes the row of each pattern, and rubbish after those, up to `width`.
+    /// Writes the row of each pattern. `rows` needs room for `width`; the excess is garbage.
     [[gnu::always_inline]] void findRows(const std::array<Bitboard<size>, planeCount>& planes,
                                          std::uint32_t firstRow, std::uint32_t* rows) const {
 #pragma GCC unroll 4
@@ -91,9 +91,9 @@ private:
     std::vector<Lanes> byLine_;
 };
 
-/// Turns a glance into the rows of a network that it lights. A Sight says what is worth seeing in
-/// one game: two pattern sets, `pieces` and `mobility`; `counters`, `phases`, `input(position)` and
-/// `builtInWeights()`.
+/// Maps an Input to its active features, each of which is a row of the first layer. A FeatureSet
+/// defines one game's features: the pattern sets `pieces` and `mobility`, the numbers of `counters`
+/// and `phases`, `input(position)` and `builtInWeights()`.
 template <class FeatureSet>
 class Features {
 public:
@@ -104,7 +104,7 @@ public:
     static constexpr int activeCount =
         FeatureSet::pieces.count + FeatureSet::mobility.count + FeatureSet::counters;
 
-    /// Only the first activeCount count; the rest is room for whole vectors to be written.
+    /// The first activeCount are the features; the rest is padding for whole-vector writes.
     using ActiveFeatures = std::array<std::uint32_t, activeCount + Lanes::count>;
 
     [[gnu::always_inline]] void activeFeatures(const Input& input, ActiveFeatures& active) const {
@@ -118,7 +118,7 @@ public:
         }
     }
 
-    /// Rows that are reflections of each other share their weights. This numbers those, in order.
+    /// For each row, the index of its weights. Rows that mirror each other share an index.
     static std::vector<int> sharedRows() {
         std::vector<int> shared;
         shared.reserve(rows);
@@ -136,7 +136,7 @@ public:
         return shared;
     }
 
-    /// Differs between sights, so that weights are never read as another sight's.
+    /// Stored with the weights, so that they are never loaded for another feature set.
     static constexpr std::uint64_t fingerprint() {
         std::uint64_t hash = hashBits(FeatureSet::phases, std::uint64_t{rows});
         for (const PatternSet* set : {&FeatureSet::pieces, &FeatureSet::mobility}) {

@@ -11,13 +11,13 @@
 
 namespace flipside {
 
-/// Turns the sum of a position's rows into a score, through one hidden layer. It works in whole
-/// numbers, so every processor gets the same score.
+/// The layers after the accumulator: one hidden layer, then the score. It uses only integers, so
+/// every processor gets the same score.
 struct alignas(32) Head {
     static constexpr int width = 32;
     static constexpr int hidden = 16;
 
-    /// What stands for 1.0: in rows and activations, in the hidden layer, and in the last one.
+    /// Fixed-point scales: of rows and activations, of the hidden layer, and of the output layer.
     static constexpr int rowUnit = 128;
     static constexpr int hiddenShift = 10;
     static constexpr int outputUnit = 256;
@@ -30,13 +30,13 @@ struct alignas(32) Head {
     struct alignas(32) Accumulator : std::array<std::int16_t, width> {};
 
     Accumulator bias;
-    /// Straight from the sums to the output, for what simply adds up.
+    /// A skip connection from the accumulator to the output, for linear terms.
     Accumulator skip;
-    /// Inputs come in pairs, as vector units multiply them.
+    /// Inputs are interleaved in pairs, which is the layout that madd needs.
     std::array<std::array<std::array<std::int16_t, 2>, hidden>, width / 2> toHidden;
     std::array<std::int32_t, hidden> hiddenBias;
     std::array<std::int32_t, hidden> toOutput;
-    /// These are summed; only the first is used, and the rest fill a vector.
+    /// The bias is their sum. Training sets only the first; the rest pad it to a vector.
     std::array<std::int32_t, 8> outputBias;
 
     Score forward(PortableCpu /*cpu*/, const Accumulator& accumulator) const {

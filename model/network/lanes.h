@@ -4,8 +4,8 @@
 
 namespace flipside {
 
-/// Numbers that are worked on side by side, in whatever vector registers the processor has. The
-/// wrapper keeps their alignment the same for every kind of processor.
+/// Sixteen 16-bit lanes, in whatever vector registers the processor has. The wrapper gives them the
+/// same alignment on every processor.
 struct alignas(32) Lanes {
     static constexpr int count = 16;
     using Unsigned [[gnu::vector_size(32)]] = std::uint16_t;

@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-/// Throws BadTrainingFile unless the weights were made for this sight.
+/// Throws BadTrainingFile unless the weights were made for this feature set.
 template <class FeatureSet>
 void checkCompatible(const Weights& weights, const std::vector<int>& sharedRows) {
     if (weights.fingerprint != Features<FeatureSet>::fingerprint() ||
@@ -16,7 +16,8 @@ void checkCompatible(const Weights& weights, const std::vector<int>& sharedRows)
     }
 }
 
-/// A learned evaluation. Each pattern on the board picks a row of numbers; a head judges their sum.
+/// An NNUE-style evaluation: the rows of the active features are summed into an accumulator, which
+/// the head for the game phase turns into a score.
 template <class FeatureSet>
 class Network {
     using Position = typename FeatureSet::Position;
@@ -44,7 +45,8 @@ public:
 
     template <class C>
     [[gnu::always_inline]] Score evaluate(C cpu, const typename Rows::Input& input) const {
-        // A lane holds two numbers. The high ones are summed apart, and taken out of the total.
+        // Each 16-bit lane packs two 8-bit weights. Summing the high bytes separately lets the sum
+        // of the low bytes be recovered from the total.
         Lanes::Unsigned both{};
         Lanes::Signed high{};
         typename Rows::ActiveFeatures active;
@@ -65,9 +67,9 @@ public:
     }
 
 private:
-    /// Keeps the low number of a lane from borrowing from the high one.
+    /// Makes the low byte non-negative, so that it never borrows from the high byte.
     static constexpr int lowBias = 128;
-    /// An estimate stays short of the widest win.
+    /// Keeps an evaluation below the largest final margin.
     static constexpr Score limit = (Position::size * Position::size - 1) * onePiece;
 
     Rows features_;

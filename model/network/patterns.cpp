@@ -6,7 +6,7 @@
 namespace flipside {
 namespace {
 
-/// What each reading of a pattern becomes when the same squares are read in another order.
+/// What each index of a pattern becomes when its squares are read in the order of `image`.
 std::vector<int> permutedIndices(const PatternSet& set, const Pattern& pattern,
                                  const Pattern& image) {
     std::vector<int> indices{0};

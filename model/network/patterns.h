@@ -12,7 +12,7 @@ namespace flipside {
 /// mover can move, where the opponent could, and the grey pieces.
 inline constexpr int planeCount = 5;
 
-/// A few squares that are read together, as the digits of one number.
+/// A few squares whose contents, read as digits, form an index into a table.
 struct Pattern {
     std::array<Cell, 10> cells{};
     int length = 0;
@@ -36,13 +36,19 @@ struct Pattern {
     }
 };
 
-/// Patterns that read a square in the same way, each in every place where symmetry puts it.
+/// How a square becomes a digit: the sum of `digits` over the planes that hold it, below `radix`.
+struct SquareEncoding {
+    int boardSize;
+    int radix;
+    std::array<int, planeCount> digits;
+};
+
+/// Patterns that encode a square in the same way, with all their symmetric images.
 struct PatternSet {
-    /// A square's digit is the sum of the `planeDigits` of the planes that it is in, and is less
-    /// than `base`. A shape names its squares, as in "a1 b1 c1".
-    constexpr PatternSet(int boardSize, int base, std::array<int, planeCount> planeDigits,
+    /// A shape names its squares, as in "a1 b1 c1".
+    constexpr PatternSet(const SquareEncoding& encoding,
                          std::initializer_list<std::string_view> shapes)
-        : size(boardSize), radix(base), digits(planeDigits) {
+        : size(encoding.boardSize), radix(encoding.radix), digits(encoding.digits) {
         for (const std::string_view shape : shapes) {
             Pattern pattern{.firstRow = rows};
             for (std::size_t at = 0; at < shape.size(); at += 3) {

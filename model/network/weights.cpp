@@ -3,11 +3,11 @@
 namespace flipside {
 namespace {
 
-constexpr FileHeader weightsHeader{"Flipside weights", 1};
+constexpr FileHeader weightsHeader{.kind = "Flipside weights", .version = 1};
 
 } // namespace
 
-// Many readings of a pattern never come up in play. Their rows are blank, and are left out.
+// Many pattern indices never occur in play. Their rows are zero, and are not stored.
 std::string writeWeights(const Weights& weights) {
     std::vector<std::uint8_t> isStored;
     std::vector<Weights::Row> stored;

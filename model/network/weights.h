@@ -5,11 +5,11 @@
 
 namespace flipside {
 
-/// All that a network has learned.
+/// A network's quantised parameters.
 struct Weights {
     using Row = std::array<std::int8_t, Head::width>;
 
-    /// Of the features that it was fitted to.
+    /// Identifies the feature set that they were fitted to.
     std::uint64_t fingerprint = 0;
     std::vector<Head> heads;
     std::vector<Row> rows;

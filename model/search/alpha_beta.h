@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-/// Judges an unfinished position for the side to move, well inside ±winBonus.
+/// Scores an unfinished position for the side to move, well inside ±winBonus.
 template <class E, class P>
 concept Evaluation = requires(const E evaluation, const P position) {
     { evaluation.evaluate(position) } -> std::same_as<Score>;
@@ -25,7 +25,7 @@ public:
         return -search(position.play(move), depth - 1, -beta, -alpha);
     }
 
-    /// How often a score has rested on the evaluation. While this stands still, scores are exact.
+    /// Counts the scores that came from the evaluation. A search that adds none is exact.
     std::uint64_t estimates() const { return estimates_; }
 
 private:
@@ -43,7 +43,8 @@ private:
 
         const std::uint64_t key = position.hash();
         const HashTable::Entry entry = table_.find(key);
-        // Where repetition is banned, a score also depends on the way here, unless that is fresh.
+        // Where repetition is banned, a score depends on the path, unless no earlier position can
+        // recur.
         const bool isPathIndependent = path_.isFresh();
         if (isPathIndependent && entry.covers(depth)) {
             if (const auto score = entry.cutoff(alpha, beta)) {
@@ -85,7 +86,7 @@ private:
         Score best = -infiniteScore;
         while (!moves.empty() && best < beta && !budget_.isExhausted()) {
             const Cell move = moves.takeBest();
-            // A leaf's score is the same in any window, so probing it would only repeat the work.
+            // A leaf's score is the same in any window, so a null-window search would be wasted.
             const bool needsNoScout = best == -infiniteScore || depth == 1;
             const Score score =
                 scoutSearch(needsNoScout, std::max(alpha, best), beta, [&](Score low, Score high) {
@@ -121,7 +122,7 @@ private:
     Path path_;
     HashTable& table_;
     Budget& budget_;
-    /// How often each square has refuted a move.
+    /// The history heuristic: how often each square has caused a cutoff, weighted by depth.
     PerSide<std::array<int, passCell + 1>> history_;
     std::uint64_t estimates_ = 0;
 };

@@ -16,7 +16,8 @@ public:
 
     explicit Budget(const SearchRequest& request) : limits_(request.limits), stop_(request.stop) {}
 
-    /// Until this is called the budget never runs out, so that a search can finish a first look.
+    /// Turns the limits on. They are off at first, so that the first iteration always finishes and
+    /// there is a move to play.
     void enforce() {
         isEnforced_ = true;
         spend(0);

@@ -9,8 +9,8 @@
 
 namespace flipside {
 
-/// One whole search: ever deeper until a limit is met, then to the end of the game if the
-/// evaluation names a `Solver` and few enough squares are left.
+/// The search that works for any game: iterative deepening of AlphaBeta on one thread, then an
+/// exact solve if the evaluation names a `Solver` and few enough squares are left.
 template <GamePosition P, Evaluation<P> E>
 class GenericSearch {
 public:
@@ -34,9 +34,10 @@ public:
     }
 
 private:
-    /// The solver needs a move to start with, and to fall back on if it runs out of time.
+    /// The share of the budget for finding a move that the solver tries first, and falls back on if
+    /// it runs out of time.
     static constexpr double shareBeforeSolving = 0.1;
-    /// Begun any later, a depth would seldom get past its first move.
+    /// An iteration that began after this share of the budget would seldom finish its first move.
     static constexpr double shareBeforeLastDepth = 0.7;
 
     void deepen(int lastDepth, double share) {

@@ -8,7 +8,7 @@ HashTable::HashTable(std::size_t bytes)
     : mask_(std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 1)) - 1) {}
 
 void HashTable::beginSearch(const void* owner) {
-    // Once the count has come round, old entries would pass for new ones.
+    // Clear when the generation wraps, or old entries would pass for new ones.
     if (buckets_.empty() || ++generation_ == 0) {
         buckets_ = {};
         buckets_ = LargeArray<Bucket>(mask_ + 1);

@@ -8,8 +8,8 @@
 
 namespace flipside {
 
-/// What searches have learned about the positions that they met. The threads of one search share it
-/// without locks: an entry that two of them write at once matches no key.
+/// The transposition table. The threads of one search share it without locks: a key is stored XORed
+/// with its data, so a torn entry matches no key.
 class HashTable {
 public:
     /// The depth of a score that no deeper search would change.
@@ -20,7 +20,7 @@ public:
         std::int16_t lower = -infiniteScore;
         std::int16_t upper = infiniteScore;
         std::uint8_t depth = 0;
-        /// How little the search pruned, where it prunes on a guess.
+        /// The ProbCut level of the search. As in Edax, a higher level prunes less.
         std::uint8_t selectivity = 0;
         Cell move = passCell;
         std::uint8_t generation = 0;
@@ -49,14 +49,14 @@ public:
     /// Allocates nothing until the first search. The size is rounded down to a power of two.
     explicit HashTable(std::size_t bytes = defaultBytes);
 
-    /// A search starts blank, so that a weak level never profits from a strong one's work and a
-    /// seed gives the same move whatever ran before. But if it names the same `owner` as the last
-    /// one, it keeps what that learned.
+    /// Forgets all entries, so that a weak level never profits from a strong one's work and a seed
+    /// gives the same move whatever ran before. They are kept only if `owner` is not null and is
+    /// the same as in the last search.
     void beginSearch(const void* owner = nullptr);
 
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[key & mask_]); }
 
-    /// An unknown position has an entry too, which settles nothing.
+    /// On a miss, returns an entry with no bounds and no move.
     Entry find(std::uint64_t key) const {
         for (const Slot& slot : buckets_[key & mask_].ways) {
             if (const std::uint64_t data = read(slot.data);
@@ -121,7 +121,7 @@ private:
 
     LargeArray<Bucket> buckets_;
     std::size_t mask_;
-    /// Changing this forgets everything without touching the memory.
+    /// Mixed into every key, so changing it empties the table without touching the memory.
     std::uint64_t salt_ = 0;
     const void* owner_ = nullptr;
     std::uint8_t generation_ = 0;

@@ -30,8 +30,8 @@ private:
     int count_ = 0;
 };
 
-/// Principal variation search: every move but the first is only asked to prove itself better, with
-/// an empty window, and is searched in full if it does. `score(alpha, beta)` is for the mover.
+/// One move of a principal variation search: any but the first gets a null window, and is searched
+/// again only if it beats alpha. `score(alpha, beta)` is for the mover.
 template <class Scorer>
 Score scoutSearch(bool isFirst, Score alpha, Score beta, const Scorer& score) {
     if (!isFirst) {

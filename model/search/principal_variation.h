@@ -5,8 +5,8 @@
 
 namespace flipside {
 
-/// The best move of a search, and the replies that its table still holds. `keyOf(position)` is how
-/// that search named its positions.
+/// The best move of a search, then the best replies for as long as the table has them.
+/// `keyOf(position)` must be the hash key that the search used.
 template <GamePosition P, class Key>
 std::vector<Move> principalVariation(const PositionState<P>& state, const SearchResult& result,
                                      const HashTable& table, const Key& keyOf) {

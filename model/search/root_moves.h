@@ -22,8 +22,8 @@ public:
     /// Of the best move, without its bias.
     Score score() const { return score_; }
 
-    /// One round, with `scoreMove(move, alpha, beta)`. False if the budget ran out; a move that had
-    /// by then beaten the earlier favourite is kept all the same.
+    /// One iteration, with `scoreMove(move, alpha, beta)`. False if the budget ran out; a move that
+    /// had already beaten the previous best is still kept.
     template <class Scorer>
     bool chooseBest(const Budget& budget, const Scorer& scoreMove) {
         const Score first = scoreMove(best(), -infiniteScore, infiniteScore);
@@ -40,7 +40,8 @@ public:
             if (scout <= toBeat) {
                 continue;
             }
-            // A probe may rest on a guess, so the full search has the last word if there is time.
+            // A null-window search may fail high through ProbCut alone, so the re-search decides if
+            // it finishes.
             const Score full = scoreMove(rival->move, toBeat, infiniteScore);
             const Score score = budget.isExhausted() ? scout : full;
             if (score > toBeat) {

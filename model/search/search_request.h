@@ -27,19 +27,19 @@ struct SearchLimits {
 
 struct Candidate {
     Move move;
-    /// Added to the move's score when the best is chosen: the player's whim.
+    /// Added to the move's score when the best is chosen: a level's noise.
     Score bias = 0;
 };
 
-/// How a search judges the positions where it stops.
+/// The evaluation that a search uses at its leaves.
 enum class Evaluator : std::uint8_t {
-    /// By what was learned from self-play, in the games that have that; else by rules of thumb.
+    /// The network, in the games that have one; otherwise the handcrafted evaluation.
     Best,
-    /// As a book for beginners would.
+    /// Mobility, corners and stable pieces, with fixed weights.
     Handcrafted,
-    /// As beginners do, who want many pieces and love the rim.
+    /// A beginner's view: many pieces, above all on edges and corners.
     Naive,
-    /// By who has more pieces, and nothing else.
+    /// The difference in pieces, and nothing else.
     PieceCount,
 };
 
@@ -49,10 +49,10 @@ struct SearchRequest {
     std::vector<Candidate> candidates;
     std::stop_token stop;
     Evaluator evaluator = Evaluator::Best;
-    /// Builds on the table of the last search, if that did so too. It is quicker, but the result
-    /// then depends on what came before.
+    /// Keeps the last search's hash entries, if that search set this too. It is quicker, but the
+    /// result then depends on what ran before.
     bool reusesTable = false;
-    /// Whether a search that can do so drops lines that are probably, but not surely, irrelevant.
+    /// Whether to use ProbCut, in a search that has it.
     bool isSelective = true;
     bool wantsLine = false;
 };
@@ -65,8 +65,7 @@ struct SearchResult {
     /// Whether the score is that of perfect play to the end.
     bool exact = false;
     std::uint64_t nodes = 0;
-    /// If it was asked for: the play that the search expects, from `move` on, as far as it
-    /// remembers.
+    /// The principal variation from `move` on, if `wantsLine` was set. It may be cut short.
     std::vector<Move> line;
 };
 

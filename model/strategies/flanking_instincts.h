@@ -9,8 +9,8 @@ namespace flipside {
 
 /// What greed and caution mean in Reversi and YWF.
 struct FlankingInstincts {
-    /// A beginner's evaluation. It never thinks of keeping moves in hand, or of what the squares
-    /// beside a corner give away.
+    /// A beginner's evaluation: pieces, edges and corners. It ignores mobility, and the danger of
+    /// the squares next to a corner.
     struct Naive {
         template <GamePosition P>
         static Score evaluate(const P& position) {

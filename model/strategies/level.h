@@ -19,9 +19,9 @@ enum class Manner : std::uint8_t {
 struct Level {
     SearchLimits limits;
     Evaluator evaluator = Evaluator::Best;
-    /// The most by which it misjudges a move.
+    /// The largest random error that is added to a move's score.
     Score noise = 0;
-    /// The same in the first moves, where even the best level must vary its games.
+    /// The noise in the opening, where even the top level must vary its games.
     Score openingNoise = 0;
     /// In Elo above `random`, where that has been measured.
     std::optional<int> rating;

@@ -86,7 +86,7 @@ private:
         if (level_.manner == Manner::Stubborn) {
             return state.legalMoves();
         }
-        // A whim has no plan behind it, so two of them can dither for a thousand moves.
+        // Noise has no plan behind it, so two noisy levels can dither for a thousand moves.
         return level_.noise > 0 ? briskMoves(state) : sportingMoves(state);
     }
 

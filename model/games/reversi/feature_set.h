@@ -6,13 +6,11 @@
 
 namespace flipside {
 
-/// What the network sees of 8x8 Reversi.
+/// The features of the network for 8x8 Reversi.
 struct ReversiFeatureSet {
     using Position = ReversiPosition<8>;
 
-    static constexpr PatternSet pieces{8,
-                                       3,
-                                       {1, 2, 0, 0, 0},
+    static constexpr PatternSet pieces{{.boardSize = 8, .radix = 3, .digits = {1, 2, 0, 0, 0}},
                                        {
                                            "a1 b1 c1 d1 e1 f1 g1 h1 b2 g2",
                                            "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2",
@@ -26,9 +24,7 @@ struct ReversiFeatureSet {
                                            "d1 e2 f3 g4 h5",
                                        }};
     /// These also tell who can play on an empty square, which no pattern of pieces can.
-    static constexpr PatternSet mobility{8,
-                                         6,
-                                         {4, 5, 1, 2, 0},
+    static constexpr PatternSet mobility{{.boardSize = 8, .radix = 6, .digits = {4, 5, 1, 2, 0}},
                                          {
                                              "a1 b1 c1 a2 b2 a3",
                                              "b1 c1 d1 e1 f1 g1",
@@ -41,10 +37,10 @@ struct ReversiFeatureSet {
     static Input<8, counters> input(std::uint64_t own, std::uint64_t theirs, std::uint64_t moves,
                                     std::uint64_t replies) {
         const int empties = countBits(~(own | theirs));
-        // Who can expect the last move changes everything, so odd and even have their own heads.
-        return {{own, theirs, moves, replies, 0},
-                {countBits(moves), countBits(replies), empties},
-                empties / 6 * 2 + empties % 2};
+        // Parity decides who gets the last move, so odd and even have separate heads.
+        return {.planes = {own, theirs, moves, replies, 0},
+                .counters = {countBits(moves), countBits(replies), empties},
+                .phase = empties / 6 * 2 + empties % 2};
     }
 
     static Input<8, counters> input(const Position& position) {

@@ -7,7 +7,7 @@ namespace flipside {
 
 using Position8 = ReversiPosition<8>;
 
-/// A position of 8x8 Reversi, as all that is needed to tell it from another.
+/// Identifies a position of 8x8 Reversi exactly, for use as a key in maps and sets.
 struct PositionKey {
     std::uint64_t own = 0;
     std::uint64_t theirs = 0;

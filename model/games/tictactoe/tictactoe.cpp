@@ -6,7 +6,7 @@
 namespace flipside {
 namespace {
 
-/// The game is so short that looking ahead is all there is to it.
+/// The game is so short that search alone is enough.
 struct NoEvaluation {
     static Score evaluate(const TicTacToePosition& /*position*/) { return 0; }
 };
@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    /// By the pieces already on a line that is still open.
+    /// Indexed by the number of pieces on a line that is not blocked.
     static constexpr std::array<int, 3> lineWorth{1, 10, 100};
 
     static bool completes(Position::Bits pieces, Cell move) {

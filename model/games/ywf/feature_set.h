@@ -6,13 +6,11 @@
 
 namespace flipside {
 
-/// What the network sees of YWF.
+/// The features of the network for YWF.
 struct YwfFeatureSet {
     using Position = YwfPosition;
 
-    static constexpr PatternSet pieces{9,
-                                       4,
-                                       {1, 2, 0, 0, 3},
+    static constexpr PatternSet pieces{{.boardSize = 9, .radix = 4, .digits = {1, 2, 0, 0, 3}},
                                        {
                                            "a1 b1 c1 d1 e1 f1 g1",
                                            "a1 b1 c1 a2 b2 c2 a3 b3",
@@ -23,9 +21,7 @@ struct YwfFeatureSet {
                                            "a1 b2 c3 d4 e5 f6",
                                        }};
     /// These also tell who can Play on an empty square, or Change a grey piece.
-    static constexpr PatternSet mobility{9,
-                                         10,
-                                         {8, 9, 1, 2, 4},
+    static constexpr PatternSet mobility{{.boardSize = 9, .radix = 10, .digits = {8, 9, 1, 2, 4}},
                                          {
                                              "a1 b1 a2 b2",
                                              "b1 c1 d1 e1",
@@ -40,11 +36,12 @@ struct YwfFeatureSet {
         const Position::Bits grey = position.grey();
         const Position::Bits moves = position.flankingSquares() & (empty | grey);
         const Position::Bits replies = position.passed().flankingSquares() & (empty | grey);
-        return {{position.own(), position.theirs(), moves, replies, grey},
-                {countBits(moves & empty), countBits(moves & grey), countBits(replies & empty),
-                 countBits(replies & grey), countBits(position.own()), countBits(position.theirs()),
-                 countBits(empty)},
-                countBits(empty) / 8 * 3 + position.token() + 1};
+        return {.planes = {position.own(), position.theirs(), moves, replies, grey},
+                .counters = {countBits(moves & empty), countBits(moves & grey),
+                             countBits(replies & empty), countBits(replies & grey),
+                             countBits(position.own()), countBits(position.theirs()),
+                             countBits(empty)},
+                .phase = countBits(empty) / 8 * 3 + position.token() + 1};
     }
 };
 

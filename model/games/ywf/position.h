@@ -25,7 +25,7 @@ public:
     /// 1 on the mover's side, 0 in the centre, -1 on the opponent's.
     int token() const { return token_; }
 
-    /// Of all that makes two positions the same: pieces, token and side to move.
+    /// Covers all that the repetition ban compares: pieces, token and side to move.
     std::uint64_t hash() const {
         // The bits above the board carry the token and the side.
         const Bits turn = 2 * (token_ + 1) + static_cast<int>(mover_);

@@ -10,20 +10,57 @@ namespace {
 
 using Ywf = NetworkGame<YwfFeatureSet, YwfEvaluation>;
 
-/// Calibrated by `./run bench levels`, which also gives the ratings. Games are long, so a small
-/// difference in skill nearly always tells, and the steps must be short.
+/// Calibrated by `./run bench levels`, which also gives the ratings. Games are long, so even a
+/// slightly stronger side nearly always wins, and the levels must be close together.
 Ladder ladderForYwf() {
     using enum Evaluator;
     return {{
-        {{.depth = 1}, Handcrafted, 12'000, 12'000, -140, Manner::Generous},
-        {{.depth = 1}, PieceCount, 2000, 2000, 220},
-        {{.depth = 1}, Naive, 1000, 1000, 560},
-        {{.depth = 2}, Naive, 700, 700, 960},
-        {{.depth = 2}, Handcrafted, 1300, 1300, 1260},
-        {{.depth = 2}, Handcrafted, 560, 560, 1600},
-        {{.depth = 2}, Handcrafted, 100, 100, 1940},
-        {{.depth = 2}, Best, 600, 600, 2260},
-        {{.depth = 3}, Best, 400, 400, 2600},
+        {.limits = {.depth = 1},
+         .evaluator = Handcrafted,
+         .noise = 12'000,
+         .openingNoise = 12'000,
+         .rating = -140,
+         .manner = Manner::Generous},
+        {.limits = {.depth = 1},
+         .evaluator = PieceCount,
+         .noise = 2000,
+         .openingNoise = 2000,
+         .rating = 220},
+        {.limits = {.depth = 1},
+         .evaluator = Naive,
+         .noise = 1000,
+         .openingNoise = 1000,
+         .rating = 560},
+        {.limits = {.depth = 2},
+         .evaluator = Naive,
+         .noise = 700,
+         .openingNoise = 700,
+         .rating = 960},
+        {.limits = {.depth = 2},
+         .evaluator = Handcrafted,
+         .noise = 1300,
+         .openingNoise = 1300,
+         .rating = 1260},
+        {.limits = {.depth = 2},
+         .evaluator = Handcrafted,
+         .noise = 560,
+         .openingNoise = 560,
+         .rating = 1600},
+        {.limits = {.depth = 2},
+         .evaluator = Handcrafted,
+         .noise = 100,
+         .openingNoise = 100,
+         .rating = 1940},
+        {.limits = {.depth = 2},
+         .evaluator = Best,
+         .noise = 600,
+         .openingNoise = 600,
+         .rating = 2260},
+        {.limits = {.depth = 3},
+         .evaluator = Best,
+         .noise = 400,
+         .openingNoise = 400,
+         .rating = 2600},
         topLevel(3000),
     }};
 }

@@ -69,8 +69,8 @@ private slots:
     void fittingLowersTheErrorOnGamesThatItNeverSaw() {
         for (const auto& [id, games] : {std::pair("reversi", 1000), {"ywf", 300}}) {
             const Game& game = *findGame(id);
-            const Shard shard =
-                playShard(game, {.limits = {1}, .evaluator = Evaluator::Handcrafted}, games, 1);
+            const Shard shard = playShard(
+                game, {.limits = {.depth = 1}, .evaluator = Evaluator::Handcrafted}, games, 1);
             const Fit fit = trainerOf(game)->fit(nullptr, {shard}, {.epochs = 2, .rate = 0.06F});
             QVERIFY(fit.errors.heldOut < fit.errors.heldOutBefore / 2);
             const Fit again = trainerOf(game)->fit(&fit.weights, {shard}, {.rate = 0.01F});
@@ -79,7 +79,7 @@ private slots:
     }
 
     void heldOutGamesTeachNothing() {
-        Shard shard = playShard(defaultGame(), {{1}}, 3, 1);
+        Shard shard = playShard(defaultGame(), {{.depth = 1}}, 3, 1);
         const Fit honest = trainerOf(defaultGame())->fit(nullptr, {shard}, {});
         // The first game is one that is held out.
         for (auto ply = shard.begin(); ply->kind != Ply::Kind::End; ++ply) {

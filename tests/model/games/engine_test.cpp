@@ -56,8 +56,9 @@ private slots:
         int distance = 0;
         for (int empties = 30; empties < 50; ++empties) {
             const StatePtr state = stateWith(empties, random);
-            const SearchResult full = search(*state, {.limits = {7}, .isSelective = false});
-            const SearchResult selective = search(*state, {{7}});
+            const SearchResult full =
+                search(*state, {.limits = {.depth = 7}, .isSelective = false});
+            const SearchResult selective = search(*state, {{.depth = 7}});
             nodes = {nodes[0] + full.nodes, nodes[1] + selective.nodes};
             distance += std::abs(full.score - selective.score);
         }
@@ -123,14 +124,15 @@ private slots:
 
     void itReusesTheTableOnlyWhenAsked() {
         const StatePtr state = stateAfter(defaultGame(), "f5 d6 c3");
-        const std::uint64_t fresh = search(*state, {.limits = {9}, .reusesTable = true}).nodes;
-        QVERIFY(search(*state, {.limits = {9}, .reusesTable = true}).nodes * 2 < fresh);
+        const std::uint64_t fresh =
+            search(*state, {.limits = {.depth = 9}, .reusesTable = true}).nodes;
+        QVERIFY(search(*state, {.limits = {.depth = 9}, .reusesTable = true}).nodes * 2 < fresh);
         // More searches than the table has generations.
         for (int round = 0; round < 300; ++round) {
-            search(*state, {{2}});
+            search(*state, {{.depth = 2}});
         }
-        QCOMPARE(search(*state, {{9}}).nodes, fresh);
-        QCOMPARE(search(*state, {{9}}).nodes, fresh);
+        QCOMPARE(search(*state, {{.depth = 9}}).nodes, fresh);
+        QCOMPARE(search(*state, {{.depth = 9}}).nodes, fresh);
     }
 
     void theLineOfASolvedPositionIsPerfectPlay() {

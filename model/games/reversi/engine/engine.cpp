@@ -15,8 +15,8 @@ Discs discsOf(const Position& position) {
     return {position.own(), position.theirs()};
 }
 
-/// One whole search: ever deeper, then to the end of the game with ever more care. Each round
-/// leaves the next one its best moves and a score to expect.
+/// Deepens through the midgame, then searches to the end with less and less ProbCut. Each iteration
+/// leaves the next its hash moves and a score for the aspiration window.
 template <class C>
 class IterativeDeepening {
 public:
@@ -42,10 +42,12 @@ public:
     }
 
 private:
-    /// The last squares are so quick that stopping among them costs more than reaching the end.
+    /// When solving, deepening stops this far from the end: reaching the end is cheaper than
+    /// evaluating there.
     static constexpr int skippedDepths = 8;
-    /// Whether to begin another round. One that began much later than half way would seldom get
-    /// past its first move. Depth does less in the opening, and where round after round has agreed.
+
+    /// Whether to begin another iteration. One that began much past half the budget would seldom
+    /// finish its first move. Less time is spent in the opening, and when the best move is stable.
     bool hasTimeLeft() const {
         const double phase = std::clamp((56 - empties_) / 24.0, 0.4, 1.0);
         return !budget_.isExhausted() &&
@@ -65,7 +67,7 @@ private:
         return true;
     }
 
-    /// A selective pass costs a few hundredths of the exact one, and tells it what to try first.
+    /// A selective pass costs a few percent of the exact one, and orders its moves.
     void solve() {
         constexpr int fewestEmptiesToPrepare = 15;
         for (int selectivity = firstSelectivity_; selectivity <= noSelectivity && !result_.exact;
@@ -109,7 +111,8 @@ private:
         }
     }
 
-    /// A narrow window around a good guess is much quicker, even if it must be moved a few times.
+    /// Searches a narrow window around the guess, and moves it after each fail. That is much
+    /// quicker than one wide window.
     Score aspirationSearch(Node node, Score guess) {
         const Score granularity = node.granularity();
         Score lowest = roundedDown(std::clamp(node.alpha, -maxMargin - 1, maxMargin), granularity);
@@ -124,7 +127,7 @@ private:
                 (guess > node.alpha && guess < node.beta)) {
                 return guess;
             }
-            // What is known narrows the search, which also ends it when selective passes disagree.
+            // Each fail tightens a bound, so the loop ends even if selective searches disagree.
             (guess <= node.alpha ? highest : lowest) = guess;
             width += node.reachesEnd() ? 0 : width;
         }
@@ -138,7 +141,7 @@ private:
     RootMoves moves_;
     Budget budget_;
     std::deque<Searcher<C>> searchers_;
-    /// After the searchers, so that its threads end before they do.
+    /// Declared after the searchers, so that its threads are joined before those are destroyed.
     ThreadPool pool_;
     SharedState shared_;
     SearchResult result_;
@@ -167,9 +170,9 @@ SearchResult search(const PositionState<Position>& state, const SearchRequest& r
         result.line = principalVariation(state, result, table,
                                          [](const Position& one) { return discsOf(one).key(); });
     }
-    // The table's moves are only good enough to prove a bound, so perfect play is solved for move
-    // by move. Most of that work has just been done.
-    const SearchRequest onward{{.threads = request.limits.threads}, {}, request.stop};
+    // Hash moves only prove bounds, so an exact line is solved move by move. That is cheap, as the
+    // table is still warm.
+    const SearchRequest onward{.limits = {.threads = request.limits.threads}, .stop = request.stop};
     for (SearchResult step = result; request.wantsLine && step.exact;) {
         result.line.push_back(step.move);
         position = position.play(toCell<Position>(step.move));

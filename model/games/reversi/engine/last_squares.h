@@ -34,9 +34,9 @@ inline int countLastFlips(Bits own, int cell) {
            flipsInLine[column][diagonal(2)] + flipsInLine[column][diagonal(3)];
 }
 
-/// Solves the last four squares, where most of a solver's nodes are, with no move lists. Scores are
-/// in discs, and only tell whether the truth is above alpha: if so it is at least that, and if not
-/// at most.
+/// Solves the last four squares, where most of a solver's nodes are, with no move lists. It is a
+/// fail-soft null-window search in discs: a score above alpha is a lower bound, and any other is an
+/// upper bound.
 template <class C>
 struct LastSquares {
     std::uint64_t nodes = 0;
@@ -59,14 +59,15 @@ struct LastSquares {
     [[gnu::always_inline]] int solve(Discs discs, int alpha, std::array<int, Count> cells) {
         ++nodes;
         if constexpr (Count == 3) {
-            // A square that is alone in its quarter leaves the opponent no reply there.
+            // Parity: a square that is alone in its quadrant goes first, as it leaves no reply
+            // there.
             if (shareAQuadrant(cells[0], cells[1])) {
                 cells = {cells[2], cells[0], cells[1]};
             } else if (shareAQuadrant(cells[0], cells[2])) {
                 cells = {cells[1], cells[0], cells[2]};
             }
         }
-        // The second round is the opponent's, after a pass.
+        // The second turn of the loop is the opponent's, after a pass.
 #pragma GCC unroll 1
         for (int sign = 1; sign >= -1; sign -= 2) {
             if (const int best = tryEach(discs, alpha, cells); best != noMove) {

@@ -6,7 +6,7 @@
 
 namespace flipside::engine {
 
-/// The last move of a search that stops short of the end, and the evaluation behind it.
+/// The last ply of a midgame search, and the evaluation of its leaves.
 template <class C>
 class LeafSearch {
 public:
@@ -32,7 +32,7 @@ public:
         return best.score;
     }
 
-    /// How often a square has lately been the best where it was legal.
+    /// The history heuristic: how often a square has lately been the best move when it was legal.
     int history(Discs discs, Cell cell) const { return history_[discs.empties() % 2][cell]; }
 
 private:
@@ -67,7 +67,7 @@ private:
     }
 
     const ReversiNetwork& network_;
-    /// By whether the empty squares are odd, which but for passes tells the sides apart.
+    /// Indexed by the parity of the empty squares, which tells the sides apart until one passes.
     std::array<std::array<int, squareCount>, 2> history_{};
     std::uint64_t nodes_ = 0;
 };

@@ -7,6 +7,7 @@
 
 namespace flipside::engine {
 
+/// A move, and the position after it.
 struct Child {
     Discs next;
     /// The moves that it leaves to the opponent.
@@ -57,7 +58,7 @@ private:
     int taken_ = 0;
 };
 
-/// The quarters with an odd number of empty squares. Who moves there first tends to move last.
+/// The quadrants with an odd number of empty squares. Who moves there first tends to move last.
 inline Bits oddQuadrants(Bits empty) {
     Bits odd = 0;
     for (const int corner : {0, 7, 56, 63}) {

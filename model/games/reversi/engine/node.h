@@ -8,12 +8,13 @@ inline constexpr Score maxMargin = squareCount * onePiece;
 /// Final margins are even, so this is the narrowest window in a search to the end.
 inline constexpr Score finalGranularity = 2 * onePiece;
 
-/// A position, and what a search is to find out about it.
+/// A position, with the depth and the window to search it with.
 struct Node {
     Discs discs;
     Bits moves;
-    /// Passes are free, and it is never more than the empty squares.
+    /// Passes do not count. Never more than the number of empty squares.
     int depth;
+    /// The ProbCut level: see prob_cut.h.
     int selectivity;
     Score alpha;
     Score beta;

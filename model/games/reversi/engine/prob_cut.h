@@ -4,20 +4,21 @@
 
 #include <algorithm>
 
-/// Multi-ProbCut: a shallow search that lands far enough outside the window stands for a deep one.
+/// Multi-ProbCut: a shallow search that lands far enough outside the window replaces a deep one.
 namespace flipside::engine {
 
-/// How far is far enough, in hundredths of a standard deviation, for each degree of care.
+/// The cut threshold for each level of selectivity, in hundredths of a standard deviation. As in
+/// Edax, a higher level prunes less.
 inline constexpr std::array cutDeviations{110, 150, 200, 260};
 inline constexpr int mostSelective = 0;
-/// Cuts nothing on a guess.
+/// Turns ProbCut off.
 inline constexpr int noSelectivity = cutDeviations.size();
 
-/// In a search to the end with fewer, solving is quicker than guessing.
+/// With fewer empty squares, solving exactly is quicker than trying ProbCut.
 inline constexpr int fewestEmptiesForProbCut = 8;
 
-/// The depth of the search that stands for a deep one: about half, with the same side moving last.
-/// At 0 it is the evaluation alone.
+/// The depth of the shallow search: about half, with the same parity. At 0 it is the static
+/// evaluation.
 constexpr int shallowDepth(int depth) {
     return depth <= 3 ? 0 : depth / 4 * 2 + depth % 2;
 }

@@ -36,7 +36,7 @@ inline constexpr auto neighbours = [] {
     return all;
 }();
 
-/// The quarter of the board that each square is in.
+/// The quadrant of the board that each square is in.
 inline constexpr auto quadrants = [] {
     std::array<Bits, squareCount> all{};
     for (int cell = 0; cell < squareCount; ++cell) {

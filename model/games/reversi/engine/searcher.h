@@ -44,7 +44,7 @@ public:
         split_ = before;
     }
 
-    /// Tells the budget of the nodes that it does not know yet.
+    /// Adds the nodes since the last flush to the shared count.
     void flushNodes() {
         const std::uint64_t nodes = pendingNodes();
         budget_.spend(nodes);
@@ -60,8 +60,8 @@ private:
             return node.depth >= (node.reachesEnd() ? endgame : midgame);
         }
     };
-    static constexpr Threshold transpositionsFrom{5, 12};
-    static constexpr Threshold splitsFrom{8, 15};
+    static constexpr Threshold transpositionsFrom{.midgame = 5, .endgame = 12};
+    static constexpr Threshold splitsFrom{.midgame = 8, .endgame = 15};
     static constexpr int evaluatedOrderFrom = 3;
     static constexpr std::uint64_t nodesPerFlush = 1024;
 
@@ -70,7 +70,7 @@ private:
         return nodes_ + leaves_.nodes() + solver_.nodes() - flushedNodes_;
     }
 
-    /// The solver is several times quicker by the node, but never cuts on a guess.
+    /// The solver is several times quicker per node, but has no ProbCut.
     static bool suitsSolver(const Node& node) {
         return node.reachesEnd() && node.isNullWindow() && node.depth >= Solver<C>::fewestEmpties &&
                node.depth <= (node.selectivity == noSelectivity ? Solver<C>::mostEmpties
@@ -108,7 +108,7 @@ private:
         }
         const auto [score, move] = searchMoves(node, known.move);
         if (!isStopped()) {
-            // Where every move fails, the best bound says little about the best move.
+            // After a fail low the move is not stored: upper bounds do not rank the moves.
             table_.store(key, HashTable::Entry::of(node.depth, score > node.alpha ? move : passCell,
                                                    score, node.alpha, node.beta, node.selectivity));
         }
@@ -145,14 +145,15 @@ private:
             (node.reachesEnd() && node.depth < fewestEmptiesForProbCut)) {
             return std::nullopt;
         }
-        // The evaluation picks the one side of the window that is worth a try.
+        // The static evaluation decides whether to try for a fail high or a fail low.
         const Score bound = (node.alpha + node.beta) / 2;
         const Score lead = leaves_.evaluate(node.discs, node.moves) - bound;
         const Score verdict = lead > 0 ? node.beta : node.alpha;
         const int empties = node.discs.empties();
         const int shallow = shallowDepth(node.depth);
         const Score plainMargin = cutMargin(empties, node.depth, 0, node.selectivity);
-        // Where a shallow search could be had instead, the evaluation must be that much surer.
+        // The static evaluation cuts alone, but needs a wider margin where it would replace a
+        // shallow search.
         if (std::abs(lead) > (shallow == 0 ? plainMargin : plainMargin * 3 / 2)) {
             return verdict;
         }
@@ -169,7 +170,7 @@ private:
     [[gnu::always_inline]] BestMove searchMoves(const Node& node, Cell hashMove) {
         BestMove best;
         Bits moves = node.moves;
-        // The favourite mostly ends the node, and then the others need no order.
+        // The hash move usually cuts off, which saves generating and sorting the rest.
         if (hashMove != passCell && (moves & Squares::bit(hashMove)) != 0) {
             moves ^= Squares::bit(hashMove);
             const Child first = Child::of(C{}, node.discs, hashMove);
@@ -209,7 +210,7 @@ private:
             {child.next, child.replies, node.depth - 1, node.selectivity, -beta, -alpha});
     }
 
-    /// It is only asked to prove itself better, and is searched in full if it does.
+    /// A null-window search, and a re-search if the move beats alpha.
     [[gnu::always_inline]] Score searchLaterMove(const Node& node, const Child& child,
                                                  Score alpha) {
         const Score scout = searchMove(node, child, alpha, alpha + node.granularity());
@@ -217,7 +218,7 @@ private:
                                                   : scout;
     }
 
-    /// A transposition cut-off: some move leads to a position that is known to be good enough.
+    /// Enhanced transposition cutoff: a child's hash entry already proves a fail high.
     [[gnu::always_inline]] std::optional<BestMove> transpositionCutoff(const Node& node,
                                                                        MoveList& children) {
         if (!transpositionsFrom.isMetBy(node)) {
@@ -232,8 +233,8 @@ private:
         return std::nullopt;
     }
 
-    /// The larger the tree below, the longer each move is looked at first. To the end of the game,
-    /// a quick refutation is worth more than the best one.
+    /// Deeper nodes sort their moves by deeper searches. In the endgame, fastest-first weighs more,
+    /// as any cheap refutation will do.
     [[gnu::always_inline]] void prioritize(const Node& node, MoveList& children) {
         if (children.size() < 2) {
             return;

@@ -8,7 +8,8 @@
 
 namespace flipside::engine {
 
-/// Solves small endgames on one thread, too quickly to need stopping. Scores are as in LastSquares.
+/// Solves small endgames on one thread. It is so quick that it never checks for a stop. Scores are
+/// as in LastSquares.
 template <class C>
 class Solver {
 public:
@@ -16,7 +17,7 @@ public:
     /// With more, ordering moves by the network saves more than it costs.
     static constexpr int mostEmpties = 12;
 
-    /// The search that it serves starts with this many empty squares.
+    /// `empties` is the count at the root of the whole search, and sizes the cache.
     explicit Solver(int empties) : cacheSize_(std::size_t{1} << std::clamp(empties - 4, 1, 14)) {}
 
     std::uint64_t nodes() const { return last_.nodes; }
@@ -77,7 +78,7 @@ private:
         return score;
     }
 
-    /// `move` comes in as the one to try first, and goes out as any that beat alpha.
+    /// Tries `move` first, and sets it to the move that beats alpha, if any does.
     [[gnu::always_inline]] int fastestFirst(Discs discs, Bits moves, int alpha, Bits odd,
                                             Cell& move) {
         MoveList children(C{}, discs, moves);

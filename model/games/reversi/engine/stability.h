@@ -41,8 +41,8 @@ constexpr Bits stableDiscs(Bits discs, Bits empty) {
     return stable;
 }
 
-/// The most that the mover can still score, in discs. It is only worked out where it might well be
-/// `alpha` or less.
+/// An upper bound on the mover's score in discs, from the opponent's stable discs. These are
+/// counted only where the bound is likely to be `alpha` or less.
 inline int stabilityBound(Discs discs, int empties, int alpha) {
     if (alpha < 2 * empties - 8 || squareCount - 2 * countBits(discs.theirs) > alpha) {
         return squareCount;

@@ -71,7 +71,8 @@ void ThreadPool::help(const SplitPoint* own, const Worker& worker) {
     }
 }
 
-// An owner that took unrelated work might still be at it long after its own split had finished.
+// An owner helps only below its own split point: unrelated work could keep it busy long after that
+// has finished.
 SplitPoint* ThreadPool::largestSplit(const SplitPoint* own) const {
     SplitPoint* largest = nullptr;
     for (SplitPoint* split : splits_) {
@@ -88,7 +89,7 @@ void ThreadPool::notify() {
     epoch_.notify_all();
 }
 
-// Work seldom stays away for as long as it takes to sleep and be woken.
+// Spins first, as new work usually comes sooner than a thread can sleep and wake.
 void ThreadPool::waitForChange(unsigned seen) const {
     constexpr int spins = 2000;
     for (int turn = 0; turn < spins && epoch_ == seen; ++turn) {

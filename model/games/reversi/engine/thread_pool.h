@@ -11,18 +11,18 @@
 
 namespace flipside::engine {
 
-/// A node whose later moves any thread may search. Its first move has been searched and did not end
-/// it, so all the others will most likely be needed.
+/// A node whose remaining moves any thread may search. Young Brothers Wait: a node is split only
+/// after its first move has failed to cut off, when the rest will most likely all be needed.
 struct SplitPoint {
     const Node& node;
     MoveList& moves;
     BestMove best;
-    /// The split that its owner was working for.
+    /// The split point that its owner was working on when it made this one.
     const SplitPoint* parent;
     int helpers = 0;
     std::atomic<bool> cutoff = false;
 
-    /// Whether work on it can no longer matter.
+    /// Whether this split point or an ancestor has failed high, so that work on it is wasted.
     bool cutoffOccurred() const {
         const SplitPoint* split = this;
         while (split && !split->cutoff.load(std::memory_order_relaxed)) {
@@ -32,7 +32,7 @@ struct SplitPoint {
     }
 };
 
-/// The threads of one search. Each offers its splits to all, and an idle one joins the largest.
+/// The threads of one search. An idle thread joins the split point with the most depth left.
 class ThreadPool {
 public:
     using Worker = std::function<void(SplitPoint&)>;
@@ -58,7 +58,8 @@ public:
     void report(SplitPoint& split, Score score, Cell move);
 
 private:
-    /// Works on splits below `own` until its helpers have left, or with null on any until the end.
+    /// Works on split points below `own` until its helpers have left. With null, works on any split
+    /// point until the pool stops.
     void help(const SplitPoint* own, const Worker& worker);
     SplitPoint* largestSplit(const SplitPoint* own) const;
     void notify();
