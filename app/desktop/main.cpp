@@ -1,3 +1,5 @@
+#include "controller/core/speaker.h"
+#include "controller/core/storage/game_store.h"
 #include "controller/core/terminal/shared_options.h"
 #include "controller/desktop/shell/desktop.h"
 #include "view/shell/house_style.h"

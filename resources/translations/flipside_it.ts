@@ -78,14 +78,6 @@
         <translation>Tu</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Giocatore</translation>
-    </message>
-    <message>
         <source>The record stops here. Its result: %1. %2</source>
         <translation>La trascrizione finisce qui. Il suo risultato: %1. %2</translation>
     </message>
@@ -137,6 +129,64 @@
     <message>
         <source>A file or a folder of games, or a picture puzzle.</source>
         <translation>Un file o una cartella di partite, oppure un crucipixel.</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCommands</name>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>Correggi i &amp;miei errori</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>Correggi gli errori</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>Ri&amp;prova</translation>
+    </message>
+    <message>
+        <source>Show the Ans&amp;wer</source>
+        <translation>Mostra la sol&amp;uzione</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>Soluzione</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>&amp;Salta</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>Errore successi&amp;vo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCommands</name>
+    <message>
+        <source>&amp;Edit Position</source>
+        <translation>&amp;Modifica posizione</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Position</source>
+        <translation>Gioca da questa &amp;posizione</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Usual &amp;Start</source>
+        <translation>Inizio &amp;normale</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>R&amp;uota</translation>
     </message>
 </context>
 <context>
@@ -305,6 +355,33 @@
     <message>
         <source>it refused “%1”: %2</source>
         <translation>ha rifiutato «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Apri &amp;cartella…</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>Apri la parte valida</translation>
+    </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>Le &amp;mie partite</translation>
+    </message>
+    <message>
+        <source>Back to the Game &amp;List</source>
+        <translation>Torna all’e&amp;lenco delle partite</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Incolla</translation>
     </message>
 </context>
 <context>
@@ -504,6 +581,33 @@
     </message>
 </context>
 <context>
+    <name>PaintingCommands</name>
+    <message>
+        <source>Clear &amp;All</source>
+        <translation>Svuota &amp;tutto</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>Ri&amp;fletti</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>Sposta a &amp;sinistra</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>Sposta a &amp;destra</translation>
+    </message>
+    <message>
+        <source>Shi&amp;ft Up</source>
+        <translation>Sposta in a&amp;lto</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>Sposta in &amp;basso</translation>
+    </message>
+</context>
+<context>
     <name>PerftCommand</name>
     <message>
         <source>--moves: %1.</source>
@@ -527,6 +631,93 @@
     <message>
         <source>Plays a game in the terminal.</source>
         <translation>Gioca una partita nel terminale.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nuova partita…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <translation>Gioca &amp;ancora</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>A&amp;bbandona</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistiche</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Esporta &amp;immagine…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Copia partita</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>&amp;Passa</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Muovi ora</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Pau&amp;sa</translation>
+    </message>
+    <message>
+        <source>Play &amp;On from Here</source>
+        <translation>C&amp;ontinua da qui</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Computer from Here</source>
+        <translation>Gioca col &amp;computer da qui</translation>
+    </message>
+    <message>
+        <source>Play Computer</source>
+        <translation>Sfida il computer</translation>
+    </message>
+    <message>
+        <source>S&amp;tart Position</source>
+        <translation>Posizione &amp;iniziale</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>Mossa p&amp;recedente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>Mossa s&amp;uccessiva</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>U&amp;ltima mossa</translation>
+    </message>
+    <message>
+        <source>Pass &amp;Automatically</source>
+        <translation>Passa &amp;automaticamente</translation>
+    </message>
+    <message>
+        <source>Show Legal &amp;Moves</source>
+        <translation>Mostra le &amp;mosse legali</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Board Round</source>
+        <translation>&amp;Gira la scacchiera</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>&amp;Suoni</translation>
     </message>
 </context>
 <context>
@@ -570,6 +761,61 @@
     <message>
         <source>A .non file, or - for standard input.</source>
         <translation>Un file .non, o - per lo standard input.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Picture Pu&amp;zzles</source>
+        <translation>Crucipi&amp;xel</translation>
+    </message>
+    <message>
+        <source>All Puzzles</source>
+        <translation>Tutti gli schemi</translation>
+    </message>
+    <message>
+        <source>&amp;Random Puzzle</source>
+        <translation>Schema &amp;casuale</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Puzzle</source>
+        <translation>Sch&amp;ema successivo</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Elimina…</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Puzzle</source>
+        <translation>&amp;Disegna uno schema</translation>
+    </message>
+    <message>
+        <source>Play &amp;This Drawing</source>
+        <translation>Gioca &amp;questo disegno</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>Giocalo</translation>
+    </message>
+    <message>
+        <source>Back to the Dra&amp;wing</source>
+        <translation>Torna al dise&amp;gno</translation>
+    </message>
+    <message>
+        <source>Back to Drawing</source>
+        <translation>Al disegno</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Riduci</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>&amp;Adatta alla finestra</translation>
     </message>
 </context>
 <context>
@@ -662,6 +908,25 @@
     <message>
         <source>The result could not be added to %1: %2.</source>
         <translation>Impossibile aggiungere il risultato a %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Retry</name>
+    <message>
+        <source>%1: Retry Mistakes</source>
+        <translation>%1: correggi gli errori</translation>
+    </message>
+    <message>
+        <source>You played %1 here.</source>
+        <translation>Qui hai giocato %1.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here.</source>
+        <translation>Qui %1 ha giocato %2.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 Find a better move.</source>
+        <translation>Errore %1 di %2. %3 Trova una mossa migliore.</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1245,69 @@
     </message>
 </context>
 <context>
+    <name>ShellCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annulla</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ripeti</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salva</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Salva con &amp;nome…</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;osition</source>
+        <translation>Copia p&amp;osizione</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Sugger&amp;imento</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>T&amp;orna alla partita</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>Alla partita</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficoltà</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>&amp;Preferenze…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>S&amp;chermo intero</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regole</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipside</source>
+        <translation>&amp;Informazioni su Flipside</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Esci</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message numerus="yes">
         <source>Solving, with %n empty squares…</source>
@@ -1011,6 +1339,49 @@
     <message>
         <source>The size of the hash table, in MiB.</source>
         <translation>La dimensione della tabella hash, in MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCommands</name>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>&amp;Analisi</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>&amp;Rivedi la partita</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisione</translation>
+    </message>
+    <message>
+        <source>&amp;Explorer</source>
+        <translation>&amp;Esploratore</translation>
+    </message>
+    <message>
+        <source>Name the &amp;Opening</source>
+        <translation>N&amp;ome dell’apertura</translation>
+    </message>
+    <message>
+        <source>&amp;Comment on This Move…</source>
+        <translation>&amp;Commenta questa mossa…</translation>
+    </message>
+    <message>
+        <source>Make This the Main &amp;Line</source>
+        <translation>Rendi &amp;linea principale</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from This Move</source>
+        <translation>Elimina &amp;da questa mossa</translation>
+    </message>
+    <message>
+        <source>Re&amp;store Deleted Moves</source>
+        <translation>Ripri&amp;stina le mosse eliminate</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Ripristina</translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1862,14 @@ Comandi:</translation>
         <source>%1, %2, after %3.</source>
         <translation>%1, %2, dopo %3.</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
 </context>
 <context>
     <name>YwfLook</name>
@@ -1685,345 +2064,24 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+</context>
+<context>
+    <name>flipside::DrawingPage</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Apri…</translation>
+        <source>Title</source>
+        <translation>Titolo</translation>
     </message>
     <message>
-        <source>Open &amp;Folder…</source>
-        <translation>Apri &amp;cartella…</translation>
+        <source>Shown once it is solved</source>
+        <translation>Appare una volta risolto</translation>
     </message>
     <message>
-        <source>Open Legal Part</source>
-        <translation>Apri la parte valida</translation>
-    </message>
-    <message>
-        <source>&amp;My Games</source>
-        <translation>Le &amp;mie partite</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Salva</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Salva con &amp;nome…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Image…</source>
-        <translation>Esporta &amp;immagine…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game</source>
-        <translation>&amp;Copia partita</translation>
-    </message>
-    <message>
-        <source>Copy P&amp;osition</source>
-        <translation>Copia p&amp;osizione</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Position</source>
-        <translation>&amp;Modifica posizione</translation>
-    </message>
-    <message>
-        <source>Play from This &amp;Position</source>
-        <translation>Gioca da questa &amp;posizione</translation>
-    </message>
-    <message>
-        <source>Play from Here</source>
-        <translation>Gioca da qui</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>T&amp;orna alla partita</translation>
-    </message>
-    <message>
-        <source>Back to Game</source>
-        <translation>Alla partita</translation>
-    </message>
-    <message>
-        <source>Clear &amp;All</source>
-        <translation>Svuota &amp;tutto</translation>
-    </message>
-    <message>
-        <source>Usual &amp;Start</source>
-        <translation>Inizio &amp;normale</translation>
-    </message>
-    <message>
-        <source>Ro&amp;tate</source>
-        <translation>R&amp;uota</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror</source>
-        <translation>Ri&amp;fletti</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Left</source>
-        <translation>Sposta a &amp;sinistra</translation>
-    </message>
-    <message>
-        <source>Shift R&amp;ight</source>
-        <translation>Sposta a &amp;destra</translation>
-    </message>
-    <message>
-        <source>Shi&amp;ft Up</source>
-        <translation>Sposta in a&amp;lto</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Down</source>
-        <translation>Sposta in &amp;basso</translation>
-    </message>
-    <message>
-        <source>Picture Pu&amp;zzles</source>
-        <translation>Crucipi&amp;xel</translation>
-    </message>
-    <message>
-        <source>All Puzzles</source>
-        <translation>Tutti gli schemi</translation>
-    </message>
-    <message>
-        <source>&amp;Random Puzzle</source>
-        <translation>Schema &amp;casuale</translation>
-    </message>
-    <message>
-        <source>&amp;Draw a Puzzle</source>
-        <translation>&amp;Disegna uno schema</translation>
-    </message>
-    <message>
-        <source>Play &amp;This Drawing</source>
-        <translation>Gioca &amp;questo disegno</translation>
-    </message>
-    <message>
-        <source>Play It</source>
-        <translation>Giocalo</translation>
-    </message>
-    <message>
-        <source>Back to the Dra&amp;wing</source>
-        <translation>Torna al dise&amp;gno</translation>
-    </message>
-    <message>
-        <source>Back to Drawing</source>
-        <translation>Al disegno</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Ingrandisci</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>&amp;Riduci</translation>
-    </message>
-    <message>
-        <source>Fit to &amp;Window</source>
-        <translation>&amp;Adatta alla finestra</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nuova partita…</translation>
-    </message>
-    <message>
-        <source>Play &amp;Again</source>
-        <translation>Gioca &amp;ancora</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>A&amp;bbandona</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiche</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Esci</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Difficoltà</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regole</translation>
-    </message>
-    <message>
-        <source>&amp;About Flipside</source>
-        <translation>&amp;Informazioni su Flipside</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annulla</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ripeti</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <translation>&amp;Passa</translation>
-    </message>
-    <message>
-        <source>&amp;Move Now</source>
-        <translation>&amp;Muovi ora</translation>
-    </message>
-    <message>
-        <source>Pau&amp;se</source>
-        <translation>Pau&amp;sa</translation>
-    </message>
-    <message>
-        <source>Play &amp;On from Here</source>
-        <translation>C&amp;ontinua da qui</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>Continua</translation>
-    </message>
-    <message>
-        <source>Play the &amp;Computer from Here</source>
-        <translation>Gioca col &amp;computer da qui</translation>
-    </message>
-    <message>
-        <source>Play Computer</source>
-        <translation>Sfida il computer</translation>
-    </message>
-    <message>
-        <source>S&amp;tart Position</source>
-        <translation>Posizione &amp;iniziale</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>Mossa p&amp;recedente</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>Mossa s&amp;uccessiva</translation>
-    </message>
-    <message>
-        <source>&amp;Latest Move</source>
-        <translation>U&amp;ltima mossa</translation>
-    </message>
-    <message>
-        <source>Pass &amp;Automatically</source>
-        <translation>Passa &amp;automaticamente</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>Sugger&amp;imento</translation>
-    </message>
-    <message>
-        <source>&amp;Analysis</source>
-        <translation>&amp;Analisi</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>&amp;Rivedi la partita</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revisione</translation>
-    </message>
-    <message>
-        <source>Retry My &amp;Mistakes</source>
-        <translation>Correggi i &amp;miei errori</translation>
-    </message>
-    <message>
-        <source>Retry Mistakes</source>
-        <translation>Correggi gli errori</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>Ri&amp;prova</translation>
-    </message>
-    <message>
-        <source>Show the Ans&amp;wer</source>
-        <translation>Mostra la sol&amp;uzione</translation>
-    </message>
-    <message>
-        <source>Show Answer</source>
-        <translation>Soluzione</translation>
-    </message>
-    <message>
-        <source>&amp;Skip</source>
-        <translation>&amp;Salta</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>Errore successi&amp;vo</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
-    </message>
-    <message>
-        <source>&amp;Explorer</source>
-        <translation>&amp;Esploratore</translation>
-    </message>
-    <message>
-        <source>Name the &amp;Opening</source>
-        <translation>N&amp;ome dell’apertura</translation>
-    </message>
-    <message>
-        <source>&amp;Comment on This Move…</source>
-        <translation>&amp;Commenta questa mossa…</translation>
-    </message>
-    <message>
-        <source>Make This the Main &amp;Line</source>
-        <translation>Rendi &amp;linea principale</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from This Move</source>
-        <translation>Elimina &amp;da questa mossa</translation>
-    </message>
-    <message>
-        <source>Re&amp;store Deleted Moves</source>
-        <translation>Ripri&amp;stina le mosse eliminate</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Ripristina</translation>
-    </message>
-    <message>
-        <source>Show Legal &amp;Moves</source>
-        <translation>Mostra le &amp;mosse legali</translation>
-    </message>
-    <message>
-        <source>&amp;Turn Board Round</source>
-        <translation>&amp;Gira la scacchiera</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>&amp;Suoni</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>&amp;Preferenze…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>S&amp;chermo intero</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Incolla</translation>
-    </message>
-    <message>
-        <source>N&amp;ext Puzzle</source>
-        <translation>Sch&amp;ema successivo</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Elimina…</translation>
-    </message>
-    <message>
-        <source>Back to the Game &amp;List</source>
-        <translation>Torna all’e&amp;lenco delle partite</translation>
+        <source>Shift</source>
+        <translation>Sposta</translation>
     </message>
 </context>
 <context>
-    <name>flipside::DrawingController</name>
+    <name>flipside::DrawingScreen</name>
     <message>
         <source>Click or drag to draw. The right button rubs out.</source>
         <translation>Fai clic o trascina per disegnare. Il tasto destro cancella.</translation>
@@ -2070,37 +2128,30 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::DrawingPage</name>
+    <name>flipside::DrillScreen</name>
     <message>
-        <source>Title</source>
-        <translation>Titolo</translation>
+        <source>%1 answers %2.</source>
+        <translation>%1 risponde %2.</translation>
     </message>
     <message>
-        <source>Shown once it is solved</source>
-        <translation>Appare una volta risolto</translation>
+        <source>%1 answers: %2</source>
+        <translation>%1 risponde: %2</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>Sposta</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::EditorController</name>
-    <message>
-        <source>The position is on the clipboard.</source>
-        <translation>La posizione è negli appunti.</translation>
+        <source>Solved %1 of %2.</source>
+        <translation>Risolti: %1 su %2.</translation>
     </message>
     <message>
-        <source>%1: Edit Position</source>
-        <translation>%1: modifica posizione</translation>
+        <source>Checking your move…</source>
+        <translation>Controllo la tua mossa…</translation>
     </message>
     <message>
-        <source>Click or drag to place pieces. The right button removes them.</source>
-        <translation>Fai clic o trascina per mettere le pedine. Il tasto destro le toglie.</translation>
+        <source>The answer: %1</source>
+        <translation>La soluzione: %1</translation>
     </message>
     <message>
-        <source>Neither side can move here yet. Click or drag to place pieces.</source>
-        <translation>Qui nessuno può ancora muovere. Fai clic o trascina per mettere le pedine.</translation>
+        <source>That was the last one. %1</source>
+        <translation>Era l’ultimo. %1</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2190,25 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::EditorScreen</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>La posizione è negli appunti.</translation>
+    </message>
+    <message>
+        <source>%1: Edit Position</source>
+        <translation>%1: modifica posizione</translation>
+    </message>
+    <message>
+        <source>Click or drag to place pieces. The right button removes them.</source>
+        <translation>Fai clic o trascina per mettere le pedine. Il tasto destro le toglie.</translation>
+    </message>
+    <message>
+        <source>Neither side can move here yet. Click or drag to place pieces.</source>
+        <translation>Qui nessuno può ancora muovere. Fai clic o trascina per mettere le pedine.</translation>
+    </message>
+</context>
+<context>
     <name>flipside::EngineProcess</name>
     <message>
         <source>it did not answer “%1” within %2 ms</source>
@@ -2151,13 +2221,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Cannot start “%1”: %2.</source>
         <translation>Impossibile avviare «%1»: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ExplorerController</name>
-    <message>
-        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
-        <translation>Dal menu File apri un file o una cartella di partite, o Le mie partite, per vedere che cosa è stato giocato qui.</translation>
     </message>
 </context>
 <context>
@@ -2200,26 +2263,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::GameController</name>
+    <name>flipside::ExplorerTool</name>
     <message>
-        <source>The computer could not find a move: %1</source>
-        <translation>Il computer non ha trovato una mossa: %1</translation>
-    </message>
-    <message>
-        <source>Your game is not being saved. %1</source>
-        <translation>La partita non viene salvata. %1</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>La ricerca non è riuscita: %1</translation>
-    </message>
-    <message>
-        <source>%1 will be your opponent when you next play the computer.</source>
-        <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
-    </message>
-    <message>
-        <source>%1 Your unfinished game waits in My Games.</source>
-        <translation>%1 La partita interrotta è in «Le mie partite».</translation>
+        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
+        <translation>Dal menu File apri un file o una cartella di partite, o Le mie partite, per vedere che cosa è stato giocato qui.</translation>
     </message>
 </context>
 <context>
@@ -2357,6 +2404,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::GameMenus</name>
+    <message>
+        <source>%1 Your unfinished game waits in My Games.</source>
+        <translation>%1 La partita interrotta è in «Le mie partite».</translation>
+    </message>
+    <message>
+        <source>%1 will be your opponent when you next play the computer.</source>
+        <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GamePage</name>
     <message>
         <source>Comment</source>
@@ -2379,7 +2437,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::HintController</name>
+    <name>flipside::HintTool</name>
     <message>
         <source>Looking for a good move…</source>
         <translation>Cerco una buona mossa…</translation>
@@ -2631,41 +2689,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::PickerController</name>
-    <message>
-        <source>Choose a puzzle.</source>
-        <translation>Scegli uno schema.</translation>
-    </message>
-    <message>
-        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
-        <translation>Scegli uno schema. Figure risolte: %1 su %2.</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Creo uno schema…</translation>
-    </message>
-    <message>
-        <source>Picture Puzzles</source>
-        <translation>Crucipixel</translation>
-    </message>
-    <message>
-        <source>Delete this drawing for good?</source>
-        <translation>Eliminare definitivamente questo disegno?</translation>
-    </message>
-    <message>
-        <source>Delete this puzzle and your progress in it?</source>
-        <translation>Eliminare questo schema e i tuoi progressi?</translation>
-    </message>
-    <message>
-        <source>Delete your progress in this puzzle?</source>
-        <translation>Eliminare i tuoi progressi in questo schema?</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Elimina</translation>
-    </message>
-</context>
-<context>
     <name>flipside::PickerPage</name>
     <message>
         <source>Puzzles</source>
@@ -2706,6 +2729,48 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Your drawing</source>
         <translation>Tuo disegno</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerScreen</name>
+    <message>
+        <source>Choose a puzzle.</source>
+        <translation>Scegli uno schema.</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
+        <translation>Scegli uno schema. Figure risolte: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Delete this drawing for good?</source>
+        <translation>Eliminare definitivamente questo disegno?</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle and your progress in it?</source>
+        <translation>Eliminare questo schema e i tuoi progressi?</translation>
+    </message>
+    <message>
+        <source>Delete your progress in this puzzle?</source>
+        <translation>Eliminare i tuoi progressi in questo schema?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creo uno schema…</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>Crucipixel</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PlayScreen</name>
+    <message>
+        <source>The computer could not find a move: %1</source>
+        <translation>Il computer non ha trovato una mossa: %1</translation>
     </message>
 </context>
 <context>
@@ -2914,56 +2979,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::RetryController</name>
-    <message>
-        <source>%1: Retry Mistakes</source>
-        <translation>%1: correggi gli errori</translation>
-    </message>
-    <message>
-        <source>%1 answers %2.</source>
-        <translation>%1 risponde %2.</translation>
-    </message>
-    <message>
-        <source>%1 answers: %2</source>
-        <translation>%1 risponde: %2</translation>
-    </message>
-    <message>
-        <source>Solved %1 of %2.</source>
-        <translation>Risolti: %1 su %2.</translation>
-    </message>
-    <message>
-        <source>Checking your move…</source>
-        <translation>Controllo la tua mossa…</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>La soluzione: %1</translation>
-    </message>
-    <message>
-        <source>That was the last one. %1</source>
-        <translation>Era l’ultimo. %1</translation>
-    </message>
-    <message>
-        <source>You played %1 here.</source>
-        <translation>Qui hai giocato %1.</translation>
-    </message>
-    <message>
-        <source>%1 played %2 here.</source>
-        <translation>Qui %1 ha giocato %2.</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2. %3 Find a better move.</source>
-        <translation>Errore %1 di %2. %3 Trova una mossa migliore.</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ReviewController</name>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>Revisione della partita…</translation>
-    </message>
-</context>
-<context>
     <name>flipside::ReviewPanel</name>
     <message>
         <source>Review</source>
@@ -3004,6 +3019,13 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Cost of errors</source>
         <translation>Costo errori</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewTool</name>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Revisione della partita…</translation>
     </message>
 </context>
 <context>
@@ -3083,9 +3105,30 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>The moves up to this position are on the clipboard.</source>
         <translation>Le mosse fino a questa posizione sono negli appunti.</translation>
     </message>
+    <message>
+        <source>Your game is not being saved. %1</source>
+        <translation>La partita non viene salvata. %1</translation>
+    </message>
 </context>
 <context>
-    <name>flipside::SolvingController</name>
+    <name>flipside::SolvingPage</name>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Row %1: %2
+Column %3: %4</source>
+        <translation>Riga %1: %2
+Colonna %3: %4</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingScreen</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -3180,23 +3223,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::SolvingPage</name>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Schema</translation>
-    </message>
-    <message>
-        <source>Row %1: %2
-Column %3: %4</source>
-        <translation>Riga %1: %2
-Colonna %3: %4</translation>
-    </message>
-</context>
-<context>
     <name>flipside::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -3285,7 +3311,14 @@ Colonna %3: %4</translation>
     </message>
 </context>
 <context>
-    <name>flipside::VariationsController</name>
+    <name>flipside::StudyTool</name>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>La ricerca non è riuscita: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::VariationsTool</name>
     <message>
         <source>This is now the main line.</source>
         <translation>Questa è ora la linea principale.</translation>

@@ -77,14 +77,6 @@
         <translation>あなた</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
         <source>The record stops here. Its result: %1. %2</source>
         <translation>棋譜はここまでです。記録された結果：%1。%2</translation>
     </message>
@@ -135,6 +127,64 @@
     <message>
         <source>A file or a folder of games, or a picture puzzle.</source>
         <translation>棋譜のファイルやフォルダー、またはお絵かきパズル。</translation>
+    </message>
+</context>
+<context>
+    <name>DrillCommands</name>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>悪手に再挑戦(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Retry Mistakes</source>
+        <translation>悪手に再挑戦</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>もう一度(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the Ans&amp;wer</source>
+        <translation>答えを見る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>&amp;Skip</source>
+        <translation>とばす(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mistake</source>
+        <translation>次の悪手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+</context>
+<context>
+    <name>EditorCommands</name>
+    <message>
+        <source>&amp;Edit Position</source>
+        <translation>局面を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Play from This &amp;Position</source>
+        <translation>この局面から対局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Usual &amp;Start</source>
+        <translation>初期配置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>回転(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -303,6 +353,33 @@
     <message>
         <source>it refused “%1”: %2</source>
         <translation>「%1」を拒否しました：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>フォルダーを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Legal Part</source>
+        <translation>正しい部分を開く</translation>
+    </message>
+    <message>
+        <source>&amp;My Games</source>
+        <translation>自分の棋譜(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Back to the Game &amp;List</source>
+        <translation>棋譜一覧に戻る(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -502,6 +579,33 @@
     </message>
 </context>
 <context>
+    <name>PaintingCommands</name>
+    <message>
+        <source>Clear &amp;All</source>
+        <translation>すべて消去(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>反転(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Left</source>
+        <translation>左へずらす(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift R&amp;ight</source>
+        <translation>右へずらす(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shi&amp;ft Up</source>
+        <translation>上へずらす(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Shift &amp;Down</source>
+        <translation>下へずらす(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>PerftCommand</name>
     <message>
         <source>--moves: %1.</source>
@@ -525,6 +629,93 @@
     <message>
         <source>Plays a game in the terminal.</source>
         <translation>端末で対局します。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayCommands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新しい対局(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Again</source>
+        <translation>もう一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>投了(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>成績(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>画像を書き出す(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>棋譜をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pass</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>すぐ打つ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>一時停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play &amp;On from Here</source>
+        <translation>ここから続ける(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Play the &amp;Computer from Here</source>
+        <translation>ここからコンピューターと対局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play Computer</source>
+        <translation>コンピューターと対局</translation>
+    </message>
+    <message>
+        <source>S&amp;tart Position</source>
+        <translation>開始局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Move</source>
+        <translation>前の手(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Move</source>
+        <translation>次の手(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest Move</source>
+        <translation>最新の手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pass &amp;Automatically</source>
+        <translation>自動でパス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show Legal &amp;Moves</source>
+        <translation>打てる場所を表示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn Board Round</source>
+        <translation>盤を回す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>効果音(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -568,6 +759,61 @@
     <message>
         <source>A .non file, or - for standard input.</source>
         <translation>.non ファイル。- は標準入力です。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Picture Pu&amp;zzles</source>
+        <translation>お絵かきパズル(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>All Puzzles</source>
+        <translation>パズル一覧</translation>
+    </message>
+    <message>
+        <source>&amp;Random Puzzle</source>
+        <translation>ランダムなパズル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Puzzle</source>
+        <translation>次のパズル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>削除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a Puzzle</source>
+        <translation>パズルを描く(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Play &amp;This Drawing</source>
+        <translation>この絵を解く(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play It</source>
+        <translation>解いてみる</translation>
+    </message>
+    <message>
+        <source>Back to the Dra&amp;wing</source>
+        <translation>絵に戻る(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Back to Drawing</source>
+        <translation>絵に戻る</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Window</source>
+        <translation>ウィンドウに合わせる(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -660,6 +906,25 @@
     <message>
         <source>The result could not be added to %1: %2.</source>
         <translation>結果を %1 に追加できません：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Retry</name>
+    <message>
+        <source>%1: Retry Mistakes</source>
+        <translation>%1：悪手に再挑戦</translation>
+    </message>
+    <message>
+        <source>You played %1 here.</source>
+        <translation>ここであなたは %1 に打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 played %2 here.</source>
+        <translation>ここで%1は %2 に打ちました。</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. %3 Find a better move.</source>
+        <translation>%2 問中 %1 問目。%3もっと良い手を探しましょう。</translation>
     </message>
 </context>
 <context>
@@ -978,6 +1243,69 @@
     </message>
 </context>
 <context>
+    <name>ShellCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>進める(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;osition</source>
+        <translation>局面をコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Game</source>
+        <translation>対局に戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>対局に戻る</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>強さ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>設定(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;About Flipside</source>
+        <translation>Flipside について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message numerus="yes">
         <source>Solving, with %n empty squares…</source>
@@ -1008,6 +1336,49 @@
     <message>
         <source>The size of the hash table, in MiB.</source>
         <translation>ハッシュテーブルの大きさ（MiB）。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyCommands</name>
+    <message>
+        <source>&amp;Analysis</source>
+        <translation>解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Review Game</source>
+        <translation>対局を振り返る(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>&amp;Explorer</source>
+        <translation>棋譜エクスプローラー(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Name the &amp;Opening</source>
+        <translation>定石名を表示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Comment on This Move…</source>
+        <translation>この手にコメント(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Make This the Main &amp;Line</source>
+        <translation>この手順を本筋にする(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from This Move</source>
+        <translation>この手から削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;store Deleted Moves</source>
+        <translation>削除した手を復元(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1851,14 @@ Commands:</source>
         <source>%1, %2, after %3.</source>
         <translation>%2 で%1（%3）。</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
 </context>
 <context>
     <name>YwfLook</name>
@@ -1674,345 +2053,24 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
+</context>
+<context>
+    <name>flipside::DrawingPage</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>開く(&amp;O)…</translation>
+        <source>Title</source>
+        <translation>題名</translation>
     </message>
     <message>
-        <source>Open &amp;Folder…</source>
-        <translation>フォルダーを開く(&amp;F)…</translation>
+        <source>Shown once it is solved</source>
+        <translation>解けたときに表示</translation>
     </message>
     <message>
-        <source>Open Legal Part</source>
-        <translation>正しい部分を開く</translation>
-    </message>
-    <message>
-        <source>&amp;My Games</source>
-        <translation>自分の棋譜(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>名前を付けて保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Image…</source>
-        <translation>画像を書き出す(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Game</source>
-        <translation>棋譜をコピー(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy P&amp;osition</source>
-        <translation>局面をコピー(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Position</source>
-        <translation>局面を編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Play from This &amp;Position</source>
-        <translation>この局面から対局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play from Here</source>
-        <translation>ここから対局</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Game</source>
-        <translation>対局に戻る(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Back to Game</source>
-        <translation>対局に戻る</translation>
-    </message>
-    <message>
-        <source>Clear &amp;All</source>
-        <translation>すべて消去(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Usual &amp;Start</source>
-        <translation>初期配置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Ro&amp;tate</source>
-        <translation>回転(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror</source>
-        <translation>反転(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Left</source>
-        <translation>左へずらす(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Shift R&amp;ight</source>
-        <translation>右へずらす(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Shi&amp;ft Up</source>
-        <translation>上へずらす(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Shift &amp;Down</source>
-        <translation>下へずらす(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Picture Pu&amp;zzles</source>
-        <translation>お絵かきパズル(&amp;Z)</translation>
-    </message>
-    <message>
-        <source>All Puzzles</source>
-        <translation>パズル一覧</translation>
-    </message>
-    <message>
-        <source>&amp;Random Puzzle</source>
-        <translation>ランダムなパズル(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Draw a Puzzle</source>
-        <translation>パズルを描く(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Play &amp;This Drawing</source>
-        <translation>この絵を解く(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Play It</source>
-        <translation>解いてみる</translation>
-    </message>
-    <message>
-        <source>Back to the Dra&amp;wing</source>
-        <translation>絵に戻る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Back to Drawing</source>
-        <translation>絵に戻る</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>拡大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>縮小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Fit to &amp;Window</source>
-        <translation>ウィンドウに合わせる(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新しい対局(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;Again</source>
-        <translation>もう一局(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>投了(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>成績(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>強さ(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>ルール(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;About Flipside</source>
-        <translation>Flipside について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>戻す(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>進める(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pass</source>
-        <translation>パス(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Move Now</source>
-        <translation>すぐ打つ(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Pau&amp;se</source>
-        <translation>一時停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Play &amp;On from Here</source>
-        <translation>ここから続ける(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Play the &amp;Computer from Here</source>
-        <translation>ここからコンピューターと対局(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Play Computer</source>
-        <translation>コンピューターと対局</translation>
-    </message>
-    <message>
-        <source>S&amp;tart Position</source>
-        <translation>開始局面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Move</source>
-        <translation>前の手(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Move</source>
-        <translation>次の手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Latest Move</source>
-        <translation>最新の手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Pass &amp;Automatically</source>
-        <translation>自動でパス(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>ヒント(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Analysis</source>
-        <translation>解析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Review Game</source>
-        <translation>対局を振り返る(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Retry My &amp;Mistakes</source>
-        <translation>悪手に再挑戦(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Retry Mistakes</source>
-        <translation>悪手に再挑戦</translation>
-    </message>
-    <message>
-        <source>&amp;Try Again</source>
-        <translation>もう一度(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Show the Ans&amp;wer</source>
-        <translation>答えを見る(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Show Answer</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>&amp;Skip</source>
-        <translation>とばす(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>次の悪手(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>&amp;Explorer</source>
-        <translation>棋譜エクスプローラー(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Name the &amp;Opening</source>
-        <translation>定石名を表示(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Comment on This Move…</source>
-        <translation>この手にコメント(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Make This the Main &amp;Line</source>
-        <translation>この手順を本筋にする(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete from This Move</source>
-        <translation>この手から削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Re&amp;store Deleted Moves</source>
-        <translation>削除した手を復元(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>Show Legal &amp;Moves</source>
-        <translation>打てる場所を表示(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn Board Round</source>
-        <translation>盤を回す(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Sound</source>
-        <translation>効果音(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>設定(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>N&amp;ext Puzzle</source>
-        <translation>次のパズル(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>削除(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Back to the Game &amp;List</source>
-        <translation>棋譜一覧に戻る(&amp;L)</translation>
+        <source>Shift</source>
+        <translation>ずらす</translation>
     </message>
 </context>
 <context>
-    <name>flipside::DrawingController</name>
+    <name>flipside::DrawingScreen</name>
     <message>
         <source>Click or drag to draw. The right button rubs out.</source>
         <translation>クリックやドラッグで描きます。右ボタンで消せます。</translation>
@@ -2059,37 +2117,30 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::DrawingPage</name>
+    <name>flipside::DrillScreen</name>
     <message>
-        <source>Title</source>
-        <translation>題名</translation>
+        <source>%1 answers %2.</source>
+        <translation>%1は %2 と応じます。</translation>
     </message>
     <message>
-        <source>Shown once it is solved</source>
-        <translation>解けたときに表示</translation>
+        <source>%1 answers: %2</source>
+        <translation>%1の応手：%2</translation>
     </message>
     <message>
-        <source>Shift</source>
-        <translation>ずらす</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::EditorController</name>
-    <message>
-        <source>The position is on the clipboard.</source>
-        <translation>局面をクリップボードにコピーしました。</translation>
+        <source>Solved %1 of %2.</source>
+        <translation>%2 問中 %1 問正解。</translation>
     </message>
     <message>
-        <source>%1: Edit Position</source>
-        <translation>%1：局面の編集</translation>
+        <source>Checking your move…</source>
+        <translation>手を確認しています…</translation>
     </message>
     <message>
-        <source>Click or drag to place pieces. The right button removes them.</source>
-        <translation>クリックやドラッグで石を置きます。右ボタンで取り除けます。</translation>
+        <source>The answer: %1</source>
+        <translation>答え：%1</translation>
     </message>
     <message>
-        <source>Neither side can move here yet. Click or drag to place pieces.</source>
-        <translation>まだどちらも打てません。クリックやドラッグで石を置いてください。</translation>
+        <source>That was the last one. %1</source>
+        <translation>これで最後です。%1</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2179,25 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::EditorScreen</name>
+    <message>
+        <source>The position is on the clipboard.</source>
+        <translation>局面をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1: Edit Position</source>
+        <translation>%1：局面の編集</translation>
+    </message>
+    <message>
+        <source>Click or drag to place pieces. The right button removes them.</source>
+        <translation>クリックやドラッグで石を置きます。右ボタンで取り除けます。</translation>
+    </message>
+    <message>
+        <source>Neither side can move here yet. Click or drag to place pieces.</source>
+        <translation>まだどちらも打てません。クリックやドラッグで石を置いてください。</translation>
+    </message>
+</context>
+<context>
     <name>flipside::EngineProcess</name>
     <message>
         <source>it did not answer “%1” within %2 ms</source>
@@ -2140,13 +2210,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Cannot start “%1”: %2.</source>
         <translation>「%1」を起動できません：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ExplorerController</name>
-    <message>
-        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
-        <translation>ファイルメニューから棋譜のファイルやフォルダー、または自分の棋譜を開くと、この局面で打たれた手が分かります。</translation>
     </message>
 </context>
 <context>
@@ -2189,26 +2252,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::GameController</name>
+    <name>flipside::ExplorerTool</name>
     <message>
-        <source>The computer could not find a move: %1</source>
-        <translation>コンピューターが手を決められませんでした：%1</translation>
-    </message>
-    <message>
-        <source>Your game is not being saved. %1</source>
-        <translation>対局が保存されていません。%1</translation>
-    </message>
-    <message>
-        <source>The search failed: %1</source>
-        <translation>探索に失敗しました：%1</translation>
-    </message>
-    <message>
-        <source>%1 will be your opponent when you next play the computer.</source>
-        <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
-    </message>
-    <message>
-        <source>%1 Your unfinished game waits in My Games.</source>
-        <translation>%1途中の対局は「自分の棋譜」に保存されています。</translation>
+        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
+        <translation>ファイルメニューから棋譜のファイルやフォルダー、または自分の棋譜を開くと、この局面で打たれた手が分かります。</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2389,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::GameMenus</name>
+    <message>
+        <source>%1 Your unfinished game waits in My Games.</source>
+        <translation>%1途中の対局は「自分の棋譜」に保存されています。</translation>
+    </message>
+    <message>
+        <source>%1 will be your opponent when you next play the computer.</source>
+        <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GamePage</name>
     <message>
         <source>Comment</source>
@@ -2364,7 +2422,7 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::HintController</name>
+    <name>flipside::HintTool</name>
     <message>
         <source>Looking for a good move…</source>
         <translation>良い手を探しています…</translation>
@@ -2613,41 +2671,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::PickerController</name>
-    <message>
-        <source>Choose a puzzle.</source>
-        <translation>パズルを選んでください。</translation>
-    </message>
-    <message>
-        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
-        <translation>パズルを選んでください。%2 枚中 %1 枚を解きました。</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>パズルを作成中…</translation>
-    </message>
-    <message>
-        <source>Picture Puzzles</source>
-        <translation>お絵かきパズル</translation>
-    </message>
-    <message>
-        <source>Delete this drawing for good?</source>
-        <translation>この絵を完全に削除しますか？</translation>
-    </message>
-    <message>
-        <source>Delete this puzzle and your progress in it?</source>
-        <translation>このパズルと途中経過を削除しますか？</translation>
-    </message>
-    <message>
-        <source>Delete your progress in this puzzle?</source>
-        <translation>このパズルの途中経過を削除しますか？</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-</context>
-<context>
     <name>flipside::PickerPage</name>
     <message>
         <source>Puzzles</source>
@@ -2688,6 +2711,48 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Your drawing</source>
         <translation>自作</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PickerScreen</name>
+    <message>
+        <source>Choose a puzzle.</source>
+        <translation>パズルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle. You have solved %1 of the %2 pictures.</source>
+        <translation>パズルを選んでください。%2 枚中 %1 枚を解きました。</translation>
+    </message>
+    <message>
+        <source>Delete this drawing for good?</source>
+        <translation>この絵を完全に削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete this puzzle and your progress in it?</source>
+        <translation>このパズルと途中経過を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete your progress in this puzzle?</source>
+        <translation>このパズルの途中経過を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>パズルを作成中…</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>お絵かきパズル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PlayScreen</name>
+    <message>
+        <source>The computer could not find a move: %1</source>
+        <translation>コンピューターが手を決められませんでした：%1</translation>
     </message>
 </context>
 <context>
@@ -2894,56 +2959,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::RetryController</name>
-    <message>
-        <source>%1: Retry Mistakes</source>
-        <translation>%1：悪手に再挑戦</translation>
-    </message>
-    <message>
-        <source>%1 answers %2.</source>
-        <translation>%1は %2 と応じます。</translation>
-    </message>
-    <message>
-        <source>%1 answers: %2</source>
-        <translation>%1の応手：%2</translation>
-    </message>
-    <message>
-        <source>Solved %1 of %2.</source>
-        <translation>%2 問中 %1 問正解。</translation>
-    </message>
-    <message>
-        <source>Checking your move…</source>
-        <translation>手を確認しています…</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>答え：%1</translation>
-    </message>
-    <message>
-        <source>That was the last one. %1</source>
-        <translation>これで最後です。%1</translation>
-    </message>
-    <message>
-        <source>You played %1 here.</source>
-        <translation>ここであなたは %1 に打ちました。</translation>
-    </message>
-    <message>
-        <source>%1 played %2 here.</source>
-        <translation>ここで%1は %2 に打ちました。</translation>
-    </message>
-    <message>
-        <source>Mistake %1 of %2. %3 Find a better move.</source>
-        <translation>%2 問中 %1 問目。%3もっと良い手を探しましょう。</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ReviewController</name>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>対局を振り返っています…</translation>
-    </message>
-</context>
-<context>
     <name>flipside::ReviewPanel</name>
     <message>
         <source>Review</source>
@@ -2983,6 +2998,13 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Cost of errors</source>
         <translation>ミスの損失</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReviewTool</name>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>対局を振り返っています…</translation>
     </message>
 </context>
 <context>
@@ -3062,9 +3084,30 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>The moves up to this position are on the clipboard.</source>
         <translation>この局面までの手順をクリップボードにコピーしました。</translation>
     </message>
+    <message>
+        <source>Your game is not being saved. %1</source>
+        <translation>対局が保存されていません。%1</translation>
+    </message>
 </context>
 <context>
-    <name>flipside::SolvingController</name>
+    <name>flipside::SolvingPage</name>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Row %1: %2
+Column %3: %4</source>
+        <translation>%1 行目：%2
+%3 列目：%4</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::SolvingScreen</name>
     <message>
         <source>%1×%2</source>
         <translation>%1×%2</translation>
@@ -3159,23 +3202,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::SolvingPage</name>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>パズル</translation>
-    </message>
-    <message>
-        <source>Row %1: %2
-Column %3: %4</source>
-        <translation>%1 行目：%2
-%3 列目：%4</translation>
-    </message>
-</context>
-<context>
     <name>flipside::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -3262,7 +3288,14 @@ Column %3: %4</source>
     </message>
 </context>
 <context>
-    <name>flipside::VariationsController</name>
+    <name>flipside::StudyTool</name>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>探索に失敗しました：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::VariationsTool</name>
     <message>
         <source>This is now the main line.</source>
         <translation>この手順を本筋にしました。</translation>

@@ -4,6 +4,9 @@
 #include "tests/support/disk.h"
 #include "tests/support/kills.h"
 #include "tests/support/window/window_player.h"
+#include "view/library/game_list_dialog.h"
+#include "view/play/play_commands.h"
+#include "view/study/study_commands.h"
 
 #include <QEventLoop>
 
@@ -119,12 +122,12 @@ void explorerTimes() {
     test::WindowPlayer player(test::quickLaunch({.mode = PlayMode::TwoPeople}));
     player.open(test::putFile(folder.filePath("games.wtb"), wthorFile(games)));
     player.window().findChild<GameListDialog*>()->hide();
-    player.press(Command::Explorer);
+    player.press(StudyCommands::explorer);
     const auto* panel = player.page().findChild<ExplorerPanel*>();
     std::vector<double> times;
     std::vector<double> lookUps;
     for (const std::vector<Move>& moves : std::span(games).first(5)) {
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         for (const Move move : std::span(moves).first(moves.size() - 1)) {
             const auto start = Clock::now();
             player.play(move);

@@ -3,13 +3,14 @@
 #include "model/nonogram/solver.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window/puzzler.h"
+#include "view/nonogram/puzzle_commands.h"
 
 namespace flipside::bench {
 namespace {
 
 /// From each move of the mouse to the end of the frame that it causes.
 void timeFrames(test::Puzzler& player, const QString& what) {
-    player.press(Command::ZoomToFit);
+    player.press(PuzzleCommands::zoomToFit);
     player.settle();
     Random random(1);
     std::vector<double> times;

@@ -2,6 +2,8 @@
 #include "model/strategies/strategy.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QEventLoop>
 #include <QThread>
@@ -17,14 +19,14 @@ void undoLatency() {
     while (times.size() < 500) {
         const Session& session = player.session();
         if (session.turn() == Turn::Over) {
-            player.press(Command::PlayAgain);
+            player.press(PlayCommands::playAgain);
         }
         player.play(random.pick(session.state().legalMoves()));
         QTest::qWait(5 + random.below(60));
-        if (!player.games().turns().isIdle()) {
+        if (player.game().isThinking()) {
             const auto start = Clock::now();
-            player.press(Command::Undo);
-            while (!player.games().turns().isIdle()) {
+            player.press(ShellCommands::undo);
+            while (player.game().isThinking()) {
                 QThread::yieldCurrentThread();
             }
             times.push_back(millisecondsSince(start));
@@ -32,10 +34,10 @@ void undoLatency() {
             if (random.below(4) != 0) {
                 continue;
             }
-            player.press(Command::Redo);
+            player.press(ShellCommands::redo);
         }
         test::waitUntil([&] {
-            player.press(Command::MoveNow);
+            player.press(PlayCommands::moveNow);
             return session.turn() != Turn::Computer;
         });
     }
@@ -56,7 +58,7 @@ void eventLoopDelay() {
     QObject::connect(&ticker, &QTimer::timeout, &loop, [&] {
         const double delay = std::max(millisecondsSince(last) - intervalMs, 0.0);
         last = Clock::now();
-        if (!player.games().turns().isIdle()) {
+        if (player.game().isThinking()) {
             delays.push_back(delay);
         }
         if (player.session().turn() == Turn::Over) {

@@ -1,5 +1,8 @@
 #include "tests/bench/bench.h"
 #include "tests/support/window/window_player.h"
+#include "view/editor/editor_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+#include "view/shell/shell_commands.h"
 
 namespace flipside::bench {
 
@@ -9,15 +12,16 @@ void soak() {
     Random random(1);
     const auto anyLevel = [&] { return PlayerSpec::level(1 + random.below(7)); };
     for (int played = 1; played <= games; ++played) {
-        player.games().startGame({.game = random.pick(allGames()),
-                                  .mode = PlayMode::Watch,
-                                  .opponent = anyLevel(),
-                                  .secondOpponent = anyLevel()});
+        player.game().start({.game = random.pick(allGames()),
+                             .mode = PlayMode::Watch,
+                             .opponent = anyLevel(),
+                             .secondOpponent = anyLevel()});
         if (!test::waitUntil([&] { return player.session().turn() == Turn::Over; })) {
             throw std::runtime_error("a game never ended");
         }
-        using enum Command;
-        for (const Command visit : {random.pick(std::array{EditPosition, Puzzles}), BackToGame}) {
+        for (const Command visit :
+             {random.pick(std::array{EditorCommands::editPosition, PuzzleCommands::puzzles}),
+              ShellCommands::backToGame}) {
             player.press(visit);
             QTest::qWait(1);
         }

@@ -5,6 +5,8 @@
 #include "model/study/review.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/study/study_commands.h"
 
 namespace flipside::bench {
 namespace {
@@ -80,9 +82,9 @@ void firstScores() {
         while (times.size() < 100) {
             const auto start = Clock::now();
             if (times.empty()) {
-                player.press(Command::Analysis);
+                player.press(StudyCommands::analysis);
             } else if (player.session().turn() == Turn::Over) {
-                player.press(Command::PlayAgain);
+                player.press(PlayCommands::playAgain);
             } else {
                 player.play(random.pick(player.session().state().legalMoves()));
             }
@@ -103,7 +105,7 @@ void reviewTimes() {
     test::WindowPlayer player;
     std::vector<double> times;
     for (const GameRecord& game : games) {
-        player.games().open(game, {});
+        player.game().open(game, {});
         const auto start = Clock::now();
         player.review();
         times.push_back(millisecondsSince(start));

@@ -4,6 +4,7 @@
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
 #include "tests/support/window/window_player.h"
+#include "view/shell/shell_commands.h"
 
 #include <QApplication>
 #include <QCryptographicHash>
@@ -29,12 +30,12 @@ void makeAChange(WindowPlayer& player, Random& random) {
     if (roll == 0 || next.turn() == Turn::Over) {
         const GameOptions options{.game = random.pick(allGames()), .mode = PlayMode::TwoPeople};
         sayFingerprint(Session(*options.game, {}));
-        player.games().startGame(options);
+        player.game().start(options);
     } else if (roll < 7 && next.canUndo()) {
         const bool redoes = roll < 3 && next.canRedo();
         redoes ? next.redo() : next.undo();
         sayFingerprint(next);
-        player.press(redoes ? Command::Redo : Command::Undo);
+        player.press(redoes ? ShellCommands::redo : ShellCommands::undo);
     } else {
         next.play(random.pick(next.state().legalMoves()));
         sayFingerprint(next);

@@ -19,4 +19,15 @@ bool waitUntil(const std::function<bool()>& condition) {
     return condition();
 }
 
+bool waitUntilQuiet(const std::function<bool()>& isIdle) {
+    // A job posts its results before it ends, and hearing them may start another.
+    return waitUntil([&] {
+        if (!isIdle()) {
+            return false;
+        }
+        QCoreApplication::processEvents();
+        return isIdle();
+    });
+}
+
 } // namespace flipside::test

@@ -83,7 +83,7 @@ QWidget* ToolPage::addSection(const QString& heading, QLayout* tools) {
     return section;
 }
 
-QLayout* ToolPage::iconButtons(const Commands& commands, const QList<Command>& which) {
+QLayout* ToolPage::iconButtons(Commands& commands, const QList<Command>& which) {
     auto* row = new QHBoxLayout;
     for (const Command command : which) {
         auto* button = new QToolButton;

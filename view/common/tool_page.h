@@ -20,7 +20,7 @@ protected:
     /// Adds tools under a heading. Returns the two together.
     QWidget* addSection(const QString& heading, QLayout* tools);
     /// A row of buttons that show only their icons.
-    static QLayout* iconButtons(const Commands& commands, const QList<Command>& which);
+    static QLayout* iconButtons(Commands& commands, const QList<Command>& which);
     static QPushButton* textButton(QAction* action);
 
     /// Gives a widget the keyboard when the page is shown.

@@ -1,6 +1,8 @@
 #include "view/editor/editor_page.h"
 
 #include "view/common/icons.h"
+#include "view/common/painting_commands.h"
+#include "view/editor/editor_commands.h"
 
 #include <QApplication>
 #include <QRadioButton>
@@ -20,21 +22,22 @@ QIcon brushIcon(const Look& look, Piece piece) {
 
 } // namespace
 
-EditorPage::EditorPage(const Commands& commands, QWidget* parent)
+EditorPage::EditorPage(Commands& commands, QWidget* parent)
     : EditorPage(new BoardView, commands, parent) {}
 
-EditorPage::EditorPage(BoardView* board, const Commands& commands, QWidget* parent)
+EditorPage::EditorPage(BoardView* board, Commands& commands, QWidget* parent)
     : ToolPage(board, parent), board_(board) {
-    using enum Command;
     boardScene().setAnimated(false);
     addSection(tr("Place"), brushButtons());
     addSection(tr("To move"), radioButtons(sides_, 2));
     tokenSection_ = addSection(tr("Token"), radioButtons(tokens_, 3));
-    addSection(tr("Shift"), iconButtons(commands, {ShiftLeft, ShiftUp, ShiftDown, ShiftRight}));
+    addSection(tr("Shift"),
+               iconButtons(commands, {PaintingCommands::shiftLeft, PaintingCommands::shiftUp,
+                                      PaintingCommands::shiftDown, PaintingCommands::shiftRight}));
     auto* whole = new QGridLayout;
-    whole->addWidget(textButton(commands[Rotate]), 0, 0);
-    whole->addWidget(textButton(commands[Mirror]), 0, 1);
-    whole->addWidget(textButton(commands[UsualStart]), 1, 0, 1, 2);
+    whole->addWidget(textButton(commands[EditorCommands::rotate]), 0, 0);
+    whole->addWidget(textButton(commands[PaintingCommands::mirror]), 0, 1);
+    whole->addWidget(textButton(commands[EditorCommands::usualStart]), 1, 0, 1, 2);
     addSection(tr("Whole board"), whole);
 
     connect(&sides_, &QButtonGroup::idClicked, this,

@@ -11,7 +11,7 @@ class EditorPage : public ToolPage {
     Q_OBJECT
 
 public:
-    EditorPage(const Commands& commands, QWidget* parent);
+    EditorPage(Commands& commands, QWidget* parent);
 
     BoardView& boardView() { return *board_; }
     BoardScene& boardScene() { return board_->boardScene(); }
@@ -26,7 +26,7 @@ signals:
     void tokenChosen(std::optional<flipside::Side> token);
 
 private:
-    EditorPage(BoardView* board, const Commands& commands, QWidget* parent);
+    EditorPage(BoardView* board, Commands& commands, QWidget* parent);
 
     QLayout* brushButtons();
     static QLayout* radioButtons(QButtonGroup& group, int count);

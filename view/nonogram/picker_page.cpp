@@ -2,6 +2,8 @@
 
 #include "view/common/icons.h"
 #include "view/common/panel.h"
+#include "view/library/library_commands.h"
+#include "view/nonogram/puzzle_commands.h"
 #include "view/nonogram/puzzle_picture.h"
 
 #include <QApplication>
@@ -89,10 +91,10 @@ private:
 
 } // namespace
 
-PickerPage::PickerPage(const Commands& commands, QWidget* parent)
+PickerPage::PickerPage(Commands& commands, QWidget* parent)
     : PickerPage(new TileList, commands, parent) {}
 
-PickerPage::PickerPage(QListWidget* list, const Commands& commands, QWidget* parent)
+PickerPage::PickerPage(QListWidget* list, Commands& commands, QWidget* parent)
     : ToolPage(new Panel(list, nullptr), parent), list_(list) {
     focusOn(list_);
     list_->setAccessibleName(tr("Puzzles"));
@@ -106,7 +108,7 @@ PickerPage::PickerPage(QListWidget* list, const Commands& commands, QWidget* par
     connect(list_, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { emit tileChosen(index.row()); });
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->addAction(commands[Command::DeletePuzzle]);
+    list_->addAction(commands[PuzzleCommands::deletePuzzle]);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}) {
         new QShortcut(
             key, list_, this,
@@ -125,11 +127,11 @@ PickerPage::PickerPage(QListWidget* list, const Commands& commands, QWidget* par
         box->setRange(2, maxPuzzleSize);
         box->setValue(15);
     }
-    form->addRow(textButton(commands[Command::RandomPuzzle]));
-    form->addRow(textButton(commands[Command::NewDrawing]));
+    form->addRow(textButton(commands[PuzzleCommands::randomPuzzle]));
+    form->addRow(textButton(commands[PuzzleCommands::newDrawing]));
     addSection(tr("Make a new one"), form);
     auto* files = new QVBoxLayout;
-    files->addWidget(textButton(commands[Command::Open]));
+    files->addWidget(textButton(commands[LibraryCommands::open]));
     addSection(tr("From a .non file"), files);
 }
 

@@ -22,7 +22,7 @@ class PickerPage : public ToolPage {
     Q_OBJECT
 
 public:
-    PickerPage(const Commands& commands, QWidget* parent);
+    PickerPage(Commands& commands, QWidget* parent);
 
     void showTiles(const std::vector<PuzzleTile>& tiles, int current);
     QListWidget& tiles() { return *list_; }
@@ -33,7 +33,7 @@ signals:
     void tileChosen(int index);
 
 private:
-    PickerPage(QListWidget* list, const Commands& commands, QWidget* parent);
+    PickerPage(QListWidget* list, Commands& commands, QWidget* parent);
 
     static QString textOf(const PuzzleTile& tile);
 

@@ -1,5 +1,8 @@
 #include "view/nonogram/puzzle_pages.h"
 
+#include "view/common/painting_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+
 namespace flipside {
 namespace {
 
@@ -34,11 +37,12 @@ QLayout* columnOf(const QList<QWidget*>& widgets) {
 
 } // namespace
 
-PuzzlePage::PuzzlePage(PuzzleView* view, const Commands& commands, QWidget* parent)
+PuzzlePage::PuzzlePage(PuzzleView* view, Commands& commands, QWidget* parent)
     : ToolPage(view, parent), view_(view), miniature_(new Miniature(puzzleScene().picture())) {
     addSection(tr("Picture"), columnOf({miniature_}));
     addSection(tr("Zoom"),
-               iconButtons(commands, {Command::ZoomOut, Command::ZoomToFit, Command::ZoomIn}));
+               iconButtons(commands, {PuzzleCommands::zoomOut, PuzzleCommands::zoomToFit,
+                                      PuzzleCommands::zoomIn}));
 }
 
 void PuzzlePage::showPuzzle(PuzzlePicture picture) {
@@ -46,7 +50,7 @@ void PuzzlePage::showPuzzle(PuzzlePicture picture) {
     miniature_->update();
 }
 
-SolvingPage::SolvingPage(const Commands& commands, QWidget* parent)
+SolvingPage::SolvingPage(Commands& commands, QWidget* parent)
     : PuzzlePage(new PuzzleView, commands, parent) {
     caption_->setTextFormat(Qt::PlainText);
     caption_->setWordWrap(true);
@@ -76,14 +80,15 @@ void SolvingPage::showCluesAt(Square square) {
     }
 }
 
-DrawingPage::DrawingPage(const Commands& commands, QWidget* parent)
+DrawingPage::DrawingPage(Commands& commands, QWidget* parent)
     : PuzzlePage(new PuzzleView, commands, parent) {
-    using enum Command;
     title_->setAccessibleName(tr("Title"));
     title_->setPlaceholderText(tr("Shown once it is solved"));
     title_->setMaxLength(200);
     connect(title_, &QLineEdit::returnPressed, this, [this] { puzzleView().setFocus(); });
-    addSection(tr("Shift"), iconButtons(commands, {ShiftLeft, ShiftUp, ShiftDown, ShiftRight}));
+    addSection(tr("Shift"),
+               iconButtons(commands, {PaintingCommands::shiftLeft, PaintingCommands::shiftUp,
+                                      PaintingCommands::shiftDown, PaintingCommands::shiftRight}));
     addSection(tr("Title"), columnOf({title_}));
 }
 

@@ -17,7 +17,7 @@ public:
     void showPuzzle(PuzzlePicture picture);
 
 protected:
-    PuzzlePage(PuzzleView* view, const Commands& commands, QWidget* parent);
+    PuzzlePage(PuzzleView* view, Commands& commands, QWidget* parent);
 
 private:
     PuzzleView* view_;
@@ -28,7 +28,7 @@ class SolvingPage : public PuzzlePage {
     Q_OBJECT
 
 public:
-    SolvingPage(const Commands& commands, QWidget* parent);
+    SolvingPage(Commands& commands, QWidget* parent);
 
     void showCaption(const QString& caption);
     void showTime(const QString& time) { time_->setText(time); }
@@ -50,7 +50,7 @@ class DrawingPage : public PuzzlePage {
     Q_OBJECT
 
 public:
-    DrawingPage(const Commands& commands, QWidget* parent);
+    DrawingPage(Commands& commands, QWidget* parent);
 
     QLineEdit& titleField() { return *title_; }
 

@@ -31,7 +31,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
     }
 }
 
-void Banner::say(const Announcement& announcement, const Commands& commands) {
+void Banner::say(const Announcement& announcement, Commands& commands) {
     const bool isNew = std::exchange(tone_, announcement.tone) != announcement.tone ||
                        announcement.text != text() ||
                        announcement.offers.size() + offers_.size() > 0;

@@ -30,7 +30,7 @@ public:
 
     explicit Banner(QWidget* parent = nullptr);
 
-    void say(const Announcement& announcement, const Commands& commands);
+    void say(const Announcement& announcement, Commands& commands);
 
     /// Puts its buttons next in the order of the Tab key.
     void follow(QWidget* widget) {

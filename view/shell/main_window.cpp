@@ -2,6 +2,7 @@
 
 #include "view/common/accessibility.h"
 #include "view/common/icons.h"
+#include "view/shell/shell_commands.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -38,52 +39,39 @@ MainWindow::MainWindow() {
 }
 
 void MainWindow::addMenus() {
-    using enum Command;
-    auto* files = new QMenu(this);
-    addMenu(files, tr("&File"),
-            {{Open, OpenFolder}, {MyGames, ShowList}, {Save, SaveAs, ExportImage}, {Quit}});
+    const auto addMenu = [this](QMenu* menu, const QString& title) {
+        menu->setTitle(title);
+        menuBar()->addMenu(menu)->setData(title);
+        return menu;
+    };
+    menus_[Menu::File] = addMenu(new QMenu(this), tr("&File"));
+    menus_[Menu::Edit] = addMenu(new QMenu(this), tr("&Edit"));
+    menus_[Menu::Game] = addMenu(gameMenu_, tr("&Game"));
+    menus_[Menu::Move] = addMenu(new QMenu(this), tr("&Move"));
+    addMenu(difficultyMenu_, commands_[ShellCommands::difficulty]->text());
+    menus_[Menu::Study] = addMenu(new QMenu(this), tr("&Study"));
+    menus_[Menu::View] = addMenu(new QMenu(this), tr("&View"));
+    menus_[Menu::Help] = addMenu(new QMenu(this), tr("&Help"));
+
     recentMenu_->setTitle(tr("Open &Recent"));
-    files->insertMenu(commands_[OpenFolder], recentMenu_);
-    addMenu(new QMenu(this), tr("&Edit"),
-            {{Undo, Redo},
-             {CopyGame, CopyPosition, Paste, DeletePuzzle},
-             {ClearAll, UsualStart, Rotate, Mirror},
-             {ShiftLeft, ShiftRight, ShiftUp, ShiftDown},
-             {Preferences}});
-    addMenu(gameMenu_, tr("&Game"),
-            {{NewGame, PlayAgain, ShowStatistics},
-             {EditPosition, PlayPosition},
-             {Puzzles, NextPuzzle, RandomPuzzle, NewDrawing, PlayDrawing, BackToDrawing},
-             {BackToGame}});
-    addMenu(new QMenu(this), tr("&Move"),
-            {{Pass, MoveNow, Pause},
-             {FirstMove, PreviousMove, NextMove, LastMove},
-             {PlayOn, PlayComputer},
-             {AutoPass},
-             {Resign}});
-    addMenu(difficultyMenu_, commands_[Difficulty]->text(), {});
+    addToMenu(recentMenu_->menuAction(), {.menu = Menu::File, .group = 1, .rank = 2});
     difficultyMenu_->illustrate();
-    commands_[Difficulty]->setMenu(difficultyMenu_);
-    addMenu(new QMenu(this), tr("&Study"),
-            {{Hint, Analysis},
-             {Review, RetryMistakes},
-             {TryAgain, ShowAnswer, SkipMistake, NextMistake},
-             {Explorer, ShowOpening},
-             {EditComment, PromoteLine, DeleteLine, RestoreLine}});
-    addMenu(new QMenu(this), tr("&View"),
-            {{ZoomIn, ZoomOut, ZoomToFit}, {TurnBoard, ShowMoves, Sound}, {FullScreen}});
-    addMenu(new QMenu(this), tr("&Help"), {{Rules}, {About}});
+    commands_[ShellCommands::difficulty]->setMenu(difficultyMenu_);
+    connect(&commands_, &Commands::added, this, &MainWindow::addToMenu);
 }
 
-void MainWindow::addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups) {
-    menu->setTitle(title);
-    menuBar()->addMenu(menu)->setData(title);
-    for (const auto& group : groups) {
-        menu->addSeparator();
-        for (const Command command : group) {
-            menu->addAction(commands_[command]);
-        }
+void MainWindow::addToMenu(QAction* action, const MenuPlace& place) {
+    if (place.menu == Menu::None) {
+        return;
     }
+    if (const MenuPlace top{place.menu, place.group}; place != top && !placed_.contains(top)) {
+        auto* line = new QAction(this);
+        line->setSeparator(true);
+        addToMenu(line, top);
+    }
+    const auto next = std::next(placed_.emplace(place, action));
+    const bool isLast = next == placed_.end() || next->first.menu != place.menu;
+    menus_.at(place.menu)->insertAction(isLast ? nullptr : next->second, action);
 }
 
 void MainWindow::tidyMenus() {
@@ -92,7 +80,7 @@ void MainWindow::tidyMenus() {
             return action->isVisible() && !action->isSeparator();
         };
         title->setVisible(title->menu() == difficultyMenu_
-                              ? commands_[Command::Difficulty]->isVisible()
+                              ? commands_[ShellCommands::difficulty]->isVisible()
                               : std::ranges::any_of(title->menu()->actions(), isOffered));
         // The key of a hidden menu would still take the keyboard.
         title->setText(title->isVisible() ? title->data().toString() : QString());
@@ -143,7 +131,7 @@ void MainWindow::fitToolbar() {
 
 void MainWindow::alert(const QString& text, const QList<Command>& offers) {
     alertStrip_->show();
-    alert_->say({text, Banner::Tone::Warning, offers + QList{Command::Dismiss}}, commands_);
+    alert_->say({text, Banner::Tone::Warning, offers + QList{ShellCommands::dismiss}}, commands_);
 }
 
 void MainWindow::dismissAlert() {

@@ -18,7 +18,7 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    const Commands& commands() const { return commands_; }
+    Commands& commands() { return commands_; }
     ChoiceMenu& gameMenu() { return *gameMenu_; }
     ChoiceMenu& difficultyMenu() { return *difficultyMenu_; }
 
@@ -53,11 +53,12 @@ protected:
 
 private:
     void addMenus();
-    /// Each group is set off from the one before it.
-    void addMenu(QMenu* menu, const QString& title, const QList<QList<Command>>& groups);
+    void addToMenu(QAction* action, const MenuPlace& place);
     void fitToolbar();
 
     Commands commands_;
+    std::map<Menu, QMenu*> menus_;
+    std::multimap<MenuPlace, QAction*> placed_;
     ChoiceMenu* gameMenu_ = new ChoiceMenu(this);
     ChoiceMenu* difficultyMenu_ = new ChoiceMenu(this);
     QMenu* recentMenu_ = new QMenu(this);

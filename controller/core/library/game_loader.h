@@ -21,6 +21,7 @@ public:
     void loadPaths(const QStringList& paths, const Game& assumed);
     void loadText(const QString& name, const QByteArray& text, const Game& assumed);
     void cancel() { work_.cancel(); }
+    bool isIdle() const { return work_.isIdle(); }
 
 signals:
     void gamesRead(const flipside::GameBatch& games, double progress);

@@ -2,17 +2,23 @@
 
 #include "model/session/session.h"
 
-#include <QElapsedTimer>
+#include <QObject>
 #include <QTimer>
+
+#include <functional>
 
 namespace flipside {
 
-/// Charges real time to a game's clock, and wakes only when the second on it changes.
+/// Reads a clock that never goes back.
+using TimeSource = std::function<Duration()>;
+Duration steadyTime();
+
+/// Charges time to a game's clock, and wakes only when the second on it changes.
 class Timekeeper : public QObject {
     Q_OBJECT
 
 public:
-    explicit Timekeeper(Session& session);
+    Timekeeper(Session& session, TimeSource now);
 
     /// Does nothing unless the game's clock should be running.
     void start();
@@ -24,7 +30,8 @@ signals:
 
 private:
     Session& session_;
-    QElapsedTimer elapsed_;
+    TimeSource now_;
+    std::optional<Duration> started_;
     QTimer tick_;
 };
 

@@ -11,13 +11,6 @@
 namespace flipside {
 namespace {
 
-/// Sorts by time, and differs between windows.
-QString newGameName() {
-    return QString("%1-%2.sgf")
-        .arg(QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz"))
-        .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
-}
-
 /// Throws FileError unless the text is one whole game.
 GameRecord readWholeGame(const QString& name, std::string_view text) {
     std::vector<GameRecord> records;
@@ -37,7 +30,15 @@ GameRecord readWholeGame(const QString& name, std::string_view text) {
 
 } // namespace
 
-SaveFolder::SaveFolder(const QString& path) : root_(path), current_{newGameName()} {}
+SaveFolder::SaveFolder(const QString& path) : root_(path), current_{newName()} {}
+
+QString SaveFolder::newName() {
+    // Two games begun within a millisecond must still sort in their order.
+    lastNamed_ = std::max(QDateTime::currentMSecsSinceEpoch(), lastNamed_ + 1);
+    return QString("%1-%2.sgf")
+        .arg(QDateTime::fromMSecsSinceEpoch(lastNamed_, Qt::UTC).toString("yyyyMMdd-HHmmss-zzz"))
+        .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+}
 
 bool SaveFolder::claim(Entry& entry) const {
     if (entry.lock && entry.lock->isLocked()) {
@@ -104,7 +105,7 @@ void SaveFolder::beginGame(const std::optional<Original>& original) {
     if (isMine && file.fileName() == current_.name && current_.isWritten && holdsStill(*original)) {
         return;
     }
-    retiring_.push_back(std::exchange(current_, {newGameName()}));
+    retiring_.push_back(std::exchange(current_, {newName()}));
     if (Entry entry{.name = file.fileName(), .isInMyGames = true};
         isMine && claim(entry) && !QFile::exists(autosavePath(entry.name)) &&
         holdsStill(*original)) {

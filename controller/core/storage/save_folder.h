@@ -63,6 +63,8 @@ private:
     };
 
     QString autosavePath(const QString& name) const { return root_.filePath("autosave/" + name); }
+    /// Sorts by time, and differs between windows.
+    QString newName();
     /// False only if another window has the game.
     bool claim(Entry& entry) const;
     bool holdsStill(const Original& original) const;
@@ -72,6 +74,7 @@ private:
     void retire(const Entry& entry) const;
 
     QDir root_;
+    qint64 lastNamed_ = 0;
     Entry current_;
     std::vector<Entry> retiring_;
 };

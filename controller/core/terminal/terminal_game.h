@@ -1,8 +1,7 @@
 #pragma once
 
+#include "controller/core/play/live_game.h"
 #include "controller/core/terminal/shared_options.h"
-#include "model/search/hash_table.h"
-#include "model/session/session.h"
 
 #include <QTextStream>
 
@@ -20,25 +19,28 @@ public:
 private:
     /// Trimmed and in lower case. Empty once the person has typed "end" or the input has ended.
     std::optional<QString> ask(const QString& question);
-    std::optional<Seats> chooseSeats();
-
     /// These return false when the person has left.
-    bool playToEnd(Session& session);
-    bool takeTurn(Session& session);
+    bool chooseSide();
+    bool playToEnd();
+    bool takeTurn();
     /// Also returns true if the person takes the last move back instead.
-    bool askToGoOn(Session& session);
-
+    bool askToGoOn();
     /// True if the game changed.
-    bool obey(Session& session, const QString& words);
-    void moveForComputer(Session& session);
-    void draw(const Session& session);
+    bool obey(const QString& words);
+
+    void beginGame();
+    /// For the computer's move, or a forced pass. Throws PlayerFailure.
+    void waitForMove();
+    void tellMove();
+    void draw();
+    const Session& session() const { return game_->session(); }
 
     SharedOptions given_;
     GameOptions options_;
     QTextStream& in_;
     QTextStream& out_;
-    Random random_;
-    HashTable table_;
+    /// Made once the person has chosen a side.
+    std::optional<LiveGame> game_;
 };
 
 } // namespace flipside

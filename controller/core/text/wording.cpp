@@ -39,6 +39,27 @@ QString Wording::player(const Session& session, Side side) {
                                                             : Wording::side(session.game(), side);
 }
 
+GameInfo Wording::info(const Session& session) {
+    GameInfo info = session.info();
+    for (const Side side : bothSides) {
+        const auto persona = session.seats()[side]
+                                 ? std::optional(Roster::personaOf(*session.seats()[side]))
+                                 : std::nullopt;
+        if (!session.isOpened()) {
+            info.players[side] =
+                (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
+                    .toStdString();
+        }
+    }
+    if (const auto& forfeit = session.forfeit();
+        forfeit && session.tree().isOnMainLine(forfeit->node)) {
+        info.result =
+            Result::win(other(forfeit->loser),
+                        forfeit->isOnTime ? Result::Manner::Time : Result::Manner::Resignation);
+    }
+    return info;
+}
+
 QString Wording::cause(Refusal refusal) {
     switch (refusal) {
     case Refusal::GameOver:

@@ -21,6 +21,9 @@ public:
     /// same.
     static QString player(const Session& session, Side side);
 
+    /// For a file: a game in play gets its players' names from its seats.
+    static GameInfo info(const Session& session);
+
     /// The cause alone: "that square is taken".
     static QString cause(Refusal refusal);
     /// A whole sentence about a refused move.

@@ -4,6 +4,9 @@
 #include "controller/core/text/wording.h"
 #include "view/common/figures.h"
 #include "view/common/icons.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
 
 namespace flipside {
 
@@ -13,7 +16,7 @@ Announcement Commentary::announcement(const Session& session) {
         const bool isLoss = person && session.outcome()->winner == other(*person);
         return {Wording::result(session),
                 isLoss ? Banner::Tone::Loss : Banner::Tone::Result,
-                {Command::Review, Command::PlayAgain}};
+                {StudyCommands::review, PlayCommands::playAgain}};
     }
     if (session.isOpened() && !session.info().result.empty() &&
         session.cursor() == session.tree().endOfMainLine()) {
@@ -21,7 +24,7 @@ Announcement Commentary::announcement(const Session& session) {
                     .arg(Figures::result(session.info().result, sideNames(session.game())).left(40),
                          Wording::turn(session)),
                 Banner::Tone::Notice,
-                {Command::Review, Command::PlayComputer}};
+                {StudyCommands::review, PlayCommands::playComputer}};
     }
     // With no clock, a person's turn at the end of the line is the same whether or not it is held.
     const bool isWaiting = session.isHeld() && (session.canRedo() || session.clock());
@@ -45,23 +48,25 @@ QString Commentary::lastEvent(const Session& session) {
 
 Announcement Commentary::whileHeld(const Session& session) {
     if (!session.canRedo()) {
-        return {
-            tr("Paused. %1").arg(Wording::turn(session)), Banner::Tone::Notice, {Command::PlayOn}};
+        return {tr("Paused. %1").arg(Wording::turn(session)),
+                Banner::Tone::Notice,
+                {PlayCommands::playOn}};
     }
     const int number = session.node().moveNumber;
     const QString place = number == 0 ? tr("Looking back at the start. %1")
                                       : tr("Looking back at move %n. %1", nullptr, number);
     return {place.arg(Wording::turn(session)),
             Banner::Tone::Notice,
-            {session.isOpened() && !session.lonePerson() ? Command::PlayComputer : Command::PlayOn,
-             Command::LastMove}};
+            {session.isOpened() && !session.lonePerson() ? PlayCommands::playComputer
+                                                         : PlayCommands::playOn,
+             PlayCommands::lastMove}};
 }
 
 Announcement Commentary::whilePlaying(const Session& session) {
     const QString turn = Wording::turn(session);
     const GameTree::Node& last = session.node();
     if (session.turn() == Turn::PersonMustPass) {
-        return {turn, Banner::Tone::Notice, {Command::Pass}};
+        return {turn, Banner::Tone::Notice, {PlayCommands::pass}};
     }
     if (session.followsPass()) {
         return {tr("%1 %2").arg(Wording::pass(session, last.mover), turn), Banner::Tone::Notice};
@@ -70,7 +75,7 @@ Announcement Commentary::whilePlaying(const Session& session) {
         const bool isPerson = session.turn() == Turn::Person;
         return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn,
                 Banner::Tone::Plain,
-                {Command::Rules}};
+                {ShellCommands::rules}};
     }
     if (last.annotation.isDealt) {
         return {tr("The opening was dealt at random. %1").arg(turn)};
@@ -133,27 +138,6 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
             .timeLeft = session.timeLeft(side),
             .isActive = isToMove || (outcome && outcome->winner == side),
             .isThinking = isToMove && session.turn() == Turn::Computer};
-}
-
-GameInfo Commentary::info(const Session& session) {
-    GameInfo info = session.info();
-    for (const Side side : bothSides) {
-        const auto persona = session.seats()[side]
-                                 ? std::optional(Roster::personaOf(*session.seats()[side]))
-                                 : std::nullopt;
-        if (!session.isOpened()) {
-            info.players[side] =
-                (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
-                    .toStdString();
-        }
-    }
-    if (const auto& forfeit = session.forfeit();
-        forfeit && session.tree().isOnMainLine(forfeit->node)) {
-        info.result =
-            Result::win(other(forfeit->loser),
-                        forfeit->isOnTime ? Result::Manner::Time : Result::Manner::Resignation);
-    }
-    return info;
 }
 
 PerSide<QString> Commentary::sideNames(const Game& game) {

@@ -20,8 +20,6 @@ public:
     static PlayerCard::Content card(const Session& session, Side side);
     /// What a card says when it is not that side's turn.
     static QString restingStatus(const Session& session, Side side);
-    /// For a file: a game in play gets its players' names from its seats.
-    static GameInfo info(const Session& session);
     static PerSide<QString> sideNames(const Game& game);
 
 private:

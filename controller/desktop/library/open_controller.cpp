@@ -1,6 +1,13 @@
 #include "controller/desktop/library/open_controller.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/play/live_game.h"
+#include "controller/core/storage/game_store.h"
+#include "controller/desktop/board/commentary.h"
+#include "controller/desktop/shell/file_dialogs.h"
+#include "model/records/listed_game.h"
+#include "view/library/game_list_dialog.h"
+#include "view/library/library_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -8,14 +15,14 @@
 
 namespace flipside {
 
-OpenController::OpenController(GameController& games, const FileDialogs& dialogs)
-    : games_(games), dialogs_(dialogs) {
+OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDialogs& dialogs)
+    : game_(game), window_(window), dialogs_(dialogs) {
+    bindCommands();
+    connect(&window, &MainWindow::dropped, this, &OpenController::openData);
+    connect(&window, &MainWindow::recentFileChosen, this,
+            [this](const QString& path) { openPaths({path}); });
     // A complaint about a file ends when the player turns to something else.
-    connect(&games, &GameController::gameShown, this, [this](GameController::Change change) {
-        if (change == GameController::Change::NewGame) {
-            alerter_.withdraw();
-        }
-    });
+    connect(&game, &LiveGame::replaced, this, [this] { alerter_.withdraw(); });
     connect(&loader_, &GameLoader::gamesRead, this, &OpenController::receive);
     connect(&loader_, &GameLoader::finished, this, &OpenController::finish);
     connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
@@ -28,26 +35,24 @@ OpenController::OpenController(GameController& games, const FileDialogs& dialogs
     });
 }
 
-Bindings OpenController::bindings() {
+void OpenController::bindCommands() {
     const auto openChosen = [this](const QStringList& paths) { openPaths(paths); };
-    return {
-        {Command::Open, {[this, openChosen] {
+    bind(LibraryCommands::open, {[this, openChosen] {
              dialogs_.askToOpen(tr("Open"), QFileDialog::ExistingFiles,
                                 {tr("Games and puzzles") +
                                      " (*.sgf *.ggf *.pgn *.wtb *.obf *.txt *.csv *.tsv *.non)",
                                  tr("All files") + " (*)"},
                                 openChosen);
-         }}},
-        {Command::OpenFolder, {[this, openChosen] {
+         }});
+    bind(LibraryCommands::openFolder, {[this, openChosen] {
              dialogs_.askToOpen(tr("Open Folder"), QFileDialog::Directory, {}, openChosen);
-         }}},
-        {Command::MyGames, {[this] { showMyGames(); }}},
-        {Command::ShowList, {[this] { returnToList(); }, [this] { return list_ != nullptr; }}},
-        {Command::Paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }}},
-        {Command::OpenLegalPart,
-         {[this] { open(*std::exchange(offered_, std::nullopt)); },
-          [this] { return offered_.has_value(); }}},
-    };
+         }});
+    bind(LibraryCommands::myGames, {[this] { showMyGames(); }});
+    bind(LibraryCommands::showList,
+         {[this] { returnToList(); }, [this] { return list_ != nullptr; }});
+    bind(LibraryCommands::paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }});
+    bind(LibraryCommands::openLegalPart, {[this] { open(*std::exchange(offered_, nullptr)); },
+                                          [this] { return offered_ != nullptr; }});
 }
 
 void OpenController::begin(Request request) {
@@ -69,7 +74,7 @@ void OpenController::openPaths(const QStringList& paths) {
     const bool isOneFile = paths.size() == 1 && !QFileInfo(paths.front()).isDir();
     begin({paths.size() == 1 ? Files::nameOf(paths.front()) : tr("%n files", nullptr, paths.size()),
            paths, !isOneFile});
-    loader_.loadPaths(paths, games_.session().game());
+    loader_.loadPaths(paths, game_.session().game());
 }
 
 void OpenController::openData(const QMimeData* data) {
@@ -78,7 +83,7 @@ void OpenController::openData(const QMimeData* data) {
     } else {
         begin({tr("Pasted text")});
         loader_.loadText(request_.title, data ? data->text().toUtf8() : QByteArray(),
-                         games_.session().game());
+                         game_.session().game());
     }
 }
 
@@ -100,7 +105,7 @@ void OpenController::returnToList() {
 }
 
 void OpenController::loadMyGames() {
-    const QString folder = games_.store().myGamesPath();
+    const QString folder = game_.store().myGamesPath();
     loader_.loadPaths(QFileInfo::exists(folder) ? QStringList{folder} : QStringList(),
                       defaultGame());
 }
@@ -109,11 +114,11 @@ GameListDialog& OpenController::list() {
     if (!list_) {
         list_ = new GameListDialog(
             collection_.games(), [this](const ListedGame& game) { return describe(game); },
-            Commentary::sideNames, &games_.window());
+            Commentary::sideNames, &window_);
         connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
             open(game);
             if (list_->games().hasSubset()) {
-                games_.browse(games_.session().tree().lastWithEmpties(emptiesToOpenAt_));
+                game_.browse(game_.session().tree().lastWithEmpties(emptiesToOpenAt_));
             }
         });
         connect(list_, &GameListDialog::deletionConfirmed, this, &OpenController::deleteGame);
@@ -123,13 +128,13 @@ GameListDialog& OpenController::list() {
             list_->finishLoading(tr("Stopped early."));
             collection_.finishLoading();
         });
-        emit games_.changed();
+        emit changed();
     }
     return *list_;
 }
 
 void OpenController::deleteGame(const QString& path) {
-    games_.store().remove(path, [this, path](const QString& failure) {
+    game_.store().remove(path, [this, path](const QString& failure) {
         if (failure.isEmpty()) {
             list_->followRemoval([&] { collection_.drop(path); });
         }
@@ -181,11 +186,12 @@ void OpenController::finish(const QStringList& failures) {
     }
     const auto batch = std::ranges::find_if(request_.waiting,
                                             [](const GameBatch& games) { return !games->empty(); });
-    offered_ = batch == request_.waiting.end() ? std::nullopt : std::optional((*batch)->front());
+    offered_ =
+        batch == request_.waiting.end() ? nullptr : std::make_shared<ListedGame>((*batch)->front());
     if (offered_ && !offered_->problem && failures.isEmpty()) {
         const QString path = request_.paths.value(0);
         const WrittenFormat* format = GameFiles::formatFor(path);
-        open(*std::exchange(offered_, std::nullopt),
+        open(*std::exchange(offered_, nullptr),
              format && format->keepsVariations ? QFileInfo(path).absoluteFilePath() : QString());
         return;
     }
@@ -193,14 +199,15 @@ void OpenController::finish(const QStringList& failures) {
     if (offered_ && !offered_->record.game) {
         offered_.reset();
     }
-    alerter_.raise(message, offered_ ? QList{Command::OpenLegalPart} : QList<Command>());
-    emit games_.changed();
+    alerter_.raise(message,
+                   offered_ ? QList<Command>{LibraryCommands::openLegalPart} : QList<Command>());
+    emit changed();
 }
 
 void OpenController::open(const ListedGame& game, const QString& savePath) {
-    games_.open(game.record,
-                game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
-    games_.setFilePath(savePath);
+    game_.open(game.record,
+               game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
+    game_.setFilePath(savePath);
 }
 
 QString OpenController::describe(const ListedGame& game) const {

@@ -2,27 +2,27 @@
 
 #include "controller/core/library/game_loader.h"
 #include "controller/core/library/open_collection.h"
-#include "controller/desktop/play/game_controller.h"
-#include "controller/desktop/shell/file_dialogs.h"
-#include "model/records/listed_game.h"
-#include "view/library/game_list_dialog.h"
+#include "controller/desktop/shell/alerter.h"
+#include "controller/desktop/shell/controller.h"
 
 namespace flipside {
 
+class FileDialogs;
+class GameListDialog;
+class LiveGame;
+
 /// Brings games into the window. One game opens at once, and several are listed.
-class OpenController : public QObject {
+class OpenController : public Controller {
     Q_OBJECT
 
 public:
-    OpenController(GameController& games, const FileDialogs& dialogs);
-
-    /// These hold in every scene.
-    Bindings bindings();
+    OpenController(LiveGame& game, MainWindow& window, const FileDialogs& dialogs);
 
     void openPaths(const QStringList& paths);
     /// The files that it names, or else its text.
     void openData(const QMimeData* data);
 
+    bool isIdle() const override { return loader_.isIdle(); }
     bool isLoading() const { return request_.isLoading; }
 
     const OpenCollection& collection() const { return collection_; }
@@ -45,6 +45,7 @@ private:
         std::size_t games = 0;
     };
 
+    void bindCommands();
     void begin(Request request);
     void showMyGames();
     void returnToList();
@@ -57,13 +58,14 @@ private:
     void open(const ListedGame& game, const QString& savePath = {});
     QString describe(const ListedGame& game) const;
 
-    GameController& games_;
+    LiveGame& game_;
+    MainWindow& window_;
     const FileDialogs& dialogs_;
-    Alerter alerter_{games_.window()};
+    Alerter alerter_{window_};
     Request request_;
     OpenCollection collection_;
     /// A bad game whose legal part has been offered.
-    std::optional<ListedGame> offered_;
+    std::shared_ptr<const ListedGame> offered_;
     /// Made when it is first needed, to keep the launch quick.
     GameListDialog* list_ = nullptr;
 

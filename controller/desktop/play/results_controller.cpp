@@ -2,31 +2,44 @@
 
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/files.h"
+#include "controller/desktop/board/commentary.h"
 #include "controller/desktop/play/menu_choices.h"
+#include "controller/desktop/shell/launch.h"
+#include "controller/desktop/shell/shell.h"
+#include "view/play/play_commands.h"
 #include "view/play/statistics_dialog.h"
+#include "view/study/study_commands.h"
 
 namespace flipside {
 
-ResultsController::ResultsController(GameController& games, const QString& dataPath)
-    : games_(games), log_(dataPath) {
-    games.bind(Command::PlaySuggested, {[this] { games_.startAgainst(*suggested_); },
-                                        [this] { return suggested_.has_value(); }});
-    connect(&games, &GameController::gameShown, this, &ResultsController::count);
+ResultsController::ResultsController(Shell& shell, BoardPresenter& board)
+    : GamePart(shell.game, board), shell_(shell), log_(shell.launch.dataPath) {
+    shell.everywhere.bind(PlayCommands::showStatistics, {[this] { showStatistics(); }});
+    bind(PlayCommands::playSuggested,
+         {[this] { playSuggested(); }, [this] { return suggested_.has_value(); }});
+    connect(&board, &BoardPresenter::shown, this, &ResultsController::count);
+}
+
+void ResultsController::playSuggested() {
+    GameOptions options = game().options();
+    options.mode = PlayMode::AgainstComputer;
+    options.opponent = *suggested_;
+    game().start(options);
 }
 
 void ResultsController::withLog(const std::function<void()>& use) {
     try {
         use();
     } catch (const FileError& error) {
-        games_.window().alert(error.message);
+        shell_.window.alert(error.message);
     }
 }
 
 void ResultsController::count() {
     suggested_.reset();
-    const auto result = GameResult::of(games_.session());
-    if (result && !games_.session().isCounted()) {
-        games_.mark(&Session::markCounted);
+    const auto result = GameResult::of(session());
+    if (result && !session().isCounted()) {
+        game().setFlag(&Session::markCounted);
         withLog([&] {
             log_.add(*result);
             suggest(*result);
@@ -36,24 +49,23 @@ void ResultsController::count() {
 
 void ResultsController::suggest(const GameResult& result) {
     const Tally tally = log_.read()[result.pairing];
-    suggested_ = suggestedLevel(games_.session().game(), result.pairing.opponent, tally);
+    suggested_ = suggestedLevel(session().game(), result.pairing.opponent, tally);
     if (!suggested_) {
         return;
     }
     const Persona next = Roster::personaOf(*suggested_);
-    games_.window().commands()[Command::PlaySuggested]->setIconText(tr("Try %1").arg(next.rank));
-    Announcement said = Commentary::announcement(games_.session());
+    board().commands()[PlayCommands::playSuggested]->setIconText(tr("Try %1").arg(next.rank));
+    Announcement said = Commentary::announcement(session());
     said.text +=
         ' ' + (tally.streak > 0 ? tr("%n wins in a row! Ready for %1?", nullptr, tally.streak)
                                 : tr("%1 may be a fairer match."))
                   .arg(next.name);
-    said.offers = {Command::Review, Command::PlaySuggested};
-    games_.announce(said);
+    said.offers = {StudyCommands::review, PlayCommands::playSuggested};
+    board().announce(said);
 }
 
 void ResultsController::showStatistics() {
-    auto* dialog = openDialog<StatisticsDialog>(games_.session().game(), MenuChoices::opponents,
-                                                &games_.window());
+    auto* dialog = openDialog<StatisticsDialog>(session().game(), MenuChoices::opponents, window());
     withLog([&] { dialog->read(log_.read()); });
     connect(dialog, &StatisticsDialog::resetConfirmed, this, [this, dialog] {
         withLog([&] {

@@ -1,36 +1,58 @@
 #include "controller/desktop/play/save_controller.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/storage/game_store.h"
+#include "controller/desktop/shell/file_dialogs.h"
+#include "controller/desktop/shell/shell.h"
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/transcript.h"
 #include "view/board/board_image.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
+#include <QClipboard>
 #include <QDate>
+#include <QGuiApplication>
 
 namespace flipside {
 
-SaveController::SaveController(GameController& games, const FileDialogs& dialogs)
-    : games_(games), dialogs_(dialogs), saver_(games.window()) {
-    games.bind(Command::Save, {[this] {
-                   games_.filePath().isEmpty() ? askWhereToSave() : saveAs(games_.filePath());
-               }});
-    games.bind(Command::SaveAs, {[this] { askWhereToSave(); }});
-    games.bind(Command::ExportImage, {[this] { askWhereToExport(); }});
-    games.bind(Command::CopyGame, {[this] { copyGame(); }});
-    games.bind(Command::CopyPosition, {[this] {
-                   games_.copy(writeBoardString(games_.session().state().board()),
-                               tr("The position is on the clipboard."));
-               }});
+SaveController::SaveController(Shell& shell, BoardPresenter& board)
+    : GamePart(shell.game, board), dialogs_(shell.dialogs), saver_(shell.window),
+      autosaveAlerter_(shell.window) {
+    connect(&game().store(), &GameStore::troubleChanged, this,
+            &SaveController::showAutosaveTrouble);
+    bind(ShellCommands::save,
+         {[this] { game().filePath().isEmpty() ? askWhereToSave() : saveAs(game().filePath()); }});
+    bind(ShellCommands::saveAs, {[this] { askWhereToSave(); }});
+    bind(PlayCommands::exportImage, {[this] { askWhereToExport(); }});
+    bind(PlayCommands::copyGame, {[this] { copyGame(); }});
+    bind(ShellCommands::copyPosition, {[this] {
+             copy(writeBoardString(session().state().board()),
+                  tr("The position is on the clipboard."));
+         }});
+}
+
+void SaveController::showAutosaveTrouble(const QString& trouble) {
+    if (trouble.isEmpty()) {
+        autosaveAlerter_.withdraw();
+    } else {
+        autosaveAlerter_.raise(tr("Your game is not being saved. %1").arg(trouble),
+                               {ShellCommands::saveAs});
+    }
+}
+
+void SaveController::copy(const std::string& text, const QString& confirmation) {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    board().announce({confirmation});
 }
 
 QString SaveController::suggestedName() const {
-    const GameInfo& info = games_.session().info();
+    const GameInfo& info = session().info();
     if (!info.players.black.empty() && !info.players.white.empty()) {
         return QString::fromStdString(info.players.black + " - " + info.players.white + ' ' +
                                       info.date);
     }
-    return QString::fromUtf8(games_.session().game().id()) +
-           QDate::currentDate().toString("-yyyy-MM-dd");
+    return QString::fromUtf8(session().game().id()) + QDate::currentDate().toString("-yyyy-MM-dd");
 }
 
 void SaveController::askWhereToSave() {
@@ -53,24 +75,24 @@ void SaveController::saveAs(const QString& path) {
     if (!format) {
         saver_.fail(tr("%1 was not saved: its name must end in one of %2.")
                         .arg(Files::nameOf(path), GameFiles::writtenEndings()),
-                    Command::SaveAs);
+                    ShellCommands::saveAs);
         return;
     }
-    const GameRecord record = games_.record();
+    const GameRecord record = game().record();
     // Save never goes back by itself to a format that would drop the variations made since.
     if (format->keepsVariations) {
-        games_.setFilePath(path);
+        game().setFilePath(path);
     }
     saver_.write(path, format->write(record),
                  [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
                      dialogs_.remember(path);
                      if (loses) {
-                         games_.announce({tr("Saved the main line as %1. Only SGF also holds "
-                                             "variations, comments and a review.")
-                                              .arg(Files::nameOf(path)),
-                                          Banner::Tone::Notice});
+                         board().announce({tr("Saved the main line as %1. Only SGF also holds "
+                                              "variations, comments and a review.")
+                                               .arg(Files::nameOf(path)),
+                                           Banner::Tone::Notice});
                      } else {
-                         games_.announce({tr("Saved as %1.").arg(Files::nameOf(path))});
+                         board().announce({tr("Saved as %1.").arg(Files::nameOf(path))});
                      }
                  });
 }
@@ -80,25 +102,24 @@ void SaveController::exportImage(const QString& path) {
     if (ending != "png" && ending != "svg") {
         saver_.fail(
             tr("%1 was not saved: its name must end in .png or .svg.").arg(Files::nameOf(path)),
-            Command::ExportImage);
+            PlayCommands::exportImage);
         return;
     }
-    const Look& look = lookOf(games_.session().game());
-    BoardPicture picture = BoardPicture::of(games_.session());
+    const Look& look = lookOf(session().game());
+    BoardPicture picture = BoardPicture::of(session());
     picture.playable.reset();
-    const QByteArray image = (ending == "png" ? boardAsPng : boardAsSvg)(
-        look, picture, games_.page()->boardScene().isTurned());
+    const QByteArray image =
+        (ending == "png" ? boardAsPng : boardAsSvg)(look, picture, board().scene().isTurned());
     saver_.write(path, image.toStdString(), [this, path] {
-        games_.announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
+        board().announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
     });
 }
 
 void SaveController::copyGame() {
-    const Session& session = games_.session();
-    const GameTree& tree = session.tree();
-    games_.copy(writeTranscript(session.game(), tree[GameTree::root].state->board(),
-                                tree.movesTo(session.cursor())),
-                tr("The moves up to this position are on the clipboard."));
+    const GameTree& tree = session().tree();
+    copy(writeTranscript(session().game(), tree[GameTree::root].state->board(),
+                         tree.movesTo(session().cursor())),
+         tr("The moves up to this position are on the clipboard."));
 }
 
 } // namespace flipside

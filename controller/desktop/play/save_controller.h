@@ -1,17 +1,19 @@
 #pragma once
 
-#include "controller/desktop/play/game_controller.h"
-#include "controller/desktop/shell/file_dialogs.h"
+#include "controller/desktop/board/game_part.h"
 #include "controller/desktop/shell/file_saver.h"
 
 namespace flipside {
 
+class FileDialogs;
+struct Shell;
+
 /// Takes the game out of the window: to a file, a picture or the clipboard.
-class SaveController : public QObject {
+class SaveController : public GamePart {
     Q_OBJECT
 
 public:
-    SaveController(GameController& games, const FileDialogs& dialogs);
+    SaveController(Shell& shell, BoardPresenter& board);
 
     /// In the format that the ending names.
     void saveAs(const QString& path);
@@ -21,11 +23,13 @@ private:
     void askWhereToSave();
     void askWhereToExport();
     void copyGame();
+    void copy(const std::string& text, const QString& confirmation);
+    void showAutosaveTrouble(const QString& trouble);
     QString suggestedName() const;
 
-    GameController& games_;
     const FileDialogs& dialogs_;
     FileSaver saver_;
+    Alerter autosaveAlerter_;
 };
 
 } // namespace flipside

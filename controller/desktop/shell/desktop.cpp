@@ -1,5 +1,7 @@
 #include "controller/desktop/shell/desktop.h"
 
+#include "view/shell/shell_commands.h"
+
 #include <QGuiApplication>
 
 namespace flipside {
@@ -19,8 +21,13 @@ void Desktop::followLanguage() {
     }
     QGuiApplication::setQuitOnLastWindowClosed(false);
     controller_->window().close();
-    const WindowController::Handover handover = controller_->handover();
-    launch_.options = controller_->games().options();
+    std::vector<Screen::Handover> handovers;
+    for (const Screen* screen : controller_->navigator().screens()) {
+        if (Screen::Handover handover = screen->handOver()) {
+            handovers.push_back(std::move(handover));
+        }
+    }
+    launch_.options = controller_->game().options();
     launch_.resumes = true;
     launch_.files.clear();
     ++launch_.seed;
@@ -29,8 +36,10 @@ void Desktop::followLanguage() {
     translation_.use(language_);
     controller_ = std::make_unique<WindowController>(settings_, launch_);
     controller_->window().show();
-    controller_->takeOver(handover);
-    controller_->window().commands()[Command::Preferences]->trigger();
+    for (const Screen::Handover& handover : handovers) {
+        handover(controller_->shell());
+    }
+    controller_->window().commands()[ShellCommands::preferences]->trigger();
     QGuiApplication::setQuitOnLastWindowClosed(true);
 }
 

@@ -3,6 +3,7 @@
 #include "controller/core/background_work.h"
 #include "controller/core/storage/files.h"
 #include "controller/desktop/shell/alerter.h"
+#include "view/shell/shell_commands.h"
 
 namespace flipside {
 
@@ -22,7 +23,7 @@ public:
                     done();
                 });
             } catch (const FileError& error) {
-                deliver([this, error] { fail(error.message, Command::SaveAs); });
+                deliver([this, error] { fail(error.message, ShellCommands::saveAs); });
             }
         });
     }

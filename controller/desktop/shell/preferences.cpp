@@ -34,13 +34,12 @@ Preferences::Preferences(MainWindow& window, SettingsStore& settings)
     apply();
 }
 
-Binding Preferences::switchFor(bool Settings::* flag) {
-    return {[this, flag] {
-                settings_.change(
-                    [flag](Settings& settings) { settings.*flag = !(settings.*flag); });
+Binding switchFor(SettingsStore& store, bool Settings::* flag) {
+    return {[&store, flag] {
+                store.change([flag](Settings& settings) { settings.*flag = !(settings.*flag); });
             },
             {},
-            [this, flag] { return settings_.get().*flag; }};
+            [&store, flag] { return store.get().*flag; }};
 }
 
 void Preferences::showDialog() {

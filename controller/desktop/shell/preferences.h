@@ -1,9 +1,13 @@
 #pragma once
 
 #include "controller/core/storage/settings.h"
-#include "controller/desktop/shell/scene.h"
+#include "controller/desktop/shell/controller.h"
+#include "view/shell/main_window.h"
 
 namespace flipside {
+
+/// For a menu item that switches one setting.
+Binding switchFor(SettingsStore& store, bool Settings::* flag);
 
 /// Lets the player change the settings, and makes the window follow them.
 class Preferences : public QObject {
@@ -12,10 +16,8 @@ class Preferences : public QObject {
 public:
     Preferences(MainWindow& window, SettingsStore& settings);
 
-    /// For a menu item that switches one setting.
-    Binding switchFor(bool Settings::* flag);
     void showDialog();
-    /// Also for the scenes that have been made since the last change.
+    /// Also for the screens that have been made since the last change.
     void apply();
 
 private:

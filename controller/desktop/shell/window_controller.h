@@ -1,77 +1,42 @@
 #pragma once
 
-#include "controller/core/speaker.h"
-#include "controller/desktop/editor/editor_controller.h"
 #include "controller/desktop/library/open_controller.h"
-#include "controller/desktop/nonogram/picker_controller.h"
-#include "controller/desktop/play/results_controller.h"
-#include "controller/desktop/play/save_controller.h"
+#include "controller/desktop/shell/file_dialogs.h"
+#include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
-#include "controller/desktop/study/study.h"
-#include "controller/desktop/training/retry_controller.h"
+#include "controller/desktop/shell/shell.h"
 
 namespace flipside {
 
-/// Shows one scene in the window, and binds the menus and the toolbar to it.
-class WindowController : public QObject {
+/// Owns a window and what its screens share, and binds the menus and the toolbar to the one shown.
+class WindowController : public Controller {
     Q_OBJECT
 
 public:
-    /// What a window knows that may not be on disk, and that the next one needs.
-    struct Handover {
-        GameRecord progress;
-        QString filePath;
-        bool isBoardTurned = false;
-        /// If the position editor is open.
-        std::optional<Board> draft;
-    };
-
     WindowController(SettingsStore& settings, const Launch& launch);
 
-    Handover handover();
-    void takeOver(const Handover& handover);
-
+    Shell& shell() { return shell_; }
     MainWindow& window() { return window_; }
-    const Scene& scene() const { return *scene_; }
-    GameController& games() { return games_; }
-    EditorController& editor();
-    PickerController& puzzles();
-    RetryController& retrying();
-    const Study& study() const { return study_; }
+    Navigator& navigator() { return navigator_; }
+    LiveGame& game() { return game_; }
     OpenController& opener() { return opener_; }
-    SaveController& saver() { return saver_; }
-    const Speaker& speaker() const { return speaker_; }
+    bool isIdle() const override;
 
 private:
     void bindWindowCommands();
-    GameRecord bareProgress() const;
-    void makeSound();
-    void adopt(Scene& scene);
-    void showScene(Scene& scene);
+    const Binding* findBinding(Command command) const;
     /// Null if the command means nothing now.
     const Binding* enabledBinding(Command command) const;
-    const Binding* findBinding(Command command) const;
-    void refresh();
     void showCommands();
-    void rememberScene();
 
-    SettingsStore& settings_;
+    Launch launch_;
     MainWindow window_;
     FileDialogs dialogs_;
-    GameController games_;
+    LiveGame game_;
     OpenController opener_;
-    SaveController saver_;
-    Study study_;
-    ResultsController results_;
     Preferences preferences_;
-    Speaker speaker_;
-    /// The other scenes are made when they are first shown, to keep the launch quick.
-    std::unique_ptr<EditorController> editor_;
-    std::unique_ptr<PickerController> puzzles_;
-    std::unique_ptr<RetryController> retrying_;
-    Launch launch_;
-    Bindings bindings_;
-    Scene* scene_ = nullptr;
+    Navigator navigator_;
+    Shell shell_;
 };
 
 } // namespace flipside

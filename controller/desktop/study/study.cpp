@@ -1,24 +1,34 @@
 #include "controller/desktop/study/study.h"
 
+#include "controller/desktop/shell/preferences.h"
 #include "model/study/opening_names.h"
+#include "view/study/study_commands.h"
 
 namespace flipside {
 
-Study::Study(GameController& games, OpenController& opener, SettingsStore& settings)
-    : games_(games), settings_(settings), hint_(games), analysis_(games), review_(games),
-      explorer_(games, opener), variations_(games) {
+Study::Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collection,
+             SettingsStore& settings)
+    : GamePart(game, board), settings_(settings), hint_(game, board), analysis_(game, board),
+      review_(game, board), explorer_(game, board, collection), variations_(game, board) {
+    for (const Controller* tool :
+         std::array<const Controller*, 5>{&hint_, &analysis_, &review_, &explorer_, &variations_}) {
+        adopt(*tool);
+    }
+    bind(StudyCommands::showOpening, switchFor(settings, &Settings::showOpening));
+    connect(&explorer_, &ExplorerTool::gamesChosen, this, &Study::gamesChosen);
     // There is room for one of the two tall panels.
-    connect(&review_, &ReviewController::opened, this, [this] { explorer_.setOpen(false); });
-    connect(&explorer_, &ExplorerController::opened, &review_, &ReviewController::dismiss);
-    connect(&games, &Scene::changed, this, &Study::showOpening);
+    connect(&review_, &ReviewTool::opened, this, [this] { explorer_.setOpen(false); });
+    connect(&explorer_, &ExplorerTool::opened, &review_, &ReviewTool::dismiss);
+    connect(this, &Study::changed, this, &Study::showOpening);
+    connect(&board, &BoardPresenter::shown, this, &Study::showOpening);
     connect(&settings, &SettingsStore::changed, this, &Study::showOpening);
 }
 
 void Study::showOpening() {
     const bool isWanted =
         settings_.get().showOpening || analysis_.isOn() || review_.isOpen() || explorer_.isOpen();
-    const std::string_view name = isWanted ? openingName(games_.session()) : "";
-    games_.page()->showOpening(QString::fromUtf8(name));
+    const std::string_view name = isWanted ? openingName(session()) : "";
+    board().page().showOpening(QString::fromUtf8(name));
 }
 
 } // namespace flipside

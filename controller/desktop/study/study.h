@@ -1,34 +1,38 @@
 #pragma once
 
-#include "controller/desktop/study/analysis_controller.h"
-#include "controller/desktop/study/explorer_controller.h"
-#include "controller/desktop/study/hint_controller.h"
-#include "controller/desktop/study/review_controller.h"
-#include "controller/desktop/study/variations_controller.h"
+#include "controller/desktop/study/analysis_tool.h"
+#include "controller/desktop/study/explorer_tool.h"
+#include "controller/desktop/study/hint_tool.h"
+#include "controller/desktop/study/review_tool.h"
+#include "controller/desktop/study/variations_tool.h"
 
 namespace flipside {
 
-/// The tools of the Study menu, and what they must agree on.
-class Study : public QObject {
-public:
-    Study(GameController& games, OpenController& opener, SettingsStore& settings);
+class SettingsStore;
 
-    const ReviewController& review() const { return review_; }
-    /// Whether no tool's thread is busy.
-    bool isIdle() const {
-        return hint_.isIdle() && analysis_.isIdle() && review_.isIdle() && explorer_.isIdle();
-    }
+/// The tools of the Study menu, and what they must agree on.
+class Study : public GamePart {
+    Q_OBJECT
+
+public:
+    Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collection,
+          SettingsStore& settings);
+
+    const ReviewTool& review() const { return review_; }
+
+signals:
+    /// See ExplorerTool.
+    void gamesChosen(const std::vector<int>& places, int empties);
 
 private:
     void showOpening();
 
-    GameController& games_;
     const SettingsStore& settings_;
-    HintController hint_;
-    AnalysisController analysis_;
-    ReviewController review_;
-    ExplorerController explorer_;
-    VariationsController variations_;
+    HintTool hint_;
+    AnalysisTool analysis_;
+    ReviewTool review_;
+    ExplorerTool explorer_;
+    VariationsTool variations_;
 };
 
 } // namespace flipside

@@ -35,7 +35,7 @@ private slots:
             QThread::yieldCurrentThread();
         }
         work.cancel();
-        QTest::qWait(20);
+        QVERIFY(waitUntilQuiet([&] { return work.isIdle(); }));
         QCOMPARE(heard_, QList<int>{});
     }
 

@@ -88,13 +88,13 @@ private slots:
     }
 
     void retryAcceptsAnyMoveThatIsAsGood() {
-        Retry retry(reviewed("a1 b1 c1"));
+        DrillRun retry(retryDrills(reviewed("a1 b1 c1")));
         QCOMPARE(retry.count(), 2);
         retry.next();
         QCOMPARE(lineOf(retry.session()), "a1 b1");
-        for (const auto& [move, stage] : {std::pair{"c1", Retry::Stage::Wrong},
-                                          {"b2", Retry::Stage::Solved},
-                                          {"a3", Retry::Stage::Solved}}) {
+        for (const auto& [move, stage] : {std::pair{"c1", DrillRun::Stage::Wrong},
+                                          {"b2", DrillRun::Stage::Solved},
+                                          {"a3", DrillRun::Stage::Solved}}) {
             retry.askAgain();
             retry.tryMove(moveOf(move));
             retry.judge(
@@ -102,7 +102,7 @@ private slots:
             QCOMPARE(retry.stage(), stage);
         }
         retry.next();
-        QCOMPARE(retry.stage(), Retry::Stage::Finished);
+        QCOMPARE(retry.stage(), DrillRun::Stage::Finished);
     }
 
     void theFrozenSampleKeepsItsReview() {

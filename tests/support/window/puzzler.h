@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/desktop/nonogram/picker_screen.h"
 #include "tests/support/pictures.h"
 #include "tests/support/window/window_player.h"
 
@@ -10,11 +11,10 @@ class Puzzler : public WindowPlayer {
 public:
     using WindowPlayer::WindowPlayer;
 
-    PickerController& picker() { return controller().puzzles(); }
-    PuzzleSceneController& current() {
-        return &controller().scene() == &picker().drawing()
-                   ? static_cast<PuzzleSceneController&>(picker().drawing())
-                   : picker().solving();
+    PickerScreen& picker() { return screen<PickerScreen>(); }
+    PuzzleScreen& current() {
+        return isOn<DrawingScreen>() ? static_cast<PuzzleScreen&>(picker().drawing())
+                                     : picker().solving();
     }
     PuzzleView& view() { return current().page()->puzzleView(); }
     const PuzzlePicture& picture() { return view().puzzleScene().picture(); }

@@ -1,8 +1,16 @@
 #include "tests/support/window/window_player.h"
 
+#include "controller/core/storage/game_store.h"
+#include "model/study/review.h"
+#include "view/library/library_commands.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDeadlineTimer>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QThread>
 
@@ -62,7 +70,7 @@ void WindowPlayer::play(const QString& moves) {
 
 void WindowPlayer::play(Move move) {
     if (move.isPass()) {
-        press(Command::Pass);
+        press(PlayCommands::pass);
     } else {
         click(move.square());
     }
@@ -130,7 +138,7 @@ void WindowPlayer::open(const QString& path) {
 
 void WindowPlayer::paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
-    press(Command::Paste);
+    press(LibraryCommands::paste);
     waitUntilLoaded();
 }
 
@@ -158,8 +166,8 @@ void WindowPlayer::answer(const QString& button) {
 }
 
 void WindowPlayer::review() {
-    press(Command::Review);
-    waitUntil([this] { return !controller_.study().review().isWorking(); });
+    press(StudyCommands::review);
+    waitUntil([this] { return !screen<PlayScreen>().study().review().isWorking(); });
 }
 
 bool WindowPlayer::waitUntilLoaded() {
@@ -167,7 +175,7 @@ bool WindowPlayer::waitUntilLoaded() {
 }
 
 void WindowPlayer::waitUntilSaved() {
-    waitUntil([this] { return games().store().isIdle(); });
+    waitUntil([this] { return game().store().isIdle(); });
     QCoreApplication::processEvents();
 }
 
@@ -176,10 +184,7 @@ bool WindowPlayer::waitForTurn() {
 }
 
 bool WindowPlayer::waitForIdle() {
-    const bool idle =
-        waitUntil([this] { return games().turns().isIdle() && controller_.study().isIdle(); });
-    QTest::qWait(20);
-    return idle;
+    return waitUntilQuiet([this] { return controller_.isIdle(); });
 }
 
 bool WindowPlayer::playToEnd() {
@@ -239,7 +244,7 @@ QString WindowPlayer::studyMismatch() {
     if (node.annotation.appraisal && node.annotation.appraisal->played.move() != node.move) {
         return "the appraisal of another move";
     }
-    if (controller_.study().review().isWorking() && session().turn() == Turn::Computer) {
+    if (screen<PlayScreen>().study().review().isWorking() && session().turn() == Turn::Computer) {
         return "a review that competes with the opponent";
     }
     return {};
@@ -264,9 +269,10 @@ QString WindowPlayer::mismatch() {
     if (list.moves().nodeAt(list.currentIndex()).value_or(GameTree::root) != game.cursor()) {
         return "the move list marks another move";
     }
-    if (isEnabled(Command::Undo) != game.canUndo() || isEnabled(Command::Redo) != game.canRedo() ||
-        isEnabled(Command::Pass) != (game.turn() == Turn::PersonMustPass) ||
-        isEnabled(Command::MoveNow) != (game.turn() == Turn::Computer)) {
+    if (isEnabled(ShellCommands::undo) != game.canUndo() ||
+        isEnabled(ShellCommands::redo) != game.canRedo() ||
+        isEnabled(PlayCommands::pass) != (game.turn() == Turn::PersonMustPass) ||
+        isEnabled(PlayCommands::moveNow) != (game.turn() == Turn::Computer)) {
         return "a command is wrongly enabled or disabled";
     }
     return boardMismatch();

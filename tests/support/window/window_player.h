@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/desktop/play/play_screen.h"
 #include "controller/desktop/shell/window_controller.h"
 #include "tests/support/games.h"
 #include "tests/support/waiting.h"
@@ -22,10 +23,18 @@ public:
 
     WindowController& controller() { return controller_; }
     MainWindow& window() { return controller_.window(); }
-    GameController& games() { return controller_.games(); }
-    GamePage& page() { return *games().page(); }
+    LiveGame& game() { return controller_.game(); }
+    template <class Kind>
+    Kind& screen() {
+        return controller_.navigator().screen<Kind>();
+    }
+    template <class Kind>
+    bool isOn() {
+        return controller_.navigator().shown<Kind>() != nullptr;
+    }
+    GamePage& page() { return *screen<PlayScreen>().page(); }
     BoardScene& scene() { return page().boardScene(); }
-    const Session& session() { return games().session(); }
+    const Session& session() { return game().session(); }
     SettingsStore& settings() { return settings_; }
     QString banner() { return page().banner().text(); }
     QString line() { return lineOf(session()); }
@@ -64,7 +73,7 @@ public:
     void waitUntilSaved();
     /// Waits until the computer has nothing more to play.
     bool waitForTurn();
-    /// Waits until no search runs, and whatever it sent has arrived.
+    /// Waits until no background work runs, and whatever it sent has arrived.
     bool waitForIdle();
     /// Plays the first legal move each turn.
     bool playToEnd();

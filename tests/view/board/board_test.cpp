@@ -82,7 +82,8 @@ private slots:
 
     void theBannerShowsMarkupAsText() {
         Banner banner;
-        banner.say({"<b>bold</b>"}, Commands());
+        Commands commands;
+        banner.say({"<b>bold</b>"}, commands);
         QCOMPARE(banner.findChild<QLabel*>()->textFormat(), Qt::PlainText);
     }
 

@@ -1,6 +1,13 @@
+#include "controller/desktop/editor/editor_screen.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/puzzler.h"
+#include "view/editor/editor_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+#include "view/play/play_commands.h"
 #include "view/shell/house_style.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+#include "view/training/drill_commands.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -44,7 +51,7 @@ private slots:
     void everySquareHasItsNameContentAndPlace() {
         QFETCH(const Game*, game);
         WindowPlayer player(quickLaunch({.game = game}));
-        player.press(Command::TurnBoard);
+        player.press(PlayCommands::turnBoard);
         QAccessibleInterface* board = boardOf(player);
         const GameState& state = player.session().state();
         QCOMPARE(board->childCount(), game->size() * game->size());
@@ -66,7 +73,7 @@ private slots:
         f5->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(f5->text(QAccessible::Name), "f5, black disc");
         QCOMPARE(f5->text(QAccessible::Description), "last move");
-        player.games().startGame({.game = findGame("tictactoe")});
+        player.game().start({.game = findGame("tictactoe")});
         QVERIFY(!f5->isValid() && f5->text(QAccessible::Name).isEmpty());
     }
 
@@ -100,9 +107,9 @@ private slots:
             quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(10)}));
         QVERIFY(player.playToEnd());
         player.review();
-        using enum Command;
         for (const Command step :
-             {Analysis, RetryMistakes, BackToGame, EditPosition, Puzzles, NewDrawing}) {
+             {StudyCommands::analysis, DrillCommands::retryMistakes, ShellCommands::backToGame,
+              EditorCommands::editPosition, PuzzleCommands::puzzles, PuzzleCommands::newDrawing}) {
             player.press(step);
             QCoreApplication::processEvents();
             QSet<QWidget*> reached;
@@ -131,7 +138,7 @@ private slots:
 
     void endAndHomeScrollTheRules() {
         WindowPlayer player;
-        player.press(Command::Rules);
+        player.press(ShellCommands::rules);
         auto* rules = player.window().findChild<QDialog*>();
         rules->resize(800, 300);
         QVERIFY(QTest::qWaitForWindowActive(rules));
@@ -155,7 +162,7 @@ private slots:
 
     void tabReachesTheStudyPanelsBeforeTheMovesBelowThem() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
-        player.press(Command::Analysis);
+        player.press(StudyCommands::analysis);
         player.pressKey(Qt::Key_Tab);
         QVERIFY(player.page().banner().isAncestorOf(QApplication::focusWidget()));
         player.pressKey(Qt::Key_Tab);
@@ -167,13 +174,13 @@ private slots:
 
     void picturesOfPiecesAndPuzzlesFollowTheTheme() {
         Puzzler player;
-        player.press(Command::EditPosition);
-        player.press(Command::Puzzles);
+        player.press(EditorCommands::editPosition);
+        player.press(PuzzleCommands::puzzles);
         player.settle();
         const QIcon tile = player.picker().page()->tiles().item(0)->icon();
         QIcon brush;
         for (const auto* button :
-             player.controller().editor().page()->findChildren<QToolButton*>()) {
+             player.screen<EditorScreen>().page()->findChildren<QToolButton*>()) {
             brush = button->text() == "Empty" ? button->icon() : brush;
         }
         const QImage tileBefore = tile.pixmap(40).toImage();

@@ -1,5 +1,11 @@
+#include "controller/desktop/editor/editor_screen.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/common/painting_commands.h"
+#include "view/editor/editor_commands.h"
+#include "view/library/library_commands.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QApplication>
 #include <QRadioButton>
@@ -15,14 +21,15 @@ private slots:
     void aDragAClearAndAShiftAreOneStepEach() {
         QFETCH(const Game*, game);
         WindowPlayer player(quickLaunch({.game = game}));
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         std::vector<Board> boards{shown(player)};
         drag(player, {0, 0}, {game->size() - 1, 0});
         QCOMPARE(shown(player).count(Piece::Black), boards[0].count(Piece::Black) + game->size());
         boards.push_back(shown(player));
         for (const Command command :
-             {Command::ShiftUp, Command::Rotate, Command::ShiftDown, Command::Mirror,
-              Command::ShiftLeft, Command::ShiftRight, Command::ClearAll}) {
+             {PaintingCommands::shiftUp, EditorCommands::rotate, PaintingCommands::shiftDown,
+              PaintingCommands::mirror, PaintingCommands::shiftLeft, PaintingCommands::shiftRight,
+              PaintingCommands::clearAll}) {
             player.press(command);
             if (shown(player) != boards.back()) {
                 boards.push_back(shown(player));
@@ -31,44 +38,45 @@ private slots:
         QVERIFY(boards.size() >= 8);
         QCOMPARE(shown(player).count(Piece::Empty), game->size() * game->size());
         for (auto board = boards.rbegin() + 1; board != boards.rend(); ++board) {
-            player.press(Command::Undo);
+            player.press(ShellCommands::undo);
             QCOMPARE(shown(player), *board);
         }
-        QVERIFY(!player.isEnabled(Command::Undo));
+        QVERIFY(!player.isEnabled(ShellCommands::undo));
         for (std::size_t index = 1; index < boards.size(); ++index) {
-            player.press(Command::Redo);
+            player.press(ShellCommands::redo);
             QCOMPARE(shown(player), boards[index]);
         }
     }
 
     void aTurnedBoardStaysTurnedAndShiftsAsItIsSeen() {
         WindowPlayer player;
-        player.press(Command::TurnBoard);
-        player.press(Command::EditPosition);
-        QVERIFY(player.controller().editor().page()->boardScene().isTurned());
-        player.press(Command::ShiftLeft);
+        player.press(PlayCommands::turnBoard);
+        player.press(EditorCommands::editPosition);
+        QVERIFY(player.screen<EditorScreen>().page()->boardScene().isTurned());
+        player.press(PaintingCommands::shiftLeft);
         QCOMPARE(shown(player), shifted(player.session().state().board(), 1, 0));
     }
 
     void aPastedPositionStaysInTheEditorAndAGameOpens() {
         for (const Game* game : allGames()) {
             WindowPlayer player(quickLaunch({.game = game}));
-            player.press(Command::EditPosition);
-            player.press(Command::ClearAll);
-            player.press(Command::CopyPosition);
+            player.press(EditorCommands::editPosition);
+            player.press(PaintingCommands::clearAll);
+            player.press(ShellCommands::copyPosition);
             const Board copied = shown(player);
-            player.press(Command::Undo);
-            player.press(Command::Paste);
+            player.press(ShellCommands::undo);
+            player.press(LibraryCommands::paste);
             QCOMPARE(shown(player), copied);
-            QVERIFY(player.isEnabled(Command::BackToGame));
+            QVERIFY(player.isEnabled(ShellCommands::backToGame));
             player.paste("reversi: f5d6");
-            QVERIFY(!player.isEnabled(Command::BackToGame) && player.line().startsWith("f5 d6"));
+            QVERIFY(!player.isEnabled(ShellCommands::backToGame) &&
+                    player.line().startsWith("f5 d6"));
         }
     }
 
     void theKeyOfAHiddenMenuLeavesTheKeyboardWithTheBoard() {
         WindowPlayer player;
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         const QWidget* board = QApplication::focusWidget();
         player.pressKey(Qt::Key_D, Qt::AltModifier);
         QCOMPARE(QApplication::focusWidget(), board);
@@ -84,7 +92,7 @@ private slots:
 
     void theRightButtonOrASecondClickRubsOut() {
         WindowPlayer player;
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         drag(player, {3, 3}, {4, 3}, Qt::RightButton);
         drag(player, {3, 4}, {3, 4});
         QCOMPARE(shown(player).count(Piece::Empty), 63);
@@ -92,66 +100,66 @@ private slots:
 
     void theSideToMoveAndTheTokenAreKept() {
         WindowPlayer player(quickLaunch({.game = findGame("ywf")}));
-        player.press(Command::EditPosition);
-        for (auto* button : player.controller().editor().page()->findChildren<QRadioButton*>()) {
+        player.press(EditorCommands::editPosition);
+        for (auto* button : player.screen<EditorScreen>().page()->findChildren<QRadioButton*>()) {
             if (button->text() == "Good") {
                 button->click();
             }
         }
-        player.press(Command::ShiftLeft);
+        player.press(PaintingCommands::shiftLeft);
         const Board edited = shown(player);
         QVERIFY(edited.sideToMove == Side::White && edited.token == Side::White);
-        player.press(Command::PlayPosition);
-        QCOMPARE(&player.controller().scene(), &player.games());
+        player.press(EditorCommands::playPosition);
+        QVERIFY(player.isOn<PlayScreen>());
         QCOMPARE(player.scene().board(), edited);
         QCOMPARE(player.session().turn(), Turn::Person);
-        QVERIFY(!player.isEnabled(Command::Undo));
+        QVERIFY(!player.isEnabled(ShellCommands::undo));
     }
 
     void aDraftSurvivesAVisitToTheGame() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         drag(player, {0, 0}, {3, 0});
         const Board draft = shown(player);
-        player.press(Command::BackToGame);
-        player.press(Command::EditPosition);
+        player.press(ShellCommands::backToGame);
+        player.press(EditorCommands::editPosition);
         QCOMPARE(shown(player), draft);
-        player.press(Command::BackToGame);
+        player.press(ShellCommands::backToGame);
         player.play("f5");
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         QCOMPARE(shown(player), player.session().state().board());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QCOMPARE(shown(player), draft);
     }
 
     void aDeadPositionCannotBePlayed() {
         WindowPlayer player;
-        player.press(Command::EditPosition);
-        player.press(Command::ClearAll);
-        QVERIFY(!player.isEnabled(Command::PlayPosition));
-        QVERIFY(player.controller().editor().banner().text().startsWith("Neither side can move"));
+        player.press(EditorCommands::editPosition);
+        player.press(PaintingCommands::clearAll);
+        QVERIFY(!player.isEnabled(EditorCommands::playPosition));
+        QVERIFY(player.screen<EditorScreen>().banner().text().startsWith("Neither side can move"));
     }
 
     void theGameWaitsUntouchedBehindTheEditor() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.press(Command::EditPosition);
+        player.press(EditorCommands::editPosition);
         QVERIFY(player.waitForIdle());
-        player.press(Command::ClearAll);
-        player.press(Command::BackToGame);
+        player.press(PaintingCommands::clearAll);
+        player.press(ShellCommands::backToGame);
         QCOMPARE(player.line(), "f5");
-        QVERIFY(!player.games().turns().isIdle());
+        QVERIFY(player.game().isThinking());
         QCOMPARE(player.mismatch(), "");
     }
 
 private:
     static Board shown(WindowPlayer& player) {
-        return player.controller().editor().page()->boardScene().board();
+        return player.screen<EditorScreen>().page()->boardScene().board();
     }
 
     static void drag(WindowPlayer& player, Square from, Square to,
                      Qt::MouseButton button = Qt::LeftButton) {
-        BoardView& view = player.controller().editor().page()->boardView();
+        BoardView& view = player.screen<EditorScreen>().page()->boardView();
         QCoreApplication::processEvents();
         player.drag(*view.viewport(),
                     {view.mapFromScene(centreOf(from)), view.mapFromScene(centreOf(to))}, button);

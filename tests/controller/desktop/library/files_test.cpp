@@ -1,8 +1,13 @@
+#include "model/records/game_record.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/library/library_commands.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QClipboard>
+#include <QLineEdit>
 #include <QSvgRenderer>
 
 namespace flipside::test {
@@ -28,15 +33,15 @@ private slots:
 
     void anOpenedGameUndoesOneMoveAndKeepsItsMainLine() {
         player_->paste("1. F5 f4 2. F3 g4");
-        player_->press(Command::Undo);
+        player_->press(ShellCommands::undo);
         QCOMPARE(player_->line(), "f5 f4 f3");
         player_->play("d6");
-        QCOMPARE(namesOf(player_->games().record().mainLine()), "f5 f4 f3 g4");
+        QCOMPARE(namesOf(player_->game().record().mainLine()), "f5 f4 f3 g4");
     }
 
     void theComputerCanTakeOverAnOpenedGame() {
         player_->paste("f5d6c3");
-        player_->press(Command::PlayComputer);
+        player_->press(PlayCommands::playComputer);
         player_->play("d3");
         QVERIFY(player_->waitForTurn());
         QCOMPARE(player_->session().node().moveNumber, 5);
@@ -49,31 +54,31 @@ private slots:
                      "game 1, line 1: move 2, d4: that square is taken"),
                  qPrintable(player_->window().alertText()));
         QCOMPARE(player_->line(), "f5");
-        player_->press(Command::OpenLegalPart);
+        player_->press(LibraryCommands::openLegalPart);
         QCOMPARE(player_->line(), "d3");
         QCOMPARE(player_->window().alertText(), "");
     }
 
     void aComplaintEndsWithTheNextGameOrList() {
         player_->paste("hello");
-        player_->press(Command::PlayAgain);
+        player_->press(PlayCommands::playAgain);
         QCOMPARE(player_->window().alertText(), "");
         player_->paste("hello");
-        player_->press(Command::MyGames);
+        player_->press(LibraryCommands::myGames);
         QCOMPARE(player_->window().alertText(), "");
     }
 
     void saveSuggestsThePlayersNames() {
         player_->paste("(;GM[2]PB[../Ann]PW[Bob?]DT[2025];B[f5])");
-        player_->press(Command::Save);
+        player_->press(ShellCommands::save);
         QCOMPARE(player_->window().findChild<QLineEdit*>("fileNameEdit")->text(),
                  "Ann - Bob 2025.sgf");
     }
 
     void aTurnedBoardIsExportedAsItIsSeen() {
         player_->play("f5");
-        player_->press(Command::TurnBoard);
-        player_->controller().saver().exportImage(folder_->filePath("board.png"));
+        player_->press(PlayCommands::turnBoard);
+        player_->screen<PlayScreen>().saver().exportImage(folder_->filePath("board.png"));
         QTRY_VERIFY(player_->banner().contains("board.png"));
         // f5 now lies where c4 did.
         QVERIFY(qGreen(QImage(folder_->filePath("board.png")).pixel(290, 415)) < 70);
@@ -87,7 +92,7 @@ private slots:
         QVERIFY(player_->window().alertText().contains("no game"));
         player_->paste("(;GM[Othello]TY[8a]B[f5];)");
         QVERIFY(player_->window().alertText().contains("anti-Reversi"));
-        QVERIFY(!player_->isEnabled(Command::OpenLegalPart));
+        QVERIFY(!player_->isEnabled(LibraryCommands::openLegalPart));
         QCOMPARE(player_->line(), "f5");
     }
 
@@ -103,14 +108,14 @@ private slots:
 
     void whatIsCopiedPastesBackInAnyGame() {
         QFETCH(const Game*, game);
-        for (const Command copy : {Command::CopyGame, Command::CopyPosition}) {
-            player_->games().startGame({.game = game, .mode = PlayMode::TwoPeople});
+        for (const Command copy : {PlayCommands::copyGame, ShellCommands::copyPosition}) {
+            player_->game().start({.game = game, .mode = PlayMode::TwoPeople});
             for (int move = 0; move < 3; ++move) {
                 player_->play(player_->session().state().legalMoves().back());
             }
             const Board board = player_->scene().board();
             player_->press(copy);
-            player_->games().startGame({.game = findGame("ywf")});
+            player_->game().start({.game = findGame("ywf")});
             player_->paste(QGuiApplication::clipboard()->text());
             QCOMPARE(player_->scene().board(), board);
         }
@@ -118,11 +123,11 @@ private slots:
 
     void saveAsksOnceAndKeepsWhatItDoesNotKnow() {
         player_->paste("(;GM[2]XY[odd\\]];B[f5]TR[aa][bb])");
-        player_->press(Command::Save);
+        player_->press(ShellCommands::save);
         player_->answerFileDialog(folder_->filePath("mine"));
         QTRY_COMPARE(player_->banner(), "Saved as mine.sgf.");
         player_->play("d6");
-        player_->press(Command::Save);
+        player_->press(ShellCommands::save);
         QTRY_COMPARE(player_->banner(), "Saved as mine.sgf.");
         const QByteArray saved = contentOf(folder_->filePath("mine.sgf"));
         QVERIFY2(saved.contains("XY[odd\\]]") && saved.contains("TR[aa][bb]") &&
@@ -133,18 +138,18 @@ private slots:
 
     void saveNeverOverwritesAFileThatHeldMore() {
         player_->open(file("bad.sgf", "(;GM[2];B[f5];W[a1])"));
-        player_->press(Command::OpenLegalPart);
-        QCOMPARE(player_->games().filePath(), "");
+        player_->press(LibraryCommands::openLegalPart);
+        QCOMPARE(player_->game().filePath(), "");
         player_->open(file("good.sgf", "(;GM[2];B[f5])"));
-        QCOMPARE(player_->games().filePath(), folder_->filePath("good.sgf"));
-        player_->press(Command::PlayAgain);
-        QCOMPARE(player_->games().filePath(), "");
+        QCOMPARE(player_->game().filePath(), folder_->filePath("good.sgf"));
+        player_->press(PlayCommands::playAgain);
+        QCOMPARE(player_->game().filePath(), "");
     }
 
     void aRefusedSaveIsReportedUntilOneSucceeds() {
-        player_->controller().saver().saveAs(folder_->filePath("my.game"));
+        player_->screen<PlayScreen>().saver().saveAs(folder_->filePath("my.game"));
         QVERIFY(player_->window().alertText().contains("must end in one of .sgf"));
-        player_->controller().saver().saveAs(folder_->filePath("my.sgf"));
+        player_->screen<PlayScreen>().saver().saveAs(folder_->filePath("my.sgf"));
         QTRY_COMPARE(player_->window().alertText(), "");
     }
 
@@ -157,7 +162,7 @@ private slots:
 
     void savingWithoutVariationsSaysSo() {
         player_->paste("(;GM[2];B[f5](;W[d6])(;W[f6]))");
-        player_->controller().saver().saveAs(folder_->filePath("game.txt"));
+        player_->screen<PlayScreen>().saver().saveAs(folder_->filePath("game.txt"));
         QTRY_VERIFY(player_->banner().contains("Only SGF"));
         QCOMPARE(contentOf(folder_->filePath("game.txt")), "f5d6\n");
     }
@@ -166,7 +171,7 @@ private slots:
         const QString path = file("old.sgf", "the old content, all of it");
         const auto saveFails = [&] {
             player_->window().dismissAlert();
-            player_->controller().saver().saveAs(path);
+            player_->screen<PlayScreen>().saver().saveAs(path);
             return waitUntil([&] {
                        return player_->window().alertText().startsWith("Cannot write") ||
                               player_->banner().startsWith("Saved");
@@ -180,7 +185,7 @@ private slots:
     }
 
     void openDropAndRecentFilesAllOpen() {
-        player_->press(Command::Open);
+        player_->press(LibraryCommands::open);
         player_->answerFileDialog(file("R&D.txt", "f5d6"));
         QTRY_COMPARE(player_->line(), "f5 d6");
 
@@ -206,7 +211,7 @@ private slots:
 
     void exportsTheBoardAsPngAndSvg() {
         for (const QString name : {"board.png", "board.svg"}) {
-            player_->press(Command::ExportImage);
+            player_->press(PlayCommands::exportImage);
             player_->answerFileDialog(folder_->filePath(name));
             QTRY_VERIFY(player_->banner().contains(name));
         }

@@ -1,6 +1,10 @@
+#include "controller/core/storage/game_store.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/library/game_list_dialog.h"
+#include "view/library/library_commands.h"
+#include "view/play/play_commands.h"
 
 #include <QHeaderView>
 #include <QMessageBox>
@@ -33,7 +37,7 @@ private slots:
                  stateAfter(defaultGame(), "f5 d6")->board());
         QTest::keyClick(&table(), Qt::Key_Return);
         QCOMPARE(player_->line(), "f5 d6");
-        QCOMPARE(player_->games().filePath(), "");
+        QCOMPARE(player_->game().filePath(), "");
     }
 
     void aFolderIsListedWithItsSubfolders() {
@@ -47,13 +51,12 @@ private slots:
 
     void myGamesShowsTheNewestFirst() {
         player_->play("f5");
-        player_->press(Command::PlayAgain);
+        player_->press(PlayCommands::playAgain);
         player_->waitUntilSaved();
-        QTest::qWait(2);
-        player_->press(Command::PlayAgain);
+        player_->press(PlayCommands::playAgain);
         player_->play(shortestGame);
         player_->waitUntilSaved();
-        player_->press(Command::MyGames);
+        player_->press(LibraryCommands::myGames);
         QVERIFY(player_->waitUntilLoaded());
         QCOMPARE(column(GameListModel::Pieces), "13–0 4–1 so far");
     }
@@ -67,7 +70,7 @@ private slots:
                 button->click();
             }
         }
-        QTest::qWait(150);
+        QVERIFY(player_->waitForIdle());
         QCOMPARE(list().games().gameCount(), 0);
         QVERIFY(listSays("Stopped early") && !list().findChild<QProgressBar*>()->isVisible());
     }
@@ -114,11 +117,10 @@ private slots:
     void goingBackToMyGamesShowsNewOnesAndKeepsThePlace() {
         for (const char* moves : {"f5", "f5 d6"}) {
             player_->play(moves);
-            player_->press(Command::PlayAgain);
+            player_->press(PlayCommands::playAgain);
             player_->waitUntilSaved();
-            QTest::qWait(2);
         }
-        player_->press(Command::MyGames);
+        player_->press(LibraryCommands::myGames);
         QVERIFY(player_->waitUntilLoaded());
         table().selectRow(1);
         const QString chosen =
@@ -128,7 +130,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&player_->window()));
         player_->play(shortestGame);
         player_->waitUntilSaved();
-        player_->press(Command::ShowList);
+        player_->press(LibraryCommands::showList);
         QVERIFY(player_->waitUntilLoaded());
         QVERIFY(column(GameListModel::Pieces).startsWith("13–0"));
         QCOMPARE(table().currentIndex().siblingAtColumn(GameListModel::Pieces).data(), chosen);
@@ -136,7 +138,7 @@ private slots:
 
     void myGamesCanBeDeletedButNotTheOneOnTheBoard() {
         player_->play("f5");
-        player_->press(Command::PlayAgain);
+        player_->press(PlayCommands::playAgain);
         player_->play(shortestGame);
         player_->waitUntilSaved();
         const auto deleteRow = [this](const QString& score, const QString& answer) {
@@ -144,9 +146,9 @@ private slots:
             QTest::keyClick(&table(), Qt::Key_Delete);
             player_->answer(answer);
             player_->waitUntilSaved();
-            return QDir(player_->games().store().myGamesPath()).entryList(QDir::Files).size();
+            return QDir(player_->game().store().myGamesPath()).entryList(QDir::Files).size();
         };
-        player_->press(Command::MyGames);
+        player_->press(LibraryCommands::myGames);
         QVERIFY(player_->waitUntilLoaded());
         QCOMPARE(deleteRow("4–1", "Cancel"), 2);
         QCOMPARE(deleteRow("13–0", "Delete"), 2);
@@ -156,7 +158,7 @@ private slots:
     }
 
     void otherFilesCannotBeDeleted() {
-        player_->press(Command::MyGames);
+        player_->press(LibraryCommands::myGames);
         player_->open(file("club.pgn", pgn("Ann", "f5") + pgn("Bea", "c4")));
         QTest::keyClick(&table(), Qt::Key_Delete);
         QVERIFY(!list().findChild<QMessageBox*>());

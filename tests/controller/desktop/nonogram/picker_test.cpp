@@ -2,6 +2,7 @@
 #include "model/nonogram/solver.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/puzzler.h"
+#include "view/nonogram/puzzle_commands.h"
 
 namespace flipside::test {
 
@@ -28,7 +29,7 @@ private slots:
     void aPuzzleIsPickedSolvedByMouseAndRevealed() {
         const Puzzle first = OwnPuzzles::all().front();
         const QString title = QString::fromStdString(first.title);
-        player_->press(Command::Puzzles);
+        player_->press(PuzzleCommands::puzzles);
         player_->settle();
         QListWidget& tiles = player_->picker().page()->tiles();
         QVERIFY(!tiles.item(0)->text().contains(title));
@@ -41,7 +42,7 @@ private slots:
         QVERIFY(player_->picture().isSolved && player_->says().contains(title));
         player_->stroke({{0, 0}});
         QVERIFY(player_->picture().isSolved);
-        player_->press(Command::Puzzles);
+        player_->press(PuzzleCommands::puzzles);
         player_->settle();
         QCOMPARE(tiles.item(0)->text(), title + "\nSolved");
     }
@@ -58,11 +59,11 @@ private slots:
     }
 
     void aRandomPuzzleHasTheChosenSize() {
-        player_->press(Command::Puzzles);
+        player_->press(PuzzleCommands::puzzles);
         const auto boxes = player_->picker().page()->findChildren<QSpinBox*>();
         boxes[0]->setValue(12);
         boxes[1]->setValue(7);
-        player_->press(Command::RandomPuzzle);
+        player_->press(PuzzleCommands::randomPuzzle);
         QTRY_COMPARE(player_->view().puzzleScene().gridSize(), QSize(12, 7));
     }
 
@@ -72,14 +73,14 @@ private slots:
             player_->solve(pictures[index]);
             player_->fill(*pictures[index].goal);
         }
-        player_->press(Command::NextPuzzle);
+        player_->press(PuzzleCommands::nextPuzzle);
         QTRY_COMPARE(player_->picture().clues, pictures[2].clues);
     }
 
     void afterAnyOtherPuzzleComesARandomOneOfItsSize() {
         const Puzzle stripe = puzzleOf(marksOf("####### ....... ......."));
         player_->solve(stripe);
-        player_->press(Command::NextPuzzle);
+        player_->press(PuzzleCommands::nextPuzzle);
         QTRY_VERIFY(player_->picture().clues != stripe.clues);
         QCOMPARE(player_->view().puzzleScene().gridSize(), QSize(7, 3));
     }
@@ -92,14 +93,14 @@ private slots:
         player_->answer("Delete");
         player_->draw(4, 4);
         QVERIFY(firstTile().endsWith("New"));
-        QVERIFY(!player_->isEnabled(Command::DeletePuzzle));
+        QVERIFY(!player_->isEnabled(PuzzleCommands::deletePuzzle));
     }
 
     void deletingOneOfOurPicturesOnlyClearsItsProgress() {
         player_->solve(OwnPuzzles::all().front());
         player_->stroke({{0, 0}});
         QVERIFY(firstTile().endsWith("Begun"));
-        player_->press(Command::DeletePuzzle);
+        player_->press(PuzzleCommands::deletePuzzle);
         player_->answer("Delete");
         player_->settle();
         QCOMPARE(player_->picker().page()->tiles().count(), std::ssize(OwnPuzzles::all()));
@@ -109,7 +110,7 @@ private slots:
 
 private:
     QString firstTile() {
-        player_->press(Command::Puzzles);
+        player_->press(PuzzleCommands::puzzles);
         player_->settle();
         return player_->picker().page()->tiles().item(0)->text();
     }

@@ -3,6 +3,9 @@
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/puzzler.h"
+#include "view/common/painting_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QScrollBar>
 
@@ -107,7 +110,7 @@ private slots:
     void aLargePuzzleScrollsWithItsCluesInSight() {
         Random random(1);
         player_->solve(puzzleOf(randomPicture(100, 100, 70, random)));
-        player_->press(Command::ZoomIn);
+        player_->press(PuzzleCommands::zoomIn);
         PuzzleView& view = player_->view();
         const auto rowClues = [&] {
             return view.viewport()->grab().toImage().copy(
@@ -152,7 +155,7 @@ private slots:
             }
             QTest::mouseRelease(window, Qt::LeftButton, {}, point);
             QCOMPARE(player_->grid(), "..... ..... .....");
-            QVERIFY(!player_->isEnabled(Command::Undo));
+            QVERIFY(!player_->isEnabled(ShellCommands::undo));
         }
     }
 
@@ -164,24 +167,24 @@ private slots:
         player_->fill(*plus().goal);
         const QString won = player_->says();
         QVERIFY(won.startsWith("Solved in 10:"));
-        player_->press(Command::ClearAll);
+        player_->press(PaintingCommands::clearAll);
         QVERIFY(player_->current().work().time.seconds < 600);
-        player_->press(Command::Undo);
+        player_->press(ShellCommands::undo);
         QCOMPARE(player_->says(), won);
     }
 
     void aHintNamesALineOrAWrongMarkAndGoesWithTheNextEdit() {
         player_->solve(plus());
-        player_->press(Command::Hint);
+        player_->press(ShellCommands::hint);
         QTRY_VERIFY(player_->says().startsWith("Look at row 2"));
         QCOMPARE(player_->picture().hintedLine, (Line{true, 1}));
         player_->stroke({{0, 0}});
         QVERIFY(!player_->picture().hintedLine);
-        player_->press(Command::Hint);
+        player_->press(ShellCommands::hint);
         QTRY_COMPARE(player_->says(), "The cell at row 1, column 1 should not be filled.");
-        player_->press(Command::Hint);
-        player_->press(Command::Undo);
-        QTest::qWait(50);
+        player_->press(ShellCommands::hint);
+        player_->press(ShellCommands::undo);
+        QVERIFY(player_->waitForIdle());
         QVERIFY(!player_->picture().hintedSquare);
     }
 
@@ -190,28 +193,28 @@ private slots:
         player_->stroke({{0, 1}, {4, 1}});
         QTRY_VERIFY(player_->current().work().time.seconds > 0);
         player_->stroke({{0, 0}}, Qt::RightButton);
-        player_->press(Command::Undo);
+        player_->press(ShellCommands::undo);
         player_->settle();
         // The first window never closes: the second has only what was saved along the way.
         Puzzler second(launchHere());
         second.solve(plus());
         QCOMPARE(second.grid(), "..... ##### .....");
         QVERIFY(second.current().work().time.seconds > 0);
-        second.press(Command::Redo);
+        second.press(ShellCommands::redo);
         QCOMPARE(second.grid(), "x.... ##### .....");
     }
 
     void theProgramReopensOnThePuzzle() {
         player_->solve(plus());
         player_->stroke({{2, 0}});
-        player_->press(Command::Quit);
+        player_->press(ShellCommands::quit);
         player_->settle();
         WindowController next(player_->settings(), launchHere());
-        QTRY_COMPARE(&next.scene(), &next.puzzles().solving());
-        QCOMPARE(textOf(next.puzzles().solving().shown()), "..#.. ..... .....");
+        QTRY_VERIFY(next.navigator().shown<SolvingScreen>());
+        auto& picker = next.navigator().screen<PickerScreen>();
+        QCOMPARE(textOf(picker.solving().shown()), "..#.. ..... .....");
         next.window().show();
-        QVERIFY(!next.puzzles().page()->isVisible() &&
-                !next.puzzles().drawing().page()->isVisible());
+        QVERIFY(!picker.page()->isVisible() && !picker.drawing().page()->isVisible());
     }
 
     void aFileOnTheCommandLineComesBeforeTheLastPuzzle() {
@@ -221,9 +224,9 @@ private slots:
         Launch launch = launchHere();
         launch.files = {putFile(folder_->filePath("game.txt"), "f5d6")};
         WindowController next(player_->settings(), launch);
-        QTRY_COMPARE(lineOf(next.games().session()), "f5 d6");
-        QTest::qWait(50);
-        QCOMPARE(&next.scene(), &next.games());
+        QTRY_COMPARE(lineOf(next.game().session()), "f5 d6");
+        QVERIFY(waitUntilQuiet([&] { return next.isIdle(); }));
+        QVERIFY(next.navigator().shown<PlayScreen>());
     }
 
     void opensProgressOfVersion1() {
@@ -231,7 +234,7 @@ private slots:
                 contentOf(sourcePath("tests/samples/puzzle-work-1.json")));
         player_->solve(puzzleOf(marksOf("#.. ... ###")));
         QCOMPARE(player_->grid(), "#.. xxx ...");
-        player_->press(Command::Redo);
+        player_->press(ShellCommands::redo);
         QVERIFY(player_->says().startsWith("Solved in 1:1"));
     }
 
@@ -259,7 +262,7 @@ private slots:
         player_->paste("width 1\nheight 1\nrows\n2\ncolumns\n1\n");
         QVERIFY(player_->window().alertText().contains("line 4: the clue “2” does not fit"));
         player_->paste("f5d6");
-        QCOMPARE(&player_->controller().scene(), &player_->games());
+        QVERIFY(player_->isOn<PlayScreen>());
     }
 
 private:

@@ -4,6 +4,8 @@
 #include "tests/support/kills.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 namespace flipside::test {
 
@@ -22,7 +24,7 @@ private slots:
             launchHere({.game = game, .side = Side::White, .opponent = character("greedy")}));
         for (int step = 0; step < 12 && player->waitForTurn(); ++step) {
             if (step % 3 == 2 || player->session().turn() == Turn::Over) {
-                player->press(Command::Undo);
+                player->press(ShellCommands::undo);
             } else {
                 player->play(random.pick(player->session().state().legalMoves()));
             }
@@ -36,7 +38,7 @@ private slots:
         QCOMPARE(again.session().tree().size(), before.tree().size());
         QCOMPARE(writeSgf(progressRecordOf(again.session(), {})),
                  writeSgf(progressRecordOf(before, {})));
-        QVERIFY(again.isEnabled(Command::Redo));
+        QVERIFY(again.isEnabled(ShellCommands::redo));
         QCOMPARE(again.mismatch(), "");
     }
 
@@ -48,7 +50,7 @@ private slots:
         QCOMPARE(player.session().seats(), (Seats{std::nullopt, PlayerSpec::level(7)}));
         QCOMPARE(player.session().turn(), Turn::ComputerHeld);
         QCOMPARE(player.session().tree().size(), 7);
-        player.press(Command::LastMove);
+        player.press(PlayCommands::lastMove);
         QCOMPARE(player.line(), "f5 d6 c3 d3");
     }
 
@@ -58,24 +60,24 @@ private slots:
         WindowPlayer player(launchHere());
         const QString path = putFile(folder_->filePath("theirs.txt"), shortestGame);
         player.open(path);
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         player.open(path);
         QCOMPARE(myGames(player).size(), 0);
-        player.press(Command::FirstMove);
+        player.press(PlayCommands::firstMove);
         player.play("f5");
         QCOMPARE(myGames(player).size(), 1);
     }
 
     void finishedAndReplacedGamesGoToMyGames() {
         WindowPlayer player(launchHere());
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         QCOMPARE(myGames(player), QStringList{});
         player.play(shortestGame);
         QCOMPARE(myGames(player), QStringList{shortestGame});
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         player.play("f5 d6");
         player.paste("c4 c3");
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         QCOMPARE(myGames(player), (QStringList{"c4 c3", shortestGame, "f5 d6"}));
         QCOMPARE(QDir(folder_->filePath("autosave")).entryList({"*.sgf"}).size(), 1);
     }
@@ -83,7 +85,7 @@ private slots:
     void aGameFromMyGamesGoesOnInItsOwnFile() {
         WindowPlayer player(launchHere());
         player.play("f5 d6");
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         player.waitUntilSaved();
         const QString path =
             QDir(folder_->filePath("games")).entryInfoList(QDir::Files).value(0).filePath();
@@ -91,7 +93,7 @@ private slots:
         player.play("c3");
         player.waitUntilSaved();
         player.open(path);
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         QCOMPARE(myGames(player), QStringList{"f5 d6 c3"});
     }
 
@@ -114,7 +116,7 @@ private slots:
     void twoWindowsOnOneOfMyGamesKeepBothContinuations() {
         WindowPlayer first(launchHere());
         first.play("f5 d6");
-        first.press(Command::PlayAgain);
+        first.press(PlayCommands::playAgain);
         first.waitUntilSaved();
         const QString path =
             QDir(folder_->filePath("games")).entryInfoList(QDir::Files).value(0).filePath();
@@ -126,7 +128,7 @@ private slots:
         first.play("c3");
         second.play("c4");
         for (WindowPlayer* player : {&first, &second}) {
-            player->press(Command::PlayAgain);
+            player->press(PlayCommands::playAgain);
             player->waitUntilSaved();
         }
         QCOMPARE(myGames(first), (QStringList{"f5 d6 c3", "f5 d6 c4"}));
@@ -164,7 +166,7 @@ private slots:
         {
             const FullDisk full;
             player.play("d6");
-            player.press(Command::PlayAgain);
+            player.press(PlayCommands::playAgain);
             player.waitUntilSaved();
         }
         QVERIFY(player.window().alertText().contains("not being saved"));
@@ -181,7 +183,7 @@ private slots:
             player.play("f5");
             player.waitUntilSaved();
         }
-        QCOMPARE(Player(launchHere()).line(), "f5");
+        QCOMPARE(WindowPlayer(launchHere()).line(), "f5");
     }
 
     void askingForANewGameAtLaunchKeepsTheOldOne() {

@@ -1,8 +1,11 @@
 #include "app/sound/tones.h"
+#include "model/records/game_record.h"
 #include "model/records/sgf/sgf.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/play/new_game_dialog.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QSignalSpy>
 
@@ -17,7 +20,7 @@ class ClubPlayTest : public QObject {
 private slots:
     void newGameSetsTheClockAndTheHandicap() {
         WindowPlayer player;
-        player.press(Command::NewGame);
+        player.press(PlayCommands::newGame);
         auto* dialog = player.window().findChild<NewGameDialog*>();
         dialog->findChild<QSpinBox*>()->setValue(5);
         dialog->findChildren<QComboBox*>()[2]->setCurrentIndex(2);
@@ -37,9 +40,9 @@ private slots:
 
     void onlyPlayAgainKeepsTheClockAndTheHandicap() {
         WindowPlayer player(quickLaunch({.handicap = 2, .minutes = 5}));
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         QVERIFY(player.session().clock() && player.session().isHelped());
-        player.games().startFrom(defaultGame().start()->board());
+        player.game().startFrom(defaultGame().start()->board());
         QVERIFY(!player.session().clock());
         player.window().gameMenu().actions()[1]->trigger();
         QCOMPARE(player.scene().board(), allGames()[1]->start()->board());
@@ -48,11 +51,11 @@ private slots:
 
     void theFlagFallsAndUndoRaisesIt() {
         WindowPlayer player(quickLaunch({.minutes = 10}));
-        player.games().edit(
+        player.game().apply(
             [](Session& session) { session.spend(*session.timeLeft(Side::Black) - 20ms); });
         QVERIFY(waitUntil([&] { return player.banner().startsWith("Biscuit wins on time"); }));
-        QCOMPARE(player.games().record().info.result.sgf(), "W+T");
-        player.press(Command::Undo);
+        QCOMPARE(player.game().record().info.result.sgf(), "W+T");
+        player.press(ShellCommands::undo);
         QVERIFY(*player.page().card(Side::Black).content().timeLeft > 9min);
         QCOMPARE(player.mismatch(), "");
     }
@@ -61,19 +64,21 @@ private slots:
         const QTemporaryDir folder;
         Launch launch = quickLaunch({.mode = PlayMode::TwoPeople, .minutes = 10});
         launch.dataPath = folder.path();
+        Duration now{};
+        launch.now = [&now] { return now; };
         std::optional<Duration> left;
         {
             WindowPlayer player(launch);
             player.play("f5");
-            QTest::qWait(10);
-            player.press(Command::Pause);
+            now += 10ms;
+            player.press(PlayCommands::pause);
             left = player.session().timeLeft(Side::White);
             QVERIFY(left < 10min && player.banner().startsWith("Paused"));
-            QTest::qWait(10);
-            player.pressInBanner(Command::PlayOn);
+            now += 10ms;
+            player.pressInBanner(PlayCommands::playOn);
             QCOMPARE(player.session().timeLeft(Side::White), left);
-            QTest::qWait(10);
-            player.press(Command::Quit);
+            now += 10ms;
+            player.press(ShellCommands::quit);
             QVERIFY(player.session().timeLeft(Side::White) < left);
             left = player.session().timeLeft(Side::White);
         }
@@ -85,7 +90,7 @@ private slots:
     void aDialogStopsTheClock() {
         WindowPlayer player(quickLaunch({.minutes = 10}));
         QVERIFY(player.session().isClockRunning());
-        player.press(Command::Rules);
+        player.press(ShellCommands::rules);
         QVERIFY(!player.session().isClockRunning());
     }
 
@@ -93,12 +98,14 @@ private slots:
         // Left to itself it would think for a day, and then wait for another.
         Launch launch = endlessThinking({.minutes = 1});
         launch.pacing.move = 24h;
+        Duration now{};
+        launch.now = [&now] { return now; };
         WindowPlayer player(launch);
         player.play("f5");
         QVERIFY(player.waitForIdle());
         const auto left = player.session().timeLeft(Side::White);
-        QTest::qWait(10);
-        player.press(Command::MoveNow);
+        now += 10ms;
+        player.press(PlayCommands::moveNow);
         QCOMPARE(player.session().node().moveNumber, 2);
         QCOMPARE(player.session().timeLeft(Side::White), left);
     }
@@ -106,28 +113,29 @@ private slots:
     void resigningEndsTheGameEvenWhileTheComputerThinks() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.press(Command::Resign);
+        player.press(PlayCommands::resign);
         QCOMPARE(player.banner(), "Ember wins by resignation, after 1 move.");
         QVERIFY(player.waitForIdle());
-        QVERIFY(QByteArray::fromStdString(writeSgf(player.games().record())).contains("RE[W+R]"));
-        player.press(Command::Undo);
+        QVERIFY(QByteArray::fromStdString(writeSgf(player.game().record())).contains("RE[W+R]"));
+        player.press(ShellCommands::undo);
         QCOMPARE(player.session().turn(), Turn::Computer);
     }
 
     void movesAfterAResignationDoNotChangeTheResult() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.play("d3 c3");
-        for (const Command command : {Command::Undo, Command::Resign, Command::LastMove}) {
+        for (const Command command :
+             {ShellCommands::undo, PlayCommands::resign, PlayCommands::lastMove}) {
             player.press(command);
         }
         player.play(QString(shortestGame).mid(6));
-        QCOMPARE(player.games().record().info.result.sgf(), "B+R");
+        QCOMPARE(player.game().record().info.result.sgf(), "B+R");
     }
 
     void aTurnedBoardTakesClicksAndArrowsAsTheyAreSeen() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         const QPoint c4 = player.pointOf(moveOf("c4").square());
-        player.press(Command::TurnBoard);
+        player.press(PlayCommands::turnBoard);
         QTest::mouseClick(player.page().boardView().viewport(), Qt::LeftButton, {}, c4);
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Return}) {
             player.pressKey(key);
@@ -139,11 +147,11 @@ private slots:
         Launch launch = quickLaunch({.mode = PlayMode::TwoPeople});
         launch.soundProgram = "/no/such/program";
         WindowPlayer player(launch);
-        const QSignalSpy heard(&player.controller().speaker(), &Speaker::asked);
+        const QSignalSpy heard(&player.screen<PlayScreen>().speaker(), &Speaker::asked);
         player.play(QString(blackMustPass) + " pass");
-        player.press(Command::Resign);
-        player.press(Command::Undo);
-        player.press(Command::Sound);
+        player.press(PlayCommands::resign);
+        player.press(ShellCommands::undo);
+        player.press(PlayCommands::sound);
         player.play("e3");
         QCOMPARE(
             heard.mid(7),

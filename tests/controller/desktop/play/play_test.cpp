@@ -1,8 +1,14 @@
 #include "controller/core/play/roster.h"
+#include "controller/desktop/board/commentary.h"
+#include "controller/desktop/editor/editor_screen.h"
+#include "controller/desktop/nonogram/picker_screen.h"
+#include "controller/desktop/training/drill_screen.h"
 #include "model/strategies/level.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/play/new_game_dialog.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QRadioButton>
 
@@ -22,7 +28,7 @@ private slots:
             QCOMPARE(player.mismatch(), "");
             QVERIFY(player.banner().contains(
                 QString("after %1 moves").arg(player.session().node().moveNumber)));
-            player.pressInBanner(Command::PlayAgain);
+            player.pressInBanner(PlayCommands::playAgain);
             QCOMPARE(player.line(), "");
             QCOMPARE(player.session().lonePerson(), side);
         }
@@ -97,7 +103,7 @@ private slots:
         WindowPlayer player(quickLaunch({.opponent = character("surprise")}));
         QSet<QString> names;
         for (int game = 0; game < 10; ++game) {
-            player.press(Command::PlayAgain);
+            player.press(PlayCommands::playAgain);
             QCOMPARE(player.page().card(Side::White).content().name,
                      Roster::personaOf(*player.session().seats().white).name);
             names << player.page().card(Side::White).content().name;
@@ -143,24 +149,24 @@ private slots:
     void theKeyboardCursorDoesNotOutliveItsGame() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.type("f5");
-        player.press(Command::PlayAgain);
+        player.press(PlayCommands::playAgain);
         const CellItem::Content& cell = player.scene().contentAt(moveOf("f5").square());
         QVERIFY(!cell.hasCursor && !cell.preview);
     }
 
-    void noTwoCommandsOfASceneShareAKey() {
+    void noTwoCommandsOfAScreenShareAKey() {
         WindowPlayer player;
+        player.screen<EditorScreen>();
+        player.screen<DrillScreen>();
+        player.screen<PickerScreen>();
         WindowController& window = player.controller();
-        for (const Scene* scene : std::array<const Scene*, 6>{
-                 &window.games(), &window.editor(), &window.retrying(), &window.puzzles(),
-                 &window.puzzles().solving(), &window.puzzles().drawing()}) {
+        QCOMPARE(window.navigator().screens().size(), 6);
+        for (const Screen* screen : window.navigator().screens()) {
+            Bindings bound = screen->bindings();
+            bound.insert(window.bindings().begin(), window.bindings().end());
             QList<QKeySequence> keys;
-            for (const auto& [command, action] : player.window().commands().all()) {
-                // What the game's scene shows but does not bind is the window's, and is in all.
-                if (scene->bindings().contains(command) ||
-                    (action->isVisible() && !window.games().bindings().contains(command))) {
-                    keys << action->shortcuts();
-                }
+            for (const auto& entry : bound) {
+                keys << entry.first().keys;
             }
             QCOMPARE(QSet(keys.begin(), keys.end()).size(), keys.size());
         }
@@ -179,11 +185,11 @@ private slots:
     void passIsEnabledOnlyWhenForced() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         for (const Move move : movesOf(blackMustPass)) {
-            QVERIFY(!player.isEnabled(Command::Pass));
+            QVERIFY(!player.isEnabled(PlayCommands::pass));
             player.play(move);
         }
         QCOMPARE(player.banner(), "Black has no move and must pass.");
-        player.press(Command::Pass);
+        player.press(PlayCommands::pass);
         QCOMPARE(player.banner(), "Black had no move and passed. White to move.");
     }
 
@@ -191,12 +197,12 @@ private slots:
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.play(blackMustPass);
         const NodeId stuck = player.session().cursor();
-        player.press(Command::AutoPass);
+        player.press(PlayCommands::autoPass);
         QTRY_VERIFY(player.session().followsPass());
         player.clickInMoveList(stuck);
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.session().cursor(), stuck);
-        player.pressInBanner(Command::PlayOn);
+        player.pressInBanner(PlayCommands::playOn);
         QTRY_VERIFY(player.session().followsPass());
     }
 
@@ -214,7 +220,7 @@ private slots:
         QFETCH(const QString, choice);
         WindowPlayer player;
         player.play("f5");
-        player.press(Command::NewGame);
+        player.press(PlayCommands::newGame);
         auto* dialog = player.window().findChild<NewGameDialog*>();
         for (auto* button : dialog->findChildren<QRadioButton*>()) {
             if (button->text().startsWith(choice)) {
@@ -230,11 +236,11 @@ private slots:
     void twoComputersPauseAndPlayOn() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::Watch}));
         QVERIFY(waitUntil([&] { return player.session().node().moveNumber > 3; }));
-        player.press(Command::Pause);
+        player.press(PlayCommands::pause);
         const QString paused = player.line();
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.line(), paused);
-        player.press(Command::Pause);
+        player.press(PlayCommands::pause);
         QVERIFY(player.waitForTurn());
         QCOMPARE(player.session().turn(), Turn::Over);
     }
@@ -244,7 +250,7 @@ private slots:
         launch.pacing.move = std::chrono::hours(1);
         WindowPlayer player(launch);
         player.play("f5");
-        player.press(Command::MoveNow);
+        player.press(PlayCommands::moveNow);
         QVERIFY(player.waitForTurn());
         QCOMPARE(player.session().node().moveNumber, 2);
     }
@@ -261,7 +267,7 @@ private slots:
     void quittingStopsTheSearch() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.press(Command::Quit);
+        player.press(ShellCommands::quit);
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.line(), "f5");
     }

@@ -1,6 +1,9 @@
+#include "controller/desktop/board/commentary.h"
 #include "model/search/hash_table.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 namespace flipside::test {
 
@@ -11,14 +14,15 @@ class PlayerReportsTest : public QObject {
 private slots:
     void aPassNeverLooksLikeTheComputerMovingTwice() {
         WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(6)}));
-        player.press(Command::AutoPass);
+        player.press(PlayCommands::autoPass);
         QVERIFY(playUntilStuck(player));
         QCOMPARE(player.banner(), "You have no move, so you must pass.");
         QStringList banners;
-        connect(&player.games(), &Scene::changed, this, [&] { banners << player.banner(); });
+        connect(&player.screen<PlayScreen>(), &Screen::changed, this,
+                [&] { banners << player.banner(); });
         QVERIFY(waitUntil([&] { return banners.size() >= 2; }));
         QVERIFY2(banners[0].startsWith("You had no move and passed."), qPrintable(banners[0]));
-        player.games().disconnect(this);
+        player.screen<PlayScreen>().disconnect(this);
 
         Session twice(defaultGame(), {std::nullopt, PlayerSpec::level(1)});
         playAll(twice, QString(blackMustPass) + " pass f6");
@@ -46,18 +50,18 @@ private slots:
         WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(6)}));
         QVERIFY(playUntilStuck(player));
         const int stuckAt = player.session().node().moveNumber;
-        player.press(Command::Pass);
+        player.press(PlayCommands::pass);
         QVERIFY(player.waitForTurn());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QCOMPARE(player.session().turn(), Turn::Person);
         QCOMPARE(player.session().node().moveNumber, stuckAt - 2);
     }
 
     void undoLeavesTheComputersOpeningAlone() {
         WindowPlayer player(quickLaunch({.side = Side::White}));
-        QVERIFY(!player.isEnabled(Command::Undo));
+        QVERIFY(!player.isEnabled(ShellCommands::undo));
         QVERIFY(player.waitForTurn());
-        QVERIFY(!player.isEnabled(Command::Undo));
+        QVERIFY(!player.isEnabled(ShellCommands::undo));
         player.pressKey(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.session().node().moveNumber, 1);
     }
@@ -65,7 +69,7 @@ private slots:
     void undoIsThereOnceTheGameIsOver() {
         WindowPlayer player;
         QVERIFY(player.playToEnd());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QCOMPARE(player.session().turn(), Turn::Person);
         QCOMPARE(player.mismatch(), "");
     }
@@ -73,8 +77,8 @@ private slots:
     void newGameIsSafeDuringASearchAndAnAnimation() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        QVERIFY(player.scene().isAnimating() && !player.games().turns().isIdle());
-        player.press(Command::PlayAgain);
+        QVERIFY(player.scene().isAnimating() && player.game().isThinking());
+        player.press(PlayCommands::playAgain);
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.session().tree().size(), 1);
         QCOMPARE(player.mismatch(), "");
@@ -168,7 +172,7 @@ private:
                 return true;
             }
             if (player.session().turn() == Turn::Over) {
-                player.press(Command::PlayAgain);
+                player.press(PlayCommands::playAgain);
             } else {
                 player.play(player.session().state().legalMoves().front());
             }

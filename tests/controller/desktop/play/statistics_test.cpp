@@ -1,7 +1,10 @@
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
 #include "view/play/statistics_dialog.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
 
 namespace flipside::test {
 
@@ -32,19 +35,20 @@ private slots:
     void aGameCountsOnceAndHelpIsCountedApart() {
         WindowPlayer player(launchHere(PlayerSpec::level(10)));
         QVERIFY(player.playToEnd());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QVERIFY(player.playToEnd());
-        for (const Command help : {Command::Hint, Command::Undo, Command::Analysis}) {
-            player.press(Command::PlayAgain);
+        for (const Command help :
+             {ShellCommands::hint, ShellCommands::undo, StudyCommands::analysis}) {
+            player.press(PlayCommands::playAgain);
             player.play("a1");
             QVERIFY(player.waitForTurn());
             player.press(help);
-            player.press(Command::Resign);
+            player.press(PlayCommands::resign);
         }
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), false}).lost, 1);
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), true}).lost, 3);
 
-        player.press(Command::ShowStatistics);
+        player.press(PlayCommands::showStatistics);
         auto* dialog = player.window().findChild<StatisticsDialog*>();
         dialog->findChild<QTabBar*>()->setCurrentIndex(1);
         QCOMPARE(dialog->findChild<QTableWidget*>()->item(0, 5)->text(), "3 losses");
@@ -61,21 +65,21 @@ private slots:
     void theDialogOpensWhereTheGamesAre() {
         log().add({{"tictactoe", PlayerSpec::level(10), true}, 0});
         WindowPlayer player(launchHere(PlayerSpec::level(10)));
-        player.press(Command::ShowStatistics);
+        player.press(PlayCommands::showStatistics);
         QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
     }
 
     void threeLossesSuggestTheNextLevelThatPlaysDifferently() {
         WindowPlayer player(launchHere(PlayerSpec::level(7)));
         for (int lost = 0; lost < 3; ++lost) {
-            QVERIFY(!player.isEnabled(Command::PlaySuggested));
-            player.press(Command::PlayAgain);
-            QVERIFY(!player.isEnabled(Command::Resign));
+            QVERIFY(!player.isEnabled(PlayCommands::playSuggested));
+            player.press(PlayCommands::playAgain);
+            QVERIFY(!player.isEnabled(PlayCommands::resign));
             player.play("a1");
-            player.press(Command::Resign);
+            player.press(PlayCommands::resign);
         }
         QVERIFY(player.banner().endsWith("Miso may be a fairer match."));
-        player.pressInBanner(Command::PlaySuggested);
+        player.pressInBanner(PlayCommands::playSuggested);
         QCOMPARE(player.session().seats().white, PlayerSpec::level(6));
     }
 
@@ -90,7 +94,7 @@ private slots:
         QVERIFY(QDir().mkpath(logPath()));
         WindowPlayer player(launchHere(PlayerSpec::level(1)));
         player.play("a1");
-        player.press(Command::Resign);
+        player.press(PlayCommands::resign);
         QVERIFY(player.window().alertText().contains("results.jsonl"));
     }
 

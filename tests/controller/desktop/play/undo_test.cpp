@@ -1,5 +1,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
 
 #include <QThread>
 
@@ -12,12 +14,12 @@ private slots:
     void undoCancelsTheSearchAndRedoRestartsIt() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.session().tree().size(), 2);
         QCOMPARE(player.line(), "");
-        player.press(Command::Redo);
-        QVERIFY(!player.games().turns().isIdle());
+        player.press(ShellCommands::redo);
+        QVERIFY(player.game().isThinking());
         QCOMPARE(player.mismatch(), "");
     }
 
@@ -25,10 +27,10 @@ private slots:
         WindowPlayer player;
         player.play("f5");
         // The reply is found and posted, but the event loop has not yet seen it.
-        while (!player.games().turns().isIdle()) {
+        while (player.game().isThinking()) {
             QThread::yieldCurrentThread();
         }
-        player.window().commands()[Command::Undo]->trigger();
+        player.window().commands()[ShellCommands::undo]->trigger();
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.session().tree().size(), 2);
         QCOMPARE(player.line(), "");
@@ -40,10 +42,10 @@ private slots:
         WindowPlayer player(launch);
         player.play("f5");
         QVERIFY(player.waitForIdle());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         player.chooseOpponent(PlayerSpec::level(10));
         player.play("d3");
-        player.press(Command::MoveNow);
+        player.press(PlayCommands::moveNow);
         QVERIFY(player.waitForTurn());
         QVERIFY(stateAfter(defaultGame(), "d3")->isLegal(player.session().node().move));
     }
@@ -51,20 +53,20 @@ private slots:
     void redoReplaysTheReplyWithoutThinking() {
         WindowPlayer player(endlessThinking());
         player.play("f5");
-        player.press(Command::MoveNow);
+        player.press(PlayCommands::moveNow);
         QVERIFY(player.waitForTurn() && player.waitForIdle());
         const QString line = player.line();
-        player.press(Command::Undo);
-        player.press(Command::Redo);
+        player.press(ShellCommands::undo);
+        player.press(ShellCommands::redo);
         QCOMPARE(player.line(), line);
-        QVERIFY(player.games().turns().isIdle());
+        QVERIFY(!player.game().isThinking());
     }
 
     void undoWorksInMidAnimation() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.play("f5");
         QVERIFY(player.scene().isAnimating());
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QTRY_VERIFY(!player.scene().isAnimating());
         QCOMPARE(player.scene().board(), defaultGame().start()->board());
         QCOMPARE(player.mismatch(), "");
@@ -73,13 +75,13 @@ private slots:
     void theOldLineStaysInTheMoveList() {
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.play("f5 d6 c3");
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         const NodeId old = player.session().cursor();
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         player.play("f6");
-        QVERIFY(!player.isEnabled(Command::Redo));
+        QVERIFY(!player.isEnabled(ShellCommands::redo));
         player.clickInMoveList(old);
-        player.press(Command::Redo);
+        player.press(ShellCommands::redo);
         QCOMPARE(player.line(), "f5 d6 c3");
     }
 
@@ -103,7 +105,7 @@ private slots:
         player.clickInMoveList(1);
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.line(), "f5");
-        player.pressInBanner(Command::PlayOn);
+        player.pressInBanner(PlayCommands::playOn);
         QVERIFY(player.waitForTurn());
         QCOMPARE(player.session().node().moveNumber, 2);
     }

@@ -1,11 +1,21 @@
+#include "controller/core/storage/game_store.h"
 #include "controller/core/text/wording.h"
+#include "controller/desktop/editor/editor_screen.h"
 #include "controller/desktop/nonogram/own_puzzles.h"
 #include "controller/desktop/shell/desktop.h"
 #include "tests/support/disk.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/common/painting_commands.h"
+#include "view/editor/editor_commands.h"
+#include "view/library/library_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+#include "view/play/play_commands.h"
 #include "view/shell/preferences_dialog.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+#include "view/training/drill_commands.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -66,22 +76,22 @@ private slots:
         launch.dataPath = folder.filePath(data);
         Desktop desktop(settings, translation, launch);
         const auto window = [&]() -> MainWindow& { return desktop.controller().window(); };
-        desktop.controller().games().play(moveOf("f5"));
-        desktop.controller().games().setFilePath("mine.sgf");
+        QVERIFY(!desktop.controller().game().play(moveOf("f5")));
+        desktop.controller().game().setFilePath("mine.sgf");
         for (const Command command :
-             {Command::EditPosition, Command::Mirror, Command::Preferences}) {
+             {EditorCommands::editPosition, PaintingCommands::mirror, ShellCommands::preferences}) {
             window().commands()[command]->trigger();
         }
-        const Board draft = desktop.controller().editor().shown();
+        const Board draft = desktop.controller().navigator().screen<EditorScreen>().shown();
 
         window().findChild<PreferencesDialog*>()->findChild<QComboBox*>()->setCurrentText("日本語");
         QCoreApplication::processEvents();
         QCOMPARE(window().findChild<PreferencesDialog*>()->windowTitle(), "設定");
-        QCOMPARE(window().commands()[Command::Undo]->iconText(), "戻す");
-        QCOMPARE(lineOf(desktop.controller().games().session()), "f5");
-        QCOMPARE(desktop.controller().games().filePath(), "mine.sgf");
-        QCOMPARE(desktop.controller().editor().shown(), draft);
-        QTRY_VERIFY(desktop.controller().games().store().isIdle());
+        QCOMPARE(window().commands()[ShellCommands::undo]->iconText(), "戻す");
+        QCOMPARE(lineOf(desktop.controller().game().session()), "f5");
+        QCOMPARE(desktop.controller().game().filePath(), "mine.sgf");
+        QCOMPARE(desktop.controller().navigator().screen<EditorScreen>().shown(), draft);
+        QTRY_VERIFY(desktop.controller().game().store().isIdle());
         QCOMPARE(QDir(launch.dataPath + "/games").entryList(QDir::Files), QStringList());
     }
 
@@ -112,14 +122,18 @@ private slots:
                 }
             }
         };
-        using enum Command;
         player.play("f5");
-        visit({NewGame, Preferences, ShowStatistics, Rules, About, MyGames, Explorer, Resign});
+        visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
+               ShellCommands::rules, ShellCommands::about, LibraryCommands::myGames,
+               StudyCommands::explorer, PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
-        visit({PreviousMove, Analysis, RetryMistakes, ShowAnswer, BackToGame});
-        player.games().startGame({.game = findGame("ywf")});
-        visit({Rules, EditPosition, Puzzles, NewDrawing, Puzzles, RandomPuzzle, Rules, Hint});
+        visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,
+               DrillCommands::showAnswer, ShellCommands::backToGame});
+        player.game().start({.game = findGame("ywf")});
+        visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
+               PuzzleCommands::newDrawing, PuzzleCommands::puzzles, PuzzleCommands::randomPuzzle,
+               ShellCommands::rules, ShellCommands::hint});
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }

@@ -1,7 +1,9 @@
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
 #include "view/shell/preferences_dialog.h"
+#include "view/shell/shell_commands.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -42,11 +44,11 @@ private slots:
 
     void preferencesApplyAtOnce() {
         WindowPlayer player;
-        player.press(Command::Preferences);
+        player.press(ShellCommands::preferences);
         auto* dialog = player.window().findChild<PreferencesDialog*>();
         dialog->findChildren<QCheckBox*>()[1]->click();
         QVERIFY(!player.scene().contentAt(moveOf("f5").square()).isLegal);
-        QVERIFY(!player.window().commands()[Command::ShowMoves]->isChecked());
+        QVERIFY(!player.window().commands()[PlayCommands::showMoves]->isChecked());
         QComboBox* theme = dialog->findChildren<QComboBox*>()[1];
         theme->setCurrentText("High contrast");
         QCoreApplication::processEvents();
@@ -67,7 +69,7 @@ private slots:
         WindowPlayer player;
         player.window().resize(640, 520);
         player.chooseOpponent(PlayerSpec::level(6));
-        player.press(Command::Quit);
+        player.press(ShellCommands::quit);
         QCOMPARE(player.settings().get().newGame.opponent, PlayerSpec::level(6));
         WindowController next(player.settings(), {.dataPath = folder_.filePath("data")});
         QCOMPARE(next.window().size(), QSize(640, 520));

@@ -1,5 +1,9 @@
+#include "model/study/review.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
 
 namespace flipside::test {
 
@@ -24,7 +28,7 @@ private slots:
             whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
             finished += player.session().turn() == Turn::Over ? 1 : 0;
             const StudyLayer::Marks& marks = player.scene().study().marks();
-            if (player.window().commands()[Command::Analysis]->isChecked() && step % 8 == 0) {
+            if (player.window().commands()[StudyCommands::analysis]->isChecked() && step % 8 == 0) {
                 QVERIFY(waitUntil(
                     [&] { return !marks.scores.empty() || player.session().state().isOver(); }));
                 QCOMPARE(player.mismatch(), "");
@@ -52,7 +56,6 @@ private slots:
 
 private:
     static void act(WindowPlayer& player, Random& random) {
-        using enum Command;
         const Session& session = player.session();
         const int roll = random.below(220);
         if (roll < 80) {
@@ -64,10 +67,14 @@ private:
         } else if (roll < 105) {
             player.point(random.pick(session.state().board().squares()));
         } else if (roll < 150) {
-            player.press(random.pick(std::array{Undo, Redo, Redo}));
+            player.press(random.pick(
+                std::array{ShellCommands::undo, ShellCommands::redo, ShellCommands::redo}));
         } else if (roll < 170) {
-            player.press(random.pick(std::array{MoveNow, MoveNow, Pause, PlayOn, PlayOn, AutoPass,
-                                                TurnBoard, PreviousMove, NextMove, LastMove}));
+            player.press(random.pick(std::array{PlayCommands::moveNow, PlayCommands::moveNow,
+                                                PlayCommands::pause, PlayCommands::playOn,
+                                                PlayCommands::playOn, PlayCommands::autoPass,
+                                                PlayCommands::turnBoard, PlayCommands::previousMove,
+                                                PlayCommands::nextMove, PlayCommands::lastMove}));
         } else if (roll < 180) {
             random.pick(player.window().difficultyMenu().actions())->trigger();
         } else if (roll < 183) {
@@ -78,7 +85,7 @@ private:
         } else if (roll < 185) {
             startAnyGame(player, random);
         } else if (roll < 186) {
-            player.press(Resign);
+            player.press(PlayCommands::resign);
         } else if (roll < 200) {
             makeHeadway(player, random);
         } else {
@@ -88,36 +95,35 @@ private:
 
     /// Most work is cancelled by the next step; now and then some is seen to its end.
     static void study(WindowPlayer& player, Random& random) {
-        using enum Command;
-        const Command command =
-            random.pick(std::array{Hint, Hint, Hint, Analysis, Review, Review, Explorer,
-                                   PromoteLine, DeleteLine, RestoreLine});
+        const Command command = random.pick(std::array{
+            ShellCommands::hint, ShellCommands::hint, ShellCommands::hint, StudyCommands::analysis,
+            StudyCommands::review, StudyCommands::review, StudyCommands::explorer,
+            StudyCommands::promoteLine, StudyCommands::deleteLine, StudyCommands::restoreLine});
         const bool isAwaited = player.isEnabled(command) && random.below(12) == 0;
         player.press(command);
-        if (isAwaited && command == Hint) {
+        if (isAwaited && command == ShellCommands::hint) {
             QVERIFY(waitUntil([&] { return player.banner().startsWith("Hint"); }));
-        } else if (isAwaited && command == Review) {
+        } else if (isAwaited && command == StudyCommands::review) {
             const Session& session = player.session();
             const auto left = [&] {
                 return reviewTasks(session.tree(), session.endOfLine()).size();
             };
             QVERIFY(waitUntil([&, atFirst = left()] { return left() < atFirst || atFirst == 0; }));
-            player.press(FirstMove);
-            player.press(NextMove);
+            player.press(PlayCommands::firstMove);
+            player.press(PlayCommands::nextMove);
         }
     }
 
     static void startAnyGame(WindowPlayer& player, Random& random) {
         using enum PlayMode;
-        player.games().startGame(
-            {.game = &player.session().game(),
-             .mode = random.pick(
-                 std::array{AgainstComputer, AgainstComputer, AgainstComputer, TwoPeople, Watch}),
-             .side = std::nullopt,
-             .opponent = random.pick(Roster::all()),
-             .secondOpponent = random.pick(Roster::all()),
-             .dealsOpening = random.below(4) == 0,
-             .minutes = random.below(2) * GameOptions::mostMinutes});
+        player.game().start({.game = &player.session().game(),
+                             .mode = random.pick(std::array{AgainstComputer, AgainstComputer,
+                                                            AgainstComputer, TwoPeople, Watch}),
+                             .side = std::nullopt,
+                             .opponent = random.pick(Roster::all()),
+                             .secondOpponent = random.pick(Roster::all()),
+                             .dealsOpening = random.below(4) == 0,
+                             .minutes = random.below(2) * GameOptions::mostMinutes});
     }
 
     /// Without these bursts the storm would never get out of the opening.
@@ -126,9 +132,9 @@ private:
         for (int left = session.state().board().size; left > 0 && session.turn() != Turn::Over;
              --left) {
             const NodeId before = session.cursor();
-            player.press(Command::PlayOn);
+            player.press(PlayCommands::playOn);
             if (session.turn() == Turn::Computer) {
-                player.press(Command::MoveNow);
+                player.press(PlayCommands::moveNow);
             } else {
                 player.play(random.pick(session.state().legalMoves()));
             }

@@ -1,7 +1,16 @@
+#include "controller/desktop/training/drill_screen.h"
+#include "model/records/game_record.h"
+#include "model/records/listed_game.h"
 #include "model/records/sgf/sgf.h"
+#include "model/study/review.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/library/game_list_dialog.h"
 #include "view/play/new_game_dialog.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+#include "view/training/drill_commands.h"
 
 #include <QInputDialog>
 
@@ -16,7 +25,7 @@ private slots:
     void aHintMarksALegalMoveUntilTheBoardChanges() {
         QFETCH(const Game*, game);
         WindowPlayer player(quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
-        player.press(Command::Hint);
+        player.press(ShellCommands::hint);
         QVERIFY(waitUntil([&] { return marks(player).suggestion.has_value(); }));
         const Square square = *marks(player).suggestion;
         QVERIFY2(player.banner().startsWith("Hint: " + namesOf({square})),
@@ -32,9 +41,9 @@ private slots:
         const auto hinted = [](bool isRefusedFirst) {
             WindowPlayer player(twoPeople());
             if (isRefusedFirst) {
-                player.games().play(moveOf("a1"));
+                player.click(moveOf("a1").square());
             }
-            player.press(Command::Hint);
+            player.press(ShellCommands::hint);
             const bool arrived = waitUntil([&] { return marks(player).suggestion.has_value(); });
             return arrived ? player.page().boardView().grab().toImage() : QImage();
         };
@@ -48,7 +57,7 @@ private slots:
         player.window().resize(800, 560);
         player.play(shortestGame);
         player.review();
-        player.press(Command::Analysis);
+        player.press(StudyCommands::analysis);
         QCoreApplication::processEvents();
         const MoveList& list = player.page().moveList();
         QVERIFY(list.viewport()->height() >= 2 * list.rowHeight(0));
@@ -63,15 +72,15 @@ private slots:
     void aHintNeverArrivesAfterUndo() {
         WindowPlayer player(twoPeople());
         player.play("f5");
-        player.press(Command::Hint);
-        player.press(Command::Undo);
+        player.press(ShellCommands::hint);
+        player.press(ShellCommands::undo);
         QVERIFY(player.waitForIdle());
         QVERIFY(!marks(player).suggestion && !player.banner().contains("Hint"));
     }
 
     void analysisDeepensFollowsTheBoardAndPreviewsItsLine() {
         WindowPlayer player(twoPeople());
-        player.press(Command::Analysis);
+        player.press(StudyCommands::analysis);
         player.play("f5 d6");
         QVERIFY(waitUntil(
             [&] { return !marks(player).scores.empty() && marks(player).scores[0].depth >= 6; }));
@@ -85,17 +94,17 @@ private slots:
         player.point(moveOf("c5").square());
         QVERIFY(waitUntil(
             [&] { return namesOf(player.scene().study().previewedLine()).startsWith("c5 "); }));
-        player.press(Command::Analysis);
+        player.press(StudyCommands::analysis);
         QVERIFY(player.waitForIdle());
         QVERIFY(marks(player).scores.empty() && panel->isHidden());
     }
 
     void analysisStandsBackWhileTheOpponentThinks() {
         WindowPlayer player(endlessThinking());
-        player.press(Command::Analysis);
+        player.press(StudyCommands::analysis);
         player.play("f5");
         QVERIFY(waitUntil([&] {
-            return marks(player).scores.size() == 3 && player.controller().study().isIdle();
+            return marks(player).scores.size() == 3 && player.screen<PlayScreen>().study().isIdle();
         }));
         QVERIFY(marks(player).scores.front().depth < 16);
         QCOMPARE(player.session().turn(), Turn::Computer);
@@ -106,13 +115,13 @@ private slots:
             quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(10)}));
         QVERIFY(player.playToEnd());
         QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
-        player.pressInBanner(Command::Review);
+        player.pressInBanner(StudyCommands::review);
         QVERIFY(waitUntil([&] { return player.banner().startsWith("You made 1 mistake."); }));
         QVERIFY2(player.banner().contains(": X played"), qPrintable(player.banner()));
-        const std::string saved = writeSgf(player.games().record());
-        player.pressInBanner(Command::RetryMistakes);
+        const std::string saved = writeSgf(player.game().record());
+        player.pressInBanner(DrillCommands::retryMistakes);
 
-        RetryController& scene = player.controller().retrying();
+        auto& scene = player.screen<DrillScreen>();
         const auto says = [&](const char* words) {
             return waitUntil([&] { return scene.banner().text().contains(words); });
         };
@@ -123,24 +132,25 @@ private slots:
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
-        QVERIFY(player.isEnabled(Command::SkipMistake) && !player.isEnabled(Command::NextMistake));
-        click(scene.retry().mistake().move);
+        QVERIFY(player.isEnabled(DrillCommands::skipMistake) &&
+                !player.isEnabled(DrillCommands::nextMistake));
+        click(scene.run().drill().solution.played.move());
         QVERIFY(says("O answers") && !shown.line.empty());
-        player.press(Command::TryAgain);
-        click(scene.retry().mistake().annotation.appraisal->best().move());
+        player.press(DrillCommands::tryAgain);
+        click(scene.run().drill().solution.best().move());
         QVERIFY(says("Solved 1 of 1"));
-        player.press(Command::NextMistake);
+        player.press(DrillCommands::nextMistake);
         QVERIFY(says("That was the last one"));
         for (const Side side : bothSides) {
             QVERIFY(!scene.page()->card(side).content().isActive);
         }
 
-        player.press(Command::BackToGame);
-        player.press(Command::RetryMistakes);
-        player.press(Command::ShowAnswer);
+        player.press(ShellCommands::backToGame);
+        player.press(DrillCommands::retryMistakes);
+        player.press(DrillCommands::showAnswer);
         QVERIFY(says("The answer") && shown.suggestion);
-        player.press(Command::BackToGame);
-        QCOMPARE(writeSgf(player.games().record()), saved);
+        player.press(ShellCommands::backToGame);
+        QCOMPARE(writeSgf(player.game().record()), saved);
     }
 
     void aReviewExplainsMovesAndIsKeptWithTheGame() {
@@ -169,10 +179,10 @@ private slots:
     void undoCancelsAReviewButLookingDoesNot() {
         WindowPlayer player(twoPeople());
         player.play("f5 d6 c3");
-        player.press(Command::Review);
-        player.press(Command::PreviousMove);
-        QVERIFY(player.controller().study().review().isWorking());
-        player.press(Command::Undo);
+        player.press(StudyCommands::review);
+        player.press(PlayCommands::previousMove);
+        QVERIFY(player.screen<PlayScreen>().study().review().isWorking());
+        player.press(ShellCommands::undo);
         QVERIFY(player.waitForIdle());
         QCOMPARE(reviewTasks(player.session().tree(), 3).size(), 3);
     }
@@ -180,13 +190,14 @@ private slots:
     void aReviewFollowsThePlayerToAnotherLineAndGivesWayToTheExplorer() {
         WindowPlayer player;
         player.paste("(;GM[2];B[fe](;W[df])(;W[ff];B[ef]))");
-        player.press(Command::Review);
+        player.press(StudyCommands::review);
         player.clickInMoveList(3);
-        QVERIFY(waitUntil([&] { return !player.controller().study().review().isWorking(); }));
+        QVERIFY(
+            waitUntil([&] { return !player.screen<PlayScreen>().study().review().isWorking(); }));
         QVERIFY(reviewTasks(player.session().tree(), 4).empty());
         player.paste("f5 d6");
-        player.press(Command::Review);
-        player.press(Command::Explorer);
+        player.press(StudyCommands::review);
+        player.press(StudyCommands::explorer);
         QVERIFY(!player.banner().contains("Reviewing"));
     }
 
@@ -195,64 +206,64 @@ private slots:
         player.paste("f5 d6 c3");
         player.clickInMoveList(1);
         player.play("f6 e6");
-        const auto mainLine = [&] { return namesOf(player.games().record().mainLine()); };
+        const auto mainLine = [&] { return namesOf(player.game().record().mainLine()); };
         QCOMPARE(mainLine(), "f5 d6 c3");
-        player.press(Command::PromoteLine);
+        player.press(StudyCommands::promoteLine);
         QCOMPARE(mainLine(), "f5 f6 e6");
-        QVERIFY(!player.isEnabled(Command::PromoteLine));
+        QVERIFY(!player.isEnabled(StudyCommands::promoteLine));
 
-        player.press(Command::PreviousMove);
-        const std::string whole = writeSgf(player.games().record());
+        player.press(PlayCommands::previousMove);
+        const std::string whole = writeSgf(player.game().record());
         player.pressKey(Qt::Key_Delete);
-        QCOMPARE(player.games().record().size(), 4);
-        player.pressInBanner(Command::RestoreLine);
-        QCOMPARE(writeSgf(player.games().record()), whole);
+        QCOMPARE(player.game().record().size(), 4);
+        player.pressInBanner(StudyCommands::restoreLine);
+        QCOMPARE(writeSgf(player.game().record()), whole);
         QCOMPARE(player.line(), "f5 f6");
 
-        player.press(Command::DeleteLine);
-        player.press(Command::Undo);
-        QCOMPARE(writeSgf(player.games().record()), whole);
+        player.press(StudyCommands::deleteLine);
+        player.press(ShellCommands::undo);
+        QCOMPARE(writeSgf(player.game().record()), whole);
 
-        player.press(Command::DeleteLine);
+        player.press(StudyCommands::deleteLine);
         player.play("f6");
-        QVERIFY(!player.isEnabled(Command::RestoreLine));
+        QVERIFY(!player.isEnabled(StudyCommands::restoreLine));
     }
 
     void aCommentIsKeptAsText() {
         WindowPlayer player(twoPeople());
         player.play("f5");
-        player.press(Command::EditComment);
+        player.press(StudyCommands::editComment);
         auto* dialog = player.window().findChild<QInputDialog*>();
         dialog->setTextValue("<b>a]\nb</b>");
         dialog->accept();
         QCOMPARE(player.page().findChild<QPlainTextEdit*>()->toPlainText(), "<b>a]\nb</b>");
-        QCOMPARE(player.games().record().notes.at(1).comment, "<b>a]\nb</b>");
+        QCOMPARE(player.game().record().notes.at(1).comment, "<b>a]\nb</b>");
     }
 
     void theOpeningIsNamedOnlyOnRequest() {
         WindowPlayer player(twoPeople());
         player.play("f5 d6 c3 d3 c4");
         QCOMPARE(player.page().opening(), "");
-        player.press(Command::ShowOpening);
+        player.press(StudyCommands::showOpening);
         QCOMPARE(player.page().opening(), "Opening: Tiger");
-        player.press(Command::Undo);
+        player.press(ShellCommands::undo);
         QCOMPARE(player.page().opening(), "Opening: Perpendicular");
     }
 
     void newGameDealsAnOpening() {
         WindowPlayer player;
-        player.press(Command::NewGame);
+        player.press(PlayCommands::newGame);
         auto* dialog = player.window().findChild<NewGameDialog*>();
         dialog->findChild<QCheckBox*>()->click();
         dialog->accept();
         QCOMPARE(player.session().node().moveNumber, 8);
-        QVERIFY(!player.isEnabled(Command::Undo) && !player.isEnabled(Command::Review));
+        QVERIFY(!player.isEnabled(ShellCommands::undo) && !player.isEnabled(StudyCommands::review));
         QCOMPARE(player.session().turn(), Turn::Person);
     }
 
     void theExplorerPlaysMovesAndLeadsToTheirGames() {
         WindowPlayer player(twoPeople());
-        player.press(Command::Explorer);
+        player.press(StudyCommands::explorer);
         player.paste("f5 d6 c3\nf5 f6 e6\nc4 e3 f4 c5");
         auto* panel = player.page().findChild<ExplorerPanel*>();
         const auto click = [&](std::size_t rows, int column) {

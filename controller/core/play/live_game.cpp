@@ -1,0 +1,209 @@
+#include "controller/core/play/live_game.h"
+
+#include "controller/core/play/roster.h"
+#include "controller/core/storage/game_store.h"
+#include "controller/core/text/wording.h"
+#include "model/records/session_record.h"
+#include "model/records/sgf/sgf.h"
+#include "model/session/new_session.h"
+
+#include <QDate>
+
+#include <utility>
+
+namespace flipside {
+
+LiveGame::LiveGame(const Setup& setup)
+    : options_(setup.options), random_(setup.seed), session_(datedSession(options_)),
+      store_(setup.dataPath.isEmpty() ? nullptr : std::make_unique<GameStore>(setup.dataPath)),
+      turns_(random_, setup.turns), timekeeper_(session_, setup.now) {
+    connect(&turns_, &Turns::moveReady, this, [this](Move move) {
+        take(Step::Move, [move](Session& session) { session.play(move); });
+    });
+    connect(&turns_, &Turns::thought, this, &LiveGame::readClock);
+    connect(&turns_, &Turns::failed, this, [this](const PlayerFailure& failure) {
+        apply(&Session::hold);
+        emit playerFailed(failure);
+    });
+    connect(&timekeeper_, &Timekeeper::ticked, this, [this] {
+        readClock();
+        timekeeper_.start();
+    });
+}
+
+LiveGame::~LiveGame() = default;
+
+GameRecord LiveGame::record() const {
+    return recordOf(session_.game(), session_.tree(), Wording::info(session_));
+}
+
+QStringList LiveGame::restore(bool goesOn) {
+    const SaveFolder::Resumed resumed = store_->resume();
+    if (resumed.record && goesOn) {
+        session_ = sessionOf(*resumed.record, Roster::find);
+        options_.game = &session_.game();
+    } else if (resumed.record) {
+        store_->beginGame();
+    }
+    return resumed.warnings;
+}
+
+void LiveGame::run() {
+    isRunning_ = true;
+    apply([](Session&) {});
+}
+
+void LiveGame::suspend() {
+    isRunning_ = false;
+    turns_.stop();
+    if (session_.isClockRunning()) {
+        timekeeper_.stop();
+        setFlag(&Session::hold);
+    }
+    emit suspended();
+}
+
+void LiveGame::setAutoPass(bool passesItself) {
+    if (std::exchange(passesItself_, passesItself) != passesItself && isRunning_ &&
+        session_.turn() == Turn::PersonMustPass) {
+        turns_.follow(session_, passesItself_);
+    }
+}
+
+void LiveGame::start(const GameOptions& options) {
+    options_ = options;
+    emit optionsChosen();
+    replace(datedSession(options_));
+}
+
+void LiveGame::startFrom(const Board& board) {
+    GameOptions options = options_.plain();
+    options.side = board.sideToMove;
+    replace(datedSession(options, board));
+}
+
+void LiveGame::open(const GameRecord& record, const QString& source) {
+    replace(sessionOf(record, Roster::find), source.isEmpty() ? nullptr : &record, source);
+}
+
+Session LiveGame::datedSession(const GameOptions& options, const std::optional<Board>& setUp) {
+    Session session = newSession(options, random_, setUp);
+    session.setInfo({.date = QDate::currentDate().toString(Qt::ISODate).toStdString()});
+    return session;
+}
+
+void LiveGame::replace(Session session, const GameRecord* original, const QString& source) {
+    turns_.stop();
+    timekeeper_.stop();
+    session_ = std::move(session);
+    options_.game = &session_.game();
+    filePath_.clear();
+    asOpened_ = original ? writeSgf(record()) : "";
+    if (store_) {
+        store_->beginGame(original ? std::optional(SaveFolder::Original{source, *original})
+                                   : std::nullopt);
+    }
+    const bool wasRunning = isRunning_;
+    emit replaced();
+    // Whoever heard that may have set the game running, which has done the rest.
+    if (isRunning_ == wasRunning) {
+        apply([](Session&) {});
+    }
+}
+
+std::optional<Refusal> LiveGame::play(Move move) {
+    const auto refusal = session_.refusal(move);
+    if (!refusal) {
+        take(Step::Move, [move](Session& session) { session.play(move); });
+    }
+    return refusal;
+}
+
+void LiveGame::resign() {
+    take(Step::Resignation, &Session::resign);
+}
+
+void LiveGame::browse(NodeId node) {
+    take(Step::Look, [node](Session& session) { session.browse(node); });
+}
+
+void LiveGame::playComputer() {
+    apply([this](Session& session) { session.playAgainst(options_.opponent, random_); });
+}
+
+void LiveGame::chooseOpponent(const PlayerSpec& opponent) {
+    options_.opponent = opponent;
+    if (session_.isWatched()) {
+        options_.secondOpponent = opponent;
+    }
+    emit optionsChosen();
+    apply([&](Session& session) { session.replaceComputers(opponent, random_); });
+}
+
+void LiveGame::apply(const Edit& edit) {
+    take(Step::Edit, edit);
+}
+
+void LiveGame::take(Step step, const Edit& edit) {
+    turns_.stop();
+    // A move that comes after the flag has fallen is not made.
+    const bool isInTime = timekeeper_.stop();
+    if (isInTime) {
+        edit(session_);
+    }
+    if (isRunning_) {
+        turns_.follow(session_, passesItself_);
+        timekeeper_.start();
+    }
+    if (step != Step::Look) {
+        emit edited();
+    }
+    emit changed();
+    // Late, so that its thread does not take a core from a search that is trying to stop.
+    save();
+    if (isInTime && step == Step::Move) {
+        emit moved();
+    }
+    if (session_.turn() == Turn::Over &&
+        (!isInTime || step == Step::Move || step == Step::Resignation)) {
+        emit finished();
+    }
+}
+
+void LiveGame::setFlag(const Edit& edit) {
+    edit(session_);
+    save();
+}
+
+void LiveGame::noteHelp() {
+    if (!session_.isHelped()) {
+        setFlag(&Session::markHelped);
+    }
+}
+
+void LiveGame::annotate(NodeId node, const std::function<void(Annotation&)>& edit) {
+    edit(session_.annotation(node));
+    save();
+    emit annotated();
+}
+
+void LiveGame::readClock() {
+    if (timekeeper_.stop()) {
+        emit clockRead();
+    } else {
+        apply([](Session&) {});
+        emit finished();
+    }
+}
+
+void LiveGame::save() {
+    if (!store_) {
+        return;
+    }
+    // A game that was only looked at is safe in its file, and is not one of the player's own.
+    const bool isUntouched = !asOpened_.empty() && asOpened_ == writeSgf(record());
+    store_->save({progressRecordOf(session_, Wording::info(session_)),
+                  session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
+}
+
+} // namespace flipside

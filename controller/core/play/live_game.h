@@ -1,0 +1,115 @@
+#pragma once
+
+#include "controller/core/play/timekeeper.h"
+#include "controller/core/play/turns.h"
+
+namespace flipside {
+
+class GameStore;
+struct GameRecord;
+
+/// The game in play, with its turns, its clock and its autosave, for the window and the terminal
+/// alike. Nothing else can change its session, so no search outlives its position and nothing goes
+/// unsaved.
+class LiveGame : public QObject {
+    Q_OBJECT
+
+public:
+    struct Setup {
+        GameOptions options;
+        std::uint64_t seed = 0;
+        TurnOptions turns;
+        /// Where games are kept; empty to keep none.
+        QString dataPath;
+        TimeSource now = steadyTime;
+    };
+
+    using Edit = std::function<void(Session&)>;
+
+    /// It begins suspended, with a new game.
+    explicit LiveGame(const Setup& setup);
+    ~LiveGame() override;
+
+    const Session& session() const { return session_; }
+    /// What the next game is started with.
+    const GameOptions& options() const { return options_; }
+    bool isThinking() const { return !turns_.isIdle(); }
+    /// Only with a data path.
+    GameStore& store() { return *store_; }
+    GameRecord record() const;
+    /// The file that Save writes; empty if it must ask.
+    const QString& filePath() const { return filePath_; }
+    void setFilePath(const QString& path) { filePath_ = path; }
+
+    /// Takes over the last game that was saved, or else sends it to My Games. Must come first.
+    /// Returns a warning for each save that was damaged.
+    QStringList restore(bool goesOn);
+    /// Players think, and the clock runs, only between these two.
+    void run();
+    void suspend();
+    void setAutoPass(bool passesItself);
+
+    void start(const GameOptions& options);
+    /// Against the computer, the person gets the side to move.
+    void startFrom(const Board& board);
+    /// `source` is the file that holds the whole record, if there is one.
+    void open(const GameRecord& record, const QString& source);
+
+    /// For a person. Returns why not, if the move is refused.
+    std::optional<Refusal> play(Move move);
+    void resign();
+    void moveNow() { turns_.moveNow(); }
+    void browse(NodeId node);
+    /// The person gets the side to move, and the chosen opponent the other.
+    void playComputer();
+    /// For this game and the next.
+    void chooseOpponent(const PlayerSpec& opponent);
+
+    /// For anything else that may change the position or the turn. Cancels the search, makes the
+    /// edit, starts whatever the game then waits for, and saves.
+    void apply(const Edit& edit);
+    /// Saves, without redrawing or restarting the search.
+    void setFlag(const Edit& edit);
+    void noteHelp();
+    void annotate(NodeId node, const std::function<void(Annotation&)>& edit);
+
+signals:
+    /// Another game has taken this one's place. `changed` follows.
+    void replaced();
+    /// More has happened than a look at another move. `changed` follows.
+    void edited();
+    void changed();
+    /// These two follow `changed`, in this order.
+    void moved();
+    /// By a move, a resignation or the clock.
+    void finished();
+    void annotated();
+    void clockRead();
+    void suspended();
+    void optionsChosen();
+    /// The game has been held.
+    void playerFailed(const flipside::PlayerFailure& failure);
+
+private:
+    enum class Step : std::uint8_t { Look, Edit, Move, Resignation };
+
+    void take(Step step, const Edit& edit);
+    void replace(Session session, const GameRecord* original = nullptr, const QString& source = {});
+    Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
+    void readClock();
+    void save();
+
+    GameOptions options_;
+    Random random_;
+    Session session_;
+    QString filePath_;
+    /// As SGF; empty unless the game came from a file.
+    std::string asOpened_;
+    std::unique_ptr<GameStore> store_;
+    Turns turns_;
+    Timekeeper timekeeper_;
+    bool isRunning_ = false;
+    bool passesItself_ = false;
+};
+
+} // namespace flipside

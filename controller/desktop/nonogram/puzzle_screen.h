@@ -1,0 +1,53 @@
+#pragma once
+
+#include "controller/core/nonogram/puzzle_store.h"
+#include "controller/desktop/board/painting_screen.h"
+#include "view/nonogram/puzzle_pages.h"
+
+namespace flipside {
+
+/// What solving and drawing share: a grid of marks whose history is saved after every step.
+class PuzzleScreen : public PaintingScreen<Marks> {
+    Q_OBJECT
+
+public:
+    PuzzlePage* page() override { return page_; }
+    Banner& banner() override { return page_->banner(); }
+    void leave() override;
+    bool isIdle() const override { return thinking_.isIdle(); }
+
+    /// Shows this screen, on work whose history is sound.
+    void open(PuzzleWork work);
+    /// So that work which has been deleted is not saved again.
+    void forget(const QString& key) {
+        if (work_.key == key) {
+            work_ = {};
+        }
+    }
+    const PuzzleWork& work() const { return work_; }
+
+signals:
+    void left();
+
+protected:
+    PuzzleScreen(MainWindow& window, PuzzlePage* page, PuzzleStore& store);
+
+    void showCells(bool isSettled) final;
+    /// Redraws. Whatever was being worked out about the last grid has been cancelled.
+    virtual void showPuzzle(bool isSettled) = 0;
+
+    /// Nothing is kept of work that was never begun.
+    void save();
+
+    PuzzleWork& ownWork() { return work_; }
+    BackgroundWork& thinking() { return thinking_; }
+
+private:
+    PuzzlePage* page_;
+    PuzzleStore& store_;
+    PuzzleWork work_;
+    GridInput input_;
+    BackgroundWork thinking_;
+};
+
+} // namespace flipside

@@ -1,0 +1,81 @@
+#include "controller/desktop/play/game_menus.h"
+
+#include "controller/core/play/roster.h"
+#include "controller/core/storage/settings.h"
+#include "controller/core/text/wording.h"
+#include "controller/desktop/board/commentary.h"
+#include "controller/desktop/play/menu_choices.h"
+#include "controller/desktop/shell/shell.h"
+#include "view/play/new_game_dialog.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+
+namespace flipside {
+
+GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
+    : GamePart(shell.game, board), shell_(shell) {
+    shell.everywhere.bind(PlayCommands::newGame, {[this] { askForNewGame(); }});
+    bind(PlayCommands::playAgain, {[this] { game().start(game().options()); }});
+    bind(ShellCommands::difficulty, {[] {}});
+
+    shell.window.gameMenu().setChoices(MenuChoices::games());
+    connect(&shell.window.gameMenu(), &ChoiceMenu::chosen, this,
+            [this](const QVariant& place) { chooseGame(*allGames()[place.toInt()]); });
+    connect(&shell.window.difficultyMenu(), &ChoiceMenu::chosen, this,
+            [this](const QVariant& spec) { chooseOpponent(spec.value<PlayerSpec>()); });
+    connect(&shell.navigator, &Navigator::changed, this, &GameMenus::showChoices);
+    connect(&game(), &LiveGame::optionsChosen, this, [this] {
+        shell_.settings.change([this](Settings& settings) { settings.newGame = game().options(); });
+    });
+}
+
+void GameMenus::showChoices() {
+    const Game& played = session().game();
+    ChoiceMenu& difficulty = shell_.window.difficultyMenu();
+    if (std::exchange(gameInMenus_, &played) != &played) {
+        difficulty.setChoices(MenuChoices::opponents(played));
+    }
+    const PlayerSpec& wanted = game().options().opponent;
+    const auto& seated = session().seats()[session().seats().black ? Side::Black : Side::White];
+    difficulty.setCurrent(QVariant::fromValue(
+        asOffered(wanted.isSurprise() ? wanted : seated.value_or(wanted), played)));
+    // A screen without a game gives a place past the end, which ticks none.
+    shell_.window.gameMenu().setCurrent(static_cast<int>(
+        std::ranges::find(allGames(), shell_.navigator.current().game()) - allGames().begin()));
+}
+
+void GameMenus::askForNewGame() {
+    const GameOptions& options = game().options();
+    auto* dialog = openDialog<NewGameDialog>(options, MenuChoices::opponents(*options.game),
+                                             Commentary::sideNames(*options.game), window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { game().start(dialog->options()); });
+}
+
+void GameMenus::chooseGame(const Game& chosen) {
+    if (&chosen == &session().game()) {
+        shell_.navigator.show(shell_.navigator.home());
+        return;
+    }
+    GameOptions options = game().options().plain();
+    options.game = &chosen;
+    const bool wasUnfinished = session().canResign();
+    game().start(options);
+    if (wasUnfinished && session().turn() == Turn::Person) {
+        board().announce(
+            {tr("%1 Your unfinished game waits in My Games.").arg(Wording::turn(session())),
+             Banner::Tone::Plain,
+             {ShellCommands::rules}});
+    }
+}
+
+void GameMenus::chooseOpponent(const PlayerSpec& opponent) {
+    game().chooseOpponent(opponent);
+    if (!session().isWatched() && !session().lonePerson()) {
+        board().announce({tr("%1 will be your opponent when you next play the computer.")
+                              .arg(Roster::personaOf(opponent).name),
+                          Banner::Tone::Notice,
+                          {PlayCommands::playComputer, PlayCommands::newGame}});
+    }
+}
+
+} // namespace flipside

@@ -1,0 +1,136 @@
+#include "controller/desktop/play/play_screen.h"
+
+#include "controller/desktop/library/open_controller.h"
+#include "controller/desktop/shell/launch.h"
+#include "controller/desktop/shell/preferences.h"
+#include "controller/desktop/shell/shell.h"
+#include "model/records/session_record.h"
+#include "model/records/sgf/sgf.h"
+#include "view/play/play_commands.h"
+#include "view/play/rules_dialog.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+
+namespace flipside {
+
+namespace {
+
+/// Without the names of the seats, which differ by language.
+GameRecord bareProgress(const Session& session) {
+    return progressRecordOf(session, session.info());
+}
+
+} // namespace
+
+void PlayScreen::install(Shell& shell) {
+    shell.navigator.show<PlayScreen>();
+}
+
+PlayScreen::PlayScreen(Shell& shell)
+    : Screen(shell.window), shell_(shell), game_(shell.game),
+      board_(window().commands(), &window()), moves_(game_, board_), menus_(shell, board_),
+      saver_(shell, board_), study_(game_, board_, shell.opener.collection(), shell.settings),
+      results_(shell, board_), speaker_(shell.launch.soundProgram) {
+    for (const Controller* part :
+         std::array<const Controller*, 5>{&moves_, &menus_, &saver_, &study_, &results_}) {
+        adopt(*part);
+    }
+    bindViewCommands();
+    followGame();
+    connect(&board_, &BoardPresenter::shown, this, &Screen::changed);
+    connect(&study_, &Study::gamesChosen, &shell.opener, &OpenController::listOnly);
+    connect(&window(), &MainWindow::blocked, this, [this] {
+        if (game_.session().isClockRunning()) {
+            game_.apply(&Session::hold);
+        }
+    });
+    connect(&shell.settings, &SettingsStore::changed, this, &PlayScreen::applySettings);
+    applySettings();
+}
+
+void PlayScreen::followGame() {
+    const Session& session = game_.session();
+    connect(&game_, &LiveGame::changed, this, [this, &session] { board_.show(session); });
+    connect(&game_, &LiveGame::annotated, this, [this, &session] { board_.showNotes(session); });
+    connect(&game_, &LiveGame::clockRead, this, [this, &session] { board_.showCards(session); });
+    connect(&game_, &LiveGame::replaced, this, [this] {
+        board_.input().hideCursor();
+        emit wanted();
+    });
+    connect(&game_, &LiveGame::moved, this, [this, &session] {
+        if (session.turn() != Turn::Over) {
+            makeSound(session.followsPass() ? "pass" : "move");
+        }
+    });
+    connect(&game_, &LiveGame::finished, this, [this] { makeSound("end"); });
+    connect(&game_, &LiveGame::playerFailed, this, [this](const PlayerFailure& failure) {
+        announce({tr("The computer could not find a move: %1").arg(failure.reason),
+                  Banner::Tone::Warning,
+                  {PlayCommands::playOn}});
+    });
+}
+
+void PlayScreen::bindViewCommands() {
+    bind(ShellCommands::rules, {[this] { openDialog<RulesDialog>(*game(), &window()); }});
+    bind(PlayCommands::turnBoard, {[this] { turnBoard(!shell_.isBoardTurned); },
+                                   {},
+                                   [this] { return shell_.isBoardTurned; }});
+    bind(PlayCommands::autoPass, switchFor(shell_.settings, &Settings::autoPass));
+    bind(PlayCommands::showMoves, switchFor(shell_.settings, &Settings::showMoves));
+    bind(PlayCommands::sound, switchFor(shell_.settings, &Settings::sound));
+}
+
+QString PlayScreen::title() const {
+    return lookOf(*game()).title();
+}
+
+QList<Command> PlayScreen::toolbar() const {
+    const Session& session = game_.session();
+    QList<Command> commands{PlayCommands::newGame, ShellCommands::undo, ShellCommands::redo};
+    const bool hasComputer = session.isWatched() || session.lonePerson();
+    commands << (session.isWatched() ? PlayCommands::pause : ShellCommands::hint);
+    if (!session.isWatched() && session.game().facts().hasPasses) {
+        commands << PlayCommands::pass;
+    }
+    if (session.isOpened() || session.isFinished()) {
+        commands << StudyCommands::review;
+    } else if (session.clock() && !session.isWatched()) {
+        commands << PlayCommands::pause;
+    } else if (hasComputer) {
+        commands << PlayCommands::moveNow;
+    }
+    if (hasComputer) {
+        commands << ShellCommands::difficulty;
+    }
+    return commands;
+}
+
+Screen::Handover PlayScreen::handOver() const {
+    return [progress = bareProgress(game_.session()), path = game_.filePath(),
+            isTurned = shell_.isBoardTurned](Shell& next) {
+        // The newest autosave may be another window's, and saving may have been failing.
+        if (writeSgf(bareProgress(next.game.session())) != writeSgf(progress)) {
+            next.game.open(progress, {});
+        }
+        next.game.setFilePath(path);
+        next.navigator.screen<PlayScreen>().turnBoard(isTurned);
+    };
+}
+
+void PlayScreen::applySettings() {
+    board_.scene().setLegalMovesShown(shell_.settings.get().showMoves);
+    game_.setAutoPass(shell_.settings.get().autoPass);
+}
+
+void PlayScreen::turnBoard(bool isTurned) {
+    shell_.isBoardTurned = isTurned;
+    board_.scene().setTurned(isTurned);
+}
+
+void PlayScreen::makeSound(const QByteArray& sound) {
+    if (shell_.settings.get().sound) {
+        speaker_.play(sound);
+    }
+}
+
+} // namespace flipside

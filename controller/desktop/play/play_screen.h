@@ -1,0 +1,52 @@
+#pragma once
+
+#include "controller/core/speaker.h"
+#include "controller/desktop/play/game_menus.h"
+#include "controller/desktop/play/move_controls.h"
+#include "controller/desktop/play/results_controller.h"
+#include "controller/desktop/play/save_controller.h"
+#include "controller/desktop/shell/screen.h"
+#include "controller/desktop/study/study.h"
+
+namespace flipside {
+
+/// Where the board games are played. It shows the live game on a board; its parts do the rest.
+class PlayScreen : public Screen {
+    Q_OBJECT
+
+public:
+    static void install(Shell& shell);
+    explicit PlayScreen(Shell& shell);
+
+    GamePage* page() override { return &board_.page(); }
+    Banner& banner() override { return board_.page().banner(); }
+    QString title() const override;
+    QList<Command> toolbar() const override;
+    const Game* game() const override { return &game_.session().game(); }
+    void enter() override { game_.run(); }
+    void leave() override { game_.suspend(); }
+    Handover handOver() const override;
+
+    const Study& study() const { return study_; }
+    SaveController& saver() { return saver_; }
+    const Speaker& speaker() const { return speaker_; }
+
+private:
+    void followGame();
+    void bindViewCommands();
+    void applySettings();
+    void turnBoard(bool isTurned);
+    void makeSound(const QByteArray& sound);
+
+    Shell& shell_;
+    LiveGame& game_;
+    BoardPresenter board_;
+    MoveControls moves_;
+    GameMenus menus_;
+    SaveController saver_;
+    Study study_;
+    ResultsController results_;
+    Speaker speaker_;
+};
+
+} // namespace flipside

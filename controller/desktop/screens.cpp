@@ -1,0 +1,18 @@
+#include "controller/desktop/screens.h"
+
+#include "controller/desktop/editor/editor_screen.h"
+#include "controller/desktop/nonogram/picker_screen.h"
+#include "controller/desktop/play/play_screen.h"
+#include "controller/desktop/training/retry.h"
+
+namespace flipside {
+
+void installScreens(Shell& shell) {
+    // The first is home.
+    PlayScreen::install(shell);
+    EditorScreen::install(shell);
+    Retry::install(shell);
+    PickerScreen::install(shell);
+}
+
+} // namespace flipside

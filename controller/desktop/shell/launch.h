@@ -1,0 +1,25 @@
+#pragma once
+
+#include "controller/core/play/live_game.h"
+
+#include <QStringList>
+
+namespace flipside {
+
+/// How the program was started.
+struct Launch {
+    GameOptions options;
+    std::uint64_t seed = 0;
+    ThinkingLimits limits;
+    Pacing pacing;
+    /// Where games are kept.
+    QString dataPath;
+    /// If not, the last game goes to My Games and a new one starts.
+    bool resumes = true;
+    QStringList files;
+    /// See Speaker.
+    QString soundProgram;
+    TimeSource now = steadyTime;
+};
+
+} // namespace flipside

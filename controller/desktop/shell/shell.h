@@ -1,0 +1,28 @@
+#pragma once
+
+#include "controller/desktop/shell/navigator.h"
+
+namespace flipside {
+
+class FileDialogs;
+class LiveGame;
+class OpenController;
+class SettingsStore;
+struct Launch;
+
+/// What the screens of one window share.
+struct Shell {
+    MainWindow& window;
+    Navigator& navigator;
+    /// Commands that are bound here hold on every screen.
+    Controller& everywhere;
+    SettingsStore& settings;
+    const FileDialogs& dialogs;
+    LiveGame& game;
+    OpenController& opener;
+    const Launch& launch;
+    /// Every board is seen from the same side.
+    bool isBoardTurned = false;
+};
+
+} // namespace flipside

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "controller/desktop/board/game_part.h"
+
+namespace flipside {
+
+/// Promotes, annotates and deletes the move on the board.
+class VariationsTool : public GamePart {
+    Q_OBJECT
+
+public:
+    VariationsTool(LiveGame& game, BoardPresenter& board);
+
+private:
+    void promote();
+    void askForComment();
+    void deleteLine();
+    void showMenu(const QPoint& place);
+};
+
+} // namespace flipside

@@ -1,0 +1,107 @@
+#include "controller/desktop/study/analysis_tool.h"
+#include "controller/desktop/study/explorer_tool.h"
+#include "controller/desktop/study/hint_tool.h"
+#include "controller/desktop/study/review_tool.h"
+#include "model/records/listed_game.h"
+#include "tests/model/records/reading.h"
+#include "tests/support/games.h"
+#include "tests/support/registry.h"
+#include "tests/support/waiting.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
+
+#include <QTest>
+
+namespace flipside::test {
+
+/// Each tool alone, with only a game and a board.
+class StudyToolsTest : public QObject {
+    Q_OBJECT
+
+    struct Table {
+        explicit Table(const char* id, const QString& moves)
+            : game({.options = {.game = findGame(id), .mode = PlayMode::TwoPeople}}) {
+            connect(&game, &LiveGame::changed, &board, [this] { board.show(game.session()); });
+            game.run();
+            for (const Move move : movesOf(moves)) {
+                game.play(move);
+            }
+        }
+
+        const StudyLayer::Marks& marks() const { return board.scene().study().marks(); }
+        QString says() const { return board.page().banner().text(); }
+
+        QWidget frame;
+        Commands commands;
+        LiveGame game;
+        BoardPresenter board{commands, &frame};
+    };
+
+private slots:
+    void aHintMarksTheMoveAndCountsAsHelp() {
+        Table table("tictactoe", "a1");
+        HintTool hint(table.game, table.board);
+        QVERIFY(finish(hint, ShellCommands::hint));
+        QCOMPARE(table.marks().suggestion, moveOf("b2").square());
+        QVERIFY(table.says().startsWith("Hint: b2") && table.game.session().isHelped());
+    }
+
+    void aMoveOrLeavingCancelsAHint() {
+        Table table("tictactoe", "a1");
+        HintTool hint(table.game, table.board);
+        hint.bindings().at(ShellCommands::hint).run();
+        table.game.play(moveOf("b1"));
+        QVERIFY(waitUntilQuiet([&] { return hint.isIdle(); }));
+        QVERIFY(!table.marks().suggestion);
+        hint.bindings().at(ShellCommands::hint).run();
+        table.game.suspend();
+        QVERIFY(waitUntilQuiet([&] { return hint.isIdle(); }));
+        QVERIFY(!table.marks().suggestion);
+    }
+
+    void analysisFollowsTheGame() {
+        Table table("tictactoe", "a1");
+        AnalysisTool analysis(table.game, table.board);
+        QVERIFY(finish(analysis, StudyCommands::analysis));
+        QCOMPARE(table.marks().scores.size(), 8);
+        table.game.play(moveOf("b2"));
+        QVERIFY(waitUntilQuiet([&] { return analysis.isIdle(); }));
+        QCOMPARE(table.marks().scores.size(), 7);
+    }
+
+    void aReviewExplainsTheMoveLookedAtAndClosesWithItsGame() {
+        Table table("tictactoe", "a1 b1 c1");
+        ReviewTool review(table.game, table.board);
+        QVERIFY(finish(review, StudyCommands::review));
+        QVERIFY(table.says().startsWith("There are 2 mistakes."));
+        table.game.browse(2);
+        QCOMPARE(table.marks().suggestion, moveOf("b2").square());
+        table.game.start(table.game.options());
+        QVERIFY(!review.isOpen());
+    }
+
+    void theExplorerFollowsTheCollection() {
+        Table table("reversi", "f5");
+        OpenCollection collection;
+        ExplorerTool explorer(table.game, table.board, collection);
+        QVERIFY(finish(explorer, StudyCommands::explorer));
+        const auto& found = table.frame.findChild<ExplorerPanel*>()->continuations();
+        QVERIFY(found.empty());
+        collection.add(std::make_shared<std::deque<ListedGame>>(2, ListedGame{{readOne("f5 d6")}}));
+        collection.finishLoading();
+        QVERIFY(waitUntilQuiet([&] { return explorer.isIdle(); }));
+        QCOMPARE(found.at(0).games, (std::vector{0, 1}));
+    }
+
+private:
+    static bool finish(const StudyTool& tool, Command command) {
+        tool.bindings().at(command).run();
+        return waitUntilQuiet([&] { return tool.isIdle(); });
+    }
+};
+
+FLIPSIDE_TEST(StudyToolsTest);
+
+} // namespace flipside::test
+
+#include "study_tools_test.moc"

@@ -1,0 +1,73 @@
+#include "view/nonogram/puzzle_commands.h"
+
+namespace flipside {
+
+CommandInfo PuzzleCommands::puzzles() {
+    return {.text = tr("Picture Pu&zzles"),
+            .buttonText = tr("All Puzzles"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 1},
+            .keys = {Qt::CTRL | Qt::Key_U},
+            .icon = "puzzles"};
+}
+
+CommandInfo PuzzleCommands::randomPuzzle() {
+    return {.text = tr("&Random Puzzle"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 3},
+            .icon = "random"};
+}
+
+CommandInfo PuzzleCommands::nextPuzzle() {
+    return {.text = tr("N&ext Puzzle"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 2},
+            .keys = {Qt::CTRL | Qt::Key_Space}};
+}
+
+CommandInfo PuzzleCommands::deletePuzzle() {
+    return {.text = tr("&Delete…"),
+            .place = {.menu = Menu::Edit, .group = 2, .rank = 4},
+            .keys = {Qt::Key_Delete}};
+}
+
+CommandInfo PuzzleCommands::newDrawing() {
+    return {.text = tr("&Draw a Puzzle"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 4},
+            .icon = "draw"};
+}
+
+CommandInfo PuzzleCommands::playDrawing() {
+    return {.text = tr("Play &This Drawing"),
+            .buttonText = tr("Play It"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 5},
+            .icon = "play"};
+}
+
+CommandInfo PuzzleCommands::backToDrawing() {
+    return {.text = tr("Back to the Dra&wing"),
+            .buttonText = tr("Back to Drawing"),
+            .place = {.menu = Menu::Game, .group = 3, .rank = 6},
+            .icon = "back"};
+}
+
+CommandInfo PuzzleCommands::zoomIn() {
+    return {.text = tr("Zoom &In"),
+            .place = {.menu = Menu::View, .group = 1, .rank = 1},
+            .keys = standardKeys(QKeySequence::ZoomIn,
+                                 {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}),
+            .icon = "zoom-in"};
+}
+
+CommandInfo PuzzleCommands::zoomOut() {
+    return {.text = tr("Zoom &Out"),
+            .place = {.menu = Menu::View, .group = 1, .rank = 2},
+            .keys = standardKeys(QKeySequence::ZoomOut),
+            .icon = "zoom-out"};
+}
+
+CommandInfo PuzzleCommands::zoomToFit() {
+    return {.text = tr("Fit to &Window"),
+            .place = {.menu = Menu::View, .group = 1, .rank = 3},
+            .keys = {Qt::CTRL | Qt::Key_0},
+            .icon = "zoom-fit"};
+}
+
+} // namespace flipside

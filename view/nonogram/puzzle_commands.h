@@ -1,0 +1,26 @@
+#pragma once
+
+#include "view/shell/commands.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+/// Choosing, solving and drawing picture puzzles.
+struct PuzzleCommands {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleCommands)
+
+public:
+    static CommandInfo puzzles();
+    static CommandInfo randomPuzzle();
+    static CommandInfo nextPuzzle();
+    static CommandInfo deletePuzzle();
+    static CommandInfo newDrawing();
+    static CommandInfo playDrawing();
+    static CommandInfo backToDrawing();
+    static CommandInfo zoomIn();
+    static CommandInfo zoomOut();
+    static CommandInfo zoomToFit();
+};
+
+} // namespace flipside

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "view/shell/commands.h"
+
+#include <QCoreApplication>
+
+namespace flipside {
+
+/// Working through drills.
+struct DrillCommands {
+    Q_DECLARE_TR_FUNCTIONS(DrillCommands)
+
+public:
+    static CommandInfo retryMistakes();
+    static CommandInfo tryAgain();
+    static CommandInfo showAnswer();
+    static CommandInfo skipMistake();
+    static CommandInfo nextMistake();
+};
+
+} // namespace flipside
