@@ -1,0 +1,168 @@
+#include "controller/desktop/nonogram/picker_screen.h"
+#include "model/records/game_record.h"
+#include "model/records/sgf/sgf.h"
+#include "tests/support/disk.h"
+#include "tests/support/pictures.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/window_player.h"
+#include "view/library/game_list_dialog.h"
+#include "view/library/library_commands.h"
+#include "view/nonogram/puzzle_commands.h"
+#include "view/play/play_commands.h"
+#include "view/play/statistics_dialog.h"
+#include "view/shell/shell_commands.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDirIterator>
+#include <QListWidget>
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTest>
+
+namespace flipside::test {
+
+/// Opens a copy of what release 1 left behind, and compares it with what release 1 showed of it.
+class Release1Test : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everythingIsShownAsItWas() {
+        if (!QFile::exists(sharedPath("release-1"))) {
+            QSKIP("The data folder of release 1 is not there.");
+        }
+        const QTemporaryDir folder;
+        copyInOrder(sharedPath("release-1"), folder.path());
+        SettingsStore settings(folder.filePath("settings.ini"));
+        Launch launch = quickLaunch(settings.get().newGame);
+        launch.dataPath = folder.filePath("data");
+        launch.pacing.move = std::chrono::hours(24);
+        // It is never shown, so no puzzle's time runs.
+        WindowController window(settings, launch);
+        window_ = &window;
+
+        settle();
+        shown_ << QString("Dark theme: %1")
+                      .arg(QApplication::palette().window().color().lightness() < 128);
+        notePuzzle();
+        noteTiles();
+        trigger(ShellCommands::backToGame);
+        noteGame();
+        noteStatistics();
+        noteMyGames();
+
+        QCOMPARE(window.window().alertText(), "");
+        QCOMPARE(shown_, QString(contentOf(sourcePath("tests/samples/release-1-shown.txt")))
+                             .split('\n', Qt::SkipEmptyParts));
+    }
+
+private:
+    /// The picker lists the latest first, so the copies get times that follow their names.
+    static void copyInOrder(const QDir& from, const QDir& to) {
+        QStringList names;
+        for (QDirIterator walk(from.path(), QDir::Files, QDirIterator::Subdirectories);
+             walk.hasNext();) {
+            names << from.relativeFilePath(walk.next());
+        }
+        names.sort();
+        for (int index = 0; index < names.size(); ++index) {
+            QFile copy(putFile(to.filePath(names[index]), contentOf(from.filePath(names[index]))));
+            QVERIFY(copy.open(QIODevice::ReadWrite) &&
+                    copy.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000 + index),
+                                     QFile::FileModificationTime));
+        }
+    }
+
+    void settle() {
+        QVERIFY(waitUntilQuiet([this] { return window_->isIdle(); }));
+    }
+
+    void trigger(Command command) {
+        window_->window().commands()[command]->trigger();
+        settle();
+    }
+
+    void noteRows(const QAbstractItemModel& table) {
+        for (int row = 0; row < table.rowCount(); ++row) {
+            QStringList cells;
+            for (int column = 0; column < table.columnCount(); ++column) {
+                cells << table.index(row, column).data().toString().simplified();
+            }
+            shown_ << "  " + cells.join(" | ").trimmed();
+        }
+    }
+
+    void noteGame() {
+        GamePage& page = *window_->navigator().screen<PlayScreen>().page();
+        shown_ << window_->window().windowTitle() + ": " + page.banner().text()
+               << QString::fromStdString(flatString(page.boardScene().board()));
+        for (const Side side : bothSides) {
+            const PlayerCard::Content& card = page.card(side).content();
+            shown_ << QString("  %1, %2, %3 ms")
+                          .arg(card.name, card.status)
+                          .arg(card.timeLeft.value_or(Duration()).count());
+        }
+        // With its variations, comments and review.
+        shown_ << QString::fromStdString(writeSgf(window_->game().record())).simplified();
+    }
+
+    void noteStatistics() {
+        trigger(PlayCommands::showStatistics);
+        auto* dialog = window_->window().findChild<StatisticsDialog*>();
+        auto* games = dialog->findChild<QComboBox*>();
+        for (int table = 0; table < 2 * games->count(); ++table) {
+            games->setCurrentIndex(table / 2);
+            dialog->findChild<QTabBar*>()->setCurrentIndex(table % 2);
+            if (const auto* rows = dialog->findChild<QTableWidget*>()->model();
+                rows->rowCount() > 0) {
+                shown_ << games->currentText() + (table % 2 == 0 ? ", on your own" : ", with help");
+                noteRows(*rows);
+            }
+        }
+        dialog->close();
+    }
+
+    void noteMyGames() {
+        trigger(LibraryCommands::myGames);
+        auto* list = window_->window().findChild<GameListDialog*>();
+        shown_ << "My Games";
+        noteRows(list->games());
+        for (int row = 0; row < list->games().rowCount(); ++row) {
+            emit list->chosen(list->games().gameAt(row));
+            noteGame();
+        }
+    }
+
+    void notePuzzle() {
+        const auto* puzzle = window_->navigator().shown<PuzzleScreen>();
+        QVERIFY(puzzle);
+        shown_ << QString("%1 “%2”, step %3 of %4, %5 s: %6")
+                      .arg(puzzle->title(), QString::fromStdString(puzzle->work().puzzle.title))
+                      .arg(puzzle->history().cursor())
+                      .arg(puzzle->history().states().size() - 1)
+                      .arg(puzzle->work().time.seconds)
+                      .arg(textOf(puzzle->shown()));
+    }
+
+    void noteTiles() {
+        trigger(PuzzleCommands::puzzles);
+        PickerPage& page = *window_->navigator().screen<PickerScreen>().page();
+        shown_ << page.banner().text();
+        noteRows(*page.tiles().model());
+        for (const QFileInfo& file :
+             QDir(sharedPath("release-1/data/puzzles")).entryInfoList(QDir::Files, QDir::Name)) {
+            window_->navigator().screen<PickerScreen>().resume(file.completeBaseName());
+            settle();
+            notePuzzle();
+        }
+    }
+
+    WindowController* window_ = nullptr;
+    QStringList shown_;
+};
+
+FLIPSIDE_TEST(Release1Test);
+
+} // namespace flipside::test
+
+#include "release_1_test.moc"
