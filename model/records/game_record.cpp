@@ -1,6 +1,7 @@
 #include "model/records/game_record.h"
 
 #include "model/rules/referee.h"
+#include "model/session/balanced_openings.h"
 
 #include <ranges>
 
@@ -38,6 +39,16 @@ NodeId GameRecord::add(NodeId parent, Move move) {
         branches[node] = parent;
     }
     return node;
+}
+
+void GameRecord::markXot() {
+    for (NodeId node = 1, tip = 0, marked = 0; node < size() && marked < dealtMoves; ++node) {
+        if (parentOf(node) == tip) {
+            notes[node].isDealt = true;
+            tip = node;
+            ++marked;
+        }
+    }
 }
 
 StatePtr GameRecord::start() const {

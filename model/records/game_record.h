@@ -27,6 +27,9 @@ struct GameRecord {
     /// Of a node's children, the first to be added is on the main line.
     NodeId add(NodeId parent, Move move);
 
+    /// Marks the first moves of the main line as dealt, as they are in an XOT game.
+    void markXot();
+
     StatePtr start() const;
     std::vector<Move> mainLine() const;
     StatePtr end() const;

@@ -41,12 +41,21 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
+/// Something more that a file says of a game. It goes by its name in PGN, such as "BlackElo".
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
 struct GameInfo {
     PerSide<std::string> players;
     std::string event;
     /// "2026-01-31", or a part of that, wherever the source could be understood.
     std::string date;
     Result result;
+    std::vector<Tag> tags;
 
     bool operator==(const GameInfo&) const = default;
 };

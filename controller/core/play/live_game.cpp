@@ -8,6 +8,7 @@
 #include "model/session/new_session.h"
 
 #include <QDate>
+#include <QFileInfo>
 
 #include <utility>
 
@@ -40,7 +41,7 @@ GameRecord LiveGame::record() const {
 QStringList LiveGame::restore(bool goesOn) {
     const SaveFolder::Resumed resumed = store_->resume();
     if (resumed.record && goesOn) {
-        session_ = sessionOf(*resumed.record, Roster::find);
+        session_ = ownSession(*resumed.record);
         options_.game = &session_.game();
     } else if (resumed.record) {
         store_->beginGame();
@@ -82,8 +83,25 @@ void LiveGame::startFrom(const Board& board) {
     replace(datedSession(options, board));
 }
 
-void LiveGame::open(const GameRecord& record, const QString& source) {
-    replace(sessionOf(record, Roster::find), source.isEmpty() ? nullptr : &record, source);
+void LiveGame::open(const GameRecord& record, const QString& path) {
+    const bool isOwn =
+        store_ && !path.isEmpty() && QFileInfo(path).dir() == QDir(store_->myGamesPath());
+    replace(isOwn ? ownSession(record) : sessionOf(record, Roster::find),
+            path.isEmpty() ? nullptr : &record, path);
+}
+
+Session LiveGame::ownSession(const GameRecord& record) const {
+    bool hasEngine = false;
+    Session session = sessionOf(record, [&](std::string_view id) {
+        const auto engine = std::ranges::find(engines_, id, &PlayerSpec::id);
+        hasEngine = hasEngine || engine != engines_.end();
+        return engine == engines_.end() ? Roster::find(id) : *engine;
+    });
+    // No file starts a program: the player does, by playing on.
+    if (hasEngine) {
+        session.hold();
+    }
+    return session;
 }
 
 Session LiveGame::datedSession(const GameOptions& options, const std::optional<Board>& setUp) {
@@ -92,15 +110,15 @@ Session LiveGame::datedSession(const GameOptions& options, const std::optional<B
     return session;
 }
 
-void LiveGame::replace(Session session, const GameRecord* original, const QString& source) {
+void LiveGame::replace(Session session, const GameRecord* original, const QString& path) {
     turns_.stop();
     timekeeper_.stop();
     session_ = std::move(session);
     options_.game = &session_.game();
-    filePath_.clear();
+    source_ = {};
     asOpened_ = original ? writeSgf(record()) : "";
     if (store_) {
-        store_->beginGame(original ? std::optional(SaveFolder::Original{source, *original})
+        store_->beginGame(original ? std::optional(SaveFolder::Original{path, *original})
                                    : std::nullopt);
     }
     const bool wasRunning = isRunning_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/core/library/source_file.h"
 #include "controller/core/play/timekeeper.h"
 #include "controller/core/play/turns.h"
 
@@ -37,9 +38,8 @@ public:
     /// Only with a data path.
     GameStore& store() { return *store_; }
     GameRecord record() const;
-    /// The file that Save writes; empty if it must ask.
-    const QString& filePath() const { return filePath_; }
-    void setFilePath(const QString& path) { filePath_ = path; }
+    const SourceFile& source() const { return source_; }
+    void setSource(SourceFile source) { source_ = std::move(source); }
 
     /// Takes over the last game that was saved, or else sends it to My Games. Must come first.
     /// Returns a warning for each save that was damaged.
@@ -48,12 +48,14 @@ public:
     void run();
     void suspend();
     void setAutoPass(bool passesItself);
+    /// The outside engines that a saved game of the player's own may name.
+    void setEngines(std::vector<PlayerSpec> engines) { engines_ = std::move(engines); }
 
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
-    /// `source` is the file that holds the whole record, if there is one.
-    void open(const GameRecord& record, const QString& source);
+    /// `path` is the file that holds the whole record, if there is one.
+    void open(const GameRecord& record, const QString& path);
 
     /// For a person. Returns why not, if the move is refused.
     std::optional<Refusal> play(Move move);
@@ -94,15 +96,17 @@ private:
     enum class Step : std::uint8_t { Look, Edit, Move, Resignation };
 
     void take(Step step, const Edit& edit);
-    void replace(Session session, const GameRecord* original = nullptr, const QString& source = {});
+    void replace(Session session, const GameRecord* original = nullptr, const QString& path = {});
     Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
+    Session ownSession(const GameRecord& record) const;
     void readClock();
     void save();
 
     GameOptions options_;
     Random random_;
     Session session_;
-    QString filePath_;
+    SourceFile source_;
+    std::vector<PlayerSpec> engines_;
     /// As SGF; empty unless the game came from a file.
     std::string asOpened_;
     std::unique_ptr<GameStore> store_;

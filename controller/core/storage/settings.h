@@ -24,6 +24,8 @@ struct Settings {
     bool sound = true;
     Language language = Language::System;
     ColorScheme colorScheme = ColorScheme::System;
+    /// The outside engines that the player has added.
+    std::vector<PlayerSpec> engines;
     QByteArray windowGeometry;
     /// The latest first.
     QStringList recentFiles;

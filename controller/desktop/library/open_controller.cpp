@@ -207,7 +207,7 @@ void OpenController::finish(const QStringList& failures) {
 void OpenController::open(const ListedGame& game, const QString& savePath) {
     game_.open(game.record,
                game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
-    game_.setFilePath(savePath);
+    game_.setSource({savePath});
 }
 
 QString OpenController::describe(const ListedGame& game) const {

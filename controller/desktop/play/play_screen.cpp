@@ -106,13 +106,13 @@ QList<Command> PlayScreen::toolbar() const {
 }
 
 Screen::Handover PlayScreen::handOver() const {
-    return [progress = bareProgress(game_.session()), path = game_.filePath(),
+    return [progress = bareProgress(game_.session()), source = game_.source(),
             isTurned = shell_.isBoardTurned](Shell& next) {
         // The newest autosave may be another window's, and saving may have been failing.
         if (writeSgf(bareProgress(next.game.session())) != writeSgf(progress)) {
             next.game.open(progress, {});
         }
-        next.game.setFilePath(path);
+        next.game.setSource(source);
         next.navigator.screen<PlayScreen>().turnBoard(isTurned);
     };
 }

@@ -1,7 +1,6 @@
 #include "controller/desktop/play/save_controller.h"
 
 #include "controller/core/library/game_files.h"
-#include "controller/core/storage/game_store.h"
 #include "controller/desktop/shell/file_dialogs.h"
 #include "controller/desktop/shell/shell.h"
 #include "model/records/transcript/board_string.h"
@@ -17,12 +16,11 @@
 namespace flipside {
 
 SaveController::SaveController(Shell& shell, BoardPresenter& board)
-    : GamePart(shell.game, board), dialogs_(shell.dialogs), saver_(shell.window),
-      autosaveAlerter_(shell.window) {
-    connect(&game().store(), &GameStore::troubleChanged, this,
-            &SaveController::showAutosaveTrouble);
-    bind(ShellCommands::save,
-         {[this] { game().filePath().isEmpty() ? askWhereToSave() : saveAs(game().filePath()); }});
+    : GamePart(shell.game, board), dialogs_(shell.dialogs), saver_(shell.window) {
+
+    bind(ShellCommands::save, {[this] {
+             game().source().path.isEmpty() ? askWhereToSave() : saveAs(game().source().path);
+         }});
     bind(ShellCommands::saveAs, {[this] { askWhereToSave(); }});
     bind(PlayCommands::exportImage, {[this] { askWhereToExport(); }});
     bind(PlayCommands::copyGame, {[this] { copyGame(); }});
@@ -30,15 +28,6 @@ SaveController::SaveController(Shell& shell, BoardPresenter& board)
              copy(writeBoardString(session().state().board()),
                   tr("The position is on the clipboard."));
          }});
-}
-
-void SaveController::showAutosaveTrouble(const QString& trouble) {
-    if (trouble.isEmpty()) {
-        autosaveAlerter_.withdraw();
-    } else {
-        autosaveAlerter_.raise(tr("Your game is not being saved. %1").arg(trouble),
-                               {ShellCommands::saveAs});
-    }
 }
 
 void SaveController::copy(const std::string& text, const QString& confirmation) {
@@ -81,7 +70,7 @@ void SaveController::saveAs(const QString& path) {
     const GameRecord record = game().record();
     // Save never goes back by itself to a format that would drop the variations made since.
     if (format->keepsVariations) {
-        game().setFilePath(path);
+        game().setSource({path});
     }
     saver_.write(path, format->write(record),
                  [this, path, loses = format->wouldLoseMovesOrNotes(record)] {

@@ -24,12 +24,11 @@ private:
     void askWhereToExport();
     void copyGame();
     void copy(const std::string& text, const QString& confirmation);
-    void showAutosaveTrouble(const QString& trouble);
+
     QString suggestedName() const;
 
     const FileDialogs& dialogs_;
     FileSaver saver_;
-    Alerter autosaveAlerter_;
 };
 
 } // namespace flipside

@@ -33,6 +33,9 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     connect(&navigator_, &Navigator::added, &preferences_, &Preferences::apply);
     window_.restoreGeometry(settings.get().windowGeometry);
 
+    game_.setEngines(settings.get().engines);
+    connect(&settings, &SettingsStore::changed, this,
+            [this] { game_.setEngines(shell_.settings.get().engines); });
     if (const QStringList warnings = game_.restore(launch.resumes); !warnings.isEmpty()) {
         window_.alert(warnings.front());
     }

@@ -8,11 +8,6 @@
 namespace flipside {
 namespace {
 
-struct Tag {
-    std::string name;
-    std::string value;
-};
-
 /// Takes `[Name "value"]` off the front of a line, if it is there. The name comes in lower case.
 std::optional<Tag> takeTag(std::string_view& line) {
     std::string_view rest = ascii::trimmed(line);

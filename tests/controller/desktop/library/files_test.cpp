@@ -139,11 +139,11 @@ private slots:
     void saveNeverOverwritesAFileThatHeldMore() {
         player_->open(file("bad.sgf", "(;GM[2];B[f5];W[a1])"));
         player_->press(LibraryCommands::openLegalPart);
-        QCOMPARE(player_->game().filePath(), "");
+        QCOMPARE(player_->game().source().path, "");
         player_->open(file("good.sgf", "(;GM[2];B[f5])"));
-        QCOMPARE(player_->game().filePath(), folder_->filePath("good.sgf"));
+        QCOMPARE(player_->game().source().path, folder_->filePath("good.sgf"));
         player_->press(PlayCommands::playAgain);
-        QCOMPARE(player_->game().filePath(), "");
+        QCOMPARE(player_->game().source().path, "");
     }
 
     void aRefusedSaveIsReportedUntilOneSucceeds() {

@@ -37,7 +37,7 @@ private slots:
                  stateAfter(defaultGame(), "f5 d6")->board());
         QTest::keyClick(&table(), Qt::Key_Return);
         QCOMPARE(player_->line(), "f5 d6");
-        QCOMPARE(player_->game().filePath(), "");
+        QCOMPARE(player_->game().source().path, "");
     }
 
     void aFolderIsListedWithItsSubfolders() {

@@ -77,7 +77,7 @@ private slots:
         Desktop desktop(settings, translation, launch);
         const auto window = [&]() -> MainWindow& { return desktop.controller().window(); };
         QVERIFY(!desktop.controller().game().play(moveOf("f5")));
-        desktop.controller().game().setFilePath("mine.sgf");
+        desktop.controller().game().setSource({"mine.sgf"});
         for (const Command command :
              {EditorCommands::editPosition, PaintingCommands::mirror, ShellCommands::preferences}) {
             window().commands()[command]->trigger();
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(window().findChild<PreferencesDialog*>()->windowTitle(), "設定");
         QCOMPARE(window().commands()[ShellCommands::undo]->iconText(), "戻す");
         QCOMPARE(lineOf(desktop.controller().game().session()), "f5");
-        QCOMPARE(desktop.controller().game().filePath(), "mine.sgf");
+        QCOMPARE(desktop.controller().game().source().path, "mine.sgf");
         QCOMPARE(desktop.controller().navigator().screen<EditorScreen>().shown(), draft);
         QTRY_VERIFY(desktop.controller().game().store().isIdle());
         QCOMPARE(QDir(launch.dataPath + "/games").entryList(QDir::Files), QStringList());
