@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "controller/core/terminal/standard_output.h"
+
 #include <QJsonDocument>
 
 namespace flipside {
@@ -8,10 +10,8 @@ Invocation::Invocation(const QCommandLineParser& parser)
     : parser_(parser), options_(SharedOptions::readFrom(parser)) {}
 
 void Invocation::report(const QJsonObject& json, const QString& text) const {
-    QTextStream(stdout) << (wantsJson() ? QString::fromUtf8(
-                                              QJsonDocument(json).toJson(QJsonDocument::Compact))
-                                        : text)
-                        << '\n';
+    StandardOutput::printLine(
+        wantsJson() ? QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) : text);
 }
 
 void Invocation::complain(const QString& message) {

@@ -2,6 +2,7 @@
 #include "controller/core/play/player.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/storage/settings.h"
+#include "controller/core/terminal/standard_output.h"
 
 namespace flipside {
 namespace {
@@ -89,6 +90,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("flipside-cli");
     QCoreApplication::setApplicationVersion(FLIPSIDE_VERSION);
     const Translation translation(SettingsStore(SettingsStore::defaultPath()).get().language);
+    StandardOutput::checkAtExit();
     try {
         return TerminalProgram().run(QCoreApplication::arguments());
     } catch (const UsageError& error) {

@@ -1,5 +1,5 @@
 #include "controller/core/speaker.h"
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/core/terminal/shared_options.h"
 #include "controller/desktop/shell/desktop.h"
 #include "view/shell/house_style.h"
@@ -38,7 +38,7 @@ public:
                               {.options = resumes ? last : given.appliedTo(last.plain()),
                                .seed = given.seed,
                                .limits = given.limits,
-                               .dataPath = GameStore::defaultPath(),
+                               .dataPath = WorkStore::defaultPath(),
                                .resumes = resumes,
                                .files = parser.positionalArguments(),
                                .soundProgram = Speaker::defaultProgram()});

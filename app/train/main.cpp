@@ -1,6 +1,7 @@
 #include "app/train/training.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/terminal/shared_options.h"
+#include "controller/core/terminal/standard_output.h"
 #include "model/fitting/cut_fit.h"
 #include "model/fitting/opening_generator.h"
 #include "model/games/built_in.h"
@@ -66,6 +67,7 @@ void train(const QStringList& arguments) {
 int main(int argc, char** argv) {
     using namespace flipside;
     const QCoreApplication application(argc, argv);
+    StandardOutput::checkAtExit();
     try {
         train(QCoreApplication::arguments());
         return 0;

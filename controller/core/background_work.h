@@ -21,7 +21,7 @@ public:
     using Job = std::function<void(const std::stop_token&, const Deliver&)>;
 
     explicit BackgroundWork(QObject* parent = nullptr);
-    /// The only place that waits for a job.
+    /// Cancels the jobs, and waits for them.
     ~BackgroundWork() override;
 
     /// Cancels the current job and queues this one.
@@ -32,6 +32,9 @@ public:
     void cancel();
     /// Asks the job to stop, and still listens to it.
     void hurry();
+
+    /// Blocks until every job has ended. For quitting.
+    void wait() { pool_.waitForDone(); }
 
     /// Whether the worker thread is free, of cancelled jobs too.
     bool isIdle() const { return pool_.activeThreadCount() == 0; }

@@ -25,6 +25,8 @@ struct SolvingTime {
             seconds = 0;
         }
     }
+
+    bool operator==(const SolvingTime&) const = default;
 };
 
 } // namespace flipside

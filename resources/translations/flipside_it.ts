@@ -234,6 +234,10 @@
         <source>Cannot delete %1: %2.</source>
         <translation>Impossibile eliminare %1: %2.</translation>
     </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>Impossibile creare la cartella %1.</translation>
+    </message>
 </context>
 <context>
     <name>GameFiles</name>
@@ -870,6 +874,21 @@
     </message>
 </context>
 <context>
+    <name>PuzzleFolder</name>
+    <message>
+        <source>Another window has changed this picture too. Both versions are kept, in All Puzzles.</source>
+        <translation>Anche un’altra finestra ha modificato questa immagine. Le due versioni sono conservate in Tutti gli schemi.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Flipside.</source>
+        <translation>È danneggiato, o proviene da un Flipside più recente.</translation>
+    </message>
+    <message>
+        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
+        <translation>Non è stato possibile riaprire un crucipixel salvato, che è conservato in %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Acts as an engine that speaks GTP; level 10 unless told.</source>
@@ -906,8 +925,8 @@
 <context>
     <name>ResultLog</name>
     <message>
-        <source>The result could not be added to %1: %2.</source>
-        <translation>Impossibile aggiungere il risultato a %1: %2.</translation>
+        <source>Cannot write %1: %2.</source>
+        <translation>Impossibile scrivere %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1177,10 +1196,6 @@
         <translation>Non è stato possibile riaprire l’ultima partita, che è conservata in %1. %2</translation>
     </message>
     <message>
-        <source>Cannot make the folder %1.</source>
-        <translation>Impossibile creare la cartella %1.</translation>
-    </message>
-    <message>
         <source>That game is on the board. Start another, and then it can be deleted.</source>
         <translation>Quella partita è sulla scacchiera. Iniziane un’altra e potrai eliminarla.</translation>
     </message>
@@ -1306,6 +1321,10 @@
         <source>&amp;Quit</source>
         <translation>&amp;Esci</translation>
     </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Salva altrove…</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -1339,6 +1358,13 @@
     <message>
         <source>The size of the hash table, in MiB.</source>
         <translation>La dimensione della tabella hash, in MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>StandardOutput</name>
+    <message>
+        <source>Cannot write to standard output</source>
+        <translation>Impossibile scrivere sullo standard output</translation>
     </message>
 </context>
 <context>
@@ -2939,21 +2965,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::PuzzleStore</name>
-    <message>
-        <source>Your puzzle is not being saved. %1</source>
-        <translation>Il crucipixel non viene salvato. %1</translation>
-    </message>
-    <message>
-        <source>It is damaged, or from a newer Flipside.</source>
-        <translation>È danneggiato, o proviene da un Flipside più recente.</translation>
-    </message>
-    <message>
-        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
-        <translation>Non è stato possibile riaprire un crucipixel salvato, che è conservato in %1. %2</translation>
-    </message>
-</context>
-<context>
     <name>flipside::PuzzleView</name>
     <message>
         <source>Puzzle</source>
@@ -3104,10 +3115,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>The moves up to this position are on the clipboard.</source>
         <translation>Le mosse fino a questa posizione sono negli appunti.</translation>
-    </message>
-    <message>
-        <source>Your game is not being saved. %1</source>
-        <translation>La partita non viene salvata. %1</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +3325,49 @@ Colonna %3: %4</translation>
     </message>
 </context>
 <context>
+    <name>flipside::UnsavedWork</name>
+    <message>
+        <source>Your work is not being saved. Flipside keeps trying. %1</source>
+        <translation>Il tuo lavoro non viene salvato. Flipside continua a provare. %1</translation>
+    </message>
+    <message>
+        <source>the latest moves of your games</source>
+        <translation>le ultime mosse delle tue partite</translation>
+    </message>
+    <message>
+        <source>results for your statistics</source>
+        <translation>risultati per le tue statistiche</translation>
+    </message>
+    <message>
+        <source>your progress in picture puzzles</source>
+        <translation>i tuoi progressi nei crucipixel</translation>
+    </message>
+    <message>
+        <source>changes to your drawings</source>
+        <translation>le modifiche ai tuoi disegni</translation>
+    </message>
+    <message>
+        <source>If you quit now, you lose:</source>
+        <translation>Se esci ora, perdi:</translation>
+    </message>
+    <message>
+        <source>Some of your work could not be saved.</source>
+        <translation>Non è stato possibile salvare parte del tuo lavoro.</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Esci comunque</translation>
+    </message>
+    <message>
+        <source>Save Your Work in Another Folder</source>
+        <translation>Salva il tuo lavoro in un’altra cartella</translation>
+    </message>
+    <message>
+        <source>A copy of your unsaved work is in %1.</source>
+        <translation>Una copia del lavoro non salvato è in %1.</translation>
+    </message>
+</context>
+<context>
     <name>flipside::VariationsTool</name>
     <message>
         <source>This is now the main line.</source>
@@ -3338,6 +3388,10 @@ Colonna %3: %4</translation>
     <message>
         <source>On the start:</source>
         <translation>Sulla posizione iniziale:</translation>
+    </message>
+    <message>
+        <source>This comment is too long to show whole. The rest stays as it is.</source>
+        <translation>Questo commento è troppo lungo per essere mostrato per intero. Il resto rimane com’è.</translation>
     </message>
 </context>
 </TS>

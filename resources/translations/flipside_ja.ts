@@ -232,6 +232,10 @@
         <source>Cannot delete %1: %2.</source>
         <translation>%1 を削除できません：%2。</translation>
     </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation>フォルダー %1 を作成できません。</translation>
+    </message>
 </context>
 <context>
     <name>GameFiles</name>
@@ -868,6 +872,21 @@
     </message>
 </context>
 <context>
+    <name>PuzzleFolder</name>
+    <message>
+        <source>Another window has changed this picture too. Both versions are kept, in All Puzzles.</source>
+        <translation>この絵は別のウィンドウでも変更されています。両方ともパズル一覧に残してあります。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or from a newer Flipside.</source>
+        <translation>壊れているか、新しい Flipside のものです。</translation>
+    </message>
+    <message>
+        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
+        <translation>保存したパズルを開けなかったため、%1 に保管しました。%2</translation>
+    </message>
+</context>
+<context>
     <name>QObject</name>
     <message>
         <source>Acts as an engine that speaks GTP; level 10 unless told.</source>
@@ -904,8 +923,8 @@
 <context>
     <name>ResultLog</name>
     <message>
-        <source>The result could not be added to %1: %2.</source>
-        <translation>結果を %1 に追加できません：%2。</translation>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 に書き込めません：%2。</translation>
     </message>
 </context>
 <context>
@@ -1175,10 +1194,6 @@
         <translation>前回の対局を開けなかったため、%1 に保管しました。%2</translation>
     </message>
     <message>
-        <source>Cannot make the folder %1.</source>
-        <translation>フォルダー %1 を作成できません。</translation>
-    </message>
-    <message>
         <source>That game is on the board. Start another, and then it can be deleted.</source>
         <translation>その対局は盤上にあります。別の対局を始めると削除できます。</translation>
     </message>
@@ -1304,6 +1319,10 @@
         <source>&amp;Quit</source>
         <translation>終了(&amp;Q)</translation>
     </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>別の場所に保存…</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -1336,6 +1355,13 @@
     <message>
         <source>The size of the hash table, in MiB.</source>
         <translation>ハッシュテーブルの大きさ（MiB）。</translation>
+    </message>
+</context>
+<context>
+    <name>StandardOutput</name>
+    <message>
+        <source>Cannot write to standard output</source>
+        <translation>標準出力に書き込めません</translation>
     </message>
 </context>
 <context>
@@ -2920,21 +2946,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::PuzzleStore</name>
-    <message>
-        <source>Your puzzle is not being saved. %1</source>
-        <translation>パズルが保存されていません。%1</translation>
-    </message>
-    <message>
-        <source>It is damaged, or from a newer Flipside.</source>
-        <translation>壊れているか、新しい Flipside のものです。</translation>
-    </message>
-    <message>
-        <source>A saved puzzle could not be reopened, and is kept in %1. %2</source>
-        <translation>保存したパズルを開けなかったため、%1 に保管しました。%2</translation>
-    </message>
-</context>
-<context>
     <name>flipside::PuzzleView</name>
     <message>
         <source>Puzzle</source>
@@ -3083,10 +3094,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>The moves up to this position are on the clipboard.</source>
         <translation>この局面までの手順をクリップボードにコピーしました。</translation>
-    </message>
-    <message>
-        <source>Your game is not being saved. %1</source>
-        <translation>対局が保存されていません。%1</translation>
     </message>
 </context>
 <context>
@@ -3295,6 +3302,49 @@ Column %3: %4</source>
     </message>
 </context>
 <context>
+    <name>flipside::UnsavedWork</name>
+    <message>
+        <source>Your work is not being saved. Flipside keeps trying. %1</source>
+        <translation>作業内容を保存できていません。保存を試し続けます。%1</translation>
+    </message>
+    <message>
+        <source>the latest moves of your games</source>
+        <translation>対局の最新の手</translation>
+    </message>
+    <message>
+        <source>results for your statistics</source>
+        <translation>成績に加える結果</translation>
+    </message>
+    <message>
+        <source>your progress in picture puzzles</source>
+        <translation>お絵かきパズルの進み具合</translation>
+    </message>
+    <message>
+        <source>changes to your drawings</source>
+        <translation>描いた絵への変更</translation>
+    </message>
+    <message>
+        <source>If you quit now, you lose:</source>
+        <translation>今終了すると、次のものが失われます。</translation>
+    </message>
+    <message>
+        <source>Some of your work could not be saved.</source>
+        <translation>保存できなかった作業があります。</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>保存せずに終了</translation>
+    </message>
+    <message>
+        <source>Save Your Work in Another Folder</source>
+        <translation>別のフォルダーに保存</translation>
+    </message>
+    <message>
+        <source>A copy of your unsaved work is in %1.</source>
+        <translation>未保存の作業のコピーを %1 に保存しました。</translation>
+    </message>
+</context>
+<context>
     <name>flipside::VariationsTool</name>
     <message>
         <source>This is now the main line.</source>
@@ -3315,6 +3365,10 @@ Column %3: %4</source>
     <message>
         <source>On the start:</source>
         <translation>開始局面へのコメント：</translation>
+    </message>
+    <message>
+        <source>This comment is too long to show whole. The rest stays as it is.</source>
+        <translation>このコメントは長すぎるため、一部だけを表示しています。残りはそのまま保たれます。</translation>
     </message>
 </context>
 </TS>

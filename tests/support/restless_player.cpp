@@ -54,7 +54,7 @@ int main(int argc, char** argv) {
     Launch launch = test::quickLaunch({.mode = PlayMode::TwoPeople});
     launch.dataPath = arguments.value(1);
     test::WindowPlayer player(launch);
-    if (!player.window().alertText().isEmpty()) {
+    if (!(player.window().alertText() + player.window().warningText()).isEmpty()) {
         return 1;
     }
     test::sayFingerprint(player.session());

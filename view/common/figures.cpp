@@ -4,6 +4,18 @@
 
 namespace flipside {
 
+std::string_view Figures::head(std::string_view text, std::size_t mostBytes) {
+    // Not within a character.
+    while (mostBytes > 0 && mostBytes < text.size() && (text[mostBytes] & 0xc0) == 0x80) {
+        --mostBytes;
+    }
+    return text.substr(0, mostBytes);
+}
+
+QString Figures::start(std::string_view text, std::size_t mostBytes) {
+    return QString::fromUtf8(head(text, mostBytes)) + (text.size() > mostBytes ? "…" : "");
+}
+
 QString Figures::score(const ScoredLine& line) {
     const int tenths = qRound(10.0 * line.score / onePiece);
     const QString sign = tenths == 0 ? "" : (tenths > 0 ? "+" : "−");
@@ -17,7 +29,7 @@ QString Figures::time(std::chrono::seconds seconds) {
 
 QString Figures::result(const Result& result, const PerSide<QString>& sideNames) {
     if (!result.winner()) {
-        return result.isDecided() ? tr("Draw") : QString::fromStdString(result.sgf()).simplified();
+        return result.isDecided() ? tr("Draw") : line(result.sgf());
     }
     const QString& winner = sideNames[*result.winner()];
     switch (result.manner()) {

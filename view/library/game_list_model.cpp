@@ -24,6 +24,11 @@ const std::string& wordsIn(const GameInfo& info, int column) {
     }
 }
 
+/// Sorting and filtering go by what can be seen.
+std::string_view shownWordsIn(const ListedGame& game, int column) {
+    return Figures::head(wordsIn(game.record.info, column), Figures::mostLineBytes);
+}
+
 /// So that "lepine" finds "Lépine".
 QString withoutAccents(const QString& text) {
     return text.normalized(QString::NormalizationForm_D).removeIf([](QChar c) {
@@ -84,7 +89,7 @@ bool GameListModel::passesFilter(const Row& row) const {
     }
     std::string all(game.record.game ? game.record.game->id() : "");
     for (const int column : {Black, White, Event, Date, Result}) {
-        all.append(" ").append(wordsIn(game.record.info, column));
+        all.append(" ").append(shownWordsIn(game, column));
     }
     QString text = QString::fromStdString(all);
     if (text.size() != std::ssize(all)) {
@@ -124,8 +129,8 @@ bool GameListModel::isBefore(const Row& a, const Row& b, int column) {
         return compare(
             [](const ListedGame& game) { return game.record.game ? game.record.game->id() : ""; });
     default:
-        const std::string& first = wordsIn(a.game->record.info, column);
-        const std::string& second = wordsIn(b.game->record.info, column);
+        const std::string_view first = shownWordsIn(*a.game, column);
+        const std::string_view second = shownWordsIn(*b.game, column);
         const auto order = std::lexicographical_compare_three_way(
             first.begin(), first.end(), second.begin(), second.end(), [](char x, char y) {
                 return static_cast<unsigned char>(ascii::lower(x)) <=>
@@ -164,7 +169,7 @@ QString GameListModel::textOf(const Row& row, int column) const {
                                sideNames_(game.record.game ? *game.record.game : defaultGame()));
     }
     if (column != Pieces && column != Kind) {
-        return QString::fromStdString(wordsIn(game.record.info, column)).simplified();
+        return Figures::line(wordsIn(game.record.info, column));
     }
     if (!game.record.game) {
         return {};

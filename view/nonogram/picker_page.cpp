@@ -137,7 +137,7 @@ PickerPage::PickerPage(QListWidget* list, Commands& commands, QWidget* parent)
 
 QString PickerPage::textOf(const PuzzleTile& tile) {
     const QString size = tr("%1×%2").arg(tile.marks.columns()).arg(tile.marks.rows());
-    const QString title = tile.title.simplified();
+    const QString& title = tile.title;
     switch (tile.state) {
     case PuzzleTile::State::New:
         return size + '\n' + tr("New");

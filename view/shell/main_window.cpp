@@ -18,16 +18,11 @@ MainWindow::MainWindow() {
     setAcceptDrops(true);
     addMenus();
 
-    auto* strip = new QVBoxLayout(alertStrip_);
-    strip->setContentsMargins(10, 10, 10, 0);
-    strip->addWidget(alert_);
-    alert_->setFixedHeight(alert_->sizeHint().height());
-    alertStrip_->hide();
     setCentralWidget(new QWidget(this));
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(alertStrip_);
+
     column->addWidget(pages_, 1);
 
     toolbar_->setWindowTitle(tr("Toolbar"));
@@ -129,13 +124,37 @@ void MainWindow::fitToolbar() {
                                                          : Qt::ToolButtonTextBesideIcon);
 }
 
+void MainWindow::showAbovePage(Banner*& banner, const QString& text, const QList<Command>& offers) {
+    if (!banner && text.isEmpty()) {
+        return;
+    }
+    if (!banner) {
+        auto* strip = new QWidget(this);
+        banner = new Banner(strip);
+        banner->setFixedHeight(banner->sizeHint().height());
+        auto* margins = new QVBoxLayout(strip);
+        margins->setContentsMargins(10, 10, 10, 0);
+        margins->addWidget(banner);
+        qobject_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, strip);
+    }
+    banner->parentWidget()->setHidden(text.isEmpty());
+    banner->say({text, Banner::Tone::Warning, offers}, commands_);
+}
+
+QString MainWindow::textOf(const Banner* banner) {
+    return banner ? banner->text() : QString();
+}
+
 void MainWindow::alert(const QString& text, const QList<Command>& offers) {
-    alertStrip_->show();
-    alert_->say({text, Banner::Tone::Warning, offers + QList{ShellCommands::dismiss}}, commands_);
+    showAbovePage(alert_, text, offers + QList<Command>{ShellCommands::dismiss});
 }
 
 void MainWindow::dismissAlert() {
-    alertStrip_->hide();
+    showAbovePage(alert_, {}, {});
+}
+
+void MainWindow::warn(const QString& text, const QList<Command>& offers) {
+    showAbovePage(warning_, text, offers);
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -146,8 +165,8 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    emit closing();
     event->accept();
+    emit closing(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

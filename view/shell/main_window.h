@@ -34,10 +34,16 @@ public:
     void alert(const QString& text, const QList<Command>& offers = {});
     void dismissAlert();
     /// Empty if none is shown.
-    QString alertText() const { return alertStrip_->isHidden() ? QString() : alert_->text(); }
+    QString alertText() const { return textOf(alert_); }
+
+    /// Work that is not saved. It cannot be dismissed, and no alert replaces it. Empty takes it
+    /// away.
+    void warn(const QString& text, const QList<Command>& offers = {});
+    QString warningText() const { return textOf(warning_); }
 
 signals:
-    void closing();
+    /// Ignoring the event keeps the window open.
+    void closing(QCloseEvent* event);
     /// A dialog has come between the player and the page.
     void blocked();
     void dropped(const QMimeData* data);
@@ -55,6 +61,9 @@ private:
     void addMenus();
     void addToMenu(QAction* action, const MenuPlace& place);
     void fitToolbar();
+    /// Makes the banner when it is first needed.
+    void showAbovePage(Banner*& banner, const QString& text, const QList<Command>& offers);
+    static QString textOf(const Banner* banner);
 
     Commands commands_;
     std::map<Menu, QMenu*> menus_;
@@ -62,8 +71,8 @@ private:
     ChoiceMenu* gameMenu_ = new ChoiceMenu(this);
     ChoiceMenu* difficultyMenu_ = new ChoiceMenu(this);
     QMenu* recentMenu_ = new QMenu(this);
-    QWidget* alertStrip_ = new QWidget(this);
-    Banner* alert_ = new Banner(alertStrip_);
+    Banner* alert_ = nullptr;
+    Banner* warning_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget(this);
     QToolBar* toolbar_ = new QToolBar(this);
     QList<Command> toolbarCommands_;

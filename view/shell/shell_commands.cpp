@@ -47,6 +47,10 @@ CommandInfo ShellCommands::dismiss() {
     return {.text = tr("Dismiss")};
 }
 
+CommandInfo ShellCommands::saveElsewhere() {
+    return {.text = tr("Save Elsewhere…")};
+}
+
 CommandInfo ShellCommands::backToGame() {
     return {.text = tr("&Back to the Game"),
             .buttonText = tr("Back to Game"),

@@ -18,6 +18,7 @@ public:
     static CommandInfo copyPosition();
     static CommandInfo hint();
     static CommandInfo dismiss();
+    static CommandInfo saveElsewhere();
     static CommandInfo backToGame();
     static CommandInfo difficulty();
     static CommandInfo preferences();

@@ -73,6 +73,12 @@ std::optional<PuzzleWork> PuzzleWork::fromJson(const QByteArray& text) {
                        std::clamp(json["secondsToWin"].toInt(), 0, mostSeconds)}};
 }
 
+bool PuzzleWork::hasSameMarks(const PuzzleWork& other) const {
+    // Our own pictures have another title in each language.
+    return steps == other.steps && cursor == other.cursor &&
+           (!isDrawing || puzzle.title == other.puzzle.title);
+}
+
 std::optional<EditHistory<Marks>> PuzzleWork::history() const {
     EditHistory edits(blankGridFor(puzzle.clues));
     for (const QString& step : steps) {

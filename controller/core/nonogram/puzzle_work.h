@@ -21,6 +21,8 @@ struct PuzzleWork {
     static std::optional<PuzzleWork> fromJson(const QByteArray& text);
     QByteArray toJson() const;
 
+    /// Whether the grid, its history and a drawing's title are the same. The time spent may differ.
+    bool hasSameMarks(const PuzzleWork& other) const;
     /// Empty if the steps do not lead to `marks`.
     std::optional<EditHistory<Marks>> history() const;
     /// Catches up with a history after one edit, undo or redo.

@@ -1,7 +1,7 @@
 #include "controller/core/play/live_game.h"
 
 #include "controller/core/play/roster.h"
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
@@ -16,8 +16,7 @@ namespace flipside {
 
 LiveGame::LiveGame(const Setup& setup)
     : options_(setup.options), random_(setup.seed), session_(datedSession(options_)),
-      store_(setup.dataPath.isEmpty() ? nullptr : std::make_unique<GameStore>(setup.dataPath)),
-      turns_(random_, setup.turns), timekeeper_(session_, setup.now) {
+      store_(setup.store), turns_(random_, setup.turns), timekeeper_(session_, setup.now) {
     connect(&turns_, &Turns::moveReady, this, [this](Move move) {
         take(Step::Move, [move](Session& session) { session.play(move); });
     });
@@ -32,14 +31,12 @@ LiveGame::LiveGame(const Setup& setup)
     });
 }
 
-LiveGame::~LiveGame() = default;
-
 GameRecord LiveGame::record() const {
     return recordOf(session_.game(), session_.tree(), Wording::info(session_));
 }
 
 QStringList LiveGame::restore(bool goesOn) {
-    const SaveFolder::Resumed resumed = store_->resume();
+    const SaveFolder::Resumed resumed = store_->resumeGame();
     if (resumed.record && goesOn) {
         session_ = ownSession(*resumed.record);
         options_.game = &session_.game();
@@ -220,8 +217,8 @@ void LiveGame::save() {
     }
     // A game that was only looked at is safe in its file, and is not one of the player's own.
     const bool isUntouched = !asOpened_.empty() && asOpened_ == writeSgf(record());
-    store_->save({progressRecordOf(session_, Wording::info(session_)),
-                  session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
+    store_->saveGame({progressRecordOf(session_, Wording::info(session_)),
+                      session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
 }
 
 } // namespace flipside

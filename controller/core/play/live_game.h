@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-class GameStore;
+class WorkStore;
 struct GameRecord;
 
 /// The game in play, with its turns, its clock and its autosave, for the window and the terminal
@@ -20,8 +20,8 @@ public:
         GameOptions options;
         std::uint64_t seed = 0;
         TurnOptions turns;
-        /// Where games are kept; empty to keep none.
-        QString dataPath;
+        /// Null to keep no games.
+        WorkStore* store = nullptr;
         TimeSource now = steadyTime;
     };
 
@@ -29,14 +29,13 @@ public:
 
     /// It begins suspended, with a new game.
     explicit LiveGame(const Setup& setup);
-    ~LiveGame() override;
 
     const Session& session() const { return session_; }
     /// What the next game is started with.
     const GameOptions& options() const { return options_; }
     bool isThinking() const { return !turns_.isIdle(); }
-    /// Only with a data path.
-    GameStore& store() { return *store_; }
+    /// Only if it was given one.
+    WorkStore& store() { return *store_; }
     GameRecord record() const;
     const SourceFile& source() const { return source_; }
     void setSource(SourceFile source) { source_ = std::move(source); }
@@ -109,7 +108,7 @@ private:
     std::vector<PlayerSpec> engines_;
     /// As SGF; empty unless the game came from a file.
     std::string asOpened_;
-    std::unique_ptr<GameStore> store_;
+    WorkStore* store_;
     Turns turns_;
     Timekeeper timekeeper_;
     bool isRunning_ = false;

@@ -4,6 +4,9 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
+#include <QUuid>
+
+#include <filesystem>
 
 namespace flipside {
 
@@ -53,16 +56,61 @@ void Files::remove(const QString& path) {
     }
 }
 
-void Files::write(const QString& path, std::string_view bytes) {
+void Files::makeFolder(const QString& path) {
+    const QFileInfo folder(QDir(path).absolutePath());
+    if (folder.isDir()) {
+        return;
+    }
+    makeFolder(folder.path());
+    // Another window may be making it too.
+    if (!QDir().mkdir(folder.filePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner) &&
+        !QFileInfo(path).isDir()) {
+        throw FileError{
+            tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder.filePath()))};
+    }
+}
+
+QString Files::replace(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last block could not be written, unless it is flushed first.
     const bool isWritten =
         file.open(QIODevice::WriteOnly) &&
         file.write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes) &&
         file.flush() && file.commit();
-    if (!isWritten) {
-        throw FileError{
-            tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+    return isWritten ? QString() : file.errorString();
+}
+
+QString Files::replaceThroughShortName(const QString& path, std::string_view bytes) {
+    const QFileInfo target(path);
+    if (target.exists() && !target.isWritable()) {
+        return qt_error_string(EACCES);
+    }
+    QFile draft(target.dir().filePath(".flipside-" + QUuid::createUuid().toString(QUuid::Id128)));
+    if (QString failure = replace(draft.fileName(), bytes); !failure.isEmpty()) {
+        return failure;
+    }
+    if (target.exists()) {
+        draft.setPermissions(target.permissions());
+    }
+    std::error_code error;
+    std::filesystem::rename(draft.filesystemFileName(), target.filesystemFilePath(), error);
+    if (error) {
+        draft.remove();
+    }
+    return error ? QString::fromLocal8Bit(error.message()) : QString();
+}
+
+void Files::write(const QString& path, std::string_view bytes) {
+    // QSaveFile names its draft after the file, which leaves no room for the longest names.
+    constexpr int longestDraftedName = 240;
+    const QFileInfo file(path);
+    const QString target = file.exists() ? file.canonicalFilePath() : path;
+    const QString failure =
+        QFile::encodeName(QFileInfo(target).fileName()).size() > longestDraftedName
+            ? replaceThroughShortName(target, bytes)
+            : replace(path, bytes);
+    if (!failure.isEmpty()) {
+        throw FileError{tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), failure)};
     }
 }
 

@@ -13,6 +13,18 @@ struct FileError {
     QString message;
 };
 
+/// Work that could not be written, as the file that would hold it.
+struct UnsavedFile {
+    enum class Kind : std::uint8_t { Game, Result, Puzzle, Drawing };
+
+    Kind kind = Kind::Game;
+    /// Within the data folder.
+    QString path;
+    std::string bytes;
+
+    bool operator==(const UnsavedFile&) const = default;
+};
+
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
@@ -22,10 +34,17 @@ public:
     /// All or nothing: after a failure or a crash the old file is whole. Throws FileError.
     static void write(const QString& path, std::string_view bytes);
 
+    /// With any missing folders above it, all for the owner alone. Throws FileError.
+    static void makeFolder(const QString& path);
     /// One that is not there is no failure. Throws FileError.
     static void remove(const QString& path);
     /// What messages call a file.
     static QString nameOf(const QString& path);
+
+private:
+    /// Returns why it failed, if it did.
+    static QString replace(const QString& path, std::string_view bytes);
+    static QString replaceThroughShortName(const QString& path, std::string_view bytes);
 };
 
 } // namespace flipside

@@ -1,7 +1,6 @@
 #include "controller/core/storage/result_log.h"
 
 #include "controller/core/play/roster.h"
-#include "controller/core/storage/files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -35,13 +34,19 @@ std::optional<GameResult> resultIn(const QJsonObject& json) {
 
 } // namespace
 
+QByteArray ResultLog::allLines() const {
+    QByteArray text = QFile::exists(path())
+                          ? QByteArray::fromStdString(Files::read(path(), mostLogBytes))
+                          : QByteArray();
+    if (!text.isEmpty() && !text.endsWith('\n')) {
+        text += '\n';
+    }
+    return text.replace("\xef\xbb\xbf", "") + waiting_;
+}
+
 Statistics ResultLog::read() const {
     Statistics statistics;
-    if (!QFile::exists(path())) {
-        return statistics;
-    }
-    QByteArray text = QByteArray::fromStdString(Files::read(path(), mostLogBytes));
-    for (const QByteArray& line : text.replace("\xef\xbb\xbf", "").split('\n')) {
+    for (const QByteArray& line : allLines().split('\n')) {
         if (const auto result = resultIn(QJsonDocument::fromJson(line).object())) {
             statistics[result->pairing].add(*result);
         }
@@ -49,7 +54,7 @@ Statistics ResultLog::read() const {
     return statistics;
 }
 
-void ResultLog::add(const GameResult& result) const {
+void ResultLog::add(const GameResult& result) {
     QJsonObject json{{"version", formatVersion},
                      {"game", QString::fromStdString(result.pairing.game)},
                      {"opponent", QString::fromStdString(result.pairing.opponent.id)},
@@ -58,24 +63,48 @@ void ResultLog::add(const GameResult& result) const {
     if (result.score) {
         json["score"] = QJsonArray{result.score->first, result.score->second};
     }
-    QByteArray line = QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
-    QFile file(path());
-    QDir().mkpath(folder_);
-    const bool isOpen = file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered);
-    // A line that was cut short must not spoil the next.
-    if (isOpen && file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n") {
-        line.prepend('\n');
+    waiting_ += QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+std::vector<UnsavedFile> ResultLog::unsaved() const {
+    if (waiting_.isEmpty()) {
+        return {};
     }
-    if (!isOpen || file.write(line) != line.size()) {
-        throw FileError{tr("The result could not be added to %1: %2.")
-                            .arg(QDir::toNativeSeparators(path()), file.errorString())};
+    return {{UnsavedFile::Kind::Result, fileName, waiting_.toStdString()}};
+}
+
+void ResultLog::append(const QString& path, QByteArray lines) {
+    Files::makeFolder(QFileInfo(path).path());
+    QFile file(path);
+    const bool isOpen = file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered);
+    const qint64 size = file.size();
+    // A line that was cut short must not spoil the next.
+    if (isOpen && size > 0 && file.seek(size - 1) && file.read(1) != "\n") {
+        lines.prepend('\n');
+    }
+    if (!isOpen || file.write(lines) != lines.size()) {
+        const FileError error{
+            tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
+        // A line that did fit would count twice after the next try.
+        if (isOpen && file.size() > size) {
+            file.resize(size);
+        }
+        throw FileError(error);
     }
 }
 
-void ResultLog::startAfresh() const {
-    if (QFile::exists(path())) {
-        Files::write(folder_ + "/results-before-reset.jsonl", Files::read(path(), mostLogBytes));
+void ResultLog::flush() {
+    if (!waiting_.isEmpty()) {
+        append(path(), waiting_);
+        waiting_.clear();
+    }
+}
+
+void ResultLog::startAfresh() {
+    if (const QByteArray lines = allLines(); !lines.isEmpty()) {
+        append(folder_ + "/results-before-reset.jsonl", lines);
         Files::write(path(), "");
+        waiting_.clear();
     }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "controller/core/storage/files.h"
 #include "model/session/statistics.h"
-
-#include <QCoreApplication>
-#include <QString>
 
 namespace flipside {
 
@@ -17,16 +15,26 @@ public:
 
     explicit ResultLog(QString folder) : folder_(std::move(folder)) {}
 
-    // All of these throw FileError.
+    /// It waits for the next flush.
+    void add(const GameResult& result);
+    std::vector<UnsavedFile> unsaved() const;
+
+    // These throw FileError.
+    void flush();
+    /// With the results that are waiting.
     Statistics read() const;
-    void add(const GameResult& result) const;
-    /// The results so far are kept beside the log, in place of those last set aside.
-    void startAfresh() const;
+    /// The results so far are added to those that earlier resets have kept beside the log.
+    void startAfresh();
 
 private:
-    QString path() const { return folder_ + "/results.jsonl"; }
+    static constexpr auto fileName = "results.jsonl";
+
+    QString path() const { return folder_ + '/' + fileName; }
+    QByteArray allLines() const;
+    static void append(const QString& path, QByteArray lines);
 
     QString folder_;
+    QByteArray waiting_;
 };
 
 } // namespace flipside

@@ -44,7 +44,12 @@ bool SaveFolder::claim(Entry& entry) const {
     if (entry.lock && entry.lock->isLocked()) {
         return true;
     }
-    root_.mkpath("autosave");
+    try {
+        Files::makeFolder(autosavePath({}));
+    } catch (const FileError&) {
+        // No other window can have a game there either.
+        return true;
+    }
     entry.lock = std::make_unique<QLockFile>(autosavePath(entry.name) + ".lock");
     // A crash can leave a lock file empty, and then only its age frees it. One that is really held
     // is never taken, whatever its age, as Qt also locks it with the system.
@@ -122,10 +127,7 @@ void SaveFolder::update(const Snapshot& snapshot) {
 }
 
 void SaveFolder::write(const QString& folder, const Entry& entry) const {
-    if (!root_.mkpath(folder)) {
-        throw FileError{
-            tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(root_.filePath(folder)))};
-    }
+    Files::makeFolder(root_.filePath(folder));
     Files::write(root_.filePath(folder + '/' + entry.name), entry.text);
 }
 
@@ -156,7 +158,23 @@ void SaveFolder::remove(const QString& path) const {
     Files::remove(path);
 }
 
-QString SaveFolder::flush() {
+std::vector<UnsavedFile> SaveFolder::unsaved() const {
+    std::vector<UnsavedFile> files;
+    const auto note = [&](const Entry& entry) {
+        if (!entry.isWritten && !entry.isBlank) {
+            files.push_back({UnsavedFile::Kind::Game, "games/" + entry.name, entry.text});
+        }
+    };
+    std::ranges::for_each(retiring_, note);
+    note(current_);
+    return files;
+}
+
+void SaveFolder::flush() {
+    // The old game keeps its autosave until there is a new one to take its place.
+    if (current_.text.empty()) {
+        return;
+    }
     QString failure;
     const auto attempt = [&](const auto& step) {
         try {
@@ -170,7 +188,9 @@ QString SaveFolder::flush() {
     // The new game is written before the old one goes, so a crash between them leaves both.
     attempt([this] { writeCurrent(); });
     std::erase_if(retiring_, [&](const Entry& entry) { return attempt([&] { retire(entry); }); });
-    return failure;
+    if (!failure.isEmpty()) {
+        throw FileError{failure};
+    }
 }
 
 } // namespace flipside

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/core/storage/files.h"
 #include "model/records/game_record.h"
 
 #include <QCoreApplication>
@@ -46,9 +47,9 @@ public:
     /// nobody has touched its file since, it goes on in that file.
     void beginGame(const std::optional<Original>& original);
     void update(const Snapshot& snapshot);
-    /// Writes all that is waiting. Returns what went wrong; whatever failed is tried again next
-    /// time.
-    QString flush();
+    /// Writes all that is waiting. Throws FileError; whatever failed is tried again next time.
+    void flush();
+    std::vector<UnsavedFile> unsaved() const;
     /// Deletes a file of My Games, unless a window would write it again. Throws FileError.
     void remove(const QString& path) const;
 

@@ -26,7 +26,9 @@ QString Wording::side(const Game& game, Side side) {
 }
 
 QString Wording::person(const Session& session, Side side) {
-    const QString recorded = QString::fromStdString(session.info().players[side]).simplified();
+    // A file may hold a name of any length.
+    const QString recorded =
+        QString::fromStdString(session.info().players[side].substr(0, 1000)).simplified();
     return recorded.isEmpty() ? Wording::side(session.game(), side) : recorded.left(40);
 }
 

@@ -2,6 +2,7 @@
 
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
+#include "view/common/figures.h"
 
 namespace flipside {
 
@@ -26,7 +27,8 @@ void BoardPresenter::show(const Session& session) {
 }
 
 void BoardPresenter::showNotes(const Session& session) {
-    page_->showComment(QString::fromStdString(session.node().annotation.comment));
+    page_->showComment(
+        Figures::start(session.node().annotation.comment, Figures::mostCommentBytes));
     page_->moveList().read(session, Commentary::sideNames(session.game()));
 }
 

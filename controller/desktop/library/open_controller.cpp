@@ -2,7 +2,7 @@
 
 #include "controller/core/library/game_files.h"
 #include "controller/core/play/live_game.h"
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/shell/file_dialogs.h"
 #include "model/records/listed_game.h"
@@ -134,7 +134,7 @@ GameListDialog& OpenController::list() {
 }
 
 void OpenController::deleteGame(const QString& path) {
-    game_.store().remove(path, [this, path](const QString& failure) {
+    game_.store().removeGame(path, this, [this, path](const QString& failure) {
         if (failure.isEmpty()) {
             list_->followRemoval([&] { collection_.drop(path); });
         }

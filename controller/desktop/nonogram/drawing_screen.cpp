@@ -8,10 +8,10 @@
 
 namespace flipside {
 
-DrawingScreen::DrawingScreen(MainWindow& window, PuzzleStore& store, const FileDialogs& dialogs)
+DrawingScreen::DrawingScreen(MainWindow& window, WorkStore& store, const FileDialogs& dialogs)
     : DrawingScreen(window, new DrawingPage(window.commands(), &window), store, dialogs) {}
 
-DrawingScreen::DrawingScreen(MainWindow& window, DrawingPage* page, PuzzleStore& store,
+DrawingScreen::DrawingScreen(MainWindow& window, DrawingPage* page, WorkStore& store,
                              const FileDialogs& dialogs)
     : PuzzleScreen(window, page, store), page_(page), dialogs_(dialogs), saver_(window) {
     bindShifts(page_->puzzleScene());

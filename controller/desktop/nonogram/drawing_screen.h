@@ -12,7 +12,7 @@ class DrawingScreen : public PuzzleScreen {
     Q_OBJECT
 
 public:
-    DrawingScreen(MainWindow& window, PuzzleStore& store, const FileDialogs& dialogs);
+    DrawingScreen(MainWindow& window, WorkStore& store, const FileDialogs& dialogs);
 
     DrawingPage* page() override { return page_; }
     QString title() const override { return tr("Draw a Puzzle"); }
@@ -26,7 +26,7 @@ protected:
     void showPuzzle(bool isSettled) override;
 
 private:
-    DrawingScreen(MainWindow& window, DrawingPage* page, PuzzleStore& store,
+    DrawingScreen(MainWindow& window, DrawingPage* page, WorkStore& store,
                   const FileDialogs& dialogs);
 
     Puzzle puzzle() const { return puzzleOf(shown(), work().puzzle.title); }

@@ -1,11 +1,13 @@
 #include "controller/desktop/nonogram/picker_screen.h"
 
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/open_controller.h"
 #include "controller/desktop/nonogram/own_puzzles.h"
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/shell.h"
 #include "model/nonogram/generator.h"
 #include "view/common/confirm.h"
+#include "view/common/figures.h"
 #include "view/nonogram/puzzle_commands.h"
 #include "view/nonogram/puzzle_rules_dialog.h"
 #include "view/shell/shell_commands.h"
@@ -40,7 +42,7 @@ void rememberOpenPuzzle(Shell& shell) {
 
 PuzzleTile tileOf(const PuzzleWork& work) {
     using enum PuzzleTile::State;
-    const QString title = QString::fromStdString(work.puzzle.title);
+    const QString title = Figures::line(work.puzzle.title);
     if (work.isDrawing) {
         return {Drawing, title, work.marks};
     }
@@ -70,7 +72,7 @@ void PickerScreen::install(Shell& shell) {
 
 PickerScreen::PickerScreen(Shell& shell)
     : Screen(shell.window), page_(new PickerPage(window().commands(), &window())),
-      seeds_(shell.launch.seed), store_(shell.launch.dataPath), solving_(window(), store_),
+      seeds_(shell.launch.seed), store_(shell.store), solving_(window(), store_),
       drawing_(window(), store_, shell.dialogs) {
     shell.navigator.add(solving_);
     shell.navigator.add(drawing_);
@@ -79,8 +81,8 @@ PickerScreen::PickerScreen(Shell& shell)
     bind(PuzzleCommands::deletePuzzle,
          {[this] { askToDelete(); }, [this] { return deletable() != nullptr; }});
     solving_.bind(PuzzleCommands::nextPuzzle, {[this] {
-                      store_.loadAll(
-                          [this](const std::vector<PuzzleWork>& saved) { solveNext(saved); });
+                      store_.listPuzzles(
+                          this, [this](const std::vector<PuzzleWork>& saved) { solveNext(saved); });
                   }});
     bind(PuzzleCommands::newDrawing, {[this] {
              open(PuzzleWork::toDraw(page_->chosenSize().width(), page_->chosenSize().height()));
@@ -98,8 +100,6 @@ PickerScreen::PickerScreen(Shell& shell)
     connect(&page_->tiles(), &QListWidget::currentRowChanged, this, &Screen::changed);
     connect(&drawing_, &DrawingScreen::playWanted, this, &PickerScreen::solve);
     connect(&solving_, &PuzzleScreen::left, &generating_, &BackgroundWork::cancel);
-    connect(&store_, &PuzzleStore::trouble, this,
-            [this](const QString& message) { window().alert(message); });
 }
 
 QList<Command> PickerScreen::toolbar() const {
@@ -108,8 +108,9 @@ QList<Command> PickerScreen::toolbar() const {
 
 void PickerScreen::loadChoices(int current) {
     announce({tr("Choose a puzzle."), Banner::Tone::Plain, {ShellCommands::rules}});
-    store_.loadAll(
-        [this, current](const std::vector<PuzzleWork>& saved) { showChoices(saved, current); });
+    store_.listPuzzles(this, [this, current](const std::vector<PuzzleWork>& saved) {
+        showChoices(saved, current);
+    });
 }
 
 void PickerScreen::showChoices(const std::vector<PuzzleWork>& saved, int current) {
@@ -139,7 +140,7 @@ void PickerScreen::solve(const Puzzle& puzzle) {
 }
 
 void PickerScreen::choose(const PuzzleWork& work) {
-    store_.load(work.key, [this, work](const std::optional<PuzzleWork>& saved) {
+    store_.openPuzzle(work.key, this, [this, work](const std::optional<PuzzleWork>& saved) {
         PuzzleWork fresh = work.isDrawing
                                ? PuzzleWork::toDraw(work.marks.columns(), work.marks.rows())
                                : PuzzleWork::toSolve(work.puzzle);
@@ -151,7 +152,7 @@ void PickerScreen::choose(const PuzzleWork& work) {
 }
 
 void PickerScreen::resume(const QString& key) {
-    store_.load(key, [this](const std::optional<PuzzleWork>& saved) {
+    store_.openPuzzle(key, this, [this](const std::optional<PuzzleWork>& saved) {
         if (saved) {
             const PuzzleWork* own = findWork(own_, saved->key);
             open(own ? withProgress({*own}, {*saved}).front() : *saved);
@@ -194,7 +195,7 @@ void PickerScreen::askToDelete() {
     confirm(window(), question, tr("Delete"), [this, key = work.key] {
         solving_.forget(key);
         drawing_.forget(key);
-        store_.remove(key);
+        store_.removePuzzle(key);
         loadChoices(page_->tiles().currentRow());
     });
 }

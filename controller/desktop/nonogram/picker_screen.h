@@ -21,11 +21,10 @@ public:
     QList<Command> toolbar() const override;
     void enter() override { loadChoices(0); }
     void leave() override { generating_.cancel(); }
-    bool isIdle() const override { return generating_.isIdle() && store_.isIdle(); }
+    bool isIdle() const override { return generating_.isIdle(); }
 
     SolvingScreen& solving() { return solving_; }
     DrawingScreen& drawing() { return drawing_; }
-    const PuzzleStore& store() const { return store_; }
 
     /// Goes on from where it was left, if it has been begun.
     void solve(const Puzzle& puzzle);
@@ -49,7 +48,7 @@ private:
     Random seeds_;
     std::vector<PuzzleWork> own_;
     std::vector<PuzzleWork> choices_;
-    PuzzleStore store_;
+    WorkStore& store_;
     SolvingScreen solving_;
     DrawingScreen drawing_;
     BackgroundWork generating_;

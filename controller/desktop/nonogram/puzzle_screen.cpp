@@ -1,11 +1,12 @@
 #include "controller/desktop/nonogram/puzzle_screen.h"
 
+#include "controller/core/storage/work_store.h"
 #include "view/common/painting_commands.h"
 #include "view/nonogram/puzzle_commands.h"
 
 namespace flipside {
 
-PuzzleScreen::PuzzleScreen(MainWindow& window, PuzzlePage* page, PuzzleStore& store)
+PuzzleScreen::PuzzleScreen(MainWindow& window, PuzzlePage* page, WorkStore& store)
     : PaintingScreen(window, {}), page_(page), store_(store),
       input_(page->puzzleScene(), GridInput::Letters::XCrosses) {
     listenTo(input_);
@@ -19,7 +20,7 @@ PuzzleScreen::PuzzleScreen(MainWindow& window, PuzzlePage* page, PuzzleStore& st
 void PuzzleScreen::open(PuzzleWork work) {
     leave();
     input_.reset();
-    work_ = std::move(work);
+    saved_ = work_ = std::move(work);
     restart(work_.history().value());
     emit wanted();
     showCells(true);
@@ -46,8 +47,9 @@ void PuzzleScreen::showCells(bool isSettled) {
 }
 
 void PuzzleScreen::save() {
-    if (!work_.steps.isEmpty()) {
-        store_.save(work_);
+    if (!work_.steps.isEmpty() && (!work_.hasSameMarks(saved_) || work_.time != saved_.time)) {
+        store_.savePuzzle(work_);
+        saved_ = work_;
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "controller/core/nonogram/puzzle_store.h"
+#include "controller/core/nonogram/puzzle_work.h"
 #include "controller/desktop/board/painting_screen.h"
 #include "view/nonogram/puzzle_pages.h"
 
 namespace flipside {
+
+class WorkStore;
 
 /// What solving and drawing share: a grid of marks whose history is saved after every step.
 class PuzzleScreen : public PaintingScreen<Marks> {
@@ -13,6 +15,7 @@ class PuzzleScreen : public PaintingScreen<Marks> {
 public:
     PuzzlePage* page() override { return page_; }
     Banner& banner() override { return page_->banner(); }
+    void enter() override { showCells(true); }
     void leave() override;
     bool isIdle() const override { return thinking_.isIdle(); }
 
@@ -30,13 +33,13 @@ signals:
     void left();
 
 protected:
-    PuzzleScreen(MainWindow& window, PuzzlePage* page, PuzzleStore& store);
+    PuzzleScreen(MainWindow& window, PuzzlePage* page, WorkStore& store);
 
     void showCells(bool isSettled) final;
     /// Redraws. Whatever was being worked out about the last grid has been cancelled.
     virtual void showPuzzle(bool isSettled) = 0;
 
-    /// Nothing is kept of work that was never begun.
+    /// Nothing is kept of work that was never begun, or that was only looked at.
     void save();
 
     PuzzleWork& ownWork() { return work_; }
@@ -44,8 +47,10 @@ protected:
 
 private:
     PuzzlePage* page_;
-    PuzzleStore& store_;
+    WorkStore& store_;
     PuzzleWork work_;
+    /// As it was opened, or saved last.
+    PuzzleWork saved_;
     GridInput input_;
     BackgroundWork thinking_;
 };

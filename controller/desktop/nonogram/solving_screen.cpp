@@ -6,19 +6,11 @@
 #include "view/shell/shell_commands.h"
 
 namespace flipside {
-namespace {
 
-/// A title or a name from a file, made fit for one line.
-QString brief(const std::string& text) {
-    return QString::fromStdString(text).simplified().left(100);
-}
-
-} // namespace
-
-SolvingScreen::SolvingScreen(MainWindow& window, PuzzleStore& store)
+SolvingScreen::SolvingScreen(MainWindow& window, WorkStore& store)
     : SolvingScreen(window, new SolvingPage(window.commands(), &window), store) {}
 
-SolvingScreen::SolvingScreen(MainWindow& window, SolvingPage* page, PuzzleStore& store)
+SolvingScreen::SolvingScreen(MainWindow& window, SolvingPage* page, WorkStore& store)
     : PuzzleScreen(window, page, store), page_(page) {
     bind(ShellCommands::hint, {[this] { askForHint(); }, [this] { return !isSolved(); }});
     clock_.setInterval(std::chrono::seconds(1));
@@ -68,10 +60,10 @@ QString SolvingScreen::caption() const {
     const Puzzle& puzzle = work().puzzle;
     QStringList lines{tr("%1×%2").arg(shown().columns()).arg(shown().rows())};
     if (isSolved() && !puzzle.title.empty()) {
-        lines.prepend(brief(puzzle.title));
+        lines.prepend(Figures::line(puzzle.title));
     }
     if (!puzzle.author.empty()) {
-        lines << tr("by %1").arg(brief(puzzle.author));
+        lines << tr("by %1").arg(Figures::line(puzzle.author));
     }
     return lines.join('\n');
 }
@@ -102,7 +94,7 @@ void SolvingScreen::showPuzzle(bool isSettled) {
     page_->showTime(time());
     if (isSolved()) {
 
-        const QString name = brief(work().puzzle.title);
+        const QString name = Figures::line(work().puzzle.title);
         announce({name.isEmpty() ? tr("Solved in %1.").arg(time())
                                  : tr("Solved in %1. It is “%2”.").arg(time(), name),
                   Banner::Tone::Result,

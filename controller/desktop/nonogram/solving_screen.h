@@ -12,7 +12,7 @@ class SolvingScreen : public PuzzleScreen {
     Q_OBJECT
 
 public:
-    SolvingScreen(MainWindow& window, PuzzleStore& store);
+    SolvingScreen(MainWindow& window, WorkStore& store);
 
     SolvingPage* page() override { return page_; }
     QString title() const override { return tr("Picture Puzzle"); }
@@ -26,7 +26,7 @@ protected:
     void showPuzzle(bool isSettled) override;
 
 private:
-    SolvingScreen(MainWindow& window, SolvingPage* page, PuzzleStore& store);
+    SolvingScreen(MainWindow& window, SolvingPage* page, WorkStore& store);
 
     /// Whether this is the player's own drawing, being tried out.
     bool isTrial() const;

@@ -1,10 +1,9 @@
 #include "controller/desktop/play/results_controller.h"
 
 #include "controller/core/play/roster.h"
-#include "controller/core/storage/files.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/play/menu_choices.h"
-#include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/shell.h"
 #include "view/play/play_commands.h"
 #include "view/play/statistics_dialog.h"
@@ -13,7 +12,7 @@
 namespace flipside {
 
 ResultsController::ResultsController(Shell& shell, BoardPresenter& board)
-    : GamePart(shell.game, board), shell_(shell), log_(shell.launch.dataPath) {
+    : GamePart(shell.game, board) {
     shell.everywhere.bind(PlayCommands::showStatistics, {[this] { showStatistics(); }});
     bind(PlayCommands::playSuggested,
          {[this] { playSuggested(); }, [this] { return suggested_.has_value(); }});
@@ -27,29 +26,25 @@ void ResultsController::playSuggested() {
     game().start(options);
 }
 
-void ResultsController::withLog(const std::function<void()>& use) {
-    try {
-        use();
-    } catch (const FileError& error) {
-        shell_.window.alert(error.message);
-    }
-}
-
 void ResultsController::count() {
     suggested_.reset();
+    ++shown_;
     const auto result = GameResult::of(session());
-    if (result && !session().isCounted()) {
-        game().setFlag(&Session::markCounted);
-        withLog([&] {
-            log_.add(*result);
-            suggest(*result);
-        });
+    if (!result || session().isCounted()) {
+        return;
     }
+    game().store().addResult(*result);
+    game().setFlag(&Session::markCounted);
+    game().store().loadStatistics(
+        this, [this, pairing = result->pairing, asked = shown_](const Statistics& all) {
+            if (asked == shown_ && all.contains(pairing)) {
+                suggest(pairing, all.at(pairing));
+            }
+        });
 }
 
-void ResultsController::suggest(const GameResult& result) {
-    const Tally tally = log_.read()[result.pairing];
-    suggested_ = suggestedLevel(session().game(), result.pairing.opponent, tally);
+void ResultsController::suggest(const Pairing& pairing, const Tally& tally) {
+    suggested_ = suggestedLevel(session().game(), pairing.opponent, tally);
     if (!suggested_) {
         return;
     }
@@ -62,16 +57,19 @@ void ResultsController::suggest(const GameResult& result) {
                   .arg(next.name);
     said.offers = {StudyCommands::review, PlayCommands::playSuggested};
     board().announce(said);
+    emit changed();
 }
 
 void ResultsController::showStatistics() {
     auto* dialog = openDialog<StatisticsDialog>(session().game(), MenuChoices::opponents, window());
-    withLog([&] { dialog->read(log_.read()); });
-    connect(dialog, &StatisticsDialog::resetConfirmed, this, [this, dialog] {
-        withLog([&] {
-            log_.startAfresh();
-            dialog->read(log_.read());
-        });
+    const auto load = [this, dialog] {
+        game().store().loadStatistics(dialog,
+                                      [dialog](const Statistics& all) { dialog->read(all); });
+    };
+    load();
+    connect(dialog, &StatisticsDialog::resetConfirmed, this, [this, load] {
+        game().store().resetStatistics();
+        load();
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "controller/core/storage/result_log.h"
 #include "controller/desktop/board/game_part.h"
+#include "model/session/statistics.h"
 
 namespace flipside {
 
@@ -18,12 +18,10 @@ private:
     void showStatistics();
     void playSuggested();
     void count();
-    void suggest(const GameResult& result);
-    /// Tells the player if the log cannot be used.
-    void withLog(const std::function<void()>& use);
+    void suggest(const Pairing& pairing, const Tally& tally);
 
-    Shell& shell_;
-    ResultLog log_;
+    /// How often the board has been drawn, so that a suggestion that comes late is dropped.
+    int shown_ = 0;
     std::optional<PlayerSpec> suggested_;
 };
 

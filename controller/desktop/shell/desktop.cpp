@@ -20,21 +20,21 @@ void Desktop::followLanguage() {
         return;
     }
     QGuiApplication::setQuitOnLastWindowClosed(false);
-    controller_->window().close();
+    const auto work = controller_->closeForReplacement();
     std::vector<Screen::Handover> handovers;
     for (const Screen* screen : controller_->navigator().screens()) {
         if (Screen::Handover handover = screen->handOver()) {
             handovers.push_back(std::move(handover));
         }
     }
-    launch_.options = controller_->game().options();
+
     launch_.resumes = true;
     launch_.files.clear();
     ++launch_.seed;
-    // The old window must let go of its autosave before the new one can take it.
+
     controller_.reset();
     translation_.use(language_);
-    controller_ = std::make_unique<WindowController>(settings_, launch_);
+    controller_ = std::make_unique<WindowController>(settings_, launch_, work);
     controller_->window().show();
     for (const Screen::Handover& handover : handovers) {
         handover(controller_->shell());

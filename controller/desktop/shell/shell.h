@@ -8,6 +8,7 @@ class FileDialogs;
 class LiveGame;
 class OpenController;
 class SettingsStore;
+class WorkStore;
 struct Launch;
 
 /// What the screens of one window share.
@@ -18,6 +19,7 @@ struct Shell {
     Controller& everywhere;
     SettingsStore& settings;
     const FileDialogs& dialogs;
+    WorkStore& store;
     LiveGame& game;
     OpenController& opener;
     const Launch& launch;

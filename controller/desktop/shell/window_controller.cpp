@@ -1,23 +1,39 @@
 #include "controller/desktop/shell/window_controller.h"
 
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/screens.h"
 #include "view/shell/about_dialog.h"
 #include "view/shell/shell_commands.h"
 
+#include <QCloseEvent>
 #include <QTimer>
 
 namespace flipside {
 
-WindowController::WindowController(SettingsStore& settings, const Launch& launch)
-    : launch_(launch), dialogs_(window_, settings), game_({launch.options,
-                                                           launch.seed,
-                                                           {launch.limits, launch.pacing},
-                                                           launch.dataPath,
-                                                           launch.now}),
+struct WindowController::Work {
+    Work(const Launch& launch, const Settings& settings)
+        : store(launch.dataPath),
+          game({launch.options, launch.seed, {launch.limits, launch.pacing}, &store, launch.now}) {
+        game.setEngines(settings.engines);
+        warnings = game.restore(launch.resumes);
+    }
+
+    WorkStore store;
+    LiveGame game;
+    /// Until a window has shown them.
+    QStringList warnings;
+};
+
+WindowController::WindowController(SettingsStore& settings, const Launch& launch,
+                                   std::shared_ptr<Work> work)
+    : launch_(launch),
+      work_(work ? std::move(work) : std::make_shared<Work>(launch, settings.get())),
+      dialogs_(window_, settings), game_(work_->game), unsaved_(work_->store, window_, dialogs_),
       opener_(game_, window_, dialogs_), preferences_(window_, settings),
-      navigator_(window_, shell_),
-      shell_{window_, navigator_, *this, settings, dialogs_, game_, opener_, launch_} {
+      navigator_(window_, shell_), shell_{window_,      navigator_, *this,   settings, dialogs_,
+                                          work_->store, game_,      opener_, launch_} {
     adopt(opener_);
+    adopt(unsaved_);
     bindWindowCommands();
     connect(&window_.commands(), &Commands::triggered, this, [this](Command command) {
         if (const Binding* binding = enabledBinding(command)) {
@@ -25,18 +41,13 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
         }
         showCommands();
     });
-    connect(&window_, &MainWindow::closing, this, [this] {
-        navigator_.current().leave();
-        shell_.settings.change(
-            [this](Settings& stored) { stored.windowGeometry = window_.saveGeometry(); });
-    });
+    connect(&window_, &MainWindow::closing, this, &WindowController::close);
     connect(&navigator_, &Navigator::added, &preferences_, &Preferences::apply);
     window_.restoreGeometry(settings.get().windowGeometry);
 
-    game_.setEngines(settings.get().engines);
     connect(&settings, &SettingsStore::changed, this,
             [this] { game_.setEngines(shell_.settings.get().engines); });
-    if (const QStringList warnings = game_.restore(launch.resumes); !warnings.isEmpty()) {
+    if (const QStringList warnings = std::exchange(work_->warnings, {}); !warnings.isEmpty()) {
         window_.alert(warnings.front());
     }
     installScreens(shell_);
@@ -48,6 +59,24 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
         // Once the window is up, so that a list of games opens above it.
         QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files); });
     }
+}
+
+void WindowController::close(QCloseEvent* event) {
+    // Leaving saves the last of a screen's work.
+    navigator_.current().leave();
+    if (!unsaved_.allowsQuitting()) {
+        event->ignore();
+        navigator_.current().enter();
+        return;
+    }
+    shell_.settings.change(
+        [this](Settings& stored) { stored.windowGeometry = window_.saveGeometry(); });
+}
+
+std::shared_ptr<WindowController::Work> WindowController::closeForReplacement() {
+    unsaved_.stopAsking();
+    window_.close();
+    return work_;
 }
 
 bool WindowController::isIdle() const {

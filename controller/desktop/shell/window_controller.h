@@ -5,6 +5,7 @@
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
+#include "controller/desktop/shell/unsaved_work.h"
 
 namespace flipside {
 
@@ -13,7 +14,15 @@ class WindowController : public Controller {
     Q_OBJECT
 
 public:
-    WindowController(SettingsStore& settings, const Launch& launch);
+    /// The store and the game in play, which outlast a window that is replaced.
+    struct Work;
+
+    /// Without `work`, it begins from what is on disk.
+    WindowController(SettingsStore& settings, const Launch& launch,
+                     std::shared_ptr<Work> work = {});
+
+    /// Closes the window without a question, as nothing is lost.
+    std::shared_ptr<Work> closeForReplacement();
 
     Shell& shell() { return shell_; }
     MainWindow& window() { return window_; }
@@ -24,15 +33,18 @@ public:
 
 private:
     void bindWindowCommands();
+    void close(QCloseEvent* event);
     const Binding* findBinding(Command command) const;
     /// Null if the command means nothing now.
     const Binding* enabledBinding(Command command) const;
     void showCommands();
 
     Launch launch_;
+    std::shared_ptr<Work> work_;
     MainWindow window_;
     FileDialogs dialogs_;
-    LiveGame game_;
+    LiveGame& game_;
+    UnsavedWork unsaved_;
     OpenController opener_;
     Preferences preferences_;
     Navigator navigator_;

@@ -2,6 +2,7 @@
 
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
+#include "view/common/figures.h"
 #include "view/play/play_commands.h"
 #include "view/study/study_commands.h"
 
@@ -46,16 +47,24 @@ void VariationsTool::askForComment() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setWindowTitle(tr("Comment"));
-    dialog->setLabelText(
+    const std::string& comment = node.annotation.comment;
+    const std::string_view shown = Figures::head(comment, Figures::mostCommentBytes);
+    const std::string rest = comment.substr(shown.size());
+    const QString place =
         node.parent ? tr("On move %1, %2:").arg(node.moveNumber).arg(Wording::move(node.move))
-                    : tr("On the start:"));
-    dialog->setTextValue(QString::fromStdString(node.annotation.comment));
+                    : tr("On the start:");
+    dialog->setLabelText(
+        rest.empty() ? place
+                     : tr("This comment is too long to show whole. The rest stays as it is.") +
+                           '\n' + place);
+    dialog->setTextValue(QString::fromUtf8(shown));
     dialog->findChild<QPlainTextEdit*>()->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     dialog->findChild<QPlainTextEdit*>()->setTabChangesFocus(true);
     new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, id = session().cursor()] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, rest, id = session().cursor()] {
         game().annotate(id, [&](Annotation& note) {
-            note.comment = dialog->textValue().trimmed().toStdString();
+            const QString typed = dialog->textValue();
+            note.comment = (rest.empty() ? typed.trimmed() : typed).toStdString() + rest;
         });
     });
     // A file that was still being read may replace the game behind the dialog.

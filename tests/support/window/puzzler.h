@@ -24,8 +24,7 @@ public:
     /// Waits for the store, and lets the window lay itself out.
     void settle() {
         for (int round = 0; round < 3; ++round) {
-            waitUntil([this] { return picker().store().isIdle(); });
-            QCoreApplication::processEvents();
+            waitUntilSaved();
         }
     }
 

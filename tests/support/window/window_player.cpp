@@ -1,6 +1,6 @@
 #include "tests/support/window/window_player.h"
 
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "model/study/review.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
@@ -175,8 +175,7 @@ bool WindowPlayer::waitUntilLoaded() {
 }
 
 void WindowPlayer::waitUntilSaved() {
-    waitUntil([this] { return game().store().isIdle(); });
-    QCoreApplication::processEvents();
+    waitUntilQuiet([this] { return game().store().isIdle(); });
 }
 
 bool WindowPlayer::waitForTurn() {

@@ -1,4 +1,5 @@
 #include "controller/core/play/live_game.h"
+#include "controller/core/storage/work_store.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 #include "tests/support/waiting.h"
@@ -68,11 +69,11 @@ private slots:
 
     void theNextOneGoesOnFromTheAutosave() {
         const QTemporaryDir folder;
-        LiveGame::Setup setup = setUp({.opponent = character("greedy")});
-        setup.dataPath = folder.path();
-        LiveGame(setup).play(moveOf("f5"));
-        setup.options = {};
-        LiveGame next(setup);
+        std::optional<WorkStore> store(folder.path());
+        LiveGame({.options = {.opponent = character("greedy")}, .store = &*store})
+            .play(moveOf("f5"));
+        store.emplace(folder.path());
+        LiveGame next({.store = &*store});
         QCOMPARE(next.restore(true), QStringList());
         QCOMPARE(lineOf(next.session()), "f5");
         QCOMPARE(next.session().seats().white, character("greedy"));

@@ -1,4 +1,4 @@
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"

@@ -169,11 +169,11 @@ private slots:
             player.press(PlayCommands::playAgain);
             player.waitUntilSaved();
         }
-        QVERIFY(player.window().alertText().contains("not being saved"));
+        QVERIFY(player.window().warningText().contains("not being saved"));
         QCOMPARE(contentOf(path), saved);
         player.play("c4");
         QCOMPARE(myGames(player), QStringList{"f5 d6"});
-        QCOMPARE(player.window().alertText(), "");
+        QCOMPARE(player.window().warningText(), "");
     }
 
     void quittingTriesAFailedSaveOnceMore() {

@@ -1,3 +1,4 @@
+#include "controller/core/storage/result_log.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
@@ -28,7 +29,7 @@ private slots:
     void damageCostsOnlyItsOwnLine() {
         putFile(logPath(),
                 "\xef\xbb\xbf" + sample().replace("\n", "\r\n") + "[1]\n{\"game\":\"rev");
-        log().add({{"reversi", PlayerSpec::level(3)}, 1});
+        add({{"reversi", PlayerSpec::level(3)}, 1});
         QCOMPARE(log().read().at({"reversi", PlayerSpec::level(3)}).won, 3);
     }
 
@@ -45,10 +46,12 @@ private slots:
             player.press(help);
             player.press(PlayCommands::resign);
         }
+        player.waitUntilSaved();
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), false}).lost, 1);
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), true}).lost, 3);
 
         player.press(PlayCommands::showStatistics);
+        player.waitUntilSaved();
         auto* dialog = player.window().findChild<StatisticsDialog*>();
         dialog->findChild<QTabBar*>()->setCurrentIndex(1);
         QCOMPARE(dialog->findChild<QTableWidget*>()->item(0, 5)->text(), "3 losses");
@@ -58,14 +61,27 @@ private slots:
             }
         }
         player.answer("Reset");
+        player.waitUntilSaved();
         QCOMPARE(dialog->findChild<QTableWidget*>()->rowCount(), 0);
         QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")).count('\n'), 4);
     }
 
+    void everyResetAddsToTheBackup() {
+        putFile(logPath(), sample());
+        log().startAfresh();
+        log().startAfresh();
+        QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")), sample());
+        add({{"reversi", PlayerSpec::level(3)}, 1});
+        log().startAfresh();
+        const QByteArray backup = contentOf(folder_->filePath("results-before-reset.jsonl"));
+        QVERIFY(backup.startsWith(sample()) && backup.count('\n') == sample().count('\n') + 1);
+    }
+
     void theDialogOpensWhereTheGamesAre() {
-        log().add({{"tictactoe", PlayerSpec::level(10), true}, 0});
+        add({{"tictactoe", PlayerSpec::level(10), true}, 0});
         WindowPlayer player(launchHere(PlayerSpec::level(10)));
         player.press(PlayCommands::showStatistics);
+        player.waitUntilSaved();
         QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
     }
 
@@ -77,6 +93,7 @@ private slots:
             QVERIFY(!player.isEnabled(PlayCommands::resign));
             player.play("a1");
             player.press(PlayCommands::resign);
+            player.waitUntilSaved();
         }
         QVERIFY(player.banner().endsWith("Miso may be a fairer match."));
         player.pressInBanner(PlayCommands::playSuggested);
@@ -95,13 +112,20 @@ private slots:
         WindowPlayer player(launchHere(PlayerSpec::level(1)));
         player.play("a1");
         player.press(PlayCommands::resign);
-        QVERIFY(player.window().alertText().contains("results.jsonl"));
+        player.waitUntilSaved();
+        QVERIFY(player.window().warningText().contains("results.jsonl"));
     }
 
 private:
     static QByteArray sample() { return contentOf(sourcePath("tests/samples/results-1.jsonl")); }
     QString logPath() const { return folder_->filePath("results.jsonl"); }
     ResultLog log() const { return ResultLog(folder_->path()); }
+
+    void add(const GameResult& result) const {
+        ResultLog results = log();
+        results.add(result);
+        results.flush();
+    }
 
     Launch launchHere(const PlayerSpec& opponent) const {
         Launch launch = quickLaunch({.game = findGame("tictactoe"), .opponent = opponent});

@@ -1,4 +1,4 @@
-#include "controller/core/storage/game_store.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/editor/editor_screen.h"
 #include "controller/desktop/nonogram/own_puzzles.h"

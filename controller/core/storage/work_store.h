@@ -1,0 +1,89 @@
+#pragma once
+
+#include "controller/core/background_work.h"
+#include "controller/core/nonogram/puzzle_folder.h"
+#include "controller/core/storage/result_log.h"
+#include "controller/core/storage/save_folder.h"
+
+#include <QTimer>
+
+#include <atomic>
+
+namespace flipside {
+
+/// Keeps all the player's work: games, results, puzzles and drawings. Calls run in the background
+/// and in order, so a read sees every save before it. What cannot be written stays in memory, and
+/// is tried again until it can.
+class WorkStore : public QObject {
+    Q_OBJECT
+
+public:
+    /// It is not called once its `listener` has gone.
+    template <class Value>
+    using Answer = std::function<void(const Value&)>;
+
+    static constexpr std::chrono::seconds retryInterval{3};
+
+    static QString defaultPath();
+    explicit WorkStore(const QString& path);
+    /// Finishes every save, and tries those that failed once more.
+    ~WorkStore() override;
+
+    QString myGamesPath() const { return myGamesPath_; }
+    /// Reads at once. It must come before any other call.
+    SaveFolder::Resumed resumeGame() { return games_.resume(); }
+    /// What is saved after this is another game. See SaveFolder.
+    void beginGame(std::optional<SaveFolder::Original> original = {});
+    void saveGame(SaveFolder::Snapshot snapshot);
+    /// Deletes a file of My Games. The answer is why that failed, if it did.
+    void removeGame(const QString& path, QObject* listener, Answer<QString> answer);
+
+    void addResult(const GameResult& result);
+    void loadStatistics(QObject* listener, Answer<Statistics> answer);
+    void resetStatistics();
+
+    void savePuzzle(const PuzzleWork& work);
+    void removePuzzle(const QString& key);
+    /// See PuzzleFolder.
+    void openPuzzle(const QString& key, QObject* listener,
+                    Answer<std::optional<PuzzleWork>> answer);
+    void listPuzzles(QObject* listener, Answer<std::vector<PuzzleWork>> answer);
+
+    /// Why something is not saved; empty if all is.
+    const QString& trouble() const { return trouble_; }
+    void retry();
+    /// Waits for every save. Returns the work that quitting now would lose.
+    std::vector<UnsavedFile> finish();
+    /// Writes that work into a new folder in the given one, and returns its path. Throws FileError.
+    QString saveElsewhere(const QString& folder);
+
+    bool isIdle() const { return work_.isIdle(); }
+
+signals:
+    void troubleChanged();
+    /// Something that the player should know, and that no retry will mend.
+    void notice(const QString& message);
+
+private:
+    /// Runs a job that may throw FileError, and then writes whatever is waiting.
+    void submit(std::function<void(const BackgroundWork::Deliver&)> job);
+    template <class Value, class Read>
+    void ask(QObject* listener, Answer<Value> answer, Read read);
+    QString flush();
+    void setTrouble(const QString& trouble);
+
+    // Only jobs touch these three. They must outlive the jobs, so they stand before work_.
+    SaveFolder games_;
+    ResultLog results_;
+    PuzzleFolder puzzles_;
+    /// Jobs that have not ended. On a slow disk only the last of them writes.
+    std::atomic<int> queued_ = 0;
+
+    QString myGamesPath_;
+    QString trouble_;
+    std::vector<UnsavedFile> savedElsewhere_;
+    QTimer retrying_;
+    BackgroundWork work_;
+};
+
+} // namespace flipside
