@@ -1409,6 +1409,10 @@
         <source>Restore</source>
         <translation>Ripristina</translation>
     </message>
+    <message>
+        <source>&amp;XOT: First Eight Moves Were Dealt</source>
+        <translation>&amp;XOT: prime otto mosse estratte a sorte</translation>
+    </message>
 </context>
 <context>
     <name>StudyWording</name>
@@ -3392,6 +3396,14 @@ Colonna %3: %4</translation>
     <message>
         <source>This comment is too long to show whole. The rest stays as it is.</source>
         <translation>Questo commento è troppo lungo per essere mostrato per intero. Il resto rimane com’è.</translation>
+    </message>
+    <message>
+        <source>The first eight moves now count as dealt, and get no verdict.</source>
+        <translation>Le prime otto mosse ora contano come estratte a sorte e non ricevono un giudizio.</translation>
+    </message>
+    <message>
+        <source>The first eight moves now count as played. Review the game to judge them.</source>
+        <translation>Le prime otto mosse ora contano come giocate. Rivedi la partita per giudicarle.</translation>
     </message>
 </context>
 </TS>

@@ -1406,6 +1406,10 @@
         <source>Restore</source>
         <translation>復元</translation>
     </message>
+    <message>
+        <source>&amp;XOT: First Eight Moves Were Dealt</source>
+        <translation>XOT：最初の 8 手はランダム(&amp;X)</translation>
+    </message>
 </context>
 <context>
     <name>StudyWording</name>
@@ -3369,6 +3373,14 @@ Column %3: %4</source>
     <message>
         <source>This comment is too long to show whole. The rest stays as it is.</source>
         <translation>このコメントは長すぎるため、一部だけを表示しています。残りはそのまま保たれます。</translation>
+    </message>
+    <message>
+        <source>The first eight moves now count as dealt, and get no verdict.</source>
+        <translation>最初の 8 手はランダムに選ばれた手として扱い、判定しません。</translation>
+    </message>
+    <message>
+        <source>The first eight moves now count as played. Review the game to judge them.</source>
+        <translation>最初の 8 手は自分で選んだ手として扱います。判定するには対局を振り返ってください。</translation>
     </message>
 </context>
 </TS>

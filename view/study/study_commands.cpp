@@ -30,6 +30,12 @@ CommandInfo StudyCommands::showOpening() {
             .isSwitch = true};
 }
 
+CommandInfo StudyCommands::markXot() {
+    return {.text = tr("&XOT: First Eight Moves Were Dealt"),
+            .place = {.menu = Menu::Study, .group = 2, .rank = 3},
+            .isSwitch = true};
+}
+
 CommandInfo StudyCommands::editComment() {
     return {.text = tr("&Comment on This Move…"),
             .place = {.menu = Menu::Study, .group = 5, .rank = 1},

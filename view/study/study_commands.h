@@ -15,6 +15,7 @@ public:
     static CommandInfo review();
     static CommandInfo explorer();
     static CommandInfo showOpening();
+    static CommandInfo markXot();
     static CommandInfo editComment();
     static CommandInfo promoteLine();
     static CommandInfo deleteLine();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/core/background_work.h"
 #include "controller/core/nonogram/puzzle_work.h"
 #include "controller/desktop/board/painting_screen.h"
 #include "view/nonogram/puzzle_pages.h"

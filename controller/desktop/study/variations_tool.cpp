@@ -2,6 +2,7 @@
 
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
+#include "model/session/xot.h"
 #include "view/common/figures.h"
 #include "view/play/play_commands.h"
 #include "view/study/study_commands.h"
@@ -16,6 +17,8 @@ VariationsTool::VariationsTool(LiveGame& game, BoardPresenter& board) : GamePart
     bind(StudyCommands::promoteLine,
          {[this] { promote(); },
           [this] { return !session().tree().isOnMainLine(session().endOfLine()); }});
+    bind(StudyCommands::markXot, {[this] { switchXot(); }, [this] { return canBeXot(session()); },
+                                  [this] { return isXot(session()); }});
     bind(StudyCommands::editComment, {[this] { askForComment(); }});
     bind(StudyCommands::deleteLine,
          {[this] { deleteLine(); }, [this] { return session().canDeleteLine(); }});
@@ -28,6 +31,15 @@ void VariationsTool::promote() {
     game().apply(&Session::promoteLine);
     board().announce({tr("This is now the main line."), Banner::Tone::Plain,
                       Commentary::announcement(session()).offers});
+}
+
+void VariationsTool::switchXot() {
+    const bool isNowXot = !isXot(session());
+    game().apply([isNowXot](Session& edited) { setXot(edited, isNowXot); });
+    board().announce(
+        {isNowXot ? tr("The first eight moves now count as dealt, and get no verdict.")
+                  : tr("The first eight moves now count as played. Review the game to judge them."),
+         Banner::Tone::Plain, Commentary::announcement(session()).offers});
 }
 
 void VariationsTool::deleteLine() {

@@ -4,7 +4,7 @@
 
 namespace flipside {
 
-/// Promotes, annotates and deletes the move on the board.
+/// Promotes, annotates and deletes the move on the board, and marks an opening as dealt.
 class VariationsTool : public GamePart {
     Q_OBJECT
 
@@ -13,6 +13,7 @@ public:
 
 private:
     void promote();
+    void switchXot();
     void askForComment();
     void deleteLine();
     void showMenu(const QPoint& place);

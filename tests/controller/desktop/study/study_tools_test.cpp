@@ -2,7 +2,12 @@
 #include "controller/desktop/study/explorer_tool.h"
 #include "controller/desktop/study/hint_tool.h"
 #include "controller/desktop/study/review_tool.h"
+#include "controller/desktop/study/variations_tool.h"
 #include "model/records/listed_game.h"
+#include "model/records/session_record.h"
+#include "model/records/sgf/sgf.h"
+#include "model/session/xot.h"
+#include "model/study/review.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
@@ -78,6 +83,25 @@ private slots:
         QCOMPARE(table.marks().suggestion, moveOf("b2").square());
         table.game.start(table.game.options());
         QVERIFY(!review.isOpen());
+    }
+
+    void anyGameCanBeMarkedAsXot() {
+        Table table("reversi", "f5 d6 c3 d3 c4 f4 f6 g5");
+        const Session& session = table.game.session();
+        const VariationsTool variations(table.game, table.board);
+        const Binding& mark = variations.bindings().at(StudyCommands::markXot);
+        QVERIFY(!mark.isEnabled());
+        table.game.play(moveOf("e6"));
+        table.game.annotate(1,
+                            [](Annotation& note) { note.appraisal = Appraisal{{movesOf("f5")}}; });
+        QVERIFY(mark.isEnabled() && !mark.isChecked());
+        mark.run();
+        QCOMPARE(reviewTasks(session.tree(), session.endOfLine()).size(), 1);
+        QVERIFY(mark.isChecked() && !verdictAt(session.game(), session.tree(), 1));
+        QVERIFY(isXot(sessionOf(readOne(writeSgf(table.game.record())), Roster::find)));
+        mark.run();
+        QCOMPARE(reviewTasks(session.tree(), session.endOfLine()).size(), 9);
+        QVERIFY(!isXot(sessionOf(readOne(writeSgf(table.game.record())), Roster::find)));
     }
 
     void theExplorerFollowsTheCollection() {
