@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Go has the ending too, so the content decides. -->
+  <!-- Go has the ending too. It keeps the greater weight, so only the content makes a file ours. -->
   <mime-type type="application/x-reversi-sgf">
     <comment>Reversi game (SGF)</comment>
     <comment xml:lang="it">Partita di Reversi (SGF)</comment>
     <comment xml:lang="ja">リバーシの棋譜 (SGF)</comment>
     <sub-class-of type="text/plain"/>
-    <glob pattern="*.sgf"/>
+    <glob pattern="*.sgf" weight="40"/>
     <magic priority="60">
       <match type="string" offset="0:200" value="GM[2]"/>
       <match type="string" offset="0:200" value="GM[YWF]"/>
