@@ -23,9 +23,9 @@ model_layer(training study)
 model_layer(fitting session)
 model_layer(nonogram base)
 
-find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
-target_link_libraries(flipside_base PRIVATE ICU::uc ICU::i18n)
+target_link_libraries(flipside_base PRIVATE ICU::uc)
 target_link_libraries(flipside_records PRIVATE nlohmann_json::nlohmann_json)
 
 # All but fitting, which only flipside-train needs.

@@ -1,5 +1,6 @@
 #include "model/nonogram/html_text.h"
 
+#include "model/base/charsets.h"
 #include "model/base/text.h"
 
 #include <charconv>
@@ -34,11 +35,9 @@ std::optional<std::string> characterNamed(std::string_view name) {
         code == 0) {
         return std::nullopt;
     }
-    std::string utf32{0, 0, '\xfe', '\xff'};
-    for (const int shift : {24, 16, 8, 0}) {
-        utf32 += static_cast<char>(code >> shift);
-    }
-    return decodeText(utf32);
+    std::string character;
+    appendCharacter(character, code);
+    return decodeText(character);
 }
 
 } // namespace

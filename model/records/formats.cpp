@@ -5,6 +5,7 @@
 #include "model/records/ggf/ggf.h"
 #include "model/records/pgn/pgn.h"
 #include "model/records/sgf/sgf.h"
+#include "model/records/sgf/sgf_charsets.h"
 #include "model/records/text_formats.h"
 #include "model/records/transcript/transcript.h"
 
@@ -41,7 +42,8 @@ std::optional<Problem> readGames(std::string_view bytes, const ReadOptions& opti
         return Problem{Fault::FileTooLarge};
     }
     const bool isBinary = isWthor(bytes);
-    const std::string text = isBinary ? std::string() : decodeText(bytes);
+    const DecodedText decoded = isBinary ? DecodedText() : decodeGames(bytes, options.charset);
+    const std::string& text = decoded.text;
     const auto length = static_cast<double>(isBinary ? bytes.size() : text.size());
     LineFinder lines(text);
     std::optional<Problem> problem;
@@ -58,10 +60,13 @@ std::optional<Problem> readGames(std::string_view bytes, const ReadOptions& opti
     };
 
     if (isBinary) {
-        if (auto damage = readWthor(bytes, options.names, counted)) {
+        if (auto damage = readWthor(bytes, options.names, counted, options.charset)) {
             return damage;
         }
     } else if (!looksBinary(text)) {
+        if (decoded.doubt && options.onDoubt) {
+            options.onDoubt(*decoded.doubt);
+        }
         readText(text, *options.assumedGame, counted);
     }
     return games == 0 ? Problem{Fault::NoGame} : problem;

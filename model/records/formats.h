@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/charsets.h"
 #include "model/records/wthor/wthor.h"
 
 #include <span>
@@ -10,6 +11,10 @@ struct ReadOptions {
     /// The game of a transcript that does not name one.
     const Game* assumedGame = &defaultGame();
     WthorNames names;
+    /// Empty to go by what the file says.
+    std::string charset;
+    /// Hears, before the first game, if the text may have been misread.
+    std::function<void(const TextDoubt&)> onDoubt;
 };
 
 /// Takes a game and the share of the file that has been read. Returns false to stop the reading.

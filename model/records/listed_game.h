@@ -11,6 +11,8 @@ struct ListedGame : ReadGame {
     std::shared_ptr<const std::string> path;
     /// Within its file, from 1.
     int number = 1;
+    /// Of the file's bytes, as they were read.
+    std::size_t fingerprint = 0;
 
     bool isFrom(const std::string& file) const { return path && *path == file; }
 };

@@ -1,6 +1,7 @@
 #include "model/records/notation.h"
 
 #include "model/base/ascii.h"
+#include "model/records/tags.h"
 
 #include <chrono>
 #include <cmath>
@@ -22,6 +23,26 @@ std::string_view takeDigits(std::string_view& text) {
     const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
     text.remove_prefix(std::min(digits.size() + 1, text.size()));
     return digits;
+}
+
+/// Such as "????.??.??", or Edax's "0.0.0".
+bool isBlankDate(std::string_view text) {
+    return text.find_first_not_of("?0.-/ ") == std::string_view::npos;
+}
+
+std::optional<std::int64_t> unixSeconds(std::string_view text) {
+    return (text.size() == 9 || text.size() == 10) && ascii::isDigit(text.front())
+               ? ascii::toNumber<std::int64_t>(text)
+               : std::nullopt;
+}
+
+double komiOf(const GameRecord& record) {
+    return readDecimal(tagValue(record.info.tags, tag_names::komi)).value_or(0);
+}
+
+Result lessKomi(double lead, double komi) {
+    constexpr double thousandths = 1000;
+    return Result::fromLead(std::round((lead - komi) * thousandths) / thousandths);
 }
 
 } // namespace
@@ -47,6 +68,9 @@ std::optional<Side> readSide(std::string_view text) {
 }
 
 std::string readDate(std::string_view text) {
+    if (isBlankDate(text)) {
+        return {};
+    }
     std::string_view rest = text;
     const std::string_view first = takeDigits(rest);
     if (first.size() == 4) {
@@ -54,14 +78,66 @@ std::string readDate(std::string_view text) {
         return isoDate(*ascii::toNumber<int>(first), month.value_or(0),
                        ascii::toNumber<unsigned>(takeDigits(rest)).value_or(0));
     }
-    if (first.size() == text.size() && (text.size() == 9 || text.size() == 10)) {
+    if (const auto elapsed = unixSeconds(text)) {
         using namespace std::chrono;
-        const year_month_day date(
-            floor<days>(sys_seconds(seconds(*ascii::toNumber<std::int64_t>(text)))));
+        const year_month_day date(floor<days>(sys_seconds(seconds(*elapsed))));
         return isoDate(static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
                        static_cast<unsigned>(date.day()));
     }
     return text.starts_with('?') ? std::string() : std::string(text);
+}
+
+Moment readMoment(std::string_view text) {
+    Moment moment{readDate(text)};
+    if (isBlankDate(text) || moment.date == text) {
+        return moment;
+    }
+    if (const auto elapsed = unixSeconds(text)) {
+        const std::chrono::hh_mm_ss time(std::chrono::seconds(*elapsed) % std::chrono::days(1));
+        const auto twoDigits = [](auto part) {
+            return std::to_string(100 + part.count()).substr(1);
+        };
+        return {moment.date,
+                twoDigits(time.hours()) + ':' + twoDigits(time.minutes()) + ':' +
+                    twoDigits(time.seconds()),
+                "GMT"};
+    }
+    const auto take = [&](std::string_view characters) {
+        const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
+        text.remove_prefix(taken.size());
+        return taken;
+    };
+    if (!moment.date.empty()) {
+        take("0123456789");
+        for (int part = 0; part < 2 && !take("-./").empty(); ++part) {
+            take("0123456789?");
+        }
+        take("_ T");
+    }
+    if (hasShape(text.substr(0, 3), "00:") || hasShape(text.substr(0, 2), "0:")) {
+        moment.time = take("0123456789:");
+        take(". ");
+    }
+    moment.rest = text;
+    return moment;
+}
+
+bool isIsoDate(std::string_view text) {
+    return (hasShape(text, "0000") || hasShape(text, "0000-00") || hasShape(text, "0000-00-00")) &&
+           readDate(text) == text;
+}
+
+bool hasShape(std::string_view text, std::string_view shape) {
+    return std::ranges::equal(text, shape, {}, [](char c) { return ascii::isDigit(c) ? '0' : c; });
+}
+
+std::optional<double> readDecimal(std::string_view text) {
+    const bool isNegative = text.starts_with('-');
+    text.remove_prefix(isNegative || text.starts_with('+') ? 1 : 0);
+    const auto size = text.find_first_not_of("0123456789.") == std::string_view::npos
+                          ? ascii::toNumber<double>(text)
+                          : std::nullopt;
+    return size && isNegative ? -*size : size;
 }
 
 Result resultOf(const GameState& end) {
@@ -79,7 +155,28 @@ Result resultOf(const GameState& end) {
 }
 
 Result resultOf(const GameRecord& record) {
-    return record.info.result.empty() ? resultOf(*record.end()) : record.info.result;
+    if (!record.info.result.empty()) {
+        return record.info.result;
+    }
+    const Result onBoard = resultOf(*record.end());
+    const auto lead = onBoard.lead();
+    return lead && record.game->facts().countsPieces ? lessKomi(*lead, komiOf(record)) : onBoard;
+}
+
+Result tournamentResultOf(const GameRecord& record, const GameState& end) {
+    const Result& stated = record.info.result;
+    const auto lead = resultOf(end).lead();
+    // In SGF a result that only repeats the board is usual, and Flipside writes one.
+    const bool followsTheBoard =
+        stated.empty() || (stated.lead() == lead && komiOf(record) == 0 &&
+                           tagValue(record.info.tags, tag_names::scoring).empty());
+    if (!lead || *lead == 0 || !followsTheBoard || record.game->facts().family != othelloFamily) {
+        return resultOf(record);
+    }
+    const Board& board = end.board();
+    const int empties =
+        board.size * board.size - board.count(Piece::Black) - board.count(Piece::White);
+    return lessKomi(*lead + std::copysign(empties, *lead), komiOf(record));
 }
 
 std::optional<Fault> variantFault(std::string_view name) {

@@ -29,10 +29,32 @@ inline char sideLetter(Side side) {
 /// is.
 std::string readDate(std::string_view text);
 
+struct Moment {
+    /// As readDate gives it.
+    std::string date;
+    std::string time;
+    /// Whatever else the text holds: after a time, its zone.
+    std::string rest;
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// A date, and what follows it, as in "2004.09.18_05:54:38.MDT".
+Moment readMoment(std::string_view text);
+/// "2026", "2026-01" or "2026-01-31".
+bool isIsoDate(std::string_view text);
+/// Whether the text is like the shape, in which 0 stands for any digit.
+bool hasShape(std::string_view text, std::string_view shape);
+
+/// Digits, perhaps with a sign and a fraction, and nothing else.
+std::optional<double> readDecimal(std::string_view text);
+
 /// Empty if the game is not over.
 Result resultOf(const GameState& end);
-/// The stated result, or else that of the main line.
+/// The stated result, or else that of the main line, less any komi.
 Result resultOf(const GameRecord& record);
+/// The same as GGF and PGN count it: in Reversi the empty squares go to the winner.
+Result tournamentResultOf(const GameRecord& record, const GameState& end);
 
 /// Why a variant of this name cannot be played, if it is one of those that Flipside knows it
 /// cannot.

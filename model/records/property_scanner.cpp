@@ -27,6 +27,13 @@ std::string_view PropertyNode::text(std::string_view key) const {
     return property ? ascii::trimmed(property->value()) : std::string_view();
 }
 
+bool isGgf(const PropertyNode& root) {
+    if (root.find("FF") || root.find("SZ")) {
+        return false;
+    }
+    return root.find("BO") || root.find("TY") || (root.find("B") && root.find("W"));
+}
+
 char PropertyScanner::peek() {
     while (offset_ < text_.size() && (ascii::isSpace(text_[offset_]) || text_[offset_] == 0)) {
         ++offset_;
@@ -52,6 +59,7 @@ bool PropertyScanner::findGame() {
         }
         if (hasKey && peek() == '[') {
             offset_ = start;
+            rootOffset_ = start;
             valuesInGame_ = 0;
             return true;
         }
@@ -61,6 +69,39 @@ bool PropertyScanner::findGame() {
 }
 
 PropertyNode PropertyScanner::readNode() {
+    if (offset_ == rootOffset_) {
+        PropertyScanner plain = *this;
+        PropertyNode root = plain.readProperties(Escapes::None);
+        const bool hasBackslash =
+            text_.substr(offset_, plain.offset_ - offset_).find('\\') != std::string_view::npos;
+        if (!hasBackslash || (isGgf(root) && root.text("GM") != "2" && !isAtRelease1Ggf())) {
+            *this = plain;
+            return root;
+        }
+    }
+    return readProperties(Escapes::Backslash);
+}
+
+/// Release 1 wrote GGF with SGF's escapes, and always with these properties in this order.
+bool PropertyScanner::isAtRelease1Ggf() const {
+    PropertyScanner ahead = *this;
+    for (const std::string key : {"GM", "PC", "DT", "PB", "PW", "RE", "TI", "TY", "BO"}) {
+        const std::string_view start = ahead.rest();
+        if (!start.starts_with(key + '[')) {
+            return false;
+        }
+        ahead.offset_ += key.size();
+        const auto value = ahead.readValue(key == "GM" ? Escapes::None : Escapes::Backslash);
+        if (!value || !start.starts_with(propertyText({key, {*value}})) ||
+            (key == "TI" && *value != "0") ||
+            (key == "BO" && std::ranges::count(*value, ' ') <= 2)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+PropertyNode PropertyScanner::readProperties(Escapes escapes) {
     PropertyNode node{.offset = offset_};
     while (ascii::isLetter(peek())) {
         PlacedProperty property{{}, offset_};
@@ -81,7 +122,7 @@ PropertyNode PropertyScanner::readNode() {
             return node;
         }
         while (peek() == '[') {
-            auto value = readValue();
+            auto value = readValue(escapes);
             if (!value || ++valuesInGame_ > record_limits::valuesInGame) {
                 node.fault = value ? Fault::TooManyValues : Fault::CutShort;
                 return node;
@@ -93,11 +134,12 @@ PropertyNode PropertyScanner::readNode() {
     return node;
 }
 
-std::optional<std::string> PropertyScanner::readValue() {
+std::optional<std::string> PropertyScanner::readValue(Escapes escapes) {
     const std::size_t start = ++offset_;
     std::string value;
     for (; offset_ < text_.size() && text_[offset_] != ']'; skip()) {
-        const bool isEscaped = text_[offset_] == '\\' && offset_ + 1 < text_.size();
+        const bool isEscaped =
+            escapes == Escapes::Backslash && text_[offset_] == '\\' && offset_ + 1 < text_.size();
         offset_ += isEscaped ? 1 : 0;
         if (!isEscaped || text_[offset_] != '\n') {
             value += text_[offset_];
@@ -119,7 +161,13 @@ std::string propertyText(const Property& property) {
     std::string text = property.key;
     for (const std::string& value : property.values) {
         const bool couldOpenGame = value.find("(;") != std::string::npos;
-        text.append("[").append(escaped(value, couldOpenGame ? "];" : "]")).append("]");
+        const std::string specials = couldOpenGame ? "];" : "]";
+        // A label's first colon parts its square from its text, where any other must be escaped.
+        const std::size_t label = property.key == "LB" ? value.find(':') + 1 : value.size();
+        text.append("[")
+            .append(escaped(std::string_view(value).substr(0, label), specials))
+            .append(escaped(std::string_view(value).substr(label), specials + ':'))
+            .append("]");
     }
     return text;
 }

@@ -25,7 +25,10 @@ struct PropertyNode {
     std::string_view text(std::string_view key) const;
 };
 
-/// The syntax that SGF and GGF share: `(;`, then `KEY[value]` items.
+/// GGF opens just as SGF does. This tells them apart by a game's first properties.
+bool isGgf(const PropertyNode& root);
+
+/// The syntax that SGF and GGF share: `(;`, then `KEY[value]` items. Only SGF has escapes.
 class PropertyScanner {
 public:
     explicit PropertyScanner(std::string_view text) : text_(text) {}
@@ -44,10 +47,15 @@ public:
     PropertyNode readNode();
 
 private:
-    std::optional<std::string> readValue();
+    enum class Escapes : bool { None, Backslash };
+
+    PropertyNode readProperties(Escapes escapes);
+    std::optional<std::string> readValue(Escapes escapes);
+    bool isAtRelease1Ggf() const;
 
     std::string_view text_;
     std::size_t offset_ = 0;
+    std::size_t rootOffset_ = std::string_view::npos;
     int valuesInGame_ = 0;
 };
 

@@ -5,8 +5,8 @@
 
 namespace flipside {
 
-/// GGF opens just as SGF does. This tells them apart by a game's first properties.
-bool isGgf(const PropertyNode& root);
+/// What Edax writes as the result of a game that is not over.
+inline constexpr double ggfNoResult = -127;
 
 /// Reads the rest of the game whose properties the scanner has just read.
 ReadGame readGgfGame(PropertyScanner& scanner, const PropertyNode& node);

@@ -2,44 +2,12 @@
 #include "model/base/text.h"
 #include "model/records/notation.h"
 #include "model/records/pgn/pgn.h"
+#include "model/records/tags.h"
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/move_words.h"
 
 namespace flipside {
 namespace {
-
-/// Takes `[Name "value"]` off the front of a line, if it is there. The name comes in lower case.
-std::optional<Tag> takeTag(std::string_view& line) {
-    std::string_view rest = ascii::trimmed(line);
-    if (!rest.starts_with('[')) {
-        return std::nullopt;
-    }
-    Tag tag;
-    for (rest = ascii::trimmed(rest.substr(1));
-         !rest.empty() && (ascii::isLetter(rest[0]) || ascii::isDigit(rest[0]) || rest[0] == '_');
-         rest.remove_prefix(1)) {
-        tag.name += ascii::lower(rest[0]);
-    }
-    rest = ascii::trimmed(rest);
-    // A word processor may have curled the quotes.
-    const bool isCurled = rest.starts_with("“");
-    const std::string_view closing = isCurled ? "”" : "\"";
-    if (tag.name.empty() || (!isCurled && !rest.starts_with('"'))) {
-        return std::nullopt;
-    }
-    for (rest.remove_prefix(closing.size()); !rest.empty(); rest.remove_prefix(1)) {
-        if (rest.starts_with(closing) &&
-            ascii::trimmed(rest.substr(closing.size())).starts_with(']')) {
-            line = rest.substr(rest.find(']') + 1);
-            return tag;
-        }
-        if (rest.starts_with("\\\\") || rest.starts_with("\\\"")) {
-            rest.remove_prefix(1);
-        }
-        tag.value += rest[0];
-    }
-    return std::nullopt;
-}
 
 /// A whole line such as `[Round 3]` or `[Black "Ann]`, whose quotes are missing or unbalanced.
 std::optional<Tag> takeCarelessTag(std::string_view& line) {
@@ -54,7 +22,6 @@ std::optional<Tag> takeCarelessTag(std::string_view& line) {
         readMove(tag.name)) {
         return std::nullopt;
     }
-    std::ranges::transform(tag.name, tag.name.begin(), ascii::lower);
     std::erase(tag.value, '"');
     line = {};
     return tag;
@@ -65,22 +32,6 @@ bool isChessMove(const MoveWord& word) {
     return word.text.size() >= 3 && word.text.size() <= 5 &&
            std::string_view("KQRN").find(word.text.front()) != std::string_view::npos &&
            parseMove(word.text.substr(word.text.size() - 2));
-}
-
-/// Discs ("34-30") or points ("1-0"), Black's first. Empty for anything else.
-Result readPgnResult(std::string_view text) {
-    if (text == "1/2-1/2" || text == "½-½") {
-        return Result::draw();
-    }
-    if (text == "1-0" || text == "0-1") {
-        return Result::win(text == "1-0" ? Side::Black : Side::White);
-    }
-    const std::size_t dash = text.find('-');
-    const auto black = ascii::toNumber<std::uint8_t>(text.substr(0, dash));
-    const auto white = dash == std::string_view::npos
-                           ? std::nullopt
-                           : ascii::toNumber<std::uint8_t>(text.substr(dash + 1));
-    return black && white && *black + *white > 0 ? Result::fromLead(*black - *white) : Result();
 }
 
 /// As Edax writes it: rows from 8 down to 1, `p` for Black and `P` for White.
@@ -112,15 +63,23 @@ public:
     /// Whether a tag must belong to the next game.
     bool isClosedTo(const Tag& tag) const {
         return builder_ ||
-               (ascii::isAnyOf(tag.name, {"event", "black"}) && tags_.contains(tag.name));
+               (ascii::isAnyOf(tag.name, {"event", "black"}) && tags_.contains(keyOf(tag)));
     }
     bool isInComment() const { return comment_.has_value(); }
     bool isAmongTags() const { return !builder_; }
 
     void add(Tag tag) {
-        if (ascii::isAnyOf(tag.name, {"event", "site", "date", "black", "white", "result", "game",
-                                      "variant", "fen", "board"})) {
-            tags_[tag.name] = std::move(tag.value);
+        const std::string key = keyOf(tag);
+        if (!ascii::isAnyOf(key, {"event", "date", "black", "white", "result", "fen"}) &&
+            (key != "board" || ascii::toNumber<int>(tag.value)) &&
+            (key != "game" || meansUsualGame(tag.value))) {
+            addTag(otherTags_, tag.name, tag.value);
+        }
+        // Edax writes a second date, which may be blank.
+        if (ascii::isAnyOf(key, {"event", "site", "black", "white", "result", "game", "variant",
+                                 "fen", "board"}) ||
+            (key == "date" && !readDate(tag.value).empty())) {
+            tags_[key] = std::move(tag.value);
         }
     }
 
@@ -162,10 +121,19 @@ public:
         if (comment_ || builder_->openVariations() > 0) {
             builder_->fail(Fault::CutShort, {}, offset);
         }
-        return std::move(*builder_).finish();
+        ReadGame read = std::move(*builder_).finish();
+        noteScoring(read);
+        applyTags(read);
+        return read;
     }
 
 private:
+    static std::string keyOf(const Tag& tag) {
+        std::string key = tag.name;
+        std::ranges::transform(key, key.begin(), ascii::lower);
+        return key;
+    }
+
     std::string tag(const std::string& name) const {
         const auto found = tags_.find(name);
         return found == tags_.end() || found->second == "?" ? std::string() : found->second;
@@ -173,9 +141,7 @@ private:
 
     void begin() {
         const std::string name = tag("game");
-        // A number is the game's place in a match, as it is a table's in the Board tag.
-        const bool isUsual = ascii::toNumber<int>(name) || familyNamed(name) == othelloFamily;
-        const Game* game = isUsual ? &defaultGame() : findGame(name);
+        const Game* game = meansUsualGame(name) ? &defaultGame() : findGame(name);
         const std::string board = ascii::toNumber<int>(tag("board")) ? "" : tag("board");
         std::optional<Board> start;
         if (const auto line = readBoardLine(board)) {
@@ -193,10 +159,14 @@ private:
             refusal_ = {Fault::BadBoard, tag("fen") + board};
         }
         builder_.emplace(refusal_ ? defaultGame() : *game, refusal_ ? std::nullopt : start);
+        const Moment moment = readMoment(tag("date"));
+        addTag(otherTags_, tag_names::time, moment.time);
+        addTag(otherTags_, tag_names::timeZone, moment.time.empty() ? "" : moment.rest);
         builder_->info() = {{tag("black"), tag("white")},
                             tag("event").empty() ? tag("site") : tag("event"),
-                            readDate(tag("date")),
-                            readPgnResult(tag("result"))};
+                            moment.date,
+                            readPgnResult(tag("result")),
+                            std::move(otherTags_)};
     }
 
     void obey(char sign, std::size_t offset) {
@@ -232,7 +202,9 @@ private:
     }
 
     std::size_t offset_;
+    /// Those that decide how the game is read, by their names in lower case.
     std::map<std::string, std::string> tags_;
+    std::vector<Tag> otherTags_;
     std::optional<RecordBuilder> builder_;
     std::optional<Problem> refusal_;
     std::optional<std::string> comment_;
@@ -240,10 +212,62 @@ private:
 
 } // namespace
 
+std::optional<Tag> takePgnTag(std::string_view& line) {
+    std::string_view rest = ascii::trimmed(line);
+    if (!rest.starts_with('[')) {
+        return std::nullopt;
+    }
+    Tag tag;
+    for (rest = ascii::trimmed(rest.substr(1));
+         !rest.empty() && (ascii::isLetter(rest[0]) || ascii::isDigit(rest[0]) || rest[0] == '_');
+         rest.remove_prefix(1)) {
+        tag.name += rest[0];
+    }
+    rest = ascii::trimmed(rest);
+    // A word processor may have curled the quotes.
+    const bool isCurled = rest.starts_with("“");
+    const std::string_view closing = isCurled ? "”" : "\"";
+    if (tag.name.empty() || (!isCurled && !rest.starts_with('"'))) {
+        return std::nullopt;
+    }
+    for (rest.remove_prefix(closing.size()); !rest.empty(); rest.remove_prefix(1)) {
+        if (rest.starts_with(closing) &&
+            ascii::trimmed(rest.substr(closing.size())).starts_with(']')) {
+            line = rest.substr(rest.find(']') + 1);
+            return tag;
+        }
+        if (rest.starts_with("\\\\") || rest.starts_with("\\\"")) {
+            rest.remove_prefix(1);
+        }
+        tag.value += rest[0];
+    }
+    return std::nullopt;
+}
+
+Result readPgnResult(std::string_view text) {
+    if (text == "1/2-1/2" || text == "½-½") {
+        return Result::draw();
+    }
+    if (text == "1-0" || text == "0-1") {
+        return Result::win(text == "1-0" ? Side::Black : Side::White);
+    }
+    const std::size_t dash = text.find('-');
+    const auto black = ascii::toNumber<std::uint8_t>(text.substr(0, dash));
+    const auto white = dash == std::string_view::npos
+                           ? std::nullopt
+                           : ascii::toNumber<std::uint8_t>(text.substr(dash + 1));
+    return black && white && *black + *white > 0 ? Result::fromLead(*black - *white) : Result();
+}
+
+bool meansUsualGame(std::string_view gameTag) {
+    // A number is the game's place in a match, as it is a table's in the Board tag.
+    return ascii::toNumber<int>(gameTag) || familyNamed(gameTag) == othelloFamily;
+}
+
 std::size_t findPgnTag(std::string_view text) {
     for (LineReader lines(text); !lines.atEnd();) {
         const std::size_t start = lines.offset();
-        if (std::string_view line = lines.next(); takeTag(line)) {
+        if (std::string_view line = lines.next(); takePgnTag(line)) {
             return start;
         }
     }
@@ -253,7 +277,7 @@ std::size_t findPgnTag(std::string_view text) {
 void readPgn(std::string_view text, const GameSink& sink) {
     std::unique_ptr<PgnGame> game;
     const auto nextTag = [&](std::string_view& line) {
-        auto tag = takeTag(line);
+        auto tag = takePgnTag(line);
         return tag || !game || !game->isAmongTags() ? tag : takeCarelessTag(line);
     };
     bool followsBlank = false;

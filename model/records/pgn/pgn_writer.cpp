@@ -1,6 +1,7 @@
 #include "model/base/ascii.h"
 #include "model/records/notation.h"
 #include "model/records/pgn/pgn.h"
+#include "model/records/tags.h"
 #include "model/records/transcript/board_string.h"
 
 #include <cmath>
@@ -10,14 +11,16 @@ namespace {
 
 /// Pieces where the result has a margin that the board bears out or could, and points otherwise.
 std::string pgnResult(const GameRecord& record) {
-    const Result result = resultOf(record);
+    const StatePtr state = record.end();
+    const Result result = tournamentResultOf(record, *state);
     const auto lead = result.lead();
-    const Board end = record.end()->board();
+    const Board& end = state->board();
     const int black = end.count(Piece::Black);
     const int white = end.count(Piece::White);
     const int squares = end.size * end.size;
     if (lead && record.game->facts().countsPieces) {
-        if (*lead == black - white && black + white > 1) {
+        const bool sharesEmpties = *lead == 0 && record.game->facts().family == othelloFamily;
+        if (*lead == black - white && black + white > 1 && !sharesEmpties) {
             return std::to_string(black) + '-' + std::to_string(white);
         }
         if (const double share = (squares + *lead) / 2;
@@ -53,6 +56,23 @@ std::string fenOf(const Board& board) {
     return text + (board.sideToMove == Side::Black ? 'b' : 'w') + " - - 0 1";
 }
 
+/// Without those that would contradict the writer's own.
+std::vector<Tag> otherPgnTags(const GameRecord& record) {
+    const bool isUsualGame = record.game == &defaultGame();
+    std::vector<Tag> tags = tagsToWrite(record);
+    std::erase_if(tags, [&](const Tag& tag) {
+        if (ascii::equalIgnoringCase(tag.name, "Game")) {
+            return !isUsualGame || !meansUsualGame(tag.value);
+        }
+        if (ascii::equalIgnoringCase(tag.name, "Board")) {
+            return (!isUsualGame && record.setUp) || !ascii::toNumber<int>(tag.value);
+        }
+        return tag == Tag{std::string(tag_names::scoring), "discs"};
+    });
+    tagDealtOpening(tags, record);
+    return tags;
+}
+
 } // namespace
 
 std::string writePgn(const GameRecord& record) {
@@ -70,11 +90,24 @@ std::string writePgn(const GameRecord& record) {
     if (date == readDate(date) && ascii::toNumber<unsigned>(date.substr(0, 4))) {
         std::ranges::replace(date, '-', '.');
     }
+    std::vector<Tag> tags = otherPgnTags(record);
+    // Two of them have a place among PGN's first seven.
+    const auto putEarly = [&](std::string_view name) {
+        if (const auto tag = std::ranges::find(tags, name, &Tag::name); tag != tags.end()) {
+            put(name, tag->value);
+            tags.erase(tag);
+        }
+    };
     put("Event", record.info.event);
+    putEarly(tag_names::site);
     put("Date", date);
+    putEarly("Round");
     put("Black", record.info.players.black);
     put("White", record.info.players.white);
     put("Result", result);
+    for (const Tag& tag : tags) {
+        put(tag.name, tag.value);
+    }
     if (!isUsualGame) {
         put("Game", std::string(record.game->id()));
     }

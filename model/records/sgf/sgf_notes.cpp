@@ -1,7 +1,10 @@
 #include "model/records/sgf/sgf_notes.h"
 
 #include "model/base/ascii.h"
+#include "model/records/sgf/sgf_info.h"
 
+#include <map>
+#include <set>
 #include <sstream>
 
 namespace flipside {
@@ -58,12 +61,49 @@ std::optional<Appraisal> readAppraisal(const std::vector<std::string>& values) {
     return appraisal;
 }
 
+bool takesOneValue(std::string_view key) {
+    return (isGameInfo(key) && key != sgfTagsKey) ||
+           ascii::isAnyOf(key, {"N",  "V",  "DM", "GB", "GW", "HO", "UC", "BM", "DO", "IT", "TE",
+                                "KO", "MN", "BL", "WL", "OB", "OW", "FG", "PM", "ST", "HA"});
+}
+
+bool listsSquares(std::string_view key) {
+    return ascii::isAnyOf(key, {"AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TR", "VW"});
+}
+
+/// The comment, and the properties that Flipside has no use for.
+Annotation withoutRepeats(const Annotation& note, bool mayHoldGameInfo) {
+    Annotation tidy{note.comment};
+    std::map<std::string_view, std::size_t> places;
+    std::set<std::pair<std::string_view, std::string_view>> marks;
+    for (const Property& property : note.properties) {
+        const std::string& key = property.key;
+        for (const std::string& value : property.values) {
+            const auto place = places.find(key);
+            if (listsSquares(key) && !marks.emplace(key, value).second) {
+                continue;
+            }
+            if ((!mayHoldGameInfo && isGameInfo(key)) ||
+                (place != places.end() && takesOneValue(key))) {
+                tidy.append({value.empty() ? "" : std::string(key).append(": ").append(value)});
+            } else if (place != places.end()) {
+                tidy.properties[place->second].values.push_back(value);
+            } else {
+                places[key] = tidy.properties.size();
+                tidy.properties.push_back({key, {value}});
+            }
+        }
+    }
+    return tidy;
+}
+
 } // namespace
 
-std::vector<Property> propertiesOf(const Annotation& note) {
+std::vector<Property> propertiesOf(const Annotation& note, bool mayHoldGameInfo) {
+    Annotation tidy = withoutRepeats(note, mayHoldGameInfo);
     std::vector<Property> properties;
-    if (!note.comment.empty()) {
-        properties.push_back({commentKey, {note.comment}});
+    if (!tidy.comment.empty()) {
+        properties.push_back({commentKey, {std::move(tidy.comment)}});
     }
     if (note.isDealt) {
         properties.push_back({dealtKey, {""}});
@@ -74,7 +114,7 @@ std::vector<Property> propertiesOf(const Annotation& note) {
             properties.back().values.push_back(lineText(*note.appraisal->better));
         }
     }
-    properties.insert(properties.end(), note.properties.begin(), note.properties.end());
+    std::ranges::move(tidy.properties, std::back_inserter(properties));
     return properties;
 }
 

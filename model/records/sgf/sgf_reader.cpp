@@ -2,27 +2,14 @@
 #include "model/records/notation.h"
 #include "model/records/property_scanner.h"
 #include "model/records/sgf/sgf.h"
+#include "model/records/sgf/sgf_info.h"
 #include "model/records/sgf/sgf_notes.h"
+#include "model/records/tags.h"
 
 #include <variant>
 
 namespace flipside {
 namespace {
-
-/// Either "f5" or "fe", with the first row at the top in both.
-std::optional<Move> readSgfMove(std::string_view text) {
-    text = ascii::trimmed(text);
-    if (text.empty() || text == "tt") {
-        return Move::pass();
-    }
-    if (const auto move = readMove(text)) {
-        return move;
-    }
-    if (text.size() != 2 || !ascii::isLetter(text[0]) || !ascii::isLetter(text[1])) {
-        return std::nullopt;
-    }
-    return Square{ascii::lower(text[0]) - 'a', ascii::lower(text[1]) - 'a'};
-}
 
 std::optional<Piece> pieceSetUpBy(std::string_view key) {
     if (key == "AB") {
@@ -57,17 +44,6 @@ bool fillArea(Board& board, std::string_view area, Piece piece) {
         }
     }
     return true;
-}
-
-GameInfo infoIn(const PropertyNode& root) {
-    const auto text = [&](std::string_view key) {
-        const PlacedProperty* property = root.find(key);
-        return property && property->value() != "?" ? property->value() : std::string();
-    };
-    return {{text("PB"), text("PW")},
-            text("EV"),
-            text("DT"),
-            text("RE") == "Void" ? Result() : Result::fromSgf(text("RE"))};
 }
 
 std::variant<const Game*, Problem> gameIn(const PropertyNode& root) {
@@ -119,16 +95,15 @@ public:
         }
 
         RecordBuilder builder(*std::get<const Game*>(game), start);
-        builder.info() = infoIn(root_);
-        std::erase_if(root_.properties, [](const Property& property) {
-            return isSetUp(property) ||
-                   ascii::isAnyOf(property.key, {"PB", "PW", "EV", "DT", "RE"});
-        });
+        takeGameInfo(root_, builder.info());
+        std::erase_if(root_.properties, isSetUp);
         // Edax puts the first move in the root. What else is there belongs to the start.
         builder.annotate(annotationIn(root_));
         playMovesIn(root_, builder);
         readRest(builder);
-        return std::move(builder).finish();
+        ReadGame read = std::move(builder).finish();
+        applyTags(read);
+        return read;
     }
 
 private:
@@ -161,8 +136,9 @@ private:
     ReadGame refuse(Fault fault, std::string_view text) {
         RecordBuilder skipped(defaultGame());
         skipped.fail(fault, text, root_.offset);
+        takeGameInfo(root_, skipped.info());
         readRest(skipped);
-        return ReadGame::refused(infoIn(root_), fault, text, root_.offset);
+        return ReadGame::refused(skipped.info(), fault, text, root_.offset);
     }
 
     /// Pieces that are listed make the whole start: they are not added to the usual one.
@@ -229,6 +205,7 @@ private:
     void readRest(RecordBuilder& builder) {
         std::optional<Fault> fault = root_.fault;
         std::size_t lastOpening = scanner_.offset();
+        bool isOnMainLine = true;
         while (!fault && scanner_.peek() != 0) {
             const std::size_t at = scanner_.offset();
             const char mark = scanner_.peek();
@@ -242,14 +219,18 @@ private:
                     return;
                 }
                 builder.endVariation();
+                isOnMainLine = false;
             } else if (mark == ';') {
-                const PropertyNode node = scanner_.readNode();
+                PropertyNode node = scanner_.readNode();
                 // A new root: this game was never closed, and must not swallow the next.
                 if (node.find("GM") && builder.openVariations() > 0) {
                     scanner_.moveTo(lastOpening);
                     break;
                 }
                 playMovesIn(node, builder);
+                if (isOnMainLine) {
+                    takeGameInfo(node, builder.info());
+                }
                 builder.annotate(annotationIn(node));
                 fault = node.fault;
             } else {
@@ -266,6 +247,20 @@ private:
 };
 
 } // namespace
+
+std::optional<Move> readSgfMove(std::string_view text) {
+    text = ascii::trimmed(text);
+    if (text.empty() || text == "tt") {
+        return Move::pass();
+    }
+    if (const auto move = readMove(text)) {
+        return move;
+    }
+    if (text.size() != 2 || !ascii::isLetter(text[0]) || !ascii::isLetter(text[1])) {
+        return std::nullopt;
+    }
+    return Square{ascii::lower(text[0]) - 'a', ascii::lower(text[1]) - 'a'};
+}
 
 ReadGame readSgfGame(PropertyScanner& scanner, PropertyNode root) {
     return SgfTree(scanner, std::move(root)).read();

@@ -1,6 +1,7 @@
 #include "model/records/notation.h"
 #include "model/records/property_scanner.h"
 #include "model/records/sgf/sgf.h"
+#include "model/records/sgf/sgf_info.h"
 #include "model/records/sgf/sgf_notes.h"
 
 namespace flipside {
@@ -17,6 +18,7 @@ public:
         for (NodeId node = 1; node < record.size(); ++node) {
             children_[record.parentOf(node)].push_back(node);
         }
+        placeGameInfo();
     }
 
     std::string write() && {
@@ -27,6 +29,43 @@ public:
     }
 
 private:
+    /// SGF allows game info once on each line of play. If variations have their own, that of the
+    /// main line moves down to where it has parted from them.
+    void placeGameInfo() {
+        std::vector<NodeId> holders;
+        for (const auto& [node, note] : record_.notes) {
+            if (node != 0 && std::ranges::any_of(note.properties, isGameInfo, &Property::key)) {
+                holders.push_back(node);
+            }
+        }
+        std::vector<bool> leadsToInfo(record_.size());
+        for (const NodeId holder : holders) {
+            for (NodeId node = holder; node != 0 && !leadsToInfo[record_.parentOf(node)];) {
+                node = record_.parentOf(node);
+                leadsToInfo[node] = true;
+            }
+        }
+        const auto isHolder = [&](NodeId node) {
+            return std::ranges::binary_search(holders, node);
+        };
+        NodeId node = 0;
+        while (leadsToInfo[node] && !isHolder(node)) {
+            node = children_[node].front();
+        }
+        const bool isTwiceOnALine = isHolder(node) || std::ranges::any_of(holders, [&](NodeId one) {
+                                        return leadsToInfo[one];
+                                    });
+        infoNode_ = isTwiceOnALine ? 0 : node;
+    }
+
+    void writeGameInfo(NodeId node) {
+        if (node == infoNode_) {
+            for (const Property& property : gameInfoOf(record_)) {
+                text_ += propertyText(property);
+            }
+        }
+    }
+
     void put(const std::string& key, const std::string& value) {
         if (!value.empty()) {
             text_ += propertyText({key, {value}});
@@ -42,11 +81,7 @@ private:
         put("FSV", std::to_string(sgfVersion));
         put("SZ", std::to_string(game.size()));
         text_ += '\n';
-        put("PB", record_.info.players.black);
-        put("PW", record_.info.players.white);
-        put("EV", record_.info.event);
-        put("DT", record_.info.date);
-        put("RE", resultOf(record_).sgf());
+        writeGameInfo(0);
         if (record_.setUp) {
             writeSetUp(*record_.setUp);
         }
@@ -78,7 +113,8 @@ private:
 
     void writeNote(NodeId node) {
         if (const auto note = record_.notes.find(node); note != record_.notes.end()) {
-            for (const Property& property : propertiesOf(note->second)) {
+            for (const Property& property :
+                 propertiesOf(note->second, node != 0 && infoNode_ != 0)) {
                 text_ += propertyText(property);
             }
         }
@@ -89,12 +125,14 @@ private:
         // Quarry rejects a pass, so one is written, as a private property, only where something
         // hangs on it.
         if (move.isPass() && children_[node].size() == 1 &&
-            children_[record_.parentOf(node)].size() == 1 && !record_.notes.contains(node)) {
+            children_[record_.parentOf(node)].size() == 1 && !record_.notes.contains(node) &&
+            node != infoNode_) {
             return;
         }
         text_ += node % 12 == 0 ? "\n;" : ";";
         text_ += move.isPass() ? "FSP[]"
                                : propertyText({{sideLetter(mover)}, {sgfSquare(move.square())}});
+        writeGameInfo(node);
         writeNote(node);
     }
 
@@ -131,6 +169,7 @@ private:
 
     const GameRecord& record_;
     std::vector<std::vector<NodeId>> children_;
+    NodeId infoNode_ = 0;
     std::string text_;
 };
 

@@ -1,7 +1,7 @@
 #include "model/records/wthor/wthor.h"
 
 #include "model/base/ascii.h"
-#include "model/base/text.h"
+#include "model/base/charsets.h"
 #include "model/records/notation.h"
 
 namespace flipside {
@@ -22,10 +22,11 @@ std::uint32_t littleEndian(std::string_view bytes, std::size_t offset, std::size
 
 class NameList {
 public:
-    NameList(std::string_view file, std::size_t width) {
+    NameList(std::string_view file, std::size_t width, const std::string& charset) {
         for (std::size_t at = headerBytes; at + width <= file.size(); at += width) {
             const std::string_view entry = file.substr(at, width);
-            names_.push_back(decodeText(ascii::trimmed(entry.substr(0, entry.find('\0')))));
+            names_.push_back(
+                decode(ascii::trimmed(entry.substr(0, entry.find('\0'))), charset).text);
         }
     }
 
@@ -62,7 +63,7 @@ bool isWthor(std::string_view bytes) {
 }
 
 std::optional<Problem> readWthor(std::string_view bytes, const WthorNames& names,
-                                 const GameSink& sink) {
+                                 const GameSink& sink, const std::string& charset) {
     const std::size_t stated = littleEndian(bytes, 4, 4);
     const std::uint32_t size = littleEndian(bytes, 12, 1);
     if (littleEndian(bytes, 13, 1) == 1) {
@@ -75,8 +76,8 @@ std::optional<Problem> readWthor(std::string_view bytes, const WthorNames& names
         return Problem{Fault::WthorBoardSize, std::to_string(size)};
     }
 
-    const NameList players(names.players, playerBytes);
-    const NameList tournaments(names.tournaments, tournamentBytes);
+    const NameList players(names.players, playerBytes, charset);
+    const NameList tournaments(names.tournaments, tournamentBytes, charset);
     const std::uint32_t year = littleEndian(bytes, 10, 2);
     std::size_t at = headerBytes;
     for (; at + gameBytes <= bytes.size(); at += gameBytes) {

@@ -15,6 +15,6 @@ bool isWthor(std::string_view bytes);
 
 /// Returns what is wrong with the file as a whole, if anything.
 std::optional<Problem> readWthor(std::string_view bytes, const WthorNames& names,
-                                 const GameSink& sink);
+                                 const GameSink& sink, const std::string& charset = {});
 
 } // namespace flipside

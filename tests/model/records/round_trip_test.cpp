@@ -1,3 +1,4 @@
+#include "model/records/losses.h"
 #include "model/records/notation.h"
 #include "model/records/sgf/sgf.h"
 #include "model/records/transcript/transcript.h"
@@ -45,11 +46,24 @@ private slots:
                 }
                 QVERIFY2(again.mainLine() == line, text.c_str());
                 if (ending != "txt") {
-                    QCOMPARE(again.info.players.black, onOneLine(record.info.players.black));
-                    QCOMPARE(again.info.players.white, onOneLine(record.info.players.white));
-                    QCOMPARE(again.info.event, onOneLine(record.info.event));
+                    QCOMPARE(again.info.players.black, asKeptBy(ending, record.info.players.black));
+                    QCOMPARE(again.info.players.white, asKeptBy(ending, record.info.players.white));
+                    QCOMPARE(again.info.event, asKeptBy(ending, record.info.event));
                     QCOMPARE(again.info.date, record.info.date);
                 }
+            }
+        }
+    }
+
+    void rewritingOurOwnFileLosesNothing_data() { addRowPerGame(); }
+    void rewritingOurOwnFileLosesNothing() {
+        QFETCH(const Game*, game);
+        Random random(4);
+        for (int round = 0; round < 50; ++round) {
+            const GameRecord record = randomRecord(*game, random);
+            for (const WrittenFormat& format : writtenFormats()) {
+                const std::string text = format.write(record);
+                QVERIFY2(lossesBetween(text, format.write(readOne(text)), 1).empty(), text.c_str());
             }
         }
     }
@@ -113,6 +127,14 @@ private slots:
     }
 
 private:
+    static std::string asKeptBy(std::string_view ending, std::string text) {
+        if (ending == "ggf") {
+            std::ranges::replace(text, '[', '(');
+            std::ranges::replace(text, ']', ')');
+        }
+        return onOneLine(text);
+    }
+
     static std::string awkwardText(Random& random) {
         static const std::vector<std::string> parts{
             "[",     "]",  "\\", "\"", "(",    ")",    ";",   "(;GM[2]",
@@ -160,7 +182,8 @@ private:
             if (random.below(2) == 0) {
                 note.comment = awkwardText(random);
             } else {
-                note.properties.push_back({"XY", {awkwardText(random), ""}});
+                note.properties.push_back({std::string("XY") + static_cast<char>('A' + notes),
+                                           {awkwardText(random), ""}});
             }
         }
         return recordOf(game, tree,
