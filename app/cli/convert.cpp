@@ -1,5 +1,6 @@
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"
+#include "controller/core/library/file_guard.h"
 
 #include <QFileInfo>
 
@@ -23,12 +24,16 @@ public:
         int games = 0;
         bool losesDetail = false;
         ProgressLine progress;
-        const int status = forEachGame(call, in, [&](const ReadGame& read) {
+        FileGuard::Origin origin{.path = in, .charset = call.options().charset};
+        const auto add = [&](const ReadGame& read) {
             text += format->write(read.record);
             losesDetail = losesDetail || format->wouldLoseMovesOrNotes(read.record);
             if (++games % 10'000 == 0) {
                 progress.show(tr("%n games", nullptr, games));
             }
+        };
+        const int status = forEachGame(call, in, add, [&](std::string_view bytes) {
+            origin.fingerprint = FileGuard::fingerprintOf(bytes);
         });
         if (games == 0) {
             return status;
@@ -38,11 +43,7 @@ public:
                 tr("%1 is left as it was. Name a new file to keep the part that could be read.")
                     .arg(out)};
         }
-        if (losesDetail && QFileInfo(in) == QFileInfo(out)) {
-            throw InputError{
-                tr("%1 is left as it was, because part of it would have been lost.").arg(out)};
-        }
-        Files::write(out, text);
+        FileGuard(std::move(origin)).write(out, *format, text);
         if (losesDetail) {
             Invocation::complain(
                 tr("Variations and comments are left out of %1; only SGF holds them.").arg(out));

@@ -3,15 +3,28 @@
 namespace flipside {
 namespace {
 
-int forGames(const Invocation& call, const QString& path, const UseGame& use, bool wantsAll) {
+int forGames(const Invocation& call, const QString& path, const UseGame& use, bool wantsAll,
+             const UseBytes& onBytes = {}) {
     int status = 0;
     const auto complain = [&](const QString& message) {
         Invocation::complain(message);
         status = InputError::exitStatus;
     };
+    const auto warn = [&](const TextDoubt& doubt) {
+        if (const QString warning = GameFiles::warningOf(Files::nameOf(path), doubt);
+            !warning.isEmpty()) {
+            Invocation::complain(warning);
+        }
+    };
+    const ReadOptions options{
+        .assumedGame = &call.game(), .charset = call.options().charset, .onDoubt = warn};
     int number = 0;
     try {
-        GameFiles::read(path, call.game(), [&](ReadGame&& game, double /*progress*/) {
+        const std::string bytes = Files::read(path, record_limits::fileBytes);
+        if (onBytes) {
+            onBytes(bytes);
+        }
+        GameFiles::read(path, bytes, options, [&](ReadGame&& game, double /*progress*/) {
             ++number;
             if (game.problem) {
                 complain(GameFiles::describe(Files::nameOf(path), number, *game.problem));
@@ -29,8 +42,9 @@ int forGames(const Invocation& call, const QString& path, const UseGame& use, bo
 
 } // namespace
 
-int forEachGame(const Invocation& call, const QString& path, const UseGame& use) {
-    return forGames(call, path, use, true);
+int forEachGame(const Invocation& call, const QString& path, const UseGame& use,
+                const UseBytes& onBytes) {
+    return forGames(call, path, use, true, onBytes);
 }
 
 int forFirstGame(const Invocation& call, const QString& path, const UseGame& use) {

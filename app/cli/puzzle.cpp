@@ -24,7 +24,8 @@ public:
         if (call.argument(0) != "check") {
             throw UsageError{tr("puzzle can only check, not “%1”.").arg(call.argument(0))};
         }
-        const PuzzleCheck check = checkPuzzle(PuzzleFiles::read(call.argument(1)).clues);
+        const PuzzleCheck check =
+            checkPuzzle(PuzzleFiles::read(call.argument(1), call.options().charset).clues);
         const int width = check.certain.columns();
         const int height = check.certain.rows();
         const QString grid = check.solutions && check.solution

@@ -41,6 +41,7 @@ public:
                                .dataPath = GameStore::defaultPath(),
                                .resumes = resumes,
                                .files = parser.positionalArguments(),
+                               .charset = given.charset,
                                .soundProgram = Speaker::defaultProgram()});
         return QCoreApplication::exec();
     }

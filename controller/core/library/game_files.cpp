@@ -1,6 +1,7 @@
 #include "controller/core/library/game_files.h"
 
 #include "controller/core/text/wording.h"
+#include "model/base/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -27,21 +28,25 @@ std::string wthorNameFile(const QFileInfo& games, const QString& ending) {
 }
 
 /// Whether the first game of a text is legal when taken as the given game.
-bool startsCleanlyAs(const Game& game, std::string_view bytes) {
+bool startsCleanlyAs(const Game& game, std::string_view bytes, const std::string& charset) {
     constexpr std::size_t sample = 4096;
     bool isClean = false;
-    readGames(bytes.substr(0, sample), {&game}, [&](ReadGame&& first, double /*progress*/) {
-        isClean = !first.problem;
-        return false;
-    });
+    readGames(bytes.substr(0, sample), {.assumedGame = &game, .charset = charset},
+              [&](ReadGame&& first, double /*progress*/) {
+                  isClean = !first.problem;
+                  return false;
+              });
     return isClean;
 }
 
 } // namespace
 
 void GameFiles::read(const QString& path, const Game& assumed, const ProgressSink& sink) {
-    const std::string bytes = Files::read(path, record_limits::fileBytes);
-    ReadOptions options{&assumed};
+    read(path, Files::read(path, record_limits::fileBytes), {&assumed}, sink);
+}
+
+void GameFiles::read(const QString& path, std::string_view bytes, ReadOptions options,
+                     const ProgressSink& sink) {
     if (isWthor(bytes) && path != "-") {
         options.names = {wthorNameFile(QFileInfo(path), "jou"),
                          wthorNameFile(QFileInfo(path), "trn")};
@@ -52,8 +57,9 @@ void GameFiles::read(const QString& path, const Game& assumed, const ProgressSin
 void GameFiles::readText(const QString& name, std::string_view bytes, ReadOptions options,
                          const ProgressSink& sink) {
     // Nearly every transcript in the world is of Reversi, whatever is on the board just now.
-    if (options.assumedGame != &defaultGame() && !startsCleanlyAs(*options.assumedGame, bytes) &&
-        startsCleanlyAs(defaultGame(), bytes)) {
+    if (options.assumedGame != &defaultGame() &&
+        !startsCleanlyAs(*options.assumedGame, bytes, options.charset) &&
+        startsCleanlyAs(defaultGame(), bytes, options.charset)) {
         options.assumedGame = &defaultGame();
     }
     if (const auto problem = readGames(bytes, options, sink)) {
@@ -138,6 +144,21 @@ QString GameFiles::cause(const Problem& problem) {
 
 const WrittenFormat* GameFiles::formatFor(const QString& path) {
     return findWrittenFormat(QFileInfo(path).suffix().toStdString());
+}
+
+QString GameFiles::explain(const TextDoubt& doubt) {
+    const QString charset = QString::fromStdString(excerpt(doubt.charset));
+    QString cause = tr("Its text may have been misread, as its character set is not certain.");
+    if (doubt.kind == TextDoubt::Kind::UnknownCharset) {
+        cause = tr("It names the character set “%1”, which Flipside does not know.").arg(charset);
+    } else if (doubt.kind == TextDoubt::Kind::Undecodable) {
+        cause = tr("Some of its text cannot be read as %1.").arg(charset);
+    }
+    return cause + ' ' + tr("Name the right set in the Open dialog, or with --encoding.");
+}
+
+QString GameFiles::warningOf(const QString& source, const TextDoubt& doubt) {
+    return doubt.kind == TextDoubt::Kind::Assumed ? QString() : source + ": " + explain(doubt);
 }
 
 QString GameFiles::writtenEndings() {

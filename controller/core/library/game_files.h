@@ -12,6 +12,9 @@ class GameFiles {
 public:
     /// Throws FileError if something is wrong with the file as a whole; games may have come first.
     static void read(const QString& path, const Game& assumed, const ProgressSink& sink);
+    /// The same for a file whose bytes have been read.
+    static void read(const QString& path, std::string_view bytes, ReadOptions options,
+                     const ProgressSink& sink);
     /// The same for text that is in no file, which messages call `name`.
     static void readText(const QString& name, std::string_view bytes, ReadOptions options,
                          const ProgressSink& sink);
@@ -20,6 +23,11 @@ public:
     static QString describe(const QString& source, int gameNumber, const Problem& problem);
     /// "move 2, d4: that square is taken".
     static QString describe(const Problem& problem);
+
+    /// A sentence or two about a file that has just been named.
+    static QString explain(const TextDoubt& doubt);
+    /// Empty for text that is merely taken for Latin-1, which it usually is.
+    static QString warningOf(const QString& source, const TextDoubt& doubt);
 
     /// Null unless the path ends like a format that can be written.
     static const WrittenFormat* formatFor(const QString& path);

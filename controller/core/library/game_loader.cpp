@@ -1,5 +1,6 @@
 #include "controller/core/library/game_loader.h"
 
+#include "controller/core/library/file_guard.h"
 #include "controller/core/library/game_files.h"
 #include "controller/core/nonogram/puzzle_files.h"
 #include "model/records/listed_game.h"
@@ -12,8 +13,9 @@ namespace flipside {
 /// One request, on the worker thread.
 class GameLoader::Job {
 public:
-    Job(GameLoader& loader, const std::stop_token& stop, const BackgroundWork::Deliver& deliver)
-        : loader_(loader), stop_(stop), deliver_(deliver) {
+    Job(GameLoader& loader, const std::stop_token& stop, const BackgroundWork::Deliver& deliver,
+        std::string charset)
+        : loader_(loader), stop_(stop), deliver_(deliver), charset_(std::move(charset)) {
         sinceHandOver_.start();
     }
 
@@ -31,7 +33,7 @@ public:
             collect(
                 path,
                 [&](double share) { return (index + share) / static_cast<double>(files.size()); },
-                [&](const ProgressSink& sink) { GameFiles::read(files[index], assumed, sink); });
+                [&](const ProgressSink& sink) { readFile(files[index], assumed, sink); });
         }
         finish();
     }
@@ -42,7 +44,8 @@ public:
             return;
         }
         collect(nullptr, std::identity(), [&](const ProgressSink& sink) {
-            GameFiles::readText(name, {text.data(), text.data() + text.size()}, {&assumed}, sink);
+            GameFiles::readText(name, {text.data(), text.data() + text.size()},
+                                {.assumedGame = &assumed, .charset = charset_}, sink);
         });
         finish();
     }
@@ -51,10 +54,23 @@ private:
     /// Often enough to look alive, seldom enough to cost nothing.
     static constexpr int handOverMs = 100;
 
+    void readFile(const QString& path, const Game& assumed, const ProgressSink& sink) {
+        const std::string bytes = Files::read(path, record_limits::fileBytes);
+        fingerprint_ = FileGuard::fingerprintOf(bytes);
+        const auto warn = [&](const TextDoubt& doubt) {
+            if (const QString warning = GameFiles::warningOf(Files::nameOf(path), doubt);
+                !warning.isEmpty()) {
+                deliver_([loader = &loader_, warning] { emit loader->warned(warning); });
+            }
+        };
+        GameFiles::read(path, bytes,
+                        {.assumedGame = &assumed, .charset = charset_, .onDoubt = warn}, sink);
+    }
+
     /// False if it is no puzzle, and may be games.
     bool readPuzzle(const QString& name, const std::function<std::string()>& readBytes) {
         try {
-            const std::string bytes = readBytes();
+            const std::string bytes = decode(readBytes(), charset_).text;
             if (!looksLikeNon(bytes)) {
                 return false;
             }
@@ -95,7 +111,7 @@ private:
         int number = 0;
         try {
             read([&](ReadGame&& game, double share) {
-                games_.push_back({std::move(game), path, ++number});
+                games_.push_back({std::move(game), path, ++number, fingerprint_});
                 if (sinceHandOver_.hasExpired(handOverMs)) {
                     handOver(overall(share));
                 }
@@ -121,6 +137,9 @@ private:
     GameLoader& loader_;
     const std::stop_token& stop_;
     const BackgroundWork::Deliver& deliver_;
+    std::string charset_;
+    /// Of the file that is being read.
+    std::size_t fingerprint_ = 0;
     std::deque<ListedGame> games_;
     QStringList failures_;
     QElapsedTimer sinceHandOver_;
@@ -131,17 +150,18 @@ GameLoader::GameLoader() {
             [this](const QString& reason) { emit finished({reason}); });
 }
 
-void GameLoader::loadPaths(const QStringList& paths, const Game& assumed) {
-    work_.start([this, paths, &assumed](const std::stop_token& stop,
-                                        const BackgroundWork::Deliver& deliver) {
-        Job(*this, stop, deliver).readPaths(paths, assumed);
+void GameLoader::loadPaths(const QStringList& paths, const Game& assumed,
+                           const std::string& charset) {
+    work_.start([this, paths, &assumed, charset](const std::stop_token& stop,
+                                                 const BackgroundWork::Deliver& deliver) {
+        Job(*this, stop, deliver, charset).readPaths(paths, assumed);
     });
 }
 
 void GameLoader::loadText(const QString& name, const QByteArray& text, const Game& assumed) {
     work_.start([this, name, text, &assumed](const std::stop_token& stop,
                                              const BackgroundWork::Deliver& deliver) {
-        Job(*this, stop, deliver).readText(name, text, assumed);
+        Job(*this, stop, deliver, "UTF-8").readText(name, text, assumed);
     });
 }
 

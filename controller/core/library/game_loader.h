@@ -17,8 +17,8 @@ class GameLoader : public QObject {
 public:
     GameLoader();
 
-    /// A folder stands for all the files in and below it.
-    void loadPaths(const QStringList& paths, const Game& assumed);
+    /// A folder stands for all the files in and below it. Without a character set, each file says.
+    void loadPaths(const QStringList& paths, const Game& assumed, const std::string& charset = {});
     void loadText(const QString& name, const QByteArray& text, const Game& assumed);
     void cancel() { work_.cancel(); }
     bool isIdle() const { return work_.isIdle(); }
@@ -28,6 +28,8 @@ signals:
     /// In place of games and of `finished`, if one file or text was asked for and it is a picture
     /// puzzle.
     void puzzleRead(const flipside::Puzzle& puzzle);
+    /// Some text of a file was read, but perhaps wrongly.
+    void warned(const QString& warning);
     /// With a message for each file that could not be read, or not to its end.
     void finished(const QStringList& failures);
 

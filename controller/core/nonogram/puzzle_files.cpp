@@ -1,9 +1,11 @@
 #include "controller/core/nonogram/puzzle_files.h"
 
+#include "model/base/charsets.h"
+
 namespace flipside {
 
-Puzzle PuzzleFiles::read(const QString& path) {
-    return readText(Files::nameOf(path), Files::read(path, maxPuzzleBytes));
+Puzzle PuzzleFiles::read(const QString& path, const std::string& charset) {
+    return readText(Files::nameOf(path), decode(Files::read(path, maxPuzzleBytes), charset).text);
 }
 
 Puzzle PuzzleFiles::readText(const QString& name, std::string_view bytes) {

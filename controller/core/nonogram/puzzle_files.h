@@ -11,7 +11,7 @@ class PuzzleFiles {
 
 public:
     /// These throw FileError.
-    static Puzzle read(const QString& path);
+    static Puzzle read(const QString& path, const std::string& charset = {});
     static Puzzle readText(const QString& name, std::string_view bytes);
 
 private:

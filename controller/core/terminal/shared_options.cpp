@@ -1,6 +1,7 @@
 #include "controller/core/terminal/shared_options.h"
 
 #include "controller/core/play/roster.h"
+#include "model/base/charsets.h"
 #include "model/search/search_request.h"
 
 #include <QRandomGenerator>
@@ -37,6 +38,7 @@ void SharedOptions::addTo(QCommandLineParser& parser) {
         {"move-time", tr("The most that the computer thinks about a move, in milliseconds."), "MS"},
         {"depth", tr("The most moves that the computer looks ahead."), "N"},
         {"threads", tr("The most threads that a search may use."), "N"},
+        {"encoding", tr("The character set of the file to read, such as Shift_JIS."), "NAME"},
     });
 }
 
@@ -48,6 +50,11 @@ SharedOptions SharedOptions::readFrom(const QCommandLineParser& parser) {
             throw UsageError{
                 tr("There is no game “%1”. Choose from %2.").arg(parser.value("game"), gameIds())};
         }
+    }
+    options.charset = parser.value("encoding").toStdString();
+    if (parser.isSet("encoding") && !isKnownCharset(options.charset)) {
+        throw UsageError{tr("There is no character set “%1”. --encoding takes a name such as %2.")
+                             .arg(parser.value("encoding"), "UTF-8, Shift_JIS, windows-1252")};
     }
     options.readPlayers(parser);
     options.readSeed(parser);

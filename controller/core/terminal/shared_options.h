@@ -45,6 +45,8 @@ public:
     /// Drawn at random if not given.
     std::uint64_t seed = 0;
     ThinkingLimits limits;
+    /// Of the files to be read; empty if not given.
+    std::string charset;
 
 private:
     static QString gameIds();

@@ -1,5 +1,6 @@
 #include "controller/desktop/library/open_controller.h"
 
+#include "controller/core/library/file_guard.h"
 #include "controller/core/library/game_files.h"
 #include "controller/core/play/live_game.h"
 #include "controller/core/storage/game_store.h"
@@ -24,6 +25,8 @@ OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDia
     // A complaint about a file ends when the player turns to something else.
     connect(&game, &LiveGame::replaced, this, [this] { alerter_.withdraw(); });
     connect(&loader_, &GameLoader::gamesRead, this, &OpenController::receive);
+    connect(&loader_, &GameLoader::warned, this,
+            [this](const QString& warning) { request_.warning = warning; });
     connect(&loader_, &GameLoader::finished, this, &OpenController::finish);
     connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
         request_.isLoading = false;
@@ -36,23 +39,25 @@ OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDia
 }
 
 void OpenController::bindCommands() {
-    const auto openChosen = [this](const QStringList& paths) { openPaths(paths); };
-    bind(LibraryCommands::open, {[this, openChosen] {
-             dialogs_.askToOpen(tr("Open"), QFileDialog::ExistingFiles,
-                                {tr("Games and puzzles") +
-                                     " (*.sgf *.ggf *.pgn *.wtb *.obf *.txt *.csv *.tsv *.non)",
-                                 tr("All files") + " (*)"},
-                                openChosen);
+    bind(LibraryCommands::open, {[this] {
+             dialogs_.askToOpen(
+                 tr("Open"),
+                 {tr("Games and puzzles") +
+                      " (*.sgf *.ggf *.pgn *.wtb *.obf *.json *.txt *.csv *.tsv *.non)",
+                  tr("All files") + " (*)"},
+                 std::bind_front(&OpenController::openPaths, this));
          }});
-    bind(LibraryCommands::openFolder, {[this, openChosen] {
-             dialogs_.askToOpen(tr("Open Folder"), QFileDialog::Directory, {}, openChosen);
+    bind(LibraryCommands::openFolder, {[this] {
+             dialogs_.askForFolder(tr("Open Folder"),
+                                   [this](const QStringList& paths) { openPaths(paths); });
          }});
     bind(LibraryCommands::myGames, {[this] { showMyGames(); }});
     bind(LibraryCommands::showList,
          {[this] { returnToList(); }, [this] { return list_ != nullptr; }});
     bind(LibraryCommands::paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }});
-    bind(LibraryCommands::openLegalPart, {[this] { open(*std::exchange(offered_, nullptr)); },
-                                          [this] { return offered_ != nullptr; }});
+    bind(LibraryCommands::openLegalPart,
+         {[this] { open(*std::exchange(offered_, nullptr), offeredCharset_); },
+          [this] { return offered_ != nullptr; }});
 }
 
 void OpenController::begin(Request request) {
@@ -67,14 +72,14 @@ void OpenController::begin(Request request) {
     }
 }
 
-void OpenController::openPaths(const QStringList& paths) {
+void OpenController::openPaths(const QStringList& paths, const std::string& charset) {
     if (paths.isEmpty()) {
         return;
     }
     const bool isOneFile = paths.size() == 1 && !QFileInfo(paths.front()).isDir();
     begin({paths.size() == 1 ? Files::nameOf(paths.front()) : tr("%n files", nullptr, paths.size()),
-           paths, !isOneFile});
-    loader_.loadPaths(paths, game_.session().game());
+           paths, !isOneFile, charset});
+    loader_.loadPaths(paths, game_.session().game(), charset);
 }
 
 void OpenController::openData(const QMimeData* data) {
@@ -116,7 +121,7 @@ GameListDialog& OpenController::list() {
             collection_.games(), [this](const ListedGame& game) { return describe(game); },
             Commentary::sideNames, &window_);
         connect(list_, &GameListDialog::chosen, this, [this](const ListedGame& game) {
-            open(game);
+            open(game, collectionCharset_);
             if (list_->games().hasSubset()) {
                 game_.browse(game_.session().tree().lastWithEmpties(emptiesToOpenAt_));
             }
@@ -145,6 +150,7 @@ void OpenController::deleteGame(const QString& path) {
 void OpenController::startListing() {
     alerter_.withdraw();
     request_.isListing = true;
+    collectionCharset_ = request_.charset;
     list().beginLoading(request_.title);
     collection_.beginLoading(request_.title);
     list().present();
@@ -180,7 +186,7 @@ void OpenController::finish(const QStringList& failures) {
         list().finishLoading(
             areSeveral ? tr("%n files could not be read. The first: %1", nullptr, failures.size())
                              .arg(failures.front())
-                       : failures.value(0));
+                       : failures.value(0, request_.warning));
         collection_.finishLoading();
         return;
     }
@@ -188,11 +194,12 @@ void OpenController::finish(const QStringList& failures) {
                                             [](const GameBatch& games) { return !games->empty(); });
     offered_ =
         batch == request_.waiting.end() ? nullptr : std::make_shared<ListedGame>((*batch)->front());
+    offeredCharset_ = request_.charset;
     if (offered_ && !offered_->problem && failures.isEmpty()) {
-        const QString path = request_.paths.value(0);
-        const WrittenFormat* format = GameFiles::formatFor(path);
-        open(*std::exchange(offered_, nullptr),
-             format && format->keepsVariations ? QFileInfo(path).absoluteFilePath() : QString());
+        open(*std::exchange(offered_, nullptr), offeredCharset_, true);
+        if (!request_.warning.isEmpty()) {
+            alerter_.raise(request_.warning);
+        }
         return;
     }
     const QString message = offered_ && offered_->problem ? describe(*offered_) : failures.value(0);
@@ -204,10 +211,24 @@ void OpenController::finish(const QStringList& failures) {
     emit changed();
 }
 
-void OpenController::open(const ListedGame& game, const QString& savePath) {
-    game_.open(game.record,
-               game.path && !game.problem ? QString::fromStdString(*game.path) : QString());
-    game_.setSource({savePath});
+void OpenController::open(const ListedGame& game, const std::string& charset, bool isAlone) {
+    const QString path = game.path ? QString::fromStdString(*game.path) : QString();
+    game_.open(game.record, game.problem ? QString() : path);
+    if (path.isEmpty()) {
+        return;
+    }
+    const QFileInfo file(path);
+    const WrittenFormat* format = GameFiles::formatFor(path);
+    // The files of My Games are saved by themselves.
+    const bool savesThere = isAlone && format && format->keepsVariations &&
+                            file.dir() != QDir(game_.store().myGamesPath());
+    // A game in play takes its names from its seats, whatever the file says.
+    GameRecord unedited = game.record;
+    unedited.info = game_.record().info;
+    game_.setSource(
+        {savesThere ? file.absoluteFilePath() : QString(),
+         std::make_shared<FileGuard>(FileGuard::Origin{file.absoluteFilePath(), game.fingerprint,
+                                                       charset, std::move(unedited)})});
 }
 
 QString OpenController::describe(const ListedGame& game) const {

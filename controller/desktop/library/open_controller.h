@@ -18,7 +18,8 @@ class OpenController : public Controller {
 public:
     OpenController(LiveGame& game, MainWindow& window, const FileDialogs& dialogs);
 
-    void openPaths(const QStringList& paths);
+    /// Without a character set, each file says.
+    void openPaths(const QStringList& paths, const std::string& charset = {});
     /// The files that it names, or else its text.
     void openData(const QMimeData* data);
 
@@ -39,6 +40,8 @@ private:
         QStringList paths;
         /// For a folder, whatever it holds.
         bool alwaysLists = false;
+        std::string charset;
+        QString warning;
         bool isLoading = false;
         bool isListing = false;
         std::vector<GameBatch> waiting;
@@ -55,7 +58,8 @@ private:
     void deleteGame(const QString& path);
     void startListing();
     GameListDialog& list();
-    void open(const ListedGame& game, const QString& savePath = {});
+    /// Save asks where to, unless the game is all that its file holds.
+    void open(const ListedGame& game, const std::string& charset, bool isAlone = false);
     QString describe(const ListedGame& game) const;
 
     LiveGame& game_;
@@ -64,8 +68,10 @@ private:
     Alerter alerter_{window_};
     Request request_;
     OpenCollection collection_;
+    std::string collectionCharset_;
     /// A bad game whose legal part has been offered.
     std::shared_ptr<const ListedGame> offered_;
+    std::string offeredCharset_;
     /// Made when it is first needed, to keep the launch quick.
     GameListDialog* list_ = nullptr;
 

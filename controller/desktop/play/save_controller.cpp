@@ -1,8 +1,10 @@
 #include "controller/desktop/play/save_controller.h"
 
+#include "controller/core/library/file_guard.h"
 #include "controller/core/library/game_files.h"
 #include "controller/desktop/shell/file_dialogs.h"
 #include "controller/desktop/shell/shell.h"
+#include "model/records/session_record.h"
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/transcript.h"
 #include "view/board/board_image.h"
@@ -14,6 +16,17 @@
 #include <QGuiApplication>
 
 namespace flipside {
+namespace {
+
+/// Whether the file is a game in play, as My Games holds them. A session takes its seats and its
+/// clock out of the record, so they must be put back.
+bool holdsProgress(const FileGuard& guard, const QString& path) {
+    const std::optional<GameRecord>& read = guard.origin().unedited;
+    return read && read->notes.contains(0) && guard.isOrigin(path) &&
+           std::ranges::count(read->notes.at(0).properties, "FSS", &Property::key) > 0;
+}
+
+} // namespace
 
 SaveController::SaveController(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board), dialogs_(shell.dialogs), saver_(shell.window) {
@@ -67,13 +80,22 @@ void SaveController::saveAs(const QString& path) {
                     ShellCommands::saveAs);
         return;
     }
-    const GameRecord record = game().record();
-    // Save never goes back by itself to a format that would drop the variations made since.
-    if (format->keepsVariations) {
-        game().setSource({path});
+    if (!game().source().guard) {
+        game().setSource({game().source().path, std::make_shared<FileGuard>()});
     }
-    saver_.write(path, format->write(record),
-                 [this, path, loses = format->wouldLoseMovesOrNotes(record)] {
+    const std::shared_ptr<FileGuard> guard = game().source().guard;
+    GameRecord record = game().record();
+    if (holdsProgress(*guard, path)) {
+        record = progressRecordOf(session(), record.info);
+    }
+    saver_.write([guard, path, format,
+                  bytes = format->write(record)] { guard->write(path, *format, bytes); },
+                 [this, guard, path, format, loses = format->wouldLoseMovesOrNotes(record)] {
+                     // Save never goes back by itself to a format that would drop the variations
+                     // made since.
+                     if (format->keepsVariations && game().source().guard == guard) {
+                         game().setSource({path, guard});
+                     }
                      dialogs_.remember(path);
                      if (loses) {
                          board().announce({tr("Saved the main line as %1. Only SGF also holds "

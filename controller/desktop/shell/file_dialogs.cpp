@@ -1,5 +1,9 @@
 #include "controller/desktop/shell/file_dialogs.h"
 
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+
 namespace flipside {
 
 QFileDialog* FileDialogs::makeDialog(const QString& title) const {
@@ -10,15 +14,51 @@ QFileDialog* FileDialogs::makeDialog(const QString& title) const {
     return dialog;
 }
 
-void FileDialogs::askToOpen(const QString& title, QFileDialog::FileMode mode,
-                            const QStringList& filters,
-                            const std::function<void(const QStringList&)>& open) const {
+void FileDialogs::askForFolder(const QString& title,
+                               const std::function<void(const QStringList&)>& open) const {
     QFileDialog* dialog = makeDialog(title);
-    dialog->setFileMode(mode);
-    if (!filters.isEmpty()) {
-        dialog->setNameFilters(filters);
-    }
+    dialog->setFileMode(QFileDialog::Directory);
     QObject::connect(dialog, &QFileDialog::filesSelected, dialog, open);
+    dialog->open();
+}
+
+void FileDialogs::askToOpen(
+    const QString& title, const QStringList& filters,
+    const std::function<void(const QStringList&, const std::string&)>& open) const {
+    QFileDialog* dialog = makeDialog(title);
+    // The desktop's own dialog has no room for another choice.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilters(filters);
+
+    auto* charsets = new QComboBox(dialog);
+    charsets->setObjectName("charset");
+    charsets->addItem(tr("Automatic"));
+    const std::initializer_list<std::pair<QString, QStringList>> choices{
+        {tr("Japanese (%1)"), {"Shift_JIS", "EUC-JP", "ISO-2022-JP"}},
+        {tr("Chinese (%1)"), {"GB18030", "Big5"}},
+        {tr("Korean (%1)"), {"EUC-KR"}},
+        {tr("Western European (%1)"), {"windows-1252"}},
+        {tr("Central European (%1)"), {"windows-1250"}},
+        {tr("Cyrillic (%1)"), {"windows-1251"}},
+        {"Unicode (%1)", {"UTF-8", "UTF-16LE", "UTF-16BE"}}};
+    for (const auto& [wording, names] : choices) {
+        for (const QString& name : names) {
+            charsets->addItem(wording.arg(name), name);
+        }
+    }
+    auto* label = new QLabel(tr("Charact&er set:"), dialog);
+    label->setBuddy(charsets);
+    if (auto* grid = qobject_cast<QGridLayout*>(dialog->layout())) {
+        const int row = grid->rowCount();
+        grid->addWidget(label, row, 0);
+        grid->addWidget(charsets, row, 1);
+    }
+    QWidget::setTabOrder(dialog->findChild<QComboBox*>("fileTypeCombo"), charsets);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog,
+                     [open, charsets](const QStringList& paths) {
+                         open(paths, charsets->currentData().toString().toStdString());
+                     });
     dialog->open();
 }
 

@@ -2,6 +2,7 @@
 
 #include "controller/core/storage/settings.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 #include <functional>
@@ -10,6 +11,8 @@ namespace flipside {
 
 /// Asks for files without stopping the game, starting in the folder that was used last.
 class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+
 public:
     struct Kind {
         QString name;
@@ -18,8 +21,12 @@ public:
 
     FileDialogs(QWidget& window, SettingsStore& settings) : window_(window), settings_(settings) {}
 
-    void askToOpen(const QString& title, QFileDialog::FileMode mode, const QStringList& filters,
-                   const std::function<void(const QStringList&)>& open) const;
+    void askForFolder(const QString& title,
+                      const std::function<void(const QStringList&)>& open) const;
+    /// With a choice of character set, which is empty if the player leaves that to the files.
+    void askToOpen(
+        const QString& title, const QStringList& filters,
+        const std::function<void(const QStringList&, const std::string& charset)>& open) const;
     /// The suggestion may be any text. A name without an ending gets that of the chosen kind.
     void askToSave(const QString& title, const QString& suggestion, const QList<Kind>& kinds,
                    const std::function<void(const QString&)>& save) const;

@@ -14,10 +14,15 @@ public:
 
     /// `done` runs only if all went well; otherwise the window says what did not.
     void write(const QString& path, std::string bytes, std::function<void()> done) {
-        work_.append([this, path, bytes = std::move(bytes), done = std::move(done)](
+        write([path, bytes = std::move(bytes)] { Files::write(path, bytes); }, std::move(done));
+    }
+
+    /// The same with a job that writes in its own way, and throws FileError.
+    void write(std::function<void()> job, std::function<void()> done) {
+        work_.append([this, job = std::move(job), done = std::move(done)](
                          const std::stop_token&, const BackgroundWork::Deliver& deliver) {
             try {
-                Files::write(path, bytes);
+                job();
                 deliver([this, done] {
                     alerter_.withdraw();
                     done();

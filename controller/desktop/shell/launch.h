@@ -17,6 +17,8 @@ struct Launch {
     /// If not, the last game goes to My Games and a new one starts.
     bool resumes = true;
     QStringList files;
+    /// Of those files; empty to go by what they say.
+    std::string charset;
     /// See Speaker.
     QString soundProgram;
     TimeSource now = steadyTime;
