@@ -194,16 +194,4 @@ std::string onOneLine(std::string text) {
     return text;
 }
 
-std::string escaped(std::string_view text, std::string_view specials) {
-    std::string result;
-    for (const char c : text) {
-        if (c == '\\' || specials.find(c) != std::string_view::npos) {
-            result += '\\';
-        }
-        const bool isControl = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
-        result += isControl ? ' ' : c;
-    }
-    return result;
-}
-
 } // namespace flipside

@@ -62,8 +62,4 @@ std::optional<Fault> variantFault(std::string_view name);
 
 std::string onOneLine(std::string text);
 
-/// Puts a backslash before each backslash and each of `specials`. Control characters become spaces,
-/// because they would make the file look binary.
-std::string escaped(std::string_view text, std::string_view specials);
-
 } // namespace flipside

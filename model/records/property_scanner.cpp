@@ -1,7 +1,6 @@
 #include "model/records/property_scanner.h"
 
 #include "model/base/ascii.h"
-#include "model/records/notation.h"
 
 namespace flipside {
 namespace {
@@ -155,6 +154,18 @@ std::optional<std::string> PropertyScanner::readValue(Escapes escapes) {
     }
     skip();
     return value;
+}
+
+std::string escaped(std::string_view text, std::string_view specials) {
+    std::string result;
+    for (const char c : text) {
+        if (c == '\\' || specials.find(c) != std::string_view::npos) {
+            result += '\\';
+        }
+        const bool isControl = static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t';
+        result += isControl ? ' ' : c;
+    }
+    return result;
 }
 
 std::string propertyText(const Property& property) {

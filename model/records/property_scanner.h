@@ -59,6 +59,10 @@ private:
     int valuesInGame_ = 0;
 };
 
+/// Puts a backslash before each backslash and each of `specials`. Control characters become spaces,
+/// because they would make the file look binary.
+std::string escaped(std::string_view text, std::string_view specials);
+
 /// `KEY[value]...`, written so that no text in a value can be taken for syntax.
 std::string propertyText(const Property& property);
 

@@ -1,6 +1,7 @@
 #include "model/base/ascii.h"
 #include "model/records/notation.h"
 #include "model/records/pgn/pgn.h"
+#include "model/records/property_scanner.h"
 #include "model/records/tags.h"
 #include "model/records/transcript/board_string.h"
 
