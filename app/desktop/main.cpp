@@ -1,6 +1,7 @@
 #include "controller/core/speaker.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/core/terminal/shared_options.h"
+#include "controller/core/terminal/standard_output.h"
 #include "controller/desktop/shell/desktop.h"
 #include "view/shell/house_style.h"
 
@@ -70,6 +71,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("flipside");
     QCoreApplication::setApplicationVersion(FLIPSIDE_VERSION);
     const auto application = makeApplication(argc, argv);
+    StandardOutput::checkAtExit();
     try {
         return DesktopProgram::run(QCoreApplication::arguments());
     } catch (const UsageError& error) {

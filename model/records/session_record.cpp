@@ -158,7 +158,7 @@ Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     }
     // The names and the result of a game in play follow from its seats and its board.
     else {
-        info = {.event = info.event, .date = info.date};
+        info = {.event = info.event, .date = info.date, .tags = info.tags};
     }
     session.setInfo(info);
     session.browse(cursor);

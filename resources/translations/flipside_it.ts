@@ -100,10 +100,6 @@
         <translation>%1 resta com’era. Indica un nuovo file per conservare la parte leggibile.</translation>
     </message>
     <message>
-        <source>%1 is left as it was, because part of it would have been lost.</source>
-        <translation>%1 resta com’era, perché una parte sarebbe andata persa.</translation>
-    </message>
-    <message>
         <source>Variations and comments are left out of %1; only SGF holds them.</source>
         <translation>Varianti e commenti restano fuori da %1; solo SGF li conserva.</translation>
     </message>
@@ -210,6 +206,72 @@
     <message>
         <source>%1 won</source>
         <translation>Vince %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatica</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>Giapponese (%1)</translation>
+    </message>
+    <message>
+        <source>Chinese (%1)</source>
+        <translation>Cinese (%1)</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>Coreano (%1)</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>Europa occidentale (%1)</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>Europa centrale (%1)</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>Cirillico (%1)</translation>
+    </message>
+    <message>
+        <source>Charact&amp;er set:</source>
+        <translation>Codi&amp;fica:</translation>
+    </message>
+</context>
+<context>
+    <name>FileGuard</name>
+    <message>
+        <source>%1 is left as it was.</source>
+        <translation>%1 resta com’era.</translation>
+    </message>
+    <message>
+        <source>Another program or window has changed it since it was opened or saved here.</source>
+        <translation>Un altro programma o un’altra finestra lo ha modificato da quando è stato aperto o salvato qui.</translation>
+    </message>
+    <message>
+        <source>The other games in it would be lost.</source>
+        <translation>Le altre partite che contiene andrebbero perse.</translation>
+    </message>
+    <message>
+        <source>The part that could not be read would be lost.</source>
+        <translation>La parte che non è stato possibile leggere andrebbe persa.</translation>
+    </message>
+    <message>
+        <source>“%1” (line %2)</source>
+        <translation>«%1» (riga %2)</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>e altro</translation>
+    </message>
+    <message>
+        <source>This would be lost: %1.</source>
+        <translation>Andrebbe perso questo: %1.</translation>
     </message>
 </context>
 <context>
@@ -348,6 +410,22 @@
     <message>
         <source>the file is cut short after game %1</source>
         <translation>il file è troncato dopo la partita %1</translation>
+    </message>
+    <message>
+        <source>Its text may have been misread, as its character set is not certain.</source>
+        <translation>Il testo potrebbe essere stato letto male, perché la codifica non è certa.</translation>
+    </message>
+    <message>
+        <source>It names the character set “%1”, which Flipside does not know.</source>
+        <translation>Indica la codifica «%1», che Flipside non conosce.</translation>
+    </message>
+    <message>
+        <source>Some of its text cannot be read as %1.</source>
+        <translation>Parte del testo non si può leggere come %1.</translation>
+    </message>
+    <message>
+        <source>Name the right set in the Open dialog, or with --encoding.</source>
+        <translation>Indica la codifica giusta nella finestra Apri, o con --encoding.</translation>
     </message>
 </context>
 <context>
@@ -1257,6 +1335,14 @@
     <message>
         <source>There is no opponent “%1”. Choose from %2.</source>
         <translation>L’avversario «%1» non esiste. Scegli tra %2.</translation>
+    </message>
+    <message>
+        <source>The character set of the file to read, such as Shift_JIS.</source>
+        <translation>La codifica del file da leggere, per esempio Shift_JIS.</translation>
+    </message>
+    <message>
+        <source>There is no character set “%1”. --encoding takes a name such as %2.</source>
+        <translation>La codifica «%1» non esiste. --encoding vuole un nome come %2.</translation>
     </message>
 </context>
 <context>

@@ -98,10 +98,6 @@
         <translation>%1 は変更していません。読めた部分を残すには新しいファイル名を指定してください。</translation>
     </message>
     <message>
-        <source>%1 is left as it was, because part of it would have been lost.</source>
-        <translation>一部が失われるため、%1 は変更していません。</translation>
-    </message>
-    <message>
         <source>Variations and comments are left out of %1; only SGF holds them.</source>
         <translation>%1 には変化とコメントが入りません。保存できるのは SGF だけです。</translation>
     </message>
@@ -208,6 +204,72 @@
     <message>
         <source>%1 won</source>
         <translation>%1の勝ち</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Japanese (%1)</source>
+        <translation>日本語（%1）</translation>
+    </message>
+    <message>
+        <source>Chinese (%1)</source>
+        <translation>中国語（%1）</translation>
+    </message>
+    <message>
+        <source>Korean (%1)</source>
+        <translation>韓国語（%1）</translation>
+    </message>
+    <message>
+        <source>Western European (%1)</source>
+        <translation>西ヨーロッパ（%1）</translation>
+    </message>
+    <message>
+        <source>Central European (%1)</source>
+        <translation>中央ヨーロッパ（%1）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (%1)</source>
+        <translation>キリル文字（%1）</translation>
+    </message>
+    <message>
+        <source>Charact&amp;er set:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+</context>
+<context>
+    <name>FileGuard</name>
+    <message>
+        <source>%1 is left as it was.</source>
+        <translation>%1 は変更していません。</translation>
+    </message>
+    <message>
+        <source>Another program or window has changed it since it was opened or saved here.</source>
+        <translation>ここで開いた後、または保存した後に、別のプログラムかウィンドウが変更しています。</translation>
+    </message>
+    <message>
+        <source>The other games in it would be lost.</source>
+        <translation>ファイル内のほかの対局が失われます。</translation>
+    </message>
+    <message>
+        <source>The part that could not be read would be lost.</source>
+        <translation>読めなかった部分が失われます。</translation>
+    </message>
+    <message>
+        <source>“%1” (line %2)</source>
+        <translation>「%1」（%2 行目）</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>ほか</translation>
+    </message>
+    <message>
+        <source>This would be lost: %1.</source>
+        <translation>次の内容が失われます：%1。</translation>
     </message>
 </context>
 <context>
@@ -346,6 +408,22 @@
     <message>
         <source>the file is cut short after game %1</source>
         <translation>ファイルが第 %1 局の後で切れています</translation>
+    </message>
+    <message>
+        <source>Its text may have been misread, as its character set is not certain.</source>
+        <translation>文字コードが確かでないため、文字化けしているおそれがあります。</translation>
+    </message>
+    <message>
+        <source>It names the character set “%1”, which Flipside does not know.</source>
+        <translation>指定されている文字コード「%1」に Flipside は対応していません。</translation>
+    </message>
+    <message>
+        <source>Some of its text cannot be read as %1.</source>
+        <translation>一部の文字を %1 として読めません。</translation>
+    </message>
+    <message>
+        <source>Name the right set in the Open dialog, or with --encoding.</source>
+        <translation>「開く」ダイアログか --encoding で正しい文字コードを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1333,14 @@
     <message>
         <source>There is no opponent “%1”. Choose from %2.</source>
         <translation>「%1」という対戦相手はいません。%2 から選んでください。</translation>
+    </message>
+    <message>
+        <source>The character set of the file to read, such as Shift_JIS.</source>
+        <translation>読み込むファイルの文字コード（Shift_JIS など）。</translation>
+    </message>
+    <message>
+        <source>There is no character set “%1”. --encoding takes a name such as %2.</source>
+        <translation>文字コード「%1」はありません。--encoding には %2 などの名前を指定します。</translation>
     </message>
 </context>
 <context>

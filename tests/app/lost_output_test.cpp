@@ -15,7 +15,7 @@ private slots:
         for (const char* command :
              {"flipside-cli perft 3", "flipside-cli perft 3 --json", "flipside-cli --help",
               "flipside-cli --version", "flipside-cli solve --help", "flipside-cli play",
-              "flipside-cli match 1 2 --games 1", "flipside-train --help"}) {
+              "flipside-cli match 1 2 --games 1", "flipside-train --help", "flipside --version"}) {
             QTest::newRow(command) << QByteArray();
         }
         QTest::newRow("flipside-cli replay -") << QByteArray("f5d6");

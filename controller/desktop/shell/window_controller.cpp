@@ -57,7 +57,7 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     connect(&settings, &SettingsStore::changed, this, &WindowController::showCommands);
     if (!launch.files.isEmpty()) {
         // Once the window is up, so that a list of games opens above it.
-        QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files); });
+        QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files, launch_.charset); });
     }
 }
 
