@@ -8,6 +8,15 @@
 namespace flipside {
 namespace {
 
+Move searchedMove(const GameEngine& game, const GameState& state, const SearchRequest& request,
+                  const Thinking& thinking) {
+    const SearchResult result = game.search(state, request, thinking.table);
+    if (thinking.result) {
+        *thinking.result = result;
+    }
+    return result.move;
+}
+
 class RandomStrategy final : public Strategy {
 public:
     Move chooseMove(const GameState& state, const Thinking& thinking) const override {
@@ -43,7 +52,7 @@ public:
         for (const Move move : sportingMoves(state)) {
             request.candidates.push_back({move});
         }
-        return game_.search(state, request, thinking.table).move;
+        return searchedMove(game_, state, request, thinking);
     }
 
 private:
@@ -76,9 +85,8 @@ public:
                               level_.evaluator};
         // Only a level that the clock bounds has no need to play alike every time.
         request.reusesTable = level_.limits.time && level_.limits.depth == SearchLimits::maxDepth;
-        return level_.manner == Manner::Generous
-                   ? worstMove(state, request, thinking.table)
-                   : game_.search(state, request, thinking.table).move;
+        return level_.manner == Manner::Generous ? worstMove(state, request, thinking.table)
+                                                 : searchedMove(game_, state, request, thinking);
     }
 
 private:

@@ -14,6 +14,8 @@ struct Thinking {
     Random& random;
     HashTable& table;
     std::stop_token stop;
+    /// Gets the result of the search that chose the move, if one did.
+    SearchResult* result = nullptr;
 };
 
 /// A way of choosing moves in one game.

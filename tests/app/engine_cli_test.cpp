@@ -31,7 +31,7 @@ private slots:
             QCOMPARE(replies.filter(QRegularExpression("^\\?")), QStringList{});
             QVERIFY(
                 QString(replies.back())
-                    .remove('\n')
+                    .remove(QRegularExpression(R"([\s\d])"))
                     .contains(QString::fromStdString(flatString(
                         stateAfter(defaultGame(), QString(blackMustPass) + " pass e3")->board()))));
         }
@@ -45,23 +45,115 @@ private slots:
                  (QStringList{"= F4", "= F4", "= B+64", "= pass", "=", "=", "? cannot score"}));
     }
 
+    void gtpKnowsASyntaxError() {
+        const QStringList replies = gtp("komi abc\nkomi\nkomi nan\nset_game\nboardsize x\n"
+                                        "time_settings 1 2\ntime_left b x 0\ngenmove\n");
+        QCOMPARE(replies, QStringList(8, "? syntax error"));
+        QCOMPARE(gtp("komi -6.5\nkomi\t0\nna\1me\n"), (QStringList{"=", "=", "= Flipside"}));
+    }
+
+    void gtpDrawsItsBoardWithCoordinates() {
+        const QStringList replies = gtp(sample("gtp-byo-yomi.txt"));
+        QCOMPARE(replies.filter(QRegularExpression("^\\?")), QStringList{"? syntax error"});
+        QVERIFY(replies.at(16).contains("\n   A B C D E F G H\n 1 - - "));
+    }
+
+    /// Quarry's Reversi has a column I, though its Go has none.
+    void gtpCallsTheNinthColumnI() {
+        const QStringList replies =
+            gtp("boardsize 10\n" + gtpPlays("g6 g5 h4 h7 h6 h5 i4") + "showboard\n");
+        QCOMPARE(replies.mid(0, 8), QStringList(8, "="));
+        QVERIFY2(replies.back().contains(" H I J\n") &&
+                     replies.back().contains("\n 4 - - - - - - - X X -\n") &&
+                     replies.back().contains("\n10 - "),
+                 qPrintable(replies.back()));
+    }
+
+    /// A search to depth 60 would never end by itself.
+    void nboardObeysTheClock() {
+        const QByteArray given = sample("nboard-clock.txt");
+        const QByteArray spent = QByteArray(given).replace("TI[0:05]", "TI[99:00:00]");
+        for (const QByteArray& commands :
+             {given, QByteArray(given).replace("TI[0:05]", "TI[0]TB[5]"),
+              QByteArray(spent).replace("B[E6]", "B[E6//356399]"),
+              QByteArray(spent).replace("B[E6]W[E7];)", ";)\nmove E6/0/356399\nmove E7")}) {
+            QVERIFY(nboard(commands).back().startsWith("=== "));
+        }
+    }
+
+    void nboardGivesAScoreAndATimeFromAFullSearch() {
+        const QByteArray given = sample("nboard-score.txt");
+        const QStringList said = nboard(given);
+        QVERIFY2(said.back().contains(QRegularExpression(R"(^=== [A-H]\d/-?\d+\.\d\d/\d+\.\d+$)")),
+                 qPrintable(said.back()));
+        const auto nodes = [](const QStringList& lines) {
+            return lines.filter("nodestats ").value(0).section(' ', 1, 1).toInt();
+        };
+        QCOMPARE(nodes(said), nodes(nboard(QByteArray(given).replace("TI[0]", ""))));
+        QVERIFY(nodes(said) > nodes(nboard(QByteArray(given).replace("depth 8", "depth 6"))));
+    }
+
+    void nboardHintsDeepenAndEndAtOneDepth() {
+        const QByteArray given = sample("nboard-hints.txt");
+        const auto moves = stateAfter(defaultGame(), "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7")->legalMoves();
+        for (const int count : {64, 3}) {
+            const QByteArray commands =
+                QByteArray(given).replace("hint 64", "hint " + QByteArray::number(count));
+            const QStringList said =
+                runCli({"nboard", "--move-time", "500"}, commands).out.split('\n');
+            QMap<int, QSet<QString>> movesAt;
+            for (const QString& hint : said.filter(QRegularExpression("^search "))) {
+                movesAt[hint.section(' ', 4).toInt()] << hint.mid(7, 2);
+            }
+            QCOMPARE(movesAt.lastKey(), movesAt.size());
+            QCOMPARE(said.filter("nodestats ").size(), movesAt.size());
+            for (const QSet<QString>& hinted : movesAt) {
+                QCOMPARE(hinted.size(), std::min<qsizetype>(count, std::ssize(moves)));
+            }
+        }
+        QCOMPARE(nboard("set depth 4\nhint 2\n").filter("search ").size(), 8);
+    }
+
+    void nboardHintsEndExactlyWhereTheEndIsInReach() {
+        const QStringList said = runCli({"nboard", "--game", "reversi4"}, "set depth 12\nhint 4\n")
+                                     .out.trimmed()
+                                     .split('\n');
+        QCOMPARE(said.mid(said.size() - 4).filter(" -10.00 0 100%").size(), 4);
+    }
+
+    void nboardAnalysesEveryPositionBackwardsForBlack() {
+        const auto analysis = [](const QString& moves) {
+            return nboard("set depth 2\n" + moves.toLatin1().replace(' ', '\n') + "\nanalyze\n");
+        };
+        const QStringList won = analysis(shortestGame);
+        QCOMPARE(won.size(), 10);
+        QCOMPARE(won.mid(0, 2), (QStringList{"analysis 9 64.00", "analysis 8 64.00"}));
+        QVERIFY(won.back().startsWith("analysis 0 ") && won.back().section(' ', 2).toDouble() < 10);
+        // The pass that was left out counts as a move.
+        QVERIFY(analysis(QString(blackMustPass) + " e3").front().startsWith("analysis 10 "));
+    }
+
     void nboardTakesPassesSentOrLeftOut() {
         QByteArray stuck = "nboard 2\nset depth 2\n";
         for (const QString& move : QString(blackMustPass).split(' ')) {
             stuck += "move " + move.toUpper().toLatin1() + "/0.5/1\n";
         }
-        QCOMPARE(nboard(stuck + "go\n").back(), "=== PA");
+        QVERIFY(nboard(stuck + "go\n").back().startsWith("=== PA/"));
         const QString reply = nboard(stuck + "move PA\nmove E3\nhint 1\n").back();
         QVERIFY2(reply.startsWith("search "), qPrintable(reply));
         QCOMPARE(nboard(stuck + "E3\nwhatever\nhint 1\n").back(), reply);
     }
 
     void nboardNeverAnswersForAPositionThatItCouldNotFollow() {
-        QCOMPARE(nboard("move D4\ngo\nset game "
-                        "(;GM[Othello]TY[8]B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3];)\nset depth "
-                        "2\ngo\nlearn\n"),
-                 (QStringList{"status D4: that square is taken",
-                              "status no position: send set game", "=== F4", "learned"}));
+        QStringList said =
+            nboard("move D4\ngo\nanalyze\nset game "
+                   "(;GM[Othello]TY[8]B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3];)\nset depth "
+                   "2\ngo\nlearn\n");
+        said.replaceInStrings(QRegularExpression(R"((?<=^nodestats).*|/[\d.]+$)"), "");
+        QCOMPARE(said, (QStringList{
+                           "status D4: that square is taken", "status no position: send set game",
+                           "status no position: send set game", "status Flipside is thinking",
+                           "nodestats", "=== F4/64.00", "learned"}));
     }
 
     /// A search this deep would never end by itself.
@@ -69,12 +161,15 @@ private slots:
         QProcess engine;
         startProgram(engine, "flipside-cli", {"nboard"});
         engine.write("nboard 2\nset depth 60\ngo\n");
-        QVERIFY(engine.waitForReadyRead());
-        QTest::qWait(50);
-        engine.write("ping 4\nhint 2\nquit\n");
+        QString said;
+        while (!said.contains("status Flipside is thinking")) {
+            QVERIFY(engine.waitForReadyRead(120'000));
+            said += engine.readAllStandardOutput();
+        }
+        engine.write("ping 4\nhint 2\nanalyze\nquit\n");
         QVERIFY(engine.waitForFinished(120'000));
-        const QString said = engine.readAllStandardOutput();
-        QVERIFY2(said.contains(QRegularExpression("=== \\w\\d\npong 4\nsearch ")),
+        said += engine.readAllStandardOutput();
+        QVERIFY2(said.contains(QRegularExpression("=== \\w\\d/.*\npong 4\nnodestats .*\nsearch ")),
                  qPrintable(said));
     }
 
@@ -161,6 +256,10 @@ private slots:
 private:
     static QJsonObject objectIn(const QString& line) {
         return QJsonDocument::fromJson(line.toUtf8()).object();
+    }
+
+    static QByteArray sample(const QString& name) {
+        return contentOf(sourcePath("tests/samples/" + name));
     }
 
     static QByteArray gtpPlays(const QString& moves) {

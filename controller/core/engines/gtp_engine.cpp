@@ -4,6 +4,8 @@
 #include "model/records/notation.h"
 #include "model/strategies/strategy.h"
 
+#include <cmath>
+
 namespace flipside {
 namespace {
 
@@ -37,7 +39,15 @@ GtpEngine::GtpEngine(const SharedOptions& options)
       limits_(options.limits), history_{game_->start()} {
     addAdministration();
     addSetUp();
+    addTime();
     addPlay();
+}
+
+void GtpEngine::addOrder(const char* name, const std::function<void(const QStringList&)>& obey) {
+    handlers_[name] = [obey](const QStringList& arguments) {
+        obey(arguments);
+        return "";
+    };
 }
 
 void GtpEngine::addAdministration() {
@@ -69,51 +79,68 @@ void GtpEngine::addAdministration() {
 }
 
 void GtpEngine::addSetUp() {
-    const auto add = [this](const char* name, const std::function<void(const QStringList&)>& obey) {
-        handlers_[name] = [obey](const QStringList& arguments) {
-            obey(arguments);
-            return "";
-        };
-    };
-    add("set_game", [this](const QStringList& arguments) {
-        restart(findGame(arguments.join(' ').toStdString(), std::nullopt), "unsupported game");
+    addOrder("set_game", [this](const QStringList& arguments) {
+        restart(findGame(arguments.join(' ').toStdString(), std::nullopt),
+                arguments.isEmpty() ? syntaxError : "unsupported game");
     });
-    add("boardsize", [this](const QStringList& arguments) {
+    addOrder("boardsize", [this](const QStringList& arguments) {
         const auto size = gtpNumber(arguments.value(0));
         restart(size ? findGame(game_->facts().family, size) : nullptr,
                 size ? "unacceptable size" : syntaxError);
     });
-    add("clear_board", [this](const QStringList&) { history_ = {game_->start()}; });
-    add("komi", [](const QStringList&) {});
-    add("time_settings", [this](const QStringList& arguments) {
+    addOrder("clear_board", [this](const QStringList&) { restart(game_, ""); });
+    addOrder("komi", [](const QStringList& arguments) {
+        bool isNumber = false;
+        if (const double komi = arguments.value(0).toDouble(&isNumber);
+            !isNumber || !std::isfinite(komi)) {
+            throw Failure{syntaxError};
+        }
+    });
+    addOrder("undo", [this](const QStringList&) {
+        if (history_.size() == 1) {
+            throw Failure{"cannot undo"};
+        }
+        history_.pop_back();
+    });
+}
+
+void GtpEngine::addTime() {
+    addOrder("time_settings", [this](const QStringList& arguments) {
         const auto main = gtpNumber(arguments.value(0));
         const auto period = gtpNumber(arguments.value(1));
         const auto stones = gtpNumber(arguments.value(2));
         if (!main || !period || !stones) {
             throw Failure{syntaxError};
         }
-        const bool isUnlimited = *period > 0 ? *stones == 0 : *main == 0;
-        const auto allowance =
-            std::max(shareOf(*main, game_->size() * game_->size() / 2), shareOf(*period, *stones));
-        allowances_.black = allowances_.white =
-            isUnlimited ? std::nullopt : std::optional(allowance);
+        time_ = {*main, *period, *stones};
+        resetClocks();
     });
-    add("time_left", [this](const QStringList& arguments) {
+    addOrder("time_left", [this](const QStringList& arguments) {
         const auto side = gtpColour(arguments.value(0));
         const auto seconds = gtpNumber(arguments.value(1));
         const auto stones = gtpNumber(arguments.value(2));
         if (!side || !seconds || !stones) {
             throw Failure{syntaxError};
         }
-        allowances_[*side] =
-            shareOf(*seconds, *stones > 0 ? *stones : state().board().count(Piece::Empty) / 2);
+        allowances_[*side] = *stones > 0
+                                 ? shareOf(*seconds, *stones)
+                                 : inMainTime(*seconds, state().board().count(Piece::Empty) / 2);
     });
-    add("undo", [this](const QStringList&) {
-        if (history_.size() == 1) {
-            throw Failure{"cannot undo"};
-        }
-        history_.pop_back();
-    });
+}
+
+std::optional<std::chrono::milliseconds> GtpEngine::inMainTime(int seconds, int moves) const {
+    // A period in which no stone is due is how GTP says that there is no limit.
+    if (time_.period > 0 && time_.stones == 0) {
+        return std::nullopt;
+    }
+    return std::max(shareOf(seconds, moves), shareOf(time_.period, time_.stones));
+}
+
+void GtpEngine::resetClocks() {
+    allowances_.black = allowances_.white =
+        time_.main == 0 && time_.period == 0
+            ? std::nullopt
+            : inMainTime(time_.main, game_->size() * game_->size() / 2);
 }
 
 void GtpEngine::addPlay() {
@@ -125,14 +152,7 @@ void GtpEngine::addPlay() {
         return generateMove(arguments, false);
     };
     handlers_["final_score"] = [this](const QStringList&) { return finalScore(); };
-    handlers_["showboard"] = [this](const QStringList&) {
-        const QString flat = QString::fromStdString(flatString(state().board()));
-        QString rows;
-        for (int row = 0; row < game_->size(); ++row) {
-            rows += '\n' + flat.mid(row * game_->size(), game_->size());
-        }
-        return rows + (state().sideToMove() == Side::Black ? "\nBlack to move" : "\nWhite to move");
-    };
+    handlers_["showboard"] = [this](const QStringList&) { return drawnBoard(); };
 }
 
 void GtpEngine::run(QTextStream& in, QTextStream& out) {
@@ -142,7 +162,9 @@ void GtpEngine::run(QTextStream& in, QTextStream& out) {
 }
 
 QString GtpEngine::reply(const QString& line) {
-    QStringList words = line.section('#', 0, 0).simplified().split(' ', Qt::SkipEmptyParts);
+    const QString heard = line.section('#', 0, 0).removeIf(
+        [](QChar c) { return (c < ' ' && c != '\t') || c == '\x7f'; });
+    QStringList words = heard.simplified().split(' ', Qt::SkipEmptyParts);
     if (words.isEmpty()) {
         return {};
     }
@@ -164,6 +186,7 @@ void GtpEngine::restart(const Game* game, const char* failure) {
     }
     game_ = game;
     history_ = {game->start()};
+    resetClocks();
 }
 
 StatePtr GtpEngine::stateFor(Side side) const {
@@ -191,17 +214,21 @@ QString GtpEngine::play(const QStringList& arguments) {
     return {};
 }
 
+ThinkingLimits GtpEngine::limitsFor(Side side) const {
+    ThinkingLimits limits = limits_;
+    if (allowances_[side]) {
+        limits.time = std::min(*allowances_[side], limits.time.value_or(ThinkingLimits::usualTime));
+    }
+    return limits;
+}
+
 QString GtpEngine::generateMove(const QStringList& arguments, bool playsIt) {
     const auto side = gtpColour(arguments.value(0));
     if (!side) {
         throw Failure{syntaxError};
     }
     const StatePtr before = stateFor(*side);
-    ThinkingLimits limits = limits_;
-    if (allowances_[*side]) {
-        limits.time =
-            std::min(*allowances_[*side], limits.time.value_or(ThinkingLimits::usualTime));
-    }
+    const ThinkingLimits limits = limitsFor(*side);
     const Move move =
         before->isOver()
             ? Move::pass()
@@ -210,6 +237,23 @@ QString GtpEngine::generateMove(const QStringList& arguments, bool playsIt) {
         history_.push_back(before->isOver() ? before : before->after(move));
     }
     return move.isPass() ? "pass" : QString::fromStdString(nameOf(move)).toUpper();
+}
+
+// Unlike Go's, the columns include I, as they do in Quarry's Reversi.
+QString GtpEngine::drawnBoard() const {
+    const int size = game_->size();
+    const QString flat = QString::fromStdString(flatString(state().board()));
+    QString drawn = "\n  ";
+    for (int column = 0; column < size; ++column) {
+        drawn.append(' ').append(QChar('A' + column));
+    }
+    for (int row = 0; row < size; ++row) {
+        drawn += QString("\n%1").arg(row + 1, 2);
+        for (const QChar piece : flat.mid(row * size, size)) {
+            drawn.append(' ').append(piece);
+        }
+    }
+    return drawn + (state().sideToMove() == Side::Black ? "\nBlack to move" : "\nWhite to move");
 }
 
 QString GtpEngine::finalScore() const {
