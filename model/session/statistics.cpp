@@ -7,7 +7,8 @@ namespace flipside {
 std::optional<GameResult> GameResult::of(const Session& session) {
     const auto person = session.lonePerson();
     const auto outcome = session.outcome();
-    if (!person || !outcome || session.isOpened()) {
+    // An outside engine is as strong as its command makes it, so results against it tell nothing.
+    if (!person || !outcome || session.isOpened() || session.seats()[other(*person)]->engine) {
         return std::nullopt;
     }
     const Game& game = session.game();

@@ -15,11 +15,26 @@ namespace flipside {
 struct EngineCommand {
     enum class Protocol : std::uint8_t { Gtp, Nboard };
 
+    /// For an NBoard engine that is given none.
+    static constexpr int usualDepth = 10;
+    static constexpr int mostDepth = 60;
+    static constexpr int mostSeconds = 3600;
+    static constexpr int longestName = 40;
+
     Protocol protocol = Protocol::Gtp;
     /// The program and its arguments.
     std::string line;
     /// How long it may take over an answer.
     std::chrono::milliseconds patience{120'000};
+    /// The rest is for an engine that the player has added to the window.
+    std::string name;
+    /// Where it runs; empty for where Flipside does.
+    std::string folder;
+    /// Its time for a move, which comes on top of the patience.
+    std::optional<std::chrono::seconds> time;
+    std::optional<int> depth;
+
+    bool operator==(const EngineCommand&) const = default;
 };
 
 /// Describes a player that is no person: a level, a character or an outside engine.

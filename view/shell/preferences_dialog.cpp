@@ -11,12 +11,11 @@ PreferencesDialog::PreferencesDialog(QWidget* parent)
     setWindowTitle(tr("Preferences"));
     form_->setHorizontalSpacing(16);
     form_->setVerticalSpacing(10);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(16);
-    column->setSizeConstraint(QLayout::SetFixedSize);
-    column->addLayout(form_);
-    column->addWidget(close_, 0, Qt::AlignRight);
+    column_->setContentsMargins(20, 18, 20, 16);
+    column_->setSpacing(16);
+    column_->setSizeConstraint(QLayout::SetFixedSize);
+    column_->addLayout(form_);
+    column_->addWidget(close_, 0, Qt::AlignRight);
     connect(close_, &QPushButton::clicked, this, &QDialog::accept);
 }
 
@@ -45,6 +44,11 @@ void PreferencesDialog::addSwitch(const QString& label, bool isOn,
     connect(box, &QCheckBox::toggled, this, switched);
     form_->addRow(QString(), box);
     follow(box);
+}
+
+void PreferencesDialog::addSection(QWidget* section, QWidget* lastField) {
+    column_->insertWidget(column_->indexOf(close_), section);
+    setTabOrder(lastField, close_);
 }
 
 } // namespace flipside

@@ -1,18 +1,19 @@
 #include "controller/core/engines/engine_process.h"
 
+#include <QDir>
+#include <QLocale>
 #include <QProcess>
 
 #include <utility>
 
 namespace flipside {
 
-EngineProcess::EngineProcess(const EngineCommand& command)
-    : command_(QString::fromStdString(command.line)) {
+EngineProcess::EngineProcess(const EngineCommand& command) : command_(command) {
     deadline_.setSingleShot(true);
-    deadline_.setInterval(command.patience);
+    allow({});
     connect(&deadline_, &QTimer::timeout, this, [this] {
-        forfeit(tr("it did not answer “%1” within %2 ms")
-                    .arg(question(), QString::number(deadline_.interval())));
+        forfeit(tr("it did not answer “%1” within %2 s")
+                    .arg(question(), QLocale().toString(deadline_.interval() / 1000.0)));
     });
 }
 
@@ -35,20 +36,48 @@ bool EngineProcess::ensureRunning() {
         return false;
     }
     process_ = new QProcess(this);
-    process_->setStandardErrorFile(QProcess::nullDevice());
+    lastWords_.clear();
+    // Otherwise a missing folder would be blamed, where the program is missing.
+    if (const QString folder = QString::fromStdString(command_.folder); QDir(folder).exists()) {
+        process_->setWorkingDirectory(folder);
+    }
+    const QString line = QString::fromStdString(command_.line);
     connect(process_, &QProcess::started, this, &EngineProcess::sendWaiting);
     connect(process_, &QProcess::readyReadStandardOutput, this, &EngineProcess::readLines);
-    connect(process_, &QProcess::finished, this, [this] {
-        isBusy() ? forfeit(tr("it ended without answering “%1”").arg(question())) : end();
-    });
-    connect(process_, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+    connect(process_, &QProcess::readyReadStandardError, this, &EngineProcess::readErrors);
+    connect(process_, &QProcess::finished, this, &EngineProcess::followEnd);
+    connect(process_, &QProcess::errorOccurred, this, [this, line](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart) {
-            fail({tr("Cannot start “%1”: %2.").arg(command_, process_->errorString())});
+            // Qt begins with the system call that failed.
+            fail({tr("Cannot start “%1”: %2.")
+                      .arg(line.left(120), process_->errorString().section(": ", -1))});
         }
     });
-    const QStringList words = QProcess::splitCommand(command_);
+    const QStringList words = QProcess::splitCommand(line);
     process_->start(words.value(0), words.mid(1));
     return true;
+}
+
+void EngineProcess::allow(std::chrono::milliseconds time) {
+    deadline_.setInterval(std::min<std::chrono::milliseconds>(
+        command_.patience + time, std::chrono::milliseconds(std::numeric_limits<int>::max())));
+}
+
+void EngineProcess::readErrors() {
+    constexpr int mostKept = 1000;
+    lastWords_ = (lastWords_ + process_->readAllStandardError()).right(mostKept);
+}
+
+void EngineProcess::followEnd() {
+    const QString said =
+        QString::fromUtf8(lastWords_).trimmed().section('\n', -1).simplified().left(80);
+    if (!isBusy()) {
+        end();
+    } else if (said.isEmpty()) {
+        forfeit(tr("it ended without answering “%1”").arg(question()));
+    } else {
+        forfeit(tr("it ended without answering “%1”, and said “%2”").arg(question(), said));
+    }
 }
 
 void EngineProcess::send(const QString& line, Listener listener) {

@@ -32,6 +32,8 @@ public:
     /// The line goes out once all earlier ones have been answered. With no listener it needs no
     /// answer. The engine's time starts then, however much else it prints.
     void send(const QString& line, Listener listener = {});
+    /// Time to think, on top of the patience.
+    void allow(std::chrono::milliseconds time);
     bool isBusy() const { return !waiting_.empty(); }
     std::chrono::nanoseconds sinceLastSent() const {
         return std::chrono::nanoseconds(sent_.nsecsElapsed());
@@ -39,6 +41,7 @@ public:
 
     /// Ends the process and drops what was to be sent.
     void end();
+    void fail(const PlayerFailure& failure);
     void forfeit(const QString& reason) { fail({reason, true}); }
 
 signals:
@@ -52,10 +55,13 @@ private:
 
     void sendWaiting();
     void readLines();
-    void fail(const PlayerFailure& failure);
+    void readErrors();
+    void followEnd();
     QString question() const { return waiting_.front().line.left(30); }
 
-    QString command_;
+    EngineCommand command_;
+    /// The end of its standard error, which often says why it died.
+    QByteArray lastWords_;
     /// Null unless it is starting or running.
     QProcess* process_ = nullptr;
     /// The first has been sent, if the deadline is running.

@@ -4,7 +4,8 @@
 
 namespace flipside {
 
-/// An engine that speaks GTP. It is told the time limit; the protocol has no word for a depth.
+/// An engine that speaks GTP. It is told the time or the clock; the protocol has no word for a
+/// depth.
 class GtpPlayer final : public OutsidePlayer {
     Q_DECLARE_TR_FUNCTIONS(GtpPlayer)
 
@@ -22,9 +23,14 @@ private:
     void askForMove(const Request& request) override;
     bool playsItsOwnMove() const override { return true; }
 
+    void sendTime(const Request& request);
     void ask(const QString& command, const Use& use = {});
     /// A refusal forfeits.
     void demand(const QString& command, const std::function<void(const QString&)>& use = {});
+    void forfeitForRefusing(const QString& command, const QString& text);
+
+    /// The last that were sent in this game.
+    QString timeSettings_;
 };
 
 } // namespace flipside

@@ -10,7 +10,7 @@
 
 namespace flipside {
 
-OutsidePlayer::OutsidePlayer(const EngineCommand& command) : engine_(command) {
+OutsidePlayer::OutsidePlayer(const EngineCommand& command) : command_(command), engine_(command) {
     reporting_.setSingleShot(true);
     connect(&reporting_, &QTimer::timeout, this, [this] { std::exchange(report_, {})(); });
     connect(&engine_, &EngineProcess::failed, this, [this](const PlayerFailure& failure) {
@@ -18,8 +18,30 @@ OutsidePlayer::OutsidePlayer(const EngineCommand& command) : engine_(command) {
     });
 }
 
-void OutsidePlayer::think(const Request& request) {
+Player::Request OutsidePlayer::withOwnLimits(Request request) const {
+    if (command_.time) {
+        request.limits.time = command_.time;
+    }
+    if (command_.depth) {
+        request.limits.depth = command_.depth;
+    }
+    // Engines are told whole seconds.
+    if (request.clock && request.limits.time &&
+        std::chrono::ceil<std::chrono::seconds>(*request.limits.time) <= request.clock->budget) {
+        request.clock.reset();
+    } else if (request.clock) {
+        request.limits.time.reset();
+    }
+    return request;
+}
+
+void OutsidePlayer::think(const Request& asked) {
     cancel();
+    const Request request = withOwnLimits(asked);
+    // An engine that shares out a clock may give one move several times its share.
+    constexpr int mostShares = 4;
+    engine_.allow(request.clock ? request.clock->budget * mostShares
+                                : command_.time.value_or(std::chrono::seconds()));
     if (const QString reason = obstacle(request); !reason.isEmpty()) {
         report([this, reason] { emit failed({reason}); });
         return;
@@ -29,7 +51,7 @@ void OutsidePlayer::think(const Request& request) {
         greet(*request.game);
     }
     const bool goesOn =
-        !isNew && request.start->board() == request_.start->board() &&
+        !isNew && !needsSetUp(request) && request.start->board() == request_.start->board() &&
         std::ranges::mismatch(request_.moves, request.moves).in1 == request_.moves.end();
     const Side first = request.start->sideToMove();
     for (std::size_t ply = goesOn ? request_.moves.size() : setUp(request);
@@ -51,11 +73,10 @@ void OutsidePlayer::takeMove(const QString& answer) {
     static const QRegularExpression separator("[ /]");
     const QString word = answer.trimmed().section(separator, 0, 0);
     const auto move = readMove(word.toStdString());
-    if (!move) {
-        engine_.forfeit(
-            word.toLower() == "resign"
-                ? tr("it resigned")
-                : tr("it answered “%1”, which is not a move").arg(answer.left(30).trimmed()));
+    if (word.toLower() == "resign") {
+        engine_.fail({.reason = tr("it resigned"), .isForfeit = true, .hasResigned = true});
+    } else if (!move) {
+        engine_.forfeit(tr("it answered “%1”, which is not a move").arg(answer.left(30).trimmed()));
     } else if (const auto refusal = request_.state->refusal(*move)) {
         engine_.forfeit(tr("it played %1: %2").arg(Wording::move(*move), Wording::cause(*refusal)));
     } else {

@@ -15,7 +15,7 @@ class OutsidePlayer : public Player {
 public:
     explicit OutsidePlayer(const EngineCommand& command);
 
-    void think(const Request& request) final;
+    void think(const Request& asked) final;
     void cancel() final;
     bool isIdle() const final { return !engine_.isBusy(); }
 
@@ -24,6 +24,8 @@ protected:
     virtual QString obstacle(const Request& /*request*/) const { return {}; }
     /// For an engine that has just been started, or is to play another game than before.
     virtual void greet(const Game& game) = 0;
+    /// Whether the engine must be set up afresh although its board is right.
+    virtual bool needsSetUp(const Request& /*request*/) const { return false; }
     /// Returns how many of the request's moves that has put on the engine's board.
     virtual std::size_t setUp(const Request& request) = 0;
     virtual void sendMove(Side mover, Move move) = 0;
@@ -37,8 +39,11 @@ protected:
     void takeMove(const QString& answer);
 
 private:
+    /// With the engine's own limits. Of a time and a clock, only the tighter is left.
+    Request withOwnLimits(Request request) const;
     void report(std::function<void()> emitSignal);
 
+    EngineCommand command_;
     EngineProcess engine_;
     /// The last one. Its moves are those on the engine's board.
     Request request_;

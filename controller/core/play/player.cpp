@@ -37,10 +37,14 @@ std::unique_ptr<Player> makePlayer(const PlayerSpec& spec, SearchThread& thread)
             return Roster::strategyOf(*request.game, spec, request.limits);
         });
     }
-    if (spec.engine->protocol == EngineCommand::Protocol::Gtp) {
-        return std::make_unique<GtpPlayer>(*spec.engine);
+    return makeOutsidePlayer(*spec.engine);
+}
+
+std::unique_ptr<Player> makeOutsidePlayer(const EngineCommand& command) {
+    if (command.protocol == EngineCommand::Protocol::Gtp) {
+        return std::make_unique<GtpPlayer>(command);
     }
-    return std::make_unique<NboardPlayer>(*spec.engine);
+    return std::make_unique<NboardPlayer>(command);
 }
 
 } // namespace flipside

@@ -10,6 +10,7 @@ namespace flipside {
 
 class Game;
 class SearchThread;
+struct EngineCommand;
 struct PlayerSpec;
 
 /// A player could not give a move.
@@ -17,6 +18,7 @@ struct PlayerFailure {
     QString reason;
     /// Otherwise it could not take part at all, and the game is not lost.
     bool isForfeit = false;
+    bool hasResigned = false;
 };
 
 /// One seat that no person fills: a level, a character or an outside engine. It thinks without
@@ -25,6 +27,13 @@ class Player : public QObject {
     Q_OBJECT
 
 public:
+    struct Clock {
+        std::chrono::milliseconds perGame{};
+        std::chrono::milliseconds left{};
+        /// What this move can afford.
+        std::chrono::milliseconds budget{};
+    };
+
     /// A position in which the player has a move other than a pass.
     struct Request {
         const Game* game = nullptr;
@@ -35,6 +44,8 @@ public:
         ThinkingLimits limits;
         /// A copy, so that a cancelled search shares nothing with the next.
         Random random{0};
+        /// For an outside engine, which shares out its own time.
+        std::optional<Clock> clock;
     };
 
     struct Reply {
@@ -65,5 +76,6 @@ signals:
 
 /// A surprise must have been drawn. Levels and characters search on `thread`.
 std::unique_ptr<Player> makePlayer(const PlayerSpec& spec, SearchThread& thread);
+std::unique_ptr<Player> makeOutsidePlayer(const EngineCommand& command);
 
 } // namespace flipside

@@ -112,7 +112,9 @@ std::optional<PlayerSpec> Roster::find(std::string_view id) {
 Persona Roster::personaOf(const PlayerSpec& player) {
     const RosterRow* row = rowOf(player.id);
     if (!row) {
-        return {.name = QString::fromStdString(player.id), .rank = tr("Engine"), .face = "robot"};
+        const bool isNamed = player.engine && !player.engine->name.empty();
+        return {QString::fromStdString(isNamed ? player.engine->name : player.id), tr("Engine"),
+                tr("An outside program that you added."), "chip"};
     }
     return {tr(row->name), row->rank ? tr(row->rank) : tr("Level %1").arg(*player.levelNumber()),
             tr(row->style), row->face};

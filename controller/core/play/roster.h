@@ -32,7 +32,7 @@ public:
     /// By its id, in any case.
     static std::optional<PlayerSpec> find(std::string_view id);
 
-    /// A player that is not on the roster goes by its id.
+    /// A player that is not on the roster is an outside engine, and goes by its name or its id.
     static Persona personaOf(const PlayerSpec& player);
     /// The player must be on the roster, and a surprise must have been drawn.
     static std::unique_ptr<Strategy> strategyOf(const GameEngine& game, const PlayerSpec& player,

@@ -18,7 +18,8 @@ Turns::Turns(Random& random, const TurnOptions& options)
 Turns::~Turns() = default;
 
 void Turns::seat(Seat& seat, const std::optional<PlayerSpec>& spec) {
-    if (seat.spec == spec) {
+    // An engine keeps its id when its command is edited.
+    if (seat.spec == spec && (!spec || seat.spec->engine == spec->engine)) {
         return;
     }
     seat = {spec, spec ? makePlayer(*spec, *thread_) : nullptr};
@@ -65,9 +66,14 @@ void Turns::think(const Session& session) {
         return;
     }
     if (const auto left = session.timeLeft(state.sideToMove())) {
-        request.limits.time =
-            std::min(request.limits.time.value_or(ThinkingLimits::usualTime),
-                     budgetFor(session.game(), state.board(), *left, session.clock()->increment));
+        const GameClock& clock = *session.clock();
+        const Duration budget = budgetFor(session.game(), state.board(), *left, clock.increment);
+        if (seats_[state.sideToMove()].spec->engine) {
+            request.clock = {.perGame = clock.perGame, .left = *left, .budget = budget};
+        } else {
+            request.limits.time =
+                std::min(request.limits.time.value_or(ThinkingLimits::usualTime), budget);
+        }
     }
     seats_[state.sideToMove()].player->think(request);
 }

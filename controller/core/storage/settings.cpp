@@ -1,5 +1,6 @@
 #include "controller/core/storage/settings.h"
 
+#include "controller/core/engines/added_engines.h"
 #include "controller/core/play/roster.h"
 
 #include <QStandardPaths>
@@ -21,10 +22,12 @@ Vocabulary<const Game*> gameWords() {
     return words;
 }
 
-Vocabulary<PlayerSpec> opponentWords() {
+Vocabulary<PlayerSpec> opponentWords(const std::vector<PlayerSpec>& engines) {
     Vocabulary<PlayerSpec> words;
-    for (const PlayerSpec& opponent : Roster::all()) {
-        words.emplace_back(opponent, QString::fromStdString(opponent.id));
+    for (const auto& opponents : {Roster::all(), engines}) {
+        for (const PlayerSpec& opponent : opponents) {
+            words.emplace_back(opponent, QString::fromStdString(opponent.id));
+        }
     }
     return words;
 }
@@ -50,8 +53,8 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("newGame/side", options.side,
           Vocabulary<std::optional<Side>>{
               {Side::Black, "black"}, {Side::White, "white"}, {std::nullopt, "random"}});
-    visit("newGame/opponent", options.opponent, opponentWords());
-    visit("newGame/secondOpponent", options.secondOpponent, opponentWords());
+    visit("newGame/opponent", options.opponent, opponentWords(settings.engines));
+    visit("newGame/secondOpponent", options.secondOpponent, opponentWords(settings.engines));
     visit("newGame/dealOpening", options.dealsOpening, yesOrNo);
     visit("view/showOpening", settings.showOpening, yesOrNo);
     visit("play/autoPass", settings.autoPass, yesOrNo);
@@ -88,6 +91,7 @@ QVariantMap toWords(Settings settings) {
     QVariantMap entries{{geometryKey, QString::fromLatin1(settings.windowGeometry.toHex())},
                         {recentFilesKey, settings.recentFiles},
                         {openPuzzleKey, settings.openPuzzle}};
+    entries.insert(added_engines::entriesOf(settings.engines));
     forEachSetting(settings, [&](const char* key, const auto& value, const auto& vocabulary) {
         for (const auto& [meaning, word] : vocabulary) {
             if (meaning == value) {
@@ -110,6 +114,7 @@ SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFo
     settings_.recentFiles = file_.value(recentFilesKey).toStringList();
     // It names a file, so it must not be able to lead out of its folder.
     settings_.openPuzzle = file_.value(openPuzzleKey).toString().section('/', -1).section('\\', -1);
+    settings_.engines = added_engines::read(file_);
     forEachSetting(settings_, [this](const char* key, auto& value, const auto& vocabulary) {
         const QString stored = file_.value(key).toString();
         for (const auto& [meaning, word] : vocabulary) {
@@ -121,21 +126,30 @@ SettingsStore::SettingsStore(const QString& path) : file_(path, QSettings::IniFo
 }
 
 void SettingsStore::change(const std::function<void(Settings&)>& edit) {
-    // Another window may have added to this list.
+    // Another window may have changed these lists.
+    file_.sync();
     settings_.recentFiles = file_.value(recentFilesKey).toStringList();
+    const auto known = toWords(settings_);
+    settings_.engines = added_engines::read(file_);
     const auto before = toWords(settings_);
     edit(settings_);
     const auto after = toWords(settings_);
-    if (after == before) {
-        return;
-    }
-    for (const auto& [key, word] : after.asKeyValueRange()) {
-        if (word != before[key]) {
-            file_.setValue(key, word);
+    if (after != before) {
+        for (const QString& key : before.keys() + after.keys()) {
+            if (!after.contains(key)) {
+                file_.remove(key);
+            } else if (after[key] != before[key]) {
+                file_.setValue(key, after[key]);
+            }
         }
+        file_.setValue("version", formatVersion);
     }
-    file_.setValue("version", formatVersion);
-    emit changed();
+    // As the next launch will have them: in order, and with their folders.
+    settings_.engines = added_engines::read(file_);
+    settings_.newGame = added_engines::current(settings_.newGame, settings_.engines);
+    if (after != known) {
+        emit changed();
+    }
 }
 
 } // namespace flipside

@@ -24,7 +24,7 @@ struct Settings {
     bool sound = true;
     Language language = Language::System;
     ColorScheme colorScheme = ColorScheme::System;
-    /// The outside engines that the player has added.
+    /// The outside engines that the player has added, in the order of their names.
     std::vector<PlayerSpec> engines;
     QByteArray windowGeometry;
     /// The latest first.
@@ -40,7 +40,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int formatVersion = 1;
+    /// 2 added the engines.
+    static constexpr int formatVersion = 2;
 
     static QString defaultPath();
 

@@ -1,5 +1,6 @@
 #include "controller/desktop/play/game_menus.h"
 
+#include "controller/core/engines/added_engines.h"
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/settings.h"
 #include "controller/core/text/wording.h"
@@ -13,9 +14,9 @@
 namespace flipside {
 
 GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
-    : GamePart(shell.game, board), shell_(shell) {
+    : GamePart(shell.game, board), shell_(shell), enginesInMenus_(shell.settings.get().engines) {
     shell.everywhere.bind(PlayCommands::newGame, {[this] { askForNewGame(); }});
-    bind(PlayCommands::playAgain, {[this] { game().start(game().options()); }});
+    bind(PlayCommands::playAgain, {[this] { game().start(options()); }});
     bind(ShellCommands::difficulty, {[] {}});
 
     shell.window.gameMenu().setChoices(MenuChoices::games());
@@ -27,15 +28,60 @@ GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     connect(&game(), &LiveGame::optionsChosen, this, [this] {
         shell_.settings.change([this](Settings& settings) { settings.newGame = game().options(); });
     });
+    // The change may come from the middle of a step of the game.
+    connect(&shell.settings, &SettingsStore::changed, this, &GameMenus::followEngines,
+            Qt::QueuedConnection);
+    // A game with an engine is held when it is next read, so it is saved as it will come back.
+    connect(&game(), &LiveGame::suspended, this, [this] {
+        const auto isEngine = [this](Side side) {
+            return session().seats()[side] && session().seats()[side]->engine;
+        };
+        if (std::ranges::any_of(bothSides, isEngine)) {
+            game().setFlag(&Session::hold);
+        }
+    });
+}
+
+GameOptions GameMenus::options() {
+    return added_engines::current(game().options(), shell_.settings.get().engines);
+}
+
+std::vector<Choice> GameMenus::opponents(const Game& played) const {
+    std::vector<Choice> choices = MenuChoices::opponents(played);
+    std::ranges::move(MenuChoices::engines(enginesInMenus_), std::back_inserter(choices));
+    return choices;
+}
+
+void GameMenus::followEngines() {
+    const std::vector<PlayerSpec>& engines = shell_.settings.get().engines;
+    if (std::ranges::equal(engines, enginesInMenus_, added_engines::areAlike)) {
+        return;
+    }
+    enginesInMenus_ = engines;
+    gameInMenus_ = nullptr;
+    if (added_engines::reseated(session(), engines)) {
+        const Seats before = session().seats();
+        game().apply([&](Session& played) { played = *added_engines::reseated(played, engines); });
+        for (const Side side : bothSides) {
+            if (session().seats()[side] != before[side] && !session().isFinished()) {
+                board().announce({tr("%1 has been removed, so %2 takes its place.")
+                                      .arg(Roster::personaOf(*before[side]).name,
+                                           Roster::personaOf(*session().seats()[side]).name),
+                                  Banner::Tone::Notice,
+                                  {PlayCommands::playOn}});
+            }
+        }
+    }
+    showChoices();
 }
 
 void GameMenus::showChoices() {
     const Game& played = session().game();
     ChoiceMenu& difficulty = shell_.window.difficultyMenu();
     if (std::exchange(gameInMenus_, &played) != &played) {
-        difficulty.setChoices(MenuChoices::opponents(played));
+        difficulty.setChoices(opponents(played));
     }
-    const PlayerSpec& wanted = game().options().opponent;
+    const PlayerSpec wanted = options().opponent;
     const auto& seated = session().seats()[session().seats().black ? Side::Black : Side::White];
     difficulty.setCurrent(QVariant::fromValue(
         asOffered(wanted.isSurprise() ? wanted : seated.value_or(wanted), played)));
@@ -45,9 +91,9 @@ void GameMenus::showChoices() {
 }
 
 void GameMenus::askForNewGame() {
-    const GameOptions& options = game().options();
-    auto* dialog = openDialog<NewGameDialog>(options, MenuChoices::opponents(*options.game),
-                                             Commentary::sideNames(*options.game), window());
+    const GameOptions last = options();
+    auto* dialog = openDialog<NewGameDialog>(last, opponents(*last.game),
+                                             Commentary::sideNames(*last.game), window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { game().start(dialog->options()); });
 }
 
@@ -56,10 +102,10 @@ void GameMenus::chooseGame(const Game& chosen) {
         shell_.navigator.show(shell_.navigator.home());
         return;
     }
-    GameOptions options = game().options().plain();
-    options.game = &chosen;
+    GameOptions next = options().plain();
+    next.game = &chosen;
     const bool wasUnfinished = session().canResign();
-    game().start(options);
+    game().start(next);
     if (wasUnfinished && session().turn() == Turn::Person) {
         board().announce(
             {tr("%1 Your unfinished game waits in My Games.").arg(Wording::turn(session())),

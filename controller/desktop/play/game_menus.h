@@ -4,6 +4,7 @@
 
 namespace flipside {
 
+struct Choice;
 struct Shell;
 
 /// The ways to choose what is played: the Game menu, the Difficulty menu and New Game.
@@ -15,12 +16,17 @@ public:
 
 private:
     void showChoices();
+    void followEngines();
+    /// What the next game is started with, and its engines as they are now.
+    GameOptions options();
+    std::vector<Choice> opponents(const Game& played) const;
     void askForNewGame();
     void chooseGame(const Game& chosen);
     void chooseOpponent(const PlayerSpec& opponent);
 
     Shell& shell_;
     const Game* gameInMenus_ = nullptr;
+    std::vector<PlayerSpec> enginesInMenus_;
 };
 
 } // namespace flipside

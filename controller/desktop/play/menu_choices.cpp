@@ -33,17 +33,28 @@ QString MenuChoices::ratingOf(const PlayerSpec& opponent, const Game& game) {
         .arg(std::abs(*rating));
 }
 
+Choice MenuChoices::choiceOf(const PlayerSpec& opponent, const QString& aside) {
+    const Persona persona = Roster::personaOf(opponent);
+    return {QVariant::fromValue(opponent), tr("%1: %2").arg(persona.rank, persona.name),
+            persona.style, faceIcon(persona.face), aside};
+}
+
 std::vector<Choice> MenuChoices::opponents(const Game& game) {
     std::vector<Choice> choices;
     for (const PlayerSpec& opponent : Roster::all()) {
-        if (asOffered(opponent, game) != opponent) {
-            continue;
+        if (asOffered(opponent, game) == opponent) {
+            choices.push_back(choiceOf(opponent, ratingOf(opponent, game)));
         }
-        const Persona persona = Roster::personaOf(opponent);
-        choices.push_back({QVariant::fromValue(opponent),
-                           tr("%1: %2").arg(persona.rank, persona.name), persona.style,
-                           faceIcon(persona.face), ratingOf(opponent, game)});
     }
+    return choices;
+}
+
+std::vector<Choice> MenuChoices::engines(const std::vector<PlayerSpec>& engines) {
+    std::vector<Choice> choices;
+    std::ranges::transform(engines, std::back_inserter(choices), [](const PlayerSpec& player) {
+        return choiceOf(player,
+                        player.engine->protocol == EngineCommand::Protocol::Gtp ? "GTP" : "NBoard");
+    });
     return choices;
 }
 

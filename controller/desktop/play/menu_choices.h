@@ -17,8 +17,10 @@ public:
     static std::vector<Choice> games();
     /// Without the levels that play like a higher one in this game.
     static std::vector<Choice> opponents(const Game& game);
+    static std::vector<Choice> engines(const std::vector<PlayerSpec>& engines);
 
 private:
+    static Choice choiceOf(const PlayerSpec& opponent, const QString& aside);
     /// Empty where none has been measured.
     static QString ratingOf(const PlayerSpec& opponent, const Game& game);
 };

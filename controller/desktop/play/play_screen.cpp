@@ -1,5 +1,6 @@
 #include "controller/desktop/play/play_screen.h"
 
+#include "controller/core/play/roster.h"
 #include "controller/desktop/library/open_controller.h"
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
@@ -63,11 +64,32 @@ void PlayScreen::followGame() {
         }
     });
     connect(&game_, &LiveGame::finished, this, [this] { makeSound("end"); });
-    connect(&game_, &LiveGame::playerFailed, this, [this](const PlayerFailure& failure) {
+    connect(&game_, &LiveGame::playerFailed, this, &PlayScreen::reportFailure);
+}
+
+void PlayScreen::reportFailure(const PlayerFailure& failure) {
+    const Side mover = game_.session().state().sideToMove();
+    const PlayerSpec player = *game_.session().seats()[mover];
+    if (!player.engine) {
         announce({tr("The computer could not find a move: %1").arg(failure.reason),
                   Banner::Tone::Warning,
                   {PlayCommands::playOn}});
-    });
+        return;
+    }
+    if (failure.hasResigned) {
+        game_.apply([mover](Session& session) {
+            session.setForfeit({.loser = mover, .node = session.cursor()});
+        });
+        return;
+    }
+    QString text = tr("%1 cannot play. %2 Your game is kept.");
+    if (failure.isForfeit) {
+        text = game() == &defaultGame() ? tr("%1 has stopped: %2. Your game is kept.")
+                                        : tr("%1 may not know this game: %2. Your game is kept.");
+    }
+    announce({text.arg(Roster::personaOf(player).name, failure.reason),
+              Banner::Tone::Warning,
+              {PlayCommands::playOn}});
 }
 
 void PlayScreen::bindViewCommands() {

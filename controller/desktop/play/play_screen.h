@@ -33,6 +33,7 @@ public:
 
 private:
     void followGame();
+    void reportFailure(const PlayerFailure& failure);
     void bindViewCommands();
     void applySettings();
     void turnBoard(bool isTurned);

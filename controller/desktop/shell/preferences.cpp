@@ -1,6 +1,8 @@
 #include "controller/desktop/shell/preferences.h"
 
+#include "controller/desktop/engines/engine_preferences.h"
 #include "view/common/grid_scene.h"
+#include "view/engines/engine_list.h"
 #include "view/play/player_card.h"
 #include "view/shell/preferences_dialog.h"
 
@@ -67,6 +69,9 @@ void Preferences::showDialog() {
     addSwitch(tr("Show legal &moves"), &Settings::showMoves);
     addSwitch(tr("&Pass automatically"), &Settings::autoPass);
     addSwitch(tr("Name the &opening"), &Settings::showOpening);
+    auto* engines = new EngineList(dialog);
+    new EnginePreferences(*engines, settings_, window_.commands());
+    dialog->addSection(engines, engines->lastField());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

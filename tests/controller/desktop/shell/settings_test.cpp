@@ -1,3 +1,4 @@
+#include "controller/core/engines/added_engines.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
@@ -19,6 +20,49 @@ private slots:
     void readsVersion1() {
         QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-1.ini")).get(),
                  unusualSettings());
+    }
+
+    void readsAndWritesTheEnginesOfVersion2() {
+        using namespace std::chrono_literals;
+        const QString sample = sourcePath("tests/samples/settings-2.ini");
+        const Settings read = SettingsStore(sample).get();
+        QCOMPARE(read.engines.size(), 2U);
+        QCOMPARE(read.engines[0].engine,
+                 (EngineCommand{
+                     .line = "gtp-rhino -l 2", .patience = 30s, .name = "GRhino", .time = 3s}));
+        QCOMPARE(read.newGame.opponent.engine,
+                 (EngineCommand{.protocol = EngineCommand::Protocol::Nboard,
+                                .line = R"("/opt/my engines/ntest" x)",
+                                .patience = 90s,
+                                .name = "NTest, deep",
+                                .folder = "/opt/my engines",
+                                .depth = 14}));
+        SettingsStore(path_).change([&](Settings& settings) { settings = read; });
+        const Settings written = SettingsStore(path_).get();
+        QCOMPARE(written, read);
+        QVERIFY(std::ranges::equal(written.engines, read.engines, added_engines::areAlike));
+    }
+
+    void noEngineTakesTheIdOfALevelAndARemovedOneIsForgotten() {
+        putFile(path_, "[engines]\n5\\command=five\nhuman\\command=six\nbare\\name=Bare\n"
+                       "[newGame]\nopponent=5\nsecondOpponent=engine-gone\n");
+        const Settings read = SettingsStore(path_).get();
+        QCOMPARE(read.engines, (std::vector<PlayerSpec>{{"engine-5"}, {"engine-human"}}));
+        QVERIFY(!read.newGame.opponent.engine);
+        QCOMPARE(read.newGame.secondOpponent, defaultOpponent());
+    }
+
+    void twoWindowsKeepEachOthersEngines() {
+        SettingsStore first(path_);
+        SettingsStore second(path_);
+        const PlayerSpec one{added_engines::newId(), EngineCommand{.line = "a", .name = "a"}};
+        const PlayerSpec other{added_engines::newId(), EngineCommand{.line = "b", .name = "b"}};
+        first.change([&](Settings& settings) { settings.engines.push_back(one); });
+        second.change([&](Settings& settings) { settings.engines.push_back(other); });
+        QCOMPARE(SettingsStore(path_).get().engines, (std::vector{one, other}));
+        first.change([&](Settings& settings) { std::erase(settings.engines, one); });
+        second.change([](Settings& settings) { settings.autoPass = true; });
+        QCOMPARE(SettingsStore(path_).get().engines, std::vector{other});
     }
 
     void keepsEveryChange() {
