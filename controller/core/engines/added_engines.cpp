@@ -127,8 +127,7 @@ std::optional<Session> reseated(const Session& session, const std::vector<Player
     if (session.isHelped() || seats != session.seats()) {
         next.markHelped();
     }
-    // A game that an engine finished must not pass to the level that takes its seat.
-    if (session.isCounted() || session.isFinished()) {
+    if (session.isCounted()) {
         next.markCounted();
     }
     if (session.clock()) {

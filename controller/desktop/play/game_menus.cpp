@@ -12,6 +12,15 @@
 #include "view/shell/shell_commands.h"
 
 namespace flipside {
+namespace {
+
+bool seatsAnEngine(const Session& session) {
+    return std::ranges::any_of(bothSides, [&](Side side) {
+        return session.seats()[side] && session.seats()[side]->engine;
+    });
+}
+
+} // namespace
 
 GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board), shell_(shell), enginesInMenus_(shell.settings.get().engines) {
@@ -33,11 +42,14 @@ GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
             Qt::QueuedConnection);
     // A game with an engine is held when it is next read, so it is saved as it will come back.
     connect(&game(), &LiveGame::suspended, this, [this] {
-        const auto isEngine = [this](Side side) {
-            return session().seats()[side] && session().seats()[side]->engine;
-        };
-        if (std::ranges::any_of(bothSides, isEngine)) {
+        if (seatsAnEngine(session())) {
             game().setFlag(&Session::hold);
+        }
+    });
+    // Or the result would be counted for a level that is chosen afterwards.
+    connect(&game(), &LiveGame::changed, this, [this] {
+        if (seatsAnEngine(session()) && session().isFinished() && !session().isCounted()) {
+            game().setFlag(&Session::markCounted);
         }
     });
 }

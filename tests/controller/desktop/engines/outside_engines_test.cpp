@@ -1,4 +1,5 @@
 #include "controller/core/storage/game_store.h"
+#include "controller/core/storage/result_log.h"
 #include "controller/desktop/shell/desktop.h"
 #include "model/session/statistics.h"
 #include "tests/support/disk.h"
@@ -88,6 +89,9 @@ private slots:
         player.chooseOpponent(add(player.settings(), line));
         QVERIFY2(player.playToEnd(), qPrintable(player.banner()));
         QVERIFY(player.session().state().isOver() && !GameResult::of(player.session()));
+        player.chooseOpponent(PlayerSpec::level(9));
+        QVERIFY(player.waitForIdle());
+        QVERIFY(ResultLog(player.controller().shell().launch.dataPath).read().empty());
     }
 
     void itIsWatchedAgainstALevelAndAnEditTakesEffect() {
