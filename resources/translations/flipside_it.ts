@@ -431,12 +431,12 @@
 <context>
     <name>GtpPlayer</name>
     <message>
-        <source>GTP cannot start from a set-up position. Give the openings as moves.</source>
-        <translation>GTP non può partire da una posizione impostata. Indica le aperture come mosse.</translation>
-    </message>
-    <message>
         <source>it refused “%1”: %2</source>
         <translation>ha rifiutato «%1»: %2</translation>
+    </message>
+    <message>
+        <source>GTP cannot start from a set-up position or a handicap, only from moves.</source>
+        <translation>GTP non può partire da una posizione impostata o da un handicap, ma solo da mosse.</translation>
     </message>
 </context>
 <context>
@@ -1261,6 +1261,10 @@
     <message>
         <source>Level %1</source>
         <translation>Livello %1</translation>
+    </message>
+    <message>
+        <source>An outside program that you added.</source>
+        <translation>Un programma esterno aggiunto da te.</translation>
     </message>
 </context>
 <context>
@@ -2325,11 +2329,132 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::EngineProcess</name>
+    <name>flipside::EngineDialog</name>
     <message>
-        <source>it did not answer “%1” within %2 ms</source>
-        <translation>non ha risposto a «%1» entro %2 ms</translation>
+        <source>Add an Engine</source>
+        <translation>Aggiungi un motore</translation>
     </message>
+    <message>
+        <source>Edit the Engine</source>
+        <translation>Modifica il motore</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol:</source>
+        <translation>&amp;Protocollo:</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>The program, then its options</source>
+        <translation>Il programma, poi le sue opzioni</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Sfoglia…</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>&amp;Comando:</translation>
+    </message>
+    <message>
+        <source>As the engine likes</source>
+        <translation>Decide il motore</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> s a mossa</translation>
+    </message>
+    <message>
+        <source>T&amp;ime:</source>
+        <translation>&amp;Tempo:</translation>
+    </message>
+    <message>
+        <source>&amp;Depth:</source>
+        <translation>Pro&amp;fondità:</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>&amp;Rinuncia dopo:</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>Pro&amp;va</translation>
+    </message>
+    <message>
+        <source>Choose the Engine’s Program</source>
+        <translation>Scegli il programma del motore</translation>
+    </message>
+    <message>
+        <source> s more without an answer</source>
+        <translation> s in più senza risposta</translation>
+    </message>
+    <message>
+        <source> s without an answer</source>
+        <translation> s senza risposta</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineList</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>Motori esterni</translation>
+    </message>
+    <message>
+        <source>Add another Reversi program, such as Edax or GRhino, and it joins your opponents.</source>
+        <translation>Aggiungi un altro programma di Reversi, come Edax o GRhino, e sarà tra i tuoi avversari.</translation>
+    </message>
+    <message>
+        <source>A&amp;dd…</source>
+        <translation>A&amp;ggiungi…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>Mo&amp;difica…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Rimuovi</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EnginePreferences</name>
+    <message>
+        <source>A test starts the engine and asks it for a first move.</source>
+        <translation>La prova avvia il motore e gli chiede una prima mossa.</translation>
+    </message>
+    <message>
+        <source>It works: it opened with %1.</source>
+        <translation>Funziona: ha aperto con %1.</translation>
+    </message>
+    <message>
+        <source>The test failed: %1. Check the command and the protocol.</source>
+        <translation>La prova è fallita: %1. Controlla il comando e il protocollo.</translation>
+    </message>
+    <message>
+        <source>Waiting for its first move…</source>
+        <translation>In attesa della sua prima mossa…</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your opponents? The program itself stays.</source>
+        <translation>Togliere %1 dai tuoi avversari? Il programma resta dov’è.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineProcess</name>
     <message>
         <source>it ended without answering “%1”</source>
         <translation>è terminato senza rispondere a «%1»</translation>
@@ -2337,6 +2462,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Cannot start “%1”: %2.</source>
         <translation>Impossibile avviare «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>it did not answer “%1” within %2 s</source>
+        <translation>non ha risposto a «%1» entro %2 s</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”, and said “%2”</source>
+        <translation>è terminato senza rispondere a «%1», dicendo «%2»</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +2661,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed, so %2 takes its place.</source>
+        <translation>%1 è stato rimosso, quindi %2 prende il suo posto.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3024,18 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>The computer could not find a move: %1</source>
         <translation>Il computer non ha trovato una mossa: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot play. %2 Your game is kept.</source>
+        <translation>%1 non può giocare. %2 La partita è conservata.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped: %2. Your game is kept.</source>
+        <translation>%1 si è fermato: %2. La partita è conservata.</translation>
+    </message>
+    <message>
+        <source>%1 may not know this game: %2. Your game is kept.</source>
+        <translation>%1 forse non conosce questo gioco: %2. La partita è conservata.</translation>
     </message>
 </context>
 <context>

@@ -429,12 +429,12 @@
 <context>
     <name>GtpPlayer</name>
     <message>
-        <source>GTP cannot start from a set-up position. Give the openings as moves.</source>
-        <translation>GTP は配置した局面から始められません。序盤は手順で指定してください。</translation>
-    </message>
-    <message>
         <source>it refused “%1”: %2</source>
         <translation>「%1」を拒否しました：%2</translation>
+    </message>
+    <message>
+        <source>GTP cannot start from a set-up position or a handicap, only from moves.</source>
+        <translation>GTP は配置した局面やハンデからは始められません。手順からのみ始められます。</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1259,10 @@
     <message>
         <source>Level %1</source>
         <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>An outside program that you added.</source>
+        <translation>追加した外部プログラムです。</translation>
     </message>
 </context>
 <context>
@@ -2314,11 +2318,132 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::EngineProcess</name>
+    <name>flipside::EngineDialog</name>
     <message>
-        <source>it did not answer “%1” within %2 ms</source>
-        <translation>「%1」に %2 ミリ秒以内に答えませんでした</translation>
+        <source>Add an Engine</source>
+        <translation>エンジンの追加</translation>
     </message>
+    <message>
+        <source>Edit the Engine</source>
+        <translation>エンジンの編集</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名前(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol:</source>
+        <translation>プロトコル(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The program, then its options</source>
+        <translation>プログラムとそのオプション</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>コマンド(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>As the engine likes</source>
+        <translation>エンジンに任せる</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒／手</translation>
+    </message>
+    <message>
+        <source>T&amp;ime:</source>
+        <translation>時間(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Depth:</source>
+        <translation>深さ(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>&amp;Give up after:</source>
+        <translation>打ち切り(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Choose the Engine’s Program</source>
+        <translation>エンジンのプログラムを選択</translation>
+    </message>
+    <message>
+        <source> s more without an answer</source>
+        <translation> 秒（時間を過ぎて応答がないとき）</translation>
+    </message>
+    <message>
+        <source> s without an answer</source>
+        <translation> 秒（応答がないとき）</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineList</name>
+    <message>
+        <source>Outside engines</source>
+        <translation>外部エンジン</translation>
+    </message>
+    <message>
+        <source>Add another Reversi program, such as Edax or GRhino, and it joins your opponents.</source>
+        <translation>Edax や GRhino などのリバーシのプログラムを追加すると、対戦相手に選べます。</translation>
+    </message>
+    <message>
+        <source>A&amp;dd…</source>
+        <translation>追加(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EnginePreferences</name>
+    <message>
+        <source>A test starts the engine and asks it for a first move.</source>
+        <translation>テストではエンジンを起動して、初手を尋ねます。</translation>
+    </message>
+    <message>
+        <source>It works: it opened with %1.</source>
+        <translation>動作しました。初手は %1 です。</translation>
+    </message>
+    <message>
+        <source>The test failed: %1. Check the command and the protocol.</source>
+        <translation>テストに失敗しました：%1。コマンドとプロトコルを確認してください。</translation>
+    </message>
+    <message>
+        <source>Waiting for its first move…</source>
+        <translation>初手を待っています…</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your opponents? The program itself stays.</source>
+        <translation>%1 を対戦相手から削除しますか？プログラム自体は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EngineProcess</name>
     <message>
         <source>it ended without answering “%1”</source>
         <translation>「%1」に答えずに終了しました</translation>
@@ -2326,6 +2451,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Cannot start “%1”: %2.</source>
         <translation>「%1」を起動できません：%2。</translation>
+    </message>
+    <message>
+        <source>it did not answer “%1” within %2 s</source>
+        <translation>「%1」に %2 秒以内に答えませんでした</translation>
+    </message>
+    <message>
+        <source>it ended without answering “%1”, and said “%2”</source>
+        <translation>「%1」に答えず、「%2」と出力して終了しました</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2646,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed, so %2 takes its place.</source>
+        <translation>%1 が削除されたため、%2 が代わりに打ちます。</translation>
     </message>
 </context>
 <context>
@@ -2869,6 +3006,18 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>The computer could not find a move: %1</source>
         <translation>コンピューターが手を決められませんでした：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot play. %2 Your game is kept.</source>
+        <translation>%1 は対局できません。%2対局はそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>%1 has stopped: %2. Your game is kept.</source>
+        <translation>%1 が停止しました：%2。対局はそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>%1 may not know this game: %2. Your game is kept.</source>
+        <translation>%1 はこのゲームに対応していないようです：%2。対局はそのまま残っています。</translation>
     </message>
 </context>
 <context>

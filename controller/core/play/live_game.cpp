@@ -1,5 +1,6 @@
 #include "controller/core/play/live_game.h"
 
+#include "controller/core/engines/added_engines.h"
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"
@@ -22,6 +23,13 @@ LiveGame::LiveGame(const Setup& setup)
     });
     connect(&turns_, &Turns::thought, this, &LiveGame::readClock);
     connect(&turns_, &Turns::failed, this, [this](const PlayerFailure& failure) {
+        if (failure.hasResigned) {
+            take(Step::Resignation, [](Session& session) {
+                session.setForfeit(
+                    {.loser = session.state().sideToMove(), .node = session.cursor()});
+            });
+            return;
+        }
         apply(&Session::hold);
         emit playerFailed(failure);
     });
@@ -66,6 +74,11 @@ void LiveGame::setAutoPass(bool passesItself) {
         session_.turn() == Turn::PersonMustPass) {
         turns_.follow(session_, passesItself_);
     }
+}
+
+void LiveGame::setEngines(std::vector<PlayerSpec> engines) {
+    engines_ = std::move(engines);
+    options_ = added_engines::current(options_, engines_);
 }
 
 void LiveGame::start(const GameOptions& options) {
@@ -115,7 +128,8 @@ void LiveGame::replace(Session session, const GameRecord* original, const QStrin
     source_ = {};
     asOpened_ = original ? writeSgf(record()) : "";
     if (store_) {
-        store_->beginGame(original ? std::optional(SaveFolder::Original{path, *original})
+        store_->beginGame(original ? std::optional(SaveFolder::Original{
+                                         path, std::make_shared<GameRecord>(*original)})
                                    : std::nullopt);
     }
     const bool wasRunning = isRunning_;
@@ -217,8 +231,9 @@ void LiveGame::save() {
     }
     // A game that was only looked at is safe in its file, and is not one of the player's own.
     const bool isUntouched = !asOpened_.empty() && asOpened_ == writeSgf(record());
-    store_->saveGame({progressRecordOf(session_, Wording::info(session_)),
-                      session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
+    store_->saveGame(
+        {std::make_shared<GameRecord>(progressRecordOf(session_, Wording::info(session_))),
+         session_.isBlank() || isUntouched, session_.isFinished() && !isUntouched});
 }
 
 } // namespace flipside

@@ -48,7 +48,7 @@ public:
     void suspend();
     void setAutoPass(bool passesItself);
     /// The outside engines that a saved game of the player's own may name.
-    void setEngines(std::vector<PlayerSpec> engines) { engines_ = std::move(engines); }
+    void setEngines(std::vector<PlayerSpec> engines);
 
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.

@@ -76,7 +76,7 @@ SaveFolder::Resumed SaveFolder::resume() {
             if (resumed.record) {
                 retiring_.push_back(std::move(entry));
             } else {
-                resumed.record = std::move(record);
+                resumed.record = std::make_shared<GameRecord>(std::move(record));
                 current_ = std::move(entry);
             }
         } catch (const FileError& error) {
@@ -98,7 +98,7 @@ QString SaveFolder::setAside(const QString& name, const QString& cause) const {
 
 bool SaveFolder::holdsStill(const Original& original) const {
     try {
-        return Files::read(original.path, record_limits::fileBytes) == writeSgf(original.record);
+        return Files::read(original.path, record_limits::fileBytes) == writeSgf(*original.record);
     } catch (const FileError&) {
         return false;
     }
@@ -119,7 +119,7 @@ void SaveFolder::beginGame(const std::optional<Original>& original) {
 }
 
 void SaveFolder::update(const Snapshot& snapshot) {
-    std::string text = writeSgf(snapshot.record);
+    std::string text = writeSgf(*snapshot.record);
     current_.isWritten = current_.isWritten && text == current_.text;
     current_.text = std::move(text);
     current_.isBlank = snapshot.isBlank;

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "controller/core/storage/files.h"
-#include "model/records/game_record.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace flipside {
+
+struct GameRecord;
 
 /// Where games are kept: `autosave/` has one for each open window, and `games/` is My Games.
 /// A game keeps one file name in both, and a lock beside its autosave says that a window has it.
@@ -20,7 +22,7 @@ class SaveFolder {
 
 public:
     struct Snapshot {
-        GameRecord record;
+        std::shared_ptr<const GameRecord> record;
         bool isBlank = false;
         bool isFinished = false;
     };
@@ -28,11 +30,12 @@ public:
     /// A file of My Games, and what it held when it was read.
     struct Original {
         QString path;
-        GameRecord record;
+        std::shared_ptr<const GameRecord> record;
     };
 
     struct Resumed {
-        std::optional<GameRecord> record;
+        /// Null if there is none.
+        std::shared_ptr<const GameRecord> record;
         /// What had to be set aside.
         QStringList warnings;
     };

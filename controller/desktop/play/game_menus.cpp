@@ -12,20 +12,11 @@
 #include "view/shell/shell_commands.h"
 
 namespace flipside {
-namespace {
-
-bool seatsAnEngine(const Session& session) {
-    return std::ranges::any_of(bothSides, [&](Side side) {
-        return session.seats()[side] && session.seats()[side]->engine;
-    });
-}
-
-} // namespace
 
 GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board), shell_(shell), enginesInMenus_(shell.settings.get().engines) {
     shell.everywhere.bind(PlayCommands::newGame, {[this] { askForNewGame(); }});
-    bind(PlayCommands::playAgain, {[this] { game().start(options()); }});
+    bind(PlayCommands::playAgain, {[this] { game().start(game().options()); }});
     bind(ShellCommands::difficulty, {[] {}});
 
     shell.window.gameMenu().setChoices(MenuChoices::games());
@@ -40,22 +31,6 @@ GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     // The change may come from the middle of a step of the game.
     connect(&shell.settings, &SettingsStore::changed, this, &GameMenus::followEngines,
             Qt::QueuedConnection);
-    // A game with an engine is held when it is next read, so it is saved as it will come back.
-    connect(&game(), &LiveGame::suspended, this, [this] {
-        if (seatsAnEngine(session())) {
-            game().setFlag(&Session::hold);
-        }
-    });
-    // Or the result would be counted for a level that is chosen afterwards.
-    connect(&game(), &LiveGame::changed, this, [this] {
-        if (seatsAnEngine(session()) && session().isFinished() && !session().isCounted()) {
-            game().setFlag(&Session::markCounted);
-        }
-    });
-}
-
-GameOptions GameMenus::options() {
-    return added_engines::current(game().options(), shell_.settings.get().engines);
 }
 
 std::vector<Choice> GameMenus::opponents(const Game& played) const {
@@ -93,7 +68,7 @@ void GameMenus::showChoices() {
     if (std::exchange(gameInMenus_, &played) != &played) {
         difficulty.setChoices(opponents(played));
     }
-    const PlayerSpec wanted = options().opponent;
+    const PlayerSpec& wanted = game().options().opponent;
     const auto& seated = session().seats()[session().seats().black ? Side::Black : Side::White];
     difficulty.setCurrent(QVariant::fromValue(
         asOffered(wanted.isSurprise() ? wanted : seated.value_or(wanted), played)));
@@ -103,7 +78,7 @@ void GameMenus::showChoices() {
 }
 
 void GameMenus::askForNewGame() {
-    const GameOptions last = options();
+    const GameOptions& last = game().options();
     auto* dialog = openDialog<NewGameDialog>(last, opponents(*last.game),
                                              Commentary::sideNames(*last.game), window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { game().start(dialog->options()); });
@@ -114,7 +89,7 @@ void GameMenus::chooseGame(const Game& chosen) {
         shell_.navigator.show(shell_.navigator.home());
         return;
     }
-    GameOptions next = options().plain();
+    GameOptions next = game().options().plain();
     next.game = &chosen;
     const bool wasUnfinished = session().canResign();
     game().start(next);

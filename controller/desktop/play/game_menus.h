@@ -17,8 +17,6 @@ public:
 private:
     void showChoices();
     void followEngines();
-    /// What the next game is started with, and its engines as they are now.
-    GameOptions options();
     std::vector<Choice> opponents(const Game& played) const;
     void askForNewGame();
     void chooseGame(const Game& chosen);

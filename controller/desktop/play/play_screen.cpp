@@ -5,23 +5,12 @@
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
-#include "model/records/session_record.h"
-#include "model/records/sgf/sgf.h"
 #include "view/play/play_commands.h"
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
 
 namespace flipside {
-
-namespace {
-
-/// Without the names of the seats, which differ by language.
-GameRecord bareProgress(const Session& session) {
-    return progressRecordOf(session, session.info());
-}
-
-} // namespace
 
 void PlayScreen::install(Shell& shell) {
     shell.navigator.show<PlayScreen>();
@@ -76,12 +65,6 @@ void PlayScreen::reportFailure(const PlayerFailure& failure) {
                   {PlayCommands::playOn}});
         return;
     }
-    if (failure.hasResigned) {
-        game_.apply([mover](Session& session) {
-            session.setForfeit({.loser = mover, .node = session.cursor()});
-        });
-        return;
-    }
     QString text = tr("%1 cannot play. %2 Your game is kept.");
     if (failure.isForfeit) {
         text = game() == &defaultGame() ? tr("%1 has stopped: %2. Your game is kept.")
@@ -128,13 +111,7 @@ QList<Command> PlayScreen::toolbar() const {
 }
 
 Screen::Handover PlayScreen::handOver() const {
-    return [progress = bareProgress(game_.session()), source = game_.source(),
-            isTurned = shell_.isBoardTurned](Shell& next) {
-        // The newest autosave may be another window's, and saving may have been failing.
-        if (writeSgf(bareProgress(next.game.session())) != writeSgf(progress)) {
-            next.game.open(progress, {});
-        }
-        next.game.setSource(source);
+    return [isTurned = shell_.isBoardTurned](Shell& next) {
         next.navigator.screen<PlayScreen>().turnBoard(isTurned);
     };
 }

@@ -11,6 +11,16 @@
 
 namespace flipside {
 
+namespace {
+
+bool seatsAnEngine(const Session& session) {
+    return std::ranges::any_of(bothSides, [&](Side side) {
+        return session.seats()[side] && session.seats()[side]->engine;
+    });
+}
+
+} // namespace
+
 ResultsController::ResultsController(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board) {
     shell.everywhere.bind(PlayCommands::showStatistics, {[this] { showStatistics(); }});
@@ -29,6 +39,10 @@ void ResultsController::playSuggested() {
 void ResultsController::count() {
     suggested_.reset();
     ++shown_;
+    // Otherwise a game against an engine would be counted for a level that is chosen afterwards.
+    if (seatsAnEngine(session()) && session().isFinished() && !session().isCounted()) {
+        game().setFlag(&Session::markCounted);
+    }
     const auto result = GameResult::of(session());
     if (!result || session().isCounted()) {
         return;

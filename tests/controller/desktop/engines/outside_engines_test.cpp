@@ -1,5 +1,5 @@
-#include "controller/core/storage/game_store.h"
 #include "controller/core/storage/result_log.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/shell/desktop.h"
 #include "model/session/statistics.h"
 #include "tests/support/disk.h"
