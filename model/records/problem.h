@@ -14,8 +14,12 @@ inline constexpr int gamesInFile = 2'000'000;
 inline constexpr int movesInGame = 100'000;
 inline constexpr int movesInLine = 10'000;
 inline constexpr int nesting = 10'000;
-/// Bracketed values in one game of SGF or GGF. Each takes far more room in memory than in a file.
+/// Values in one game of SGF, GGF or JSON. Each takes far more room in memory than in a file.
 inline constexpr int valuesInGame = 500'000;
+inline constexpr std::size_t jsonBytesInGame = std::size_t{16} << 20;
+inline constexpr int jsonNesting = 100;
+/// After so many, the rest of a file is not read.
+inline constexpr int jsonSyntaxErrors = 1'000;
 } // namespace record_limits
 
 enum class Fault : std::uint8_t {
@@ -38,6 +42,13 @@ enum class Fault : std::uint8_t {
     OtherGame,
     OtherBoardSize,
     NewerVersion,
+    NoMoves,
+    BadPosition,
+    NumberMissing,
+    NumberRepeated,
+    BadJson,
+    JsonTooDeep,
+    JsonTooLarge,
     // Of a whole file.
     NoGame,
     FileTooLarge,

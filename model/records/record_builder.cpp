@@ -66,6 +66,12 @@ void RecordBuilder::annotate(const Annotation& note) {
     }
 }
 
+void RecordBuilder::annotateStart(const Annotation& note) {
+    if (!note.empty()) {
+        record_.notes[0].append(note);
+    }
+}
+
 void RecordBuilder::fail(Fault fault, std::string_view text, std::size_t offset) {
     if (!problem_) {
         problem_ = std::make_shared<Problem>(Problem{fault, excerpt(text), offset});

@@ -34,12 +34,17 @@ public:
     const Game& game() const { return *record_.game; }
     bool isBroken() const { return isBroken_; }
     bool hasMoves() const { return !record_.moves.empty(); }
-    bool isOver() const { return referee_->state()->isOver(); }
+    /// From the start to here, passes included.
+    int movesInLine() const { return static_cast<int>(line_.size()) - 1; }
+    StatePtr state() const { return referee_->state(); }
+    bool isOver() const { return state()->isOver(); }
 
     /// `text` is the move as written; `move` is empty if that could not be understood.
     void play(std::optional<Move> move, std::string_view text, std::size_t offset,
               std::optional<Side> statedSide = {});
     void annotate(const Annotation& note);
+    /// Adds to what is said of the whole game.
+    void annotateStart(const Annotation& note);
     void fail(Fault fault, std::string_view text, std::size_t offset);
 
     /// How many of these moves could be played from here.

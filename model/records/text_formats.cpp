@@ -3,6 +3,7 @@
 #include "model/base/ascii.h"
 #include "model/base/text.h"
 #include "model/records/ggf/ggf.h"
+#include "model/records/json/json.h"
 #include "model/records/pgn/pgn.h"
 #include "model/records/sgf/sgf.h"
 #include "model/records/transcript/transcript.h"
@@ -43,23 +44,41 @@ void readBracketedGames(std::string_view text, const GameSink& sink) {
     }
 }
 
+/// What stands round the games of another format is usually a title, but may be a game too.
+/// Returns false if the sink has had enough.
+bool readTextRoundGames(std::string_view text, std::size_t start, std::size_t end,
+                        const Game& assumed, const GameSink& sink) {
+    const std::string_view part = text.substr(start, end - start);
+    bool goesOn = true;
+    if (std::ranges::any_of(part, ascii::isDigit)) {
+        readTranscripts(part, assumed, [&](ReadGame&& game, std::size_t offset) {
+            if (game.problem) {
+                game.problem->offset += start;
+            }
+            goesOn = game.record.moves.empty() || sink(std::move(game), start + offset);
+            return goesOn;
+        });
+    }
+    return goesOn;
+}
+
 } // namespace
 
 void readText(std::string_view text, const Game& assumed, const GameSink& sink) {
     PropertyScanner scanner(text);
     const bool hasTree = scanner.findGame();
-    // Either format may quote the other in a comment, so the one that starts first counts.
+    // Any format may quote another in a comment, so the one that starts first counts.
     const std::size_t firstTag =
         findPgnTag(text.substr(0, hasTree ? text.find('\n', scanner.offset()) : text.size()));
+    const auto readRound = [&](std::size_t start, std::size_t end) {
+        return readTextRoundGames(text, start, end, assumed, sink);
+    };
+    if (findJsonGames(text) < std::min(firstTag, scanner.offset()) &&
+        readJson(text, sink, readRound)) {
+        return;
+    }
     if (firstTag < scanner.offset()) {
-        // What stands above the first tag is usually a title, but may be a game without tags.
-        bool goesOn = true;
-        readTranscripts(text.substr(0, firstTag), assumed,
-                        [&](ReadGame&& game, std::size_t offset) {
-                            goesOn = game.record.moves.empty() || sink(std::move(game), offset);
-                            return goesOn;
-                        });
-        if (goesOn) {
+        if (readRound(0, firstTag)) {
             readPgn(text, sink);
         }
     } else if (hasTree) {

@@ -1,5 +1,5 @@
 # Only the fuzz preset links these. Any other compiles each source once, so that none goes stale.
-foreach(reader IN ITEMS sgf ggf pgn wthor transcript puzzle)
+foreach(reader IN ITEMS sgf ggf pgn wthor transcript json sensei grid board puzzle)
     set(source record_fuzzer.cpp)
     if(reader STREQUAL "puzzle")
         set(source puzzle_fuzzer.cpp)

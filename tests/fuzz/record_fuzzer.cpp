@@ -1,6 +1,7 @@
 #include "model/base/text.h"
 #include "model/records/formats.h"
 #include "model/records/ggf/ggf.h"
+#include "model/records/json/json.h"
 #include "model/records/pgn/pgn.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
@@ -43,7 +44,9 @@ bool checkGame(ReadGame&& read, std::size_t /*offset*/) {
 void fuzzReader(std::string_view reader, std::string_view bytes) {
     // Users reach every reader through the guess of the format.
     readGames(bytes, {}, [](ReadGame&& /*game*/, double /*progress*/) { return true; });
-    if (reader == "wthor") {
+    if (reader == "json") {
+        readJson(decodeText(bytes), checkGame, [](std::size_t, std::size_t) { return true; });
+    } else if (reader == "wthor") {
         if (isWthor(bytes)) {
             readWthor(bytes, {std::string(bytes.substr(bytes.size() / 2)), std::string(bytes)},
                       checkGame);

@@ -60,6 +60,22 @@ QString GameFiles::cause(const Problem& problem) {
         return tr("Flipside does not play this game on a board of size %1").arg(text);
     case Fault::NewerVersion:
         return tr("it was saved by a newer Flipside, in format version %1").arg(text);
+    case Fault::NoMoves:
+        return tr("the record does not list the game’s moves");
+    case Fault::BadPosition:
+        return tr("the position with %1 discs is damaged").arg(text);
+    case Fault::NumberMissing:
+        return tr("no square of the grid has the number %1").arg(text);
+    case Fault::NumberRepeated:
+        return tr("more than one square of the grid has the number %1").arg(text);
+    case Fault::BadJson:
+        return tr("the JSON has a syntax error near “%1”").arg(text);
+    case Fault::JsonTooDeep:
+        return tr("the JSON is nested more than %1 deep, which is the limit")
+            .arg(limits::jsonNesting);
+    case Fault::JsonTooLarge:
+        return tr("the game takes more than %1 MiB, which is the limit")
+            .arg(limits::jsonBytesInGame >> 20);
     case Fault::NoGame:
         return tr("no game was found in it");
     case Fault::FileTooLarge:

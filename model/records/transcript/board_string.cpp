@@ -4,6 +4,8 @@
 #include "model/catalog/game_list.h"
 #include "model/records/notation.h"
 
+#include <utility>
+
 namespace flipside {
 namespace {
 
@@ -102,6 +104,30 @@ std::optional<BoardLine> readBoardLine(std::string_view line) {
     }
     board->sideToMove = side == Side::White ? Side::White : Side::Black;
     return BoardLine{*board, side.has_value(), line};
+}
+
+std::optional<Board> readFenBoard(std::string_view text) {
+    constexpr std::size_t width = 8;
+    constexpr std::size_t longest = width * (width + 1);
+    const std::size_t space = text.find(' ');
+    if (space > longest) {
+        return std::nullopt;
+    }
+    std::string flat;
+    std::string row;
+    for (const char letter : std::string(text.substr(0, space)) + '/') {
+        if (letter == '/' && row.size() == width) {
+            flat.insert(0, std::exchange(row, {}));
+        } else if (letter == 'p' || letter == 'P') {
+            row += letter == 'p' ? 'X' : 'O';
+        } else if (ascii::isDigit(letter)) {
+            row.append(letter - '0', '-');
+        } else {
+            return std::nullopt;
+        }
+    }
+    const auto side = readSide(text.substr(space + 1, 1));
+    return side ? parseFlatBoard(flat, *side) : std::nullopt;
 }
 
 const Game* gameFor(const Board& board) {

@@ -23,6 +23,9 @@ struct BoardLine {
 
 std::optional<BoardLine> readBoardLine(std::string_view line);
 
+/// A FEN as Edax writes it: rows from 8 down to 1, `p` for Black and `P` for White, then the side.
+std::optional<Board> readFenBoard(std::string_view text);
+
 /// The game that is played on such a board; null if there is none.
 const Game* gameFor(const Board& board);
 

@@ -152,6 +152,10 @@ std::optional<Side> sideAnnouncedIn(std::string_view line) {
     if (line == "黒番" || line == "白番") {
         return line == "黒番" ? Side::Black : Side::White;
     }
+    // Edax and GGS call Black a star.
+    if (line.substr(0, longestDrawnLine).find("* to move") <= 2) {
+        return Side::Black;
+    }
     const auto words = letterWordsIn(line);
     const auto is = [&](std::size_t index, std::initializer_list<std::string_view> wanted) {
         return index < words.size() && ascii::isAnyOf(words[index], wanted);
@@ -171,6 +175,7 @@ std::optional<Side> sideAnnouncedIn(std::string_view line) {
 BoardCaption readCaption(LineReader lines, Board board) {
     constexpr int mostLines = 7;
     BoardCaption caption;
+    bool followsText = false;
     for (int count = 0; count < mostLines && !lines.atEnd(); ++count) {
         const std::string folded = foldToAscii(lines.next().substr(0, longestDrawnLine));
         const std::string_view line = ascii::trimmed(folded);
@@ -180,6 +185,11 @@ BoardCaption readCaption(LineReader lines, Board board) {
         if (!board.token) {
             caption.token = board.token = tokenAnnouncedIn(line);
         }
+        // A star alone is NBoard's Black only straight under its board.
+        if (!caption.sideToMove && line == "*" && !followsText) {
+            caption = {Side::Black, caption.token, lines.offset()};
+        }
+        followsText = followsText || (!line.empty() && !isColumnHeading(line));
         if (!caption.sideToMove) {
             caption.sideToMove =
                 listsLegalMoves(line) ? sideWithMoves(line, board) : sideAnnouncedIn(line);

@@ -2,6 +2,9 @@
 
 #include "model/base/ascii.h"
 #include "model/records/notation.h"
+#include "model/records/transcript/game_details.h"
+
+#include <set>
 
 namespace flipside {
 namespace {
@@ -63,7 +66,7 @@ std::vector<std::string> splitCells(std::string_view line, char separator) {
 }
 
 /// "Black Player" and "black_player" alike become "blackplayer".
-std::string plainName(const std::string& heading) {
+std::string plainName(std::string_view heading) {
     std::string name;
     for (const char c : heading) {
         if (ascii::isLetter(c)) {
@@ -73,49 +76,139 @@ std::string plainName(const std::string& heading) {
     return name;
 }
 
+/// "time_control" becomes "TimeControl". PGN allows no other characters than these.
+std::string tagNameFor(std::string_view heading) {
+    constexpr std::size_t longest = 40;
+    if (const std::string plain = plainName(heading);
+        ascii::isAnyOf(plain, {"blackelo", "blackrating", "whiteelo", "whiterating"})) {
+        return plain.starts_with("black") ? "BlackElo" : "WhiteElo";
+    }
+    std::string name;
+    bool startsWord = true;
+    for (const char c : heading.substr(0, longest)) {
+        if (ascii::isLetter(c) || ascii::isDigit(c)) {
+            name += startsWord && c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c;
+        }
+        startsWord = !ascii::isLetter(c);
+    }
+    // These would change the game when a reader of PGN met them.
+    const bool isReserved = ascii::isAnyOf(
+        name, {"black", "white", "event", "date", "result", "game", "board", "fen", "setup"});
+    return isReserved || name.empty() || ascii::isDigit(name.front()) ? "Column" + name : name;
+}
+
+/// In eOthello's tables, 1 is Black, -1 is White and 0 is a draw.
+Result winnerNamed(const std::string& cell) {
+    if (cell == "1" || cell == "-1") {
+        return Result::win(cell == "1" ? Side::Black : Side::White);
+    }
+    return cell == "0" ? Result::draw() : readStatedResult(cell);
+}
+
 } // namespace
+
+TableColumns::Role TableColumns::roleOf(std::string_view heading) {
+    const std::string name = plainName(heading);
+    const auto is = [&](std::initializer_list<std::string_view> names) {
+        return std::ranges::find(names, name) != names.end();
+    };
+    if (is({"moves", "gamemoves", "movelist", "transcript", "kifu", "sequence"})) {
+        return Role::Moves;
+    }
+    if (is({"black", "blackname", "blackplayer", "white", "whitename", "whiteplayer"})) {
+        return name.starts_with("black") ? Role::Black : Role::White;
+    }
+    if (is({"event", "tournament"})) {
+        return Role::Event;
+    }
+    if (is({"date", "year"})) {
+        return Role::Date;
+    }
+    if (is({"result", "score"})) {
+        return Role::Result;
+    }
+    if (is({"winner", "variant"})) {
+        return name == "winner" ? Role::Winner : Role::Variant;
+    }
+    return Role::Tag;
+}
 
 std::optional<TableColumns> TableColumns::fromHeading(std::string_view line) {
     for (const char separator : {'\t', ';', ',', '|'}) {
-        TableColumns columns;
-        columns.separator_ = separator;
-        for (const std::string& cell : splitCells(line, separator)) {
-            columns.names_.push_back(plainName(cell));
+        if (line.find(separator) == std::string_view::npos) {
+            continue;
         }
-        const auto moves = std::ranges::find_if(columns.names_, [](const std::string& name) {
-            return ascii::isAnyOf(
-                name, {"moves", "gamemoves", "movelist", "transcript", "kifu", "sequence"});
-        });
-        columns.movesColumn_ = moves - columns.names_.begin();
-        if (columns.names_.size() > 1 && moves != columns.names_.end()) {
-            return columns;
+        const auto headings = splitCells(line, separator);
+        const auto moves = std::ranges::find(headings, Role::Moves, roleOf);
+        if (headings.size() < 2 || moves == headings.end()) {
+            continue;
         }
+        TableColumns table;
+        table.separator_ = separator;
+        table.movesColumn_ = moves - headings.begin();
+        std::set<Role> roles;
+        std::set<std::string> names{"Column"};
+        for (const std::string& heading : headings) {
+            Column column{roleOf(heading), tagNameFor(heading)};
+            column.role = roles.insert(column.role).second ? column.role : Role::Tag;
+            while (!names.insert(column.tagName).second) {
+                column.tagName += std::to_string(table.columns_.size() + 1);
+            }
+            table.columns_.push_back(std::move(column));
+        }
+        return table;
     }
     return std::nullopt;
 }
 
+void TableColumns::fill(Row& row, const Column& column, std::string cell) {
+    switch (column.role) {
+    case Role::Black:
+    case Role::White:
+        row.info.players[column.role == Role::Black ? Side::Black : Side::White] = std::move(cell);
+        return;
+    case Role::Event:
+        row.info.event = std::move(cell);
+        return;
+    case Role::Date:
+        row.info.date = readDate(cell);
+        return;
+    case Role::Result:
+        row.info.result = readStatedResult(cell);
+        if (!row.info.result.empty()) {
+            return;
+        }
+        break;
+    case Role::Winner:
+        row.winner = winnerNamed(cell);
+        break;
+    case Role::Variant:
+        row.variant = cell;
+        break;
+    case Role::Moves:
+        return;
+    case Role::Tag:
+        break;
+    }
+    row.info.tags.push_back({column.tagName, std::move(cell)});
+}
+
 std::optional<TableColumns::Row> TableColumns::read(std::string_view line,
                                                     LineReader& following) const {
-    const auto cells = splitCells(wholeRow(line, following, separator_), separator_);
+    auto cells = splitCells(wholeRow(line, following, separator_), separator_);
     if (cells.size() <= movesColumn_) {
         return std::nullopt;
     }
     // Cells to spare mean that the moves themselves were written with the separator between them.
-    const std::size_t spare = cells.size() - std::min(cells.size(), names_.size());
-    const auto cell = [&](std::initializer_list<std::string_view> wanted) {
-        const auto name = std::ranges::find_if(
-            names_, [&](const std::string& one) { return ascii::isAnyOf(one, wanted); });
-        std::size_t column = name - names_.begin();
-        column += column > movesColumn_ ? spare : 0;
-        return name != names_.end() && column < cells.size() ? cells[column] : std::string();
-    };
-    Row row{
-        {},
-        {{cell({"black", "blackname", "blackplayer"}), cell({"white", "whitename", "whiteplayer"})},
-         cell({"event", "tournament"}),
-         readDate(cell({"date", "year"}))}};
-    for (std::size_t column = movesColumn_; column <= movesColumn_ + spare; ++column) {
-        row.moves.append(cells[column]).append(" ");
+    const std::size_t spare = cells.size() - std::min(cells.size(), columns_.size());
+    Row row;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (index >= movesColumn_ && index <= movesColumn_ + spare) {
+            row.moves.append(cells[index]).append(" ");
+        } else if (!cells[index].empty()) {
+            fill(row, columns_[index < movesColumn_ ? index : index - spare],
+                 std::move(cells[index]));
+        }
     }
     return row;
 }

@@ -3,9 +3,12 @@
 #include "model/base/ascii.h"
 #include "model/base/text.h"
 #include "model/records/notation.h"
+#include "model/records/transcript/board_notations.h"
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/drawn_board.h"
+#include "model/records/transcript/game_details.h"
 #include "model/records/transcript/move_words.h"
+#include "model/records/transcript/printed_board.h"
 #include "model/records/transcript/table_columns.h"
 
 namespace flipside {
@@ -31,6 +34,12 @@ bool breaksInsideSquare(std::string_view line, std::string_view next) {
     return (start == "1" || start == "1a" || start == "11" || start == "1-") &&
            (next.starts_with('0') ? end == "1a1" && line.ends_with('1')
                                   : end == "a1a" || end == "11a" || end == "--a");
+}
+
+/// "|  3: c3/1.5/0.2", with which GGS says what led to the board below.
+bool isGgsLastMove(std::string_view line) {
+    const std::size_t colon = line.find_first_not_of("0123456789 ", 1);
+    return line.starts_with('|') && colon != std::string_view::npos && line[colon] == ':';
 }
 
 /// The number with which a line starts, as in "12. f5", or 0.
@@ -59,20 +68,27 @@ bool startsWithAnswer(std::string_view text) {
 class TranscriptReader {
 public:
     TranscriptReader(std::string_view text, const Game& assumed, const GameSink& sink)
-        : lines_(text), assumed_(assumed), fresh_(assumed), sink_(sink) {}
+        : lines_(text), assumed_(assumed), fresh_(assumed), sink_(sink), isGpdb_(isGpdb(text)) {}
 
     void read() {
         while (!lines_.atEnd() && !isStopped_) {
             offset_ = lines_.offset();
             const std::string_view raw = lines_.next();
+            if ((isGpdb_ && raw.starts_with('#')) || readNumberGrid(raw) || readDetails(raw)) {
+                continue;
+            }
             const std::string line = unwrapped(raw);
             if (line.empty() || line.starts_with('%') || line.starts_with("//") ||
                 isColumnHeading(line) || listsLegalMoves(line)) {
                 continue;
             }
-            if (!readPosition(line) && !readNamedGame(line) && !readTableRow(raw)) {
+            if (!readPosition(line, raw) && !readNamedGame(line) && !readTableRow(raw)) {
                 readLooseLine(line, raw);
             }
+        }
+        // Othello Sensei also saves a game that has no moves yet.
+        if (detailsAbove_ && detailsAbove_->countsDiscs) {
+            beginGame(defaultGame());
         }
         finishGame();
     }
@@ -81,7 +97,10 @@ private:
     /// A line in ASCII, with the lines after it if it ends in the middle of a square.
     std::string unwrapped(std::string_view raw) {
         std::string line(bareLine(foldToAscii(raw)));
-        for (LineReader ahead = lines_; !columns_ && !ahead.atEnd(); lines_ = ahead) {
+        const auto mayGoOn = [&] {
+            return !line.empty() && (ascii::isLetter(line.back()) || line.back() == '1');
+        };
+        for (LineReader ahead = lines_; !columns_ && mayGoOn() && !ahead.atEnd(); lines_ = ahead) {
             const std::string next(bareLine(foldToAscii(ahead.next())));
             if (!breaksInsideSquare(line, next)) {
                 break;
@@ -91,19 +110,31 @@ private:
         return line;
     }
 
-    void finishGame() {
+    void finishGame(bool isXot = false) {
         if (game_ && !isStopped_) {
-            isStopped_ = !sink_(std::move(*game_).finish(), lines_.offset());
+            if (details_) {
+                game_->info() = std::move(details_->info);
+                game_->annotateStart({std::move(details_->notes)});
+            }
+            ReadGame read = std::move(*game_).finish();
+            if (isXot) {
+                read.record.markXot();
+            }
+            isStopped_ = !sink_(std::move(read), lines_.offset());
         }
+        details_.reset();
         game_.reset();
     }
 
     void beginGame(const Game& game, const std::optional<Board>& start = {}) {
         if (isOnlyMentioned_) {
             game_.reset();
+            detailsAbove_ = detailsAbove_ ? detailsAbove_ : details_;
         }
         finishGame();
         game_.emplace(game, start);
+        details_ = std::exchange(detailsAbove_, std::nullopt);
+        gameEnd_ = lines_.offset();
         gameLines_ = 0;
         isMoveByMove_ = isOnlyMentioned_ = false;
         sideAbove_.reset();
@@ -118,6 +149,7 @@ private:
                 gameLines_ == 0 && run.squares == 1 && (run.followsProse || run.precedesProse);
             isMoveByMove_ = isShort(run);
             ++gameLines_;
+            gameEnd_ = lines_.offset();
         }
     }
 
@@ -126,7 +158,52 @@ private:
     }
     static bool isShort(const MoveRun& run) { return run.squares <= 2 && !isJoined(run); }
 
-    bool readPosition(std::string_view line) {
+    /// They belong to the game above if they touch it, are Sensei's or end the text.
+    bool readDetails(std::string_view raw) {
+        auto details = columns_ ? std::nullopt : takeGameDetails(raw, lines_);
+        if (!details) {
+            return false;
+        }
+        LineReader ahead = lines_;
+        bool isLast = true;
+        while (isLast && !ahead.atEnd()) {
+            isLast = ascii::trimmed(ahead.next()).empty();
+        }
+        if (game_ && !details_ && (offset_ == gameEnd_ || details->countsDiscs || isLast)) {
+            const bool endsGame = details->countsDiscs;
+            details_ = std::move(details);
+            isOnlyMentioned_ = false;
+            if (endsGame) {
+                finishGame();
+            }
+        } else {
+            if (detailsAbove_ && detailsAbove_->countsDiscs) {
+                beginGame(defaultGame());
+                finishGame();
+            }
+            detailsAbove_ = std::move(details);
+        }
+        return true;
+    }
+
+    bool readNumberGrid(std::string_view raw) {
+        const auto grid = takeNumberGrid(raw, lines_);
+        if (grid && !grid->badRow.empty()) {
+            return refuse(Fault::BadBoard, grid->badRow);
+        }
+        if (grid) {
+            playGrid(*grid);
+        }
+        return grid.has_value();
+    }
+
+    void playGrid(const NumberGrid& grid) {
+        beginGame(*grid.game, grid.start);
+        grid.playIn(*game_, offset_);
+        gameLines_ = 1;
+    }
+
+    bool readPosition(std::string_view line, std::string_view raw) {
         LineReader below = lines_;
         const std::string drawn = takeDrawnBoard(line, below);
         auto position = readBoardLine(drawn);
@@ -135,18 +212,45 @@ private:
         } else {
             position = readBoardLine(line);
         }
-        if (!position) {
-            return readMiscountedBoard(line);
+        if (position) {
+            return beginAt(*position, line);
         }
-        const bool hasSide = position->statesSide || completeFromCaption(*position);
-        const Game* game = gameFor(position->board);
+        return (!columns_ && readOtherProgramsBoard(line, raw)) || readMiscountedBoard(line);
+    }
+
+    bool readOtherProgramsBoard(std::string_view line, std::string_view raw) {
+        if (const auto printed = takePrintedBoard(line, lines_)) {
+            if (!printed->history) {
+                return beginAt({printed->board, printed->statesSide}, line);
+            }
+            playGrid(*printed->history);
+            return true;
+        }
+        const auto notated = takeNotatedBoard(line, raw, lines_);
+        if (!notated) {
+            return false;
+        }
+        if (!notated->board) {
+            return refuse(Fault::BadBoard, line);
+        }
+        beginAt({*notated->board, notated->statesSide, notated->rest}, line);
+        if (game_) {
+            game_->info().event = notated->title;
+            game_->annotateStart({notated->comment});
+        }
+        return true;
+    }
+
+    bool beginAt(BoardLine position, std::string_view line) {
+        const bool hasSide = position.statesSide || completeFromCaption(position);
+        const Game* game = gameFor(position.board);
         if (!game) {
             return refuse(Fault::BadBoard, line);
         }
-        beginGame(*game, position->board);
+        beginGame(*game, position.board);
         // A semicolon makes the line a whole game, as the writer means it.
-        gameLines_ = position->rest == ";" ? 1 : 0;
-        const std::string_view rest = position->rest.substr(0, position->rest.find('%'));
+        gameLines_ = position.rest == ";" ? 1 : 0;
+        const std::string_view rest = position.rest.substr(0, position.rest.find('%'));
         const MoveRun run = findMoveRun(rest);
         if (!hasSide) {
             game_->fail(Fault::NoSideToMove, {}, offset_);
@@ -184,13 +288,19 @@ private:
         };
         const bool isBoardLike = word.size() >= shortestBoard &&
                                  count("XO-*.G") + 3 >= std::ssize(word) && count("XO") > 0;
-        return isBoardLike && refuse(Fault::BadBoard, word);
+        const bool isDigitBoardLike = word.size() >= shortestBoard &&
+                                      count("01.-") == std::ssize(word) && count("0") > 0 &&
+                                      count("1") > 0 && count(".-") > 1 && !columns_;
+        return (isBoardLike || isDigitBoardLike) && refuse(Fault::BadBoard, word);
     }
 
-    bool refuse(Fault fault, std::string_view text) {
+    bool refuse(Fault fault, std::string_view text, GameInfo info = {}) {
         finishGame();
-        isStopped_ =
-            isStopped_ || !sink_(ReadGame::refused({}, fault, text, offset_), lines_.offset());
+        if (const auto details = std::exchange(detailsAbove_, std::nullopt)) {
+            info = details->info;
+        }
+        isStopped_ = isStopped_ || !sink_(ReadGame::refused(std::move(info), fault, text, offset_),
+                                          lines_.offset());
         return true;
     }
 
@@ -214,7 +324,7 @@ private:
 
     bool readTableRow(std::string_view raw) {
         LineReader below = lines_;
-        const auto row = columns_ ? columns_->read(raw, below) : std::nullopt;
+        auto row = columns_ ? columns_->read(raw, below) : std::nullopt;
         const std::string moves = row ? foldToAscii(row->moves) : std::string();
         const MoveRun run = findMoveRun(moves);
         const bool isNonsense = run.squares == 0 && std::ranges::any_of(moves, ascii::isLetter) &&
@@ -223,13 +333,22 @@ private:
             return false;
         }
         lines_ = below;
+        if (const auto fault = variantFault(row->variant)) {
+            return refuse(*fault, {}, std::move(row->info));
+        }
         beginGame(assumed_);
-        game_->info() = row->info;
+        // A row speaks for itself.
+        details_.reset();
+        game_->info() = std::move(row->info);
         if (isNonsense) {
             game_->play(std::nullopt, ascii::trimmed(moves), offset_);
         }
         play(run);
-        finishGame();
+        if (Result& result = game_->info().result; result.empty() && !row->winner.empty()) {
+            const auto outcome = game_->state()->outcome();
+            result = outcome && outcome->winner == row->winner.winner() ? Result() : row->winner;
+        }
+        finishGame(ascii::equalIgnoringCase(row->variant, "xot"));
         return true;
     }
 
@@ -241,6 +360,9 @@ private:
         }
         const int fromStart = fresh_.countLegal(run.moves());
         if (onward == 0 && fromStart == 0 && run.squares <= 2 && readHeading(raw)) {
+            return;
+        }
+        if (onward == 0 && fromStart == 0 && !isMoveByMove_ && isGgsLastMove(line)) {
             return;
         }
         if (run.squares == 0) {
@@ -314,7 +436,7 @@ private:
 
     bool goesOn(const MoveRun& run, int number, int onward, int fromStart) const {
         const bool countsAfresh = number == 1 && fromStart > 0 && (gameLines_ > 1 || onward == 0);
-        if (!game_ || (countsAfresh && gameLines_ > 0)) {
+        if (!game_ || (countsAfresh && gameLines_ > 0) || (detailsAbove_ && fromStart > 0)) {
             return false;
         }
         // What follows a fault belongs to the faulty game, unless it is plainly another.
@@ -343,8 +465,14 @@ private:
     /// Never played on: it only tries lines out from the start.
     RecordBuilder fresh_;
     const GameSink& sink_;
+    bool isGpdb_;
     std::optional<TableColumns> columns_;
     std::optional<RecordBuilder> game_;
+    /// Those of the game, and those that wait for the next one.
+    std::optional<GameDetails> details_;
+    std::optional<GameDetails> detailsAbove_;
+    /// Where the game's last line ends.
+    std::size_t gameEnd_ = 0;
     /// The lines of moves that the game has taken.
     int gameLines_ = 0;
     bool isMoveByMove_ = false;

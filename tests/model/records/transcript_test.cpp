@@ -200,7 +200,8 @@ private slots:
             std::ranges::replace(text, '@', separator);
             QCOMPARE(summaryOf(text), "f5 d6 | f5 ! move 2, d4: that square is taken");
             const GameInfo info = readAll(text).games.at(0).record.info;
-            QVERIFY(info == (GameInfo{{"Lee, \"Al\"", "B2"}, "", "2024-01-05"}));
+            QVERIFY(info ==
+                    (GameInfo{{"Lee, \"Al\"", "B2"}, "", "2024-01-05", {}, {{"P1", "d3"}}}));
         }
     }
 
