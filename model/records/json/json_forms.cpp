@@ -1,6 +1,5 @@
 #include "model/records/json/json_forms.h"
 
-#include "model/base/ascii.h"
 #include "model/base/text.h"
 #include "model/records/transcript/move_words.h"
 
@@ -17,7 +16,7 @@ void playJsonMoves(RecordBuilder& builder, JsonValue moves, std::size_t offset) 
         for (const MoveWord& word : words) {
             builder.play(word.move, word.text, offset);
         }
-        if (words.empty() && (moves.isList() || !ascii::trimmed(text).empty())) {
+        if (words.empty() && (moves.isList() || !text.empty())) {
             builder.play(std::nullopt, text.empty() ? "?" : text, offset);
         }
     }

@@ -36,18 +36,26 @@ std::string JsonValue::text() const {
     if (!value_ || !value_->is_string()) {
         return value_ && value_->is_number() ? value_->dump() : std::string();
     }
-    std::string text = value_->get<std::string>();
+    std::string text(ascii::trimmed(value_->get_ref<const std::string&>()));
     std::erase(text, '\r');
     return text;
 }
 
 std::optional<double> JsonValue::number() const {
     constexpr double largest = 1e9;
-    const auto number = ascii::toNumber<double>(ascii::trimmed(text()));
+    const auto number = ascii::toNumber<double>(text());
     return number && std::abs(*number) <= largest ? number : std::nullopt;
 }
 
 std::optional<std::uint64_t> JsonValue::bits() const {
+    // A number with a point has passed through a double, which is exact only up to here.
+    constexpr double exact = 0x1p53;
+    if (value_ && value_->is_number_float()) {
+        const auto number = value_->get<double>();
+        return number >= 0 && number < exact && number == std::floor(number)
+                   ? std::optional(static_cast<std::uint64_t>(number))
+                   : std::nullopt;
+    }
     return ascii::toNumber<std::uint64_t>(text());
 }
 

@@ -22,7 +22,7 @@ public:
 
     bool exists() const;
     bool isList() const;
-    /// A string with LF line endings, or a number written out.
+    /// A string, trimmed and with LF line endings, or a number written out.
     std::string text() const;
     /// A number of a size that games have use for, even if it is in quotes.
     std::optional<double> number() const;

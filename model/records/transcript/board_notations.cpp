@@ -106,12 +106,15 @@ std::optional<NotatedBoard> takeDigitBoard(std::string_view line, std::string_vi
                                                        : letters.size() != notatedSquares) {
         return std::nullopt;
     }
+    // With a square too few the side would pass for a square, and with one too many the reverse.
+    const std::size_t lastGap = written.find_last_of(" \t");
+    const bool endsInSide = lastGap + 2 == written.size() &&
+                            !ascii::isSpace(written[lastGap - 2]) &&
+                            !ascii::isSpace(written[lastGap - 1]);
+    const bool goesOn = !rest.empty() && !ascii::isSpace(rest.front()) && rest.front() != ';';
     auto side = takeDigitSide(rest);
-    if (!side && !rest.empty() && !ascii::isSpace(rest.front()) && rest.front() != ';') {
-        const bool isMiscounted = written.find_first_not_of("01.- ") == std::string_view::npos &&
-                                  written.find('.') != std::string_view::npos &&
-                                  written.find_first_of("01") != std::string_view::npos;
-        return isMiscounted ? std::optional(NotatedBoard{}) : std::nullopt;
+    if (endsInSide || (goesOn && (!side || takeDigitSide(rest)))) {
+        return std::nullopt;
     }
     if (LineReader below = ahead; !side && rest.empty() && !below.atEnd()) {
         std::string_view next = below.next();

@@ -22,6 +22,9 @@ std::string withPlainPieces(std::string_view line) {
                                                                                      {"🟩", "-"},
                                                                                      {"│", "|"}}};
     std::string text(line);
+    if (std::ranges::none_of(line, [](char c) { return (c & 0x80) != 0; })) {
+        return text;
+    }
     for (const auto& [symbol, letter] : symbols) {
         for (auto at = text.find(symbol); at != std::string::npos; at = text.find(symbol, at)) {
             text.replace(at, symbol.size(), letter);

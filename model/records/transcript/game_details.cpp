@@ -68,12 +68,14 @@ std::string takeNotes(std::string_view first, LineReader& following) {
 }
 
 /// After the name of a side may as well come its move, its letter or its count of discs.
-bool isNoName(std::string_view value) {
-    const std::string folded = foldToAscii(value);
-    return readSide(value) ||
-           std::ranges::none_of(folded,
-                                [](char c) { return ascii::isLetter(c) || (c & 0x80) != 0; }) ||
-           findMoveRun(folded).squares > 0;
+bool areNames(std::string_view black, std::string_view white) {
+    const auto isMove = [](std::string_view value) {
+        return findMoveRun(foldToAscii(value)).squares > 0;
+    };
+    const auto isNoName = [](std::string_view value) {
+        return value.empty() || readSide(value) || ascii::isDigit(value.front());
+    };
+    return !isMove(black) && !isMove(white) && !(isNoName(black) && isNoName(white));
 }
 
 Result resultOfDiscs(std::string_view blackText, std::string_view whiteText) {
@@ -109,8 +111,7 @@ std::optional<GameDetails> takeGameDetails(std::string_view line, LineReader& fo
     }
     GameDetails details{.countsDiscs = values.contains(Detail::BlackDiscs)};
     if (!values.contains(Detail::Black) || !values.contains(Detail::White) ||
-        (!details.countsDiscs && isNoName(values[Detail::Black]) &&
-         isNoName(values[Detail::White]))) {
+        (!details.countsDiscs && !areNames(values[Detail::Black], values[Detail::White]))) {
         return std::nullopt;
     }
 

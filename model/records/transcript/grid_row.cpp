@@ -85,13 +85,12 @@ std::string withoutHtml(std::string_view line) {
     return text;
 }
 
-/// "+--+--+", or what Markdown puts under a heading.
+} // namespace
+
 bool isGridRule(std::string_view line) {
     return line.find_first_not_of("+-=|: ") == std::string_view::npos &&
            (line.find("---") != std::string_view::npos || line.find("-+") != std::string::npos);
 }
-
-} // namespace
 
 std::optional<GridRow> readGridRow(std::string_view line) {
     // This is asked of every line of a file, and nearly all of them name a square early on.

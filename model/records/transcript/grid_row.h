@@ -25,6 +25,9 @@ struct GridRow {
     bool isDelimited = false;
 };
 
+/// "+--+--+", or what Markdown puts under a heading.
+bool isGridRule(std::string_view line);
+
 /// Reads plain text, a row of an HTML table, or the `<param>` of a Hamlet applet. Empty if the line
 /// holds anything but cells.
 std::optional<GridRow> readGridRow(std::string_view line);

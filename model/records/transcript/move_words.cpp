@@ -149,7 +149,9 @@ std::vector<Stretch> stretchesOf(const std::vector<MoveWord>& words) {
 } // namespace
 
 std::vector<MoveWord> splitMoveWords(std::string_view text) {
+    constexpr std::size_t wordsInGame = 64;
     std::vector<MoveWord> words;
+    words.reserve(std::min(text.size() / 2, wordsInGame));
     for (char previous = ' '; !text.empty();) {
         if (words.size() >= mostWords) {
             // The rest is no move, and so gets reported.

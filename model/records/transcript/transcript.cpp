@@ -7,6 +7,7 @@
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/drawn_board.h"
 #include "model/records/transcript/game_details.h"
+#include "model/records/transcript/grid_row.h"
 #include "model/records/transcript/move_words.h"
 #include "model/records/transcript/printed_board.h"
 #include "model/records/transcript/table_columns.h"
@@ -74,7 +75,8 @@ public:
         while (!lines_.atEnd() && !isStopped_) {
             offset_ = lines_.offset();
             const std::string_view raw = lines_.next();
-            if ((isGpdb_ && raw.starts_with('#')) || readNumberGrid(raw) || readDetails(raw)) {
+            if (raw.empty() || (isGpdb_ && raw.starts_with('#')) || readNumberGrid(raw) ||
+                readDetails(raw)) {
                 continue;
             }
             const std::string line = unwrapped(raw);
@@ -86,10 +88,7 @@ public:
                 readLooseLine(line, raw);
             }
         }
-        // Othello Sensei also saves a game that has no moves yet.
-        if (detailsAbove_ && detailsAbove_->countsDiscs) {
-            beginGame(defaultGame());
-        }
+        finishSaveWithoutMoves();
         finishGame();
     }
 
@@ -170,20 +169,27 @@ private:
             isLast = ascii::trimmed(ahead.next()).empty();
         }
         if (game_ && !details_ && (offset_ == gameEnd_ || details->countsDiscs || isLast)) {
-            const bool endsGame = details->countsDiscs;
+            isSenseis_ = details->countsDiscs;
             details_ = std::move(details);
             isOnlyMentioned_ = false;
-            if (endsGame) {
+            if (isSenseis_) {
                 finishGame();
             }
         } else {
-            if (detailsAbove_ && detailsAbove_->countsDiscs) {
-                beginGame(defaultGame());
-                finishGame();
-            }
+            finishSaveWithoutMoves();
             detailsAbove_ = std::move(details);
+            if (isSenseis_) {
+                finishSaveWithoutMoves();
+            }
         }
         return true;
+    }
+
+    void finishSaveWithoutMoves() {
+        if (detailsAbove_ && detailsAbove_->countsDiscs) {
+            beginGame(defaultGame());
+            finishGame();
+        }
     }
 
     bool readNumberGrid(std::string_view raw) {
@@ -286,10 +292,12 @@ private:
             return std::ranges::count_if(
                 word, [&](char c) { return letters.find(c) != std::string_view::npos; });
         };
-        const bool isBoardLike = word.size() >= shortestBoard &&
-                                 count("XO-*.G") + 3 >= std::ssize(word) && count("XO") > 0;
-        const bool isDigitBoardLike = word.size() >= shortestBoard &&
-                                      count("01.-") == std::ssize(word) && count("0") > 0 &&
+        if (word.size() < shortestBoard ||
+            word.substr(0, 8).find_first_of("XO-*.G01") == std::string_view::npos) {
+            return false;
+        }
+        const bool isBoardLike = count("XO-*.G") + 3 >= std::ssize(word) && count("XO") > 0;
+        const bool isDigitBoardLike = count("01.-") == std::ssize(word) && count("0") > 0 &&
                                       count("1") > 0 && count(".-") > 1 && !columns_;
         return (isBoardLike || isDigitBoardLike) && refuse(Fault::BadBoard, word);
     }
@@ -394,7 +402,7 @@ private:
             sideAbove_ = side;
         }
         // A pass, or a slip, on a line of its own. Two dashes alone may start a signature.
-        if (game_ && line != "--") {
+        if (game_ && line != "--" && !isGridRule(line)) {
             play(run);
         }
     }
@@ -471,6 +479,8 @@ private:
     /// Those of the game, and those that wait for the next one.
     std::optional<GameDetails> details_;
     std::optional<GameDetails> detailsAbove_;
+    /// The last details stood under their moves, as Othello Sensei puts them.
+    bool isSenseis_ = false;
     /// Where the game's last line ends.
     std::size_t gameEnd_ = 0;
     /// The lines of moves that the game has taken.

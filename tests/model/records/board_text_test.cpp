@@ -79,6 +79,7 @@ private slots:
         addReading("digits alone", digits, noSide);
         addReading("a digit short", digits.mid(1) + " 1", misfit);
         addReading("a digit too many", ".." + digits + " 1", misfit);
+        addReading("a digit too many, at the end", digits + "0 1", misfit);
         addReading("a binary number", QString("01").repeated(32), "!! no game was found in it");
         addReading("letters apart", rows("%2", " ").join(' ') + " O", shown('O'));
 

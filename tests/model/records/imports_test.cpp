@@ -96,6 +96,7 @@ private slots:
         addReading("only the second", "f5d6\n\n" + one + "c4c3", "//// | Ann/Bo///");
         addReading("at the end", "f5d6\n\n" + one, "Ann/Bo///");
         addReading("counts", "f5d6\nBlack: 3\nWhite: 3", "////");
+        addReading("a last move", "Black: f5\nWhite: resigns", "////");
         addReading("moves", "Round: 1\nBlack: f5\nWhite: d6", "////");
     }
     void detailsGoWithTheRightGame() {

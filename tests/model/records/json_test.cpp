@@ -2,20 +2,27 @@
 #include "tests/support/registry.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace flipside::test {
 namespace {
 
+/// With single quotes, since moc cannot read raw strings.
+QString json(QString text) {
+    return text.replace('\'', '"');
+}
+
 QString eOthello(const QString& moves, const QString& more = {}) {
-    return QString(R"({"no":7,%1"players":["Ann","Bo"],"moves":["%2"]})")
-        .arg(more, moves.split(' ').join(R"(",")"));
+    return json("{'no':7,%1'players':['Ann','Bo'],'moves':['%2']}")
+        .arg(more, moves.split(' ').join(json("','")));
 }
 
 /// `last` is one more entry in the list of moves.
 QString quest(const QString& moves, const QString& last = {}, const QString& type = "reversi",
               const QString& start = {}) {
-    return QString(R"({"gtype":"%1","position":{"startPos":"%2","moves":[{"m":"%3"}%4]}})")
-        .arg(type, start, moves.split(' ').join(R"("},{"m":")"), last.isEmpty() ? "" : ',' + last);
+    return json("{'gtype':'%1','position':{'startPos':'%2','moves':[{'m':'%3'}%4]}}")
+        .arg(type, start, moves.split(' ').join(json("'},{'m':'")),
+             last.isEmpty() ? "" : ',' + last);
 }
 
 /// Egaroucid's save of these positions, each with the move that led to it.
@@ -30,14 +37,14 @@ QString egaroucid(const std::vector<std::pair<StatePtr, Move>>& positions,
                 discs[side] = discs[side] << 1 | (board[square] == pieceOf(side) ? 1 : 0);
             }
         }
-        text += QString(R"("%1":{"board_player":%2,"board_opponent":%3,"player":%4,"policy":%5},)")
+        text += json("'%1':{'board_player':%2,'board_opponent':%3,'player':%4,'policy':%5},")
                     .arg(64 - board.count(Piece::Empty))
                     .arg(discs[board.sideToMove])
                     .arg(discs[other(board.sideToMove)])
                     .arg(board.sideToMove == Side::Black ? 0 : 1)
                     .arg(move.isPass() ? -1 : 63 - board.indexOf(move.square()));
     }
-    return text + R"("black_player":"Ann"})";
+    return text + json("'black_player':'Ann'}");
 }
 
 } // namespace
@@ -72,15 +79,19 @@ private slots:
         addReading("a list", '[' + one + ',' + two + ']', both);
         addReading("a line each", one + '\n' + two + '\n', both);
         addReading("a script", "data2=[" + one + ',' + two + "];", both);
-        addReading("wrapped", R"({"games":[)" + one + ',' + two + "]}", both);
+        addReading("wrapped", json("{'games':[") + one + ',' + two + "]}", both);
         addReading("indented", QJsonDocument::fromJson(two.toUtf8()).toJson(), "c4 c3");
         addReading("in a post", "Look:\n```json\n" + one + "\n```\nThanks", "f5 d6");
         addReading("among transcripts", "d3c5\n" + one + "\nc4c3", "d3 c5 | " + both);
-        addReading("quoting SGF", eOthello("f5", R"-("x":"(;GM[2];B[dc])",)-"), "f5");
+        addReading("quoting SGF", eOthello("f5", json("'x':'(;GM[2];B[dc])',")), "f5");
         addReading("quoted in SGF", "(;GM[2]C[" + QString(one).replace("]", "\\]") + "];B[dc])",
                    "d3");
-        addReading("of another form", "{\"moves\":\"f5d6c3\",\"players\":2}", "f5 d6 c3");
-        addReading("ten by ten", eOthello("e4 d4", R"("type":2,)"), "reversi10: e4 d4");
+        addReading("of another form", json("{'moves':'f5d6c3','players':2}"), "f5 d6 c3");
+        addReading(
+            "numbers with points",
+            importSample("egaroucid-save-1.json").replace(QRegularExpression("(\\d),"), "\\1.0,"),
+            "d3 c5 e6 e3");
+        addReading("ten by ten", eOthello("e4 d4", json("'type':2,")), "reversi10: e4 d4");
         addReading("a pass", quest(QString(blackMustPass) + " - e3"),
                    QString(blackMustPass) + " pass e3");
         addReading("opening moves", quest("c3", {}, "reversi1", "f5d6"), "f5 d6 c3");
@@ -90,28 +101,29 @@ private slots:
     void faults_data() {
         addReadingColumns();
         const QString good = eOthello("c4");
-        addReading("anti", '[' + eOthello("f5", R"("type":1,)") + ',' + good + ']',
+        addReading("anti", '[' + eOthello("f5", json("'type':1,")) + ',' + good + ']',
                    "! Flipside does not play anti-Reversi, in which the fewest discs win | c4");
-        addReading("octagon", eOthello("e4", R"("type":3,)"),
+        addReading("octagon", eOthello("e4", json("'type':3,")),
                    "! Flipside does not play on an octagonal board");
-        addReading("a new type", eOthello("f5", R"("type":9,)"),
+        addReading("a new type", eOthello("f5", json("'type':9,")),
                    "! Flipside does not play eOthello type 9");
         addReading("shogi", quest("7776FU", {}, "shogi"), "! Flipside does not play shogi");
-        addReading("only a summary", R"({"games":[{"players":[],"finalStatus":"SCORE:4"}]})",
+        addReading("only a summary", json("{'games':[{'players':[],'finalStatus':'SCORE:4'}]}"),
                    "! the record does not list the game’s moves");
         addReading("illegal", quest("f5 d4 c3"), "f5 ! move 2, d4: that square is taken");
         addReading("a number", eOthello("f5 44 c3"), "f5 ! move 2, 44: that is not a move");
         addReading("cut short", eOthello("f5 d6 c3").chopped(4), "f5 d6 ! the record is cut short");
         addReading("a lost comma",
-                   '[' + eOthello("f5 d6").replace(R"(5",)", R"(5" )") + ",\n" + good + ']',
-                   R"(f5 ! the JSON has a syntax error near “oves":["f5" "d6"]},” | c4)");
-        addReading("a lost comma between games", '[' + good + '\n' + good + ']',
-                   R"(c4 | ! the JSON has a syntax error near “{"no":7,"players":["Ann"…” | c4)");
+                   '[' + eOthello("f5 d6").replace(json("5',"), json("5' ")) + ",\n" + good + ']',
+                   json("f5 ! the JSON has a syntax error near “moves':['f5' 'd6']},” | c4"));
+        addReading(
+            "a lost comma between games", '[' + good + '\n' + good + ']',
+            json("c4 | ! the JSON has a syntax error near “{'no':7,'players':['Ann'…” | c4"));
     }
     void faults() { checkReading(); }
 
     void aSyntaxErrorNamesItsLine() {
-        const QString text = importSample("eothello-list.json").replace(R"("f3")", "f3");
+        const QString text = importSample("eothello-list.json").replace(json("'f3'"), "f3");
         const Reading reading = readAll(text.toStdString());
         QCOMPARE(reading.games.at(0).problem->line, 16);
         QVERIFY(reading.games.size() == 2 && !reading.games[1].problem);
@@ -119,16 +131,16 @@ private slots:
 
     void endings_data() {
         addReadingColumns();
-        addReading("resigned", quest("f5", R"({"s":"LOSE:RESIGN"})"), "B+R");
-        addReading("on time", quest("f5 d6", R"({"t":9,"s":"LOSE:TIMEUP"})"), "W+T");
-        addReading("gone", quest("f5 d6", R"({"s":"LOSE:DISCONNECT"})"), "W+");
-        addReading("the other is gone", quest("f5 d6", R"({"s":"WIN:DISCONNECT"})"), "B+");
-        addReading("a score", quest("f5", R"({"m":"d6","s":"SCORE:-12"})"), "W+12");
-        addReading("a draw", quest("f5", R"({"s":"DRAW"})"), "0");
-        addReading("a status", eOthello("f5", R"("status":"Black resigned",)"), "W+R");
+        addReading("resigned", quest("f5", json("{'s':'LOSE:RESIGN'}")), "B+R");
+        addReading("on time", quest("f5 d6", json("{'t':9,'s':'LOSE:TIMEUP'}")), "W+T");
+        addReading("gone", quest("f5 d6", json("{'s':'LOSE:DISCONNECT'}")), "W+");
+        addReading("the other is gone", quest("f5 d6", json("{'s':'WIN:DISCONNECT'}")), "B+");
+        addReading("a score", quest("f5", json("{'m':'d6','s':'SCORE:-12'}")), "W+12");
+        addReading("a draw", quest("f5", json("{'s':'DRAW'}")), "0");
+        addReading("a status", eOthello("f5", json("'status':'Black resigned',")), "W+R");
         addReading(
             "discs",
-            egaroucid({{defaultGame().start(), {}}}, R"("black_discs":30,"white_discs":34,)"),
+            egaroucid({{defaultGame().start(), {}}}, json("'black_discs':30,'white_discs':34,")),
             "W+4");
     }
     void endings() {
@@ -157,7 +169,7 @@ private slots:
             // A save may also start from any position.
             positions.erase(positions.begin(), positions.begin() + round);
             const GameRecord record =
-                readOne(egaroucid(positions, R"("memo":"a\r\nb",)").toStdString());
+                readOne(egaroucid(positions, json("'memo':'a\\r\\nb',")).toStdString());
             QVERIFY(record.start()->board() == positions.front().first->board());
             QVERIFY(record.end()->board() == positions.back().first->board());
             QCOMPARE(record.notes.at(0).comment, "a\nb");
@@ -177,7 +189,7 @@ private slots:
 
     void limits() {
         const auto game = [](const std::string& value) {
-            return eOthello("f5").chopped(1).toStdString() + R"(,"x":)" + value + '}';
+            return eOthello("f5").chopped(1).toStdString() + ",\"x\":" + value + '}';
         };
         const auto nested = [&](int depth) {
             return game(repeated("[", depth) + repeated("]", depth));
