@@ -1,6 +1,7 @@
 #include "model/records/notation.h"
 
 #include "model/base/ascii.h"
+#include "model/records/game_record.h"
 #include "model/records/tags.h"
 
 #include <chrono>

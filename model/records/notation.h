@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/records/game_record.h"
 #include "model/records/problem.h"
+#include "model/rules/game_state.h"
+#include "model/rules/result.h"
 
 #include <optional>
 #include <string>
@@ -9,6 +10,8 @@
 
 /// The small notations that several formats share.
 namespace flipside {
+
+struct GameRecord;
 
 /// The family of the Reversi games, as GGF and GTP call it.
 inline constexpr std::string_view othelloFamily = "Othello";

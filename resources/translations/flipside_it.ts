@@ -427,6 +427,34 @@
         <source>Name the right set in the Open dialog, or with --encoding.</source>
         <translation>Indica la codifica giusta nella finestra Apri, o con --encoding.</translation>
     </message>
+    <message>
+        <source>the record does not list the game’s moves</source>
+        <translation>il file non elenca le mosse della partita</translation>
+    </message>
+    <message>
+        <source>the position with %1 discs is damaged</source>
+        <translation>la posizione con %1 pedine è danneggiata</translation>
+    </message>
+    <message>
+        <source>no square of the grid has the number %1</source>
+        <translation>nessuna casella della griglia ha il numero %1</translation>
+    </message>
+    <message>
+        <source>more than one square of the grid has the number %1</source>
+        <translation>più di una casella della griglia ha il numero %1</translation>
+    </message>
+    <message>
+        <source>the JSON has a syntax error near “%1”</source>
+        <translation>il JSON ha un errore di sintassi vicino a «%1»</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep, which is the limit</source>
+        <translation>il JSON è annidato oltre il limite di %1 livelli</translation>
+    </message>
+    <message>
+        <source>the game takes more than %1 MiB, which is the limit</source>
+        <translation>la partita supera il limite di %1 MiB</translation>
+    </message>
 </context>
 <context>
     <name>GtpPlayer</name>

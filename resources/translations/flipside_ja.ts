@@ -425,6 +425,34 @@
         <source>Name the right set in the Open dialog, or with --encoding.</source>
         <translation>「開く」ダイアログか --encoding で正しい文字コードを指定してください。</translation>
     </message>
+    <message>
+        <source>the record does not list the game’s moves</source>
+        <translation>棋譜に着手が記録されていません</translation>
+    </message>
+    <message>
+        <source>the position with %1 discs is damaged</source>
+        <translation>石が %1 個の局面が壊れています</translation>
+    </message>
+    <message>
+        <source>no square of the grid has the number %1</source>
+        <translation>番号 %1 のマスがありません</translation>
+    </message>
+    <message>
+        <source>more than one square of the grid has the number %1</source>
+        <translation>番号 %1 のマスが複数あります</translation>
+    </message>
+    <message>
+        <source>the JSON has a syntax error near “%1”</source>
+        <translation>JSON の「%1」付近に構文エラーがあります</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep, which is the limit</source>
+        <translation>JSON の入れ子が上限の %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>the game takes more than %1 MiB, which is the limit</source>
+        <translation>1 局の大きさが上限の %1 MiB を超えています</translation>
+    </message>
 </context>
 <context>
     <name>GtpPlayer</name>

@@ -34,27 +34,6 @@ bool isChessMove(const MoveWord& word) {
            parseMove(word.text.substr(word.text.size() - 2));
 }
 
-/// As Edax writes it: rows from 8 down to 1, `p` for Black and `P` for White.
-std::optional<Board> readFen(std::string_view text) {
-    const std::size_t space = text.find(' ');
-    std::string flat;
-    std::string row;
-    for (const char letter : std::string(text.substr(0, std::min<std::size_t>(space, 100))) + '/') {
-        if (letter == '/' && row.size() == 8) {
-            flat.insert(0, std::exchange(row, {}));
-        } else if (letter == 'p' || letter == 'P') {
-            row += letter == 'p' ? 'X' : 'O';
-        } else if (ascii::isDigit(letter)) {
-            row.append(letter - '0', '-');
-        } else {
-            return std::nullopt;
-        }
-    }
-    const auto side =
-        space == std::string_view::npos ? std::nullopt : readSide(text.substr(space + 1, 1));
-    return side ? parseFlatBoard(flat, *side) : std::nullopt;
-}
-
 /// One game: its tags, then its moves, fed a line at a time.
 class PgnGame {
 public:
@@ -148,7 +127,7 @@ private:
             start = line->board;
         }
         if (!tag("fen").empty()) {
-            start = readFen(tag("fen"));
+            start = readFenBoard(tag("fen"));
         }
 
         if (const auto fault = variantFault(tag("variant"))) {
