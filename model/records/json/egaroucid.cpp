@@ -39,14 +39,13 @@ std::optional<Move> egaroucidMoveTo(JsonValue position) {
 }
 
 /// Both counts are -1 until the game is over.
-Result egaroucidResult(JsonValue save, const GameState& end) {
+Result egaroucidResult(JsonValue save) {
     const auto black = save["black_discs"].bits();
     const auto white = save["white_discs"].bits();
     if (!black || !white || *black > egaroucidSquares || *white > egaroucidSquares) {
         return {};
     }
-    return end.isOver() ? resultOf(end)
-                        : Result::fromLead(static_cast<int>(*black) - static_cast<int>(*white));
+    return Result::fromLead(static_cast<int>(*black) - static_cast<int>(*white));
 }
 
 } // namespace
@@ -87,7 +86,7 @@ std::vector<ReadGame> readEgaroucid(JsonValue object, std::size_t offset) {
         lastDiscs = discs;
     }
     if (builder) {
-        builder->info().result = egaroucidResult(object, *builder->state());
+        builder->info().result = egaroucidResult(object);
         games.push_back(std::move(*builder).finish());
     }
     return games;

@@ -62,10 +62,6 @@ ReadGame questGame(JsonValue game, std::size_t offset) {
         }
         playJsonMoves(builder, turn.text().empty() ? turn["m"] : turn, offset);
     }
-    // The stated score leaves out the empty squares.
-    if (ending.starts_with("SCORE") && builder.isOver()) {
-        info.result = resultOf(*builder.state());
-    }
     if (ending.ends_with(":DISCONNECT")) {
         info.tags.push_back({"Termination", "abandoned"});
     }
