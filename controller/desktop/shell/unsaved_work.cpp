@@ -66,20 +66,19 @@ void UnsavedWork::askBeforeQuitting(const std::vector<UnsavedFile>& files) {
 }
 
 void UnsavedWork::saveElsewhere(bool thenQuits) {
-    dialogs_.askToOpen(tr("Save Your Work in Another Folder"), QFileDialog::Directory, {},
-                       [this, thenQuits](const QStringList& folders) {
-                           try {
-                               const QString place = store_.saveElsewhere(folders.front());
-                               window_.alert(tr("A copy of your unsaved work is in %1.")
-                                                 .arg(QDir::toNativeSeparators(place)));
-                               if (thenQuits) {
-                                   QMetaObject::invokeMethod(this, &UnsavedWork::quitAnyway,
-                                                             Qt::QueuedConnection);
-                               }
-                           } catch (const FileError& error) {
-                               window_.alert(error.message, {ShellCommands::saveElsewhere});
-                           }
-                       });
+    dialogs_.askForFolder(tr("Save Your Work in Another Folder"), [this, thenQuits](
+                                                                      const QStringList& folders) {
+        try {
+            const QString place = store_.saveElsewhere(folders.front());
+            window_.alert(
+                tr("A copy of your unsaved work is in %1.").arg(QDir::toNativeSeparators(place)));
+            if (thenQuits) {
+                QMetaObject::invokeMethod(this, &UnsavedWork::quitAnyway, Qt::QueuedConnection);
+            }
+        } catch (const FileError& error) {
+            window_.alert(error.message, {ShellCommands::saveElsewhere});
+        }
+    });
 }
 
 void UnsavedWork::quitAnyway() {
