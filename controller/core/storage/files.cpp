@@ -70,13 +70,24 @@ void Files::makeFolder(const QString& path) {
     }
 }
 
+bool Files::writeAll(QIODevice& file, std::string_view bytes) {
+    // A write that fills the disk is only short. It is the next one that fails, and names the
+    // cause.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(std::to_address(bytes.begin()), std::ssize(bytes));
+        if (written <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
 QString Files::replace(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     // Qt 6.4 commits a file whose last block could not be written, unless it is flushed first.
     const bool isWritten =
-        file.open(QIODevice::WriteOnly) &&
-        file.write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes) &&
-        file.flush() && file.commit();
+        file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.flush() && file.commit();
     return isWritten ? QString() : file.errorString();
 }
 

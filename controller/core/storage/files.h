@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+class QIODevice;
+
 namespace flipside {
 
 /// Reading or writing failed. The message names the file and the cause.
@@ -34,6 +36,8 @@ public:
     /// All or nothing: after a failure or a crash the old file is whole. Throws FileError.
     static void write(const QString& path, std::string_view bytes);
 
+    /// False unless all was written. The file's error then says why.
+    static bool writeAll(QIODevice& file, std::string_view bytes);
     /// With any missing folders above it, all for the owner alone. Throws FileError.
     static void makeFolder(const QString& path);
     /// One that is not there is no failure. Throws FileError.

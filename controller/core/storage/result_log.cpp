@@ -82,7 +82,7 @@ void ResultLog::append(const QString& path, QByteArray lines) {
     if (isOpen && size > 0 && file.seek(size - 1) && file.read(1) != "\n") {
         lines.prepend('\n');
     }
-    if (!isOpen || file.write(lines) != lines.size()) {
+    if (!isOpen || !Files::writeAll(file, lines.toStdString())) {
         const FileError error{
             tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
         // A line that did fit would count twice after the next try.

@@ -37,14 +37,29 @@ private slots:
 
     void aNameThatIsTooLongIsCalledThat() {
         const QTemporaryDir folder;
-        QString message;
-        try {
-            Files::write(folder.filePath(QString(256, 'a')), "text");
-        } catch (const FileError& error) {
-            message = error.message;
-        }
+        const QString message = failureToWrite(folder.filePath(QString(256, 'a')), "text");
         QVERIFY2(message.endsWith("too long."), qPrintable(message));
         QVERIFY(QDir(folder.path()).isEmpty(QDir::Files | QDir::Hidden));
+    }
+
+    void aDiskThatFillsUpInMidWriteIsGivenAsTheCause() {
+        const QTemporaryDir folder;
+        QString message;
+        {
+            const FullDisk full;
+            message = failureToWrite(folder.filePath("large"), std::string(100'000, 'x'));
+        }
+        QVERIFY2(message.endsWith(qt_error_string(EFBIG) + '.'), qPrintable(message));
+    }
+
+private:
+    static QString failureToWrite(const QString& path, std::string_view bytes) {
+        try {
+            Files::write(path, bytes);
+        } catch (const FileError& error) {
+            return error.message;
+        }
+        return {};
     }
 };
 

@@ -195,7 +195,7 @@ private slots:
         QVERIFY(QFile::exists(heard_));
     }
 
-    void itKeepsItsSeatThroughANewLanguageButWaits() {
+    void itPlaysOnThroughANewLanguage() {
         const QTemporaryDir folder;
         SettingsStore settings(folder.filePath("settings.ini"));
         Translation translation(Language::English);
@@ -207,7 +207,7 @@ private slots:
         settings.change([](Settings& all) { all.language = Language::Italian; });
         QCoreApplication::processEvents();
         QCOMPARE(desktop.controller().game().session().seats().white, engine);
-        QCOMPARE(desktop.controller().game().session().turn(), Turn::ComputerHeld);
+        QCOMPARE(desktop.controller().game().session().turn(), Turn::Computer);
     }
 
 private:
