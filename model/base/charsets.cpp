@@ -98,6 +98,7 @@ DecodedText fromUtf8OrWindowsLatin(std::string_view bytes) {
     for (std::size_t next = 0; next < bytes.size();) {
         const std::size_t start = next;
         UChar32 code = 0;
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
         U8_NEXT(bytes, next, bytes.size(), code);
         if (code < 0) {
             decoded.text.append(bytes.substr(copied, start - copied))
@@ -194,6 +195,7 @@ DecodedText decodeAsDeclared(std::string_view bytes, const std::string& charset)
 char32_t takeCharacter(std::string_view& text) {
     std::size_t length = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
     U8_NEXT_OR_FFFD(text, length, text.size(), code);
     text.remove_prefix(length);
     return static_cast<char32_t>(code);

@@ -5,8 +5,8 @@ namespace flipside {
 Session::Session(const Game& game, const Seats& seats)
     : Session(game, seats, GameTree(game.start())) {}
 
-Session::Session(const Game& game, const Seats& seats, GameTree tree)
-    : game_(&game), seats_(seats), tree_(std::move(tree)) {}
+Session::Session(const Game& game, Seats seats, GameTree tree)
+    : game_(&game), seats_(std::move(seats)), tree_(std::move(tree)) {}
 
 Turn Session::turn() const {
     if (state().isOver() || isForfeitedHere()) {

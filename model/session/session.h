@@ -29,7 +29,7 @@ struct Forfeiture {
 class Session {
 public:
     Session(const Game& game, const Seats& seats);
-    Session(const Game& game, const Seats& seats, GameTree tree);
+    Session(const Game& game, Seats seats, GameTree tree);
 
     const Game& game() const { return *game_; }
     const Seats& seats() const { return seats_; }

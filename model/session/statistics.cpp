@@ -45,7 +45,7 @@ std::optional<PlayerSpec> suggestedLevel(const Game& game, const PlayerSpec& opp
     }
     const int step = tally.streak > 0 ? 1 : -1;
     for (int level = *number + step; level >= 1 && level <= levelCount; level += step) {
-        if (const PlayerSpec next = asOffered(PlayerSpec::level(level), game); next != opponent) {
+        if (PlayerSpec next = asOffered(PlayerSpec::level(level), game); next != opponent) {
             return next;
         }
     }

@@ -40,7 +40,8 @@ BestMoves bestMovesAt(const Game& game, const GameState& state, int count, Searc
         best.nodes += line.nodes;
     }
     // Selective searches can disagree about the order.
-    std::ranges::stable_sort(best.lines, std::greater(), &SearchResult::score);
+    std::ranges::sort(best.lines, {},
+                      [](const SearchResult& line) { return std::pair(-line.score, line.move); });
     return best;
 }
 

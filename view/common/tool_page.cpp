@@ -2,6 +2,7 @@
 
 #include "view/common/panel.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QStyle>
 #include <QToolButton>

@@ -64,8 +64,8 @@ std::vector<PlayerSpec> read(QSettings& file) {
         }
     }
     file.endGroup();
-    std::ranges::stable_sort(engines, {}, [](const PlayerSpec& player) {
-        return QString::fromStdString(player.engine->name).toCaseFolded();
+    std::ranges::sort(engines, {}, [](const PlayerSpec& player) {
+        return std::pair(QString::fromStdString(player.engine->name).toCaseFolded(), player.id);
     });
     return engines;
 }

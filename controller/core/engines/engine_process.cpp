@@ -8,7 +8,7 @@
 
 namespace flipside {
 
-EngineProcess::EngineProcess(const EngineCommand& command) : command_(command) {
+EngineProcess::EngineProcess(EngineCommand command) : command_(std::move(command)) {
     deadline_.setSingleShot(true);
     allow({});
     connect(&deadline_, &QTimer::timeout, this, [this] {

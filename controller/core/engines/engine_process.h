@@ -23,7 +23,7 @@ public:
     using Listener = std::function<bool(const QString&)>;
 
     /// The command is split at spaces outside double quotes. No shell sees it.
-    explicit EngineProcess(const EngineCommand& command);
+    explicit EngineProcess(EngineCommand command);
     /// Gives the engine a moment to quit by itself.
     ~EngineProcess() override;
 

@@ -44,7 +44,7 @@ void WorkStore::submit(std::function<void(const BackgroundWork::Deliver&)> job) 
 }
 
 template <class Value, class Read>
-void WorkStore::ask(QObject* listener, Answer<Value> answer, Read read) {
+void WorkStore::ask(QObject* listener, Answer<Value> answer, const Read& read) {
     submit([this, listener = QPointer(listener), answer = std::move(answer),
             read](const BackgroundWork::Deliver& deliver) {
         // The answer may lead to reading the files themselves.

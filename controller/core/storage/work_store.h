@@ -68,7 +68,7 @@ private:
     /// Runs a job that may throw FileError, and then writes whatever is waiting.
     void submit(std::function<void(const BackgroundWork::Deliver&)> job);
     template <class Value, class Read>
-    void ask(QObject* listener, Answer<Value> answer, Read read);
+    void ask(QObject* listener, Answer<Value> answer, const Read& read);
     QString flush();
     void setTrouble(const QString& trouble);
 

@@ -19,6 +19,7 @@ QString GameFiles::describe(const Problem& problem) {
              cause(problem));
 }
 
+// NOLINTNEXTLINE(readability-function-size): in one switch, the compiler finds a missing fault.
 QString GameFiles::cause(const Problem& problem) {
     namespace limits = record_limits;
     const QString text = QString::fromStdString(problem.text);

@@ -31,7 +31,9 @@ public:
         page_->banner().say(announcement, commands_);
     }
     /// The marks last until the next `show`.
-    void mark(const std::function<void(StudyLayer::Marks&)>& edit) { scene().study().change(edit); }
+    void mark(const std::function<void(StudyLayer::Marks&)>& edit) const {
+        scene().study().change(edit);
+    }
     void refuse(Move move, Refusal refusal, const QList<Command>& offers = {});
 
 signals:

@@ -38,6 +38,11 @@ OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDia
     });
 }
 
+// The list reads the collection, and must not outlive it.
+OpenController::~OpenController() {
+    delete list_;
+}
+
 void OpenController::bindCommands() {
     bind(LibraryCommands::open, {[this] {
              dialogs_.askToOpen(

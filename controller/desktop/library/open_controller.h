@@ -17,6 +17,7 @@ class OpenController : public Controller {
 
 public:
     OpenController(LiveGame& game, MainWindow& window, const FileDialogs& dialogs);
+    ~OpenController() override;
 
     /// Without a character set, each file says.
     void openPaths(const QStringList& paths, const std::string& charset = {});
