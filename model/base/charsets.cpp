@@ -1,5 +1,7 @@
 #include "model/base/charsets.h"
 
+#include "model/base/text.h"
+
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -77,6 +79,17 @@ bool isUtf8(std::string_view bytes) {
     u_strFromUTF8(nullptr, 0, nullptr, std::to_address(bytes.begin()),
                   static_cast<std::int32_t>(bytes.size()), &status);
     return status != U_INVALID_CHAR_FOUND;
+}
+
+/// Text in another set is hardly ever valid UTF-8 by chance.
+bool hasLineInUtf8(std::string_view bytes) {
+    for (LineReader lines(bytes); !lines.atEnd();) {
+        const std::string_view line = lines.next();
+        if (std::ranges::any_of(line, [](unsigned char c) { return c >= 0x80; }) && isUtf8(line)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Files of both kinds get joined, so each byte is judged by itself.
@@ -173,6 +186,9 @@ DecodedText decode(std::string_view bytes, const std::string& charset) {
         isUsual || !isKnown ? fromUtf8OrWindowsLatin(bytes) : convert(bytes, name);
     if (decoded.doubt && !isKnown) {
         decoded.doubt = {Doubt::UnknownCharset, name};
+    }
+    if (!decoded.doubt && !isUsual && isKnown && name == charset && hasLineInUtf8(bytes)) {
+        decoded.doubt = TextDoubt{Doubt::Assumed};
     }
     tidyLines(decoded.text);
     return decoded;

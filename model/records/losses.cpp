@@ -155,7 +155,7 @@ private:
     /// Any other text is told as it is.
     void tellResult(std::string_view text) {
         if (text != "*") {
-            tellWords(readPgnResult(text).lead() == 0 ? "draw" : text);
+            tellWords(ascii::isAnyOf(text, {"1/2-1/2", "½-½", "32-32"}) ? "draw" : text);
         }
     }
 

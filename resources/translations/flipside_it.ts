@@ -3142,6 +3142,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Name the &amp;opening</source>
         <translation>Mostra il n&amp;ome dell’apertura</translation>
     </message>
+    <message>
+        <source>Your engines could not be saved in %1, so this change lasts only until you quit.</source>
+        <translation>Non è stato possibile salvare i motori in %1: la modifica vale solo fino all’uscita.</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>

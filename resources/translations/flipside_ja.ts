@@ -3123,6 +3123,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Name the &amp;opening</source>
         <translation>定石名を表示(&amp;O)</translation>
     </message>
+    <message>
+        <source>Your engines could not be saved in %1, so this change lasts only until you quit.</source>
+        <translation>エンジンの設定を %1 に保存できませんでした。この変更は終了するまでしか残りません。</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>

@@ -33,6 +33,7 @@ private slots:
         addRow("answers.txt", "X---O---- X; c3:+0;", "“c3:+0;”");
         addRow("comment.pgn", pgn + "{d6} d6", "“{d6} d6”");
         addRow("variation.pgn", pgn + "d6 ( 1... f6 )", "“( 1... f6 )”");
+        addRow("discs.pgn", "[Result \"31-31\"]\n1. f5", "31-31");
         addRow("glyph.pgn", pgn + "d6!", "“d6!”");
         addRow("heading.pgn", "Round two\n" + pgn, "“Round two”");
         addRow("twice.pgn", "[Round \"1\"]\n[Round \"2\"]\n" + pgn, "(line 2)");
@@ -106,6 +107,30 @@ private slots:
         QCOMPARE(redirected.exitCode(), 1);
         QCOMPARE(contentOf(path), content);
         QCOMPARE(contentOf(hard), content);
+    }
+
+    void aPipeIsKnownUnderAnyName() {
+        const QByteArray content = "Notes\n(;GM[2];B[fe])";
+        const QString path = file("piped.sgf", content);
+        QCOMPARE(runCli({"convert", "/dev/stdin", path}, content).status, 1);
+        QCOMPARE(contentOf(path), content);
+    }
+
+    void aNamedSetNeverGarblesTextThatIsUtf8() {
+        const QByteArray content = "(;GM[2]PB[Müller];B[fe])\n(;GM[2]PB[Jos\xe9];B[fe])";
+        const QString path = file("mixed.sgf", content);
+        QCOMPARE(runCli({"convert", "--encoding", "windows-1252", path, path}).status, 1);
+        QCOMPARE(contentOf(path), content);
+    }
+
+    void whatAVariationSaysBeforeItsFirstMoveStaysWithIt() {
+        const QString path = file(
+            "lines.sgf", "(;GM[2];B[fe]C[Now](;C[Good];W[df])(;PB[Cy];C[Loses];W[ff]C[badly]))");
+        QCOMPARE(runCli({"convert", path, path}).status, 0);
+        const QString text = contentOf(path);
+        for (const char* part : {";B[fe]C[Now]", ";W[df]C[Good]", ";W[ff]C[Loses\nbadly]PB[Cy]"}) {
+            QVERIFY2(text.contains(part), qPrintable(text));
+        }
     }
 
     void theEncodingOptionNamesTheSet() {

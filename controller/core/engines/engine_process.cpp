@@ -6,6 +6,11 @@
 
 #include <utility>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
 namespace flipside {
 
 EngineProcess::EngineProcess(EngineCommand command) : command_(std::move(command)) {
@@ -36,6 +41,10 @@ bool EngineProcess::ensureRunning() {
         return false;
     }
     process_ = new QProcess(this);
+#ifdef Q_OS_UNIX
+    // In a group of its own, so that ending a script also ends the engine that it started.
+    process_->setChildProcessModifier([] { setpgid(0, 0); });
+#endif
     lastWords_.clear();
     // Otherwise a missing folder would be blamed, where the program is missing.
     if (const QString folder = QString::fromStdString(command_.folder); QDir(folder).exists()) {
@@ -130,6 +139,12 @@ void EngineProcess::end() {
             process->deleteLater();
         } else {
             connect(process, &QProcess::finished, process, &QObject::deleteLater);
+
+#ifdef Q_OS_UNIX
+            if (const auto group = static_cast<pid_t>(process->processId()); group > 0) {
+                ::kill(-group, SIGKILL);
+            }
+#endif
             process->kill();
         }
     }

@@ -22,7 +22,7 @@ bool areOneFile(const QString& one, const QString& other) {
 
 bool isPipedIn(const QString& path) {
     std::error_code error;
-    return path == "-" && !std::filesystem::is_regular_file(systemPathOf(path), error);
+    return !path.isEmpty() && !std::filesystem::is_regular_file(systemPathOf(path), error);
 }
 
 /// Two at most.

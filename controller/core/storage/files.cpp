@@ -93,9 +93,6 @@ QString Files::replace(const QString& path, std::string_view bytes) {
 
 QString Files::replaceThroughShortName(const QString& path, std::string_view bytes) {
     const QFileInfo target(path);
-    if (target.exists() && !target.isWritable()) {
-        return qt_error_string(EACCES);
-    }
     QFile draft(target.dir().filePath(".flipside-" + QUuid::createUuid().toString(QUuid::Id128)));
     if (QString failure = replace(draft.fileName(), bytes); !failure.isEmpty()) {
         return failure;
@@ -116,10 +113,11 @@ void Files::write(const QString& path, std::string_view bytes) {
     constexpr int longestDraftedName = 240;
     const QFileInfo file(path);
     const QString target = file.exists() ? file.canonicalFilePath() : path;
-    const QString failure =
-        QFile::encodeName(QFileInfo(target).fileName()).size() > longestDraftedName
-            ? replaceThroughShortName(target, bytes)
-            : replace(path, bytes);
+    const bool isLong = QFile::encodeName(QFileInfo(target).fileName()).size() > longestDraftedName;
+    QString failure = qt_error_string(EACCES);
+    if (!file.exists() || file.isWritable()) {
+        failure = isLong ? replaceThroughShortName(target, bytes) : replace(path, bytes);
+    }
     if (!failure.isEmpty()) {
         throw FileError{tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), failure)};
     }

@@ -132,6 +132,7 @@ void SettingsStore::change(const std::function<void(Settings&)>& edit) {
     const auto known = toWords(settings_);
     settings_.engines = added_engines::read(file_);
     const auto before = toWords(settings_);
+    const QVariantMap enginesBefore = added_engines::entriesOf(settings_.engines);
     edit(settings_);
     const auto after = toWords(settings_);
     if (after != before) {
@@ -143,6 +144,12 @@ void SettingsStore::change(const std::function<void(Settings&)>& edit) {
             }
         }
         file_.setValue("version", formatVersion);
+    }
+    if (added_engines::entriesOf(settings_.engines) != enginesBefore) {
+        file_.sync();
+        if (file_.status() == QSettings::AccessError) {
+            emit enginesNotSaved(file_.fileName());
+        }
     }
     // As the next launch will have them: in order, and with their folders.
     settings_.engines = added_engines::read(file_);

@@ -53,6 +53,8 @@ public:
 
 signals:
     void changed();
+    /// Other settings are soon chosen again, but an engine has been typed in.
+    void enginesNotSaved(const QString& path);
 
 private:
     QSettings file_;

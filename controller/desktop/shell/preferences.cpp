@@ -7,6 +7,7 @@
 #include "view/shell/preferences_dialog.h"
 
 #include <QApplication>
+#include <QDir>
 
 namespace flipside {
 namespace {
@@ -33,6 +34,11 @@ QPalette paletteFor(ColorScheme scheme) {
 Preferences::Preferences(MainWindow& window, SettingsStore& settings)
     : window_(window), settings_(settings) {
     connect(&settings, &SettingsStore::changed, this, &Preferences::apply);
+    connect(&settings, &SettingsStore::enginesNotSaved, this, [this](const QString& path) {
+        window_.alert(
+            tr("Your engines could not be saved in %1, so this change lasts only until you quit.")
+                .arg(QDir::toNativeSeparators(path)));
+    });
     apply();
 }
 

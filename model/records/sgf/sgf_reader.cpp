@@ -6,6 +6,7 @@
 #include "model/records/sgf/sgf_notes.h"
 #include "model/records/tags.h"
 
+#include <utility>
 #include <variant>
 
 namespace flipside {
@@ -202,6 +203,24 @@ private:
         }
     }
 
+    /// What a variation says before its first move is about that variation, so it joins that move.
+    void annotate(const PropertyNode& node, RecordBuilder& builder) {
+        if (!heading_) {
+            builder.annotate(annotationIn(node));
+            return;
+        }
+        heading_->append(annotationIn(node));
+        if (std::ranges::any_of(node.properties, isMove)) {
+            endHeading(builder);
+        }
+    }
+
+    void endHeading(RecordBuilder& builder) {
+        if (heading_) {
+            builder.annotate(*std::exchange(heading_, std::nullopt));
+        }
+    }
+
     void readRest(RecordBuilder& builder) {
         std::optional<Fault> fault = root_.fault;
         std::size_t lastOpening = scanner_.offset();
@@ -211,7 +230,11 @@ private:
             const char mark = scanner_.peek();
             const std::string_view here = scanner_.rest();
             scanner_.skip();
+            if (mark != ';') {
+                endHeading(builder);
+            }
             if (mark == '(') {
+                heading_.emplace();
                 lastOpening = at;
                 builder.beginVariation(RecordBuilder::Variation::GoesOn, at);
             } else if (mark == ')') {
@@ -231,19 +254,22 @@ private:
                 if (isOnMainLine) {
                     takeGameInfo(node, builder.info());
                 }
-                builder.annotate(annotationIn(node));
+                annotate(node, builder);
                 fault = node.fault;
             } else {
                 builder.fail(Fault::UnexpectedText, here, at);
                 scanner_.moveTo(at + std::min(here.find_first_of("();"), here.size()));
             }
         }
+        endHeading(builder);
         builder.fail(fault.value_or(Fault::CutShort), {}, scanner_.offset());
     }
 
     PropertyScanner& scanner_;
     PropertyNode root_;
     std::string badArea_;
+    /// The notes of a variation that has had no move yet.
+    std::optional<Annotation> heading_;
 };
 
 } // namespace

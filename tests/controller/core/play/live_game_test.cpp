@@ -1,5 +1,6 @@
 #include "controller/core/play/live_game.h"
 #include "controller/core/storage/work_store.h"
+#include "tests/support/disk.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
 #include "tests/support/waiting.h"
@@ -98,6 +99,25 @@ private slots:
         QVERIFY(waitUntil([&] { return !reason.isEmpty(); }));
         QCOMPARE(reason, "it played d4: that square is taken");
         QCOMPARE(game.session().turn(), Turn::ComputerHeld);
+    }
+
+    void undoAlsoEndsWhatAnEnginesScriptStarted() {
+        if (!QFile::exists("/proc/self/cmdline")) {
+            QSKIP("This system has no /proc.");
+        }
+        const QTemporaryDir folder;
+        const QString note = folder.filePath("child");
+        const QString script = QString("sh -c \"sleep 600 & echo $! > '%1'; wait\"").arg(note);
+        LiveGame game(
+            setUp({.opponent = {"outside", EngineCommand{.line = script.toStdString()}}}));
+        game.run();
+        game.play(moveOf("f5"));
+        const auto isRunning = [&] {
+            return contentOf("/proc/" + contentOf(note).trimmed() + "/cmdline").startsWith("sleep");
+        };
+        QVERIFY(waitUntil(isRunning));
+        game.apply(&Session::undo);
+        QVERIFY(waitUntil([&] { return !isRunning(); }));
     }
 
 private:

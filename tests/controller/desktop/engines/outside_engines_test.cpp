@@ -195,6 +195,14 @@ private slots:
         QVERIFY(QFile::exists(heard_));
     }
 
+    void oneThatCannotBeSavedIsReported() {
+        const QTemporaryDir folder;
+        SettingsStore settings(putFile(folder.filePath("file"), "in the way") + "/settings.ini");
+        WindowController window(settings, {.dataPath = folder.filePath("data")});
+        add(settings, faulty("hangs"));
+        QVERIFY(window.window().alertText().contains("engines could not be saved"));
+    }
+
     void itPlaysOnThroughANewLanguage() {
         const QTemporaryDir folder;
         SettingsStore settings(folder.filePath("settings.ini"));
