@@ -4,6 +4,7 @@
 #include "model/base/text.h"
 #include "model/records/ggf/ggf.h"
 #include "model/records/json/json.h"
+#include "model/records/json/near_json.h"
 #include "model/records/pgn/pgn.h"
 #include "model/records/sgf/sgf.h"
 #include "model/records/transcript/transcript.h"
@@ -62,6 +63,19 @@ bool readTextRoundGames(std::string_view text, std::size_t start, std::size_t en
     return goesOn;
 }
 
+/// Returns false if the JSON is sound but holds no game.
+bool readJsonText(std::string_view text, const Game& assumed, const GameSink& sink) {
+    NearJsonMender mender(text, assumed, sink);
+    const GameSink toMender = [&](ReadGame&& game, std::size_t offset) {
+        return mender.take(std::move(game), offset);
+    };
+    const bool hasGames = readJson(text, toMender, [&](std::size_t start, std::size_t end) {
+        return readTextRoundGames(text, start, end, assumed, toMender);
+    });
+    mender.finish();
+    return hasGames;
+}
+
 } // namespace
 
 void readText(std::string_view text, const Game& assumed, const GameSink& sink) {
@@ -70,15 +84,12 @@ void readText(std::string_view text, const Game& assumed, const GameSink& sink) 
     // Any format may quote another in a comment, so the one that starts first counts.
     const std::size_t firstTag =
         findPgnTag(text.substr(0, hasTree ? text.find('\n', scanner.offset()) : text.size()));
-    const auto readRound = [&](std::size_t start, std::size_t end) {
-        return readTextRoundGames(text, start, end, assumed, sink);
-    };
     if (findJsonGames(text) < std::min(firstTag, scanner.offset()) &&
-        readJson(text, sink, readRound)) {
+        readJsonText(text, assumed, sink)) {
         return;
     }
     if (firstTag < scanner.offset()) {
-        if (readRound(0, firstTag)) {
+        if (readTextRoundGames(text, 0, firstTag, assumed, sink)) {
             readPgn(text, sink);
         }
     } else if (hasTree) {

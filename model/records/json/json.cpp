@@ -1,6 +1,7 @@
 #include "model/records/json/json.h"
 
 #include "model/base/ascii.h"
+#include "model/base/charsets.h"
 #include "model/base/text.h"
 #include "model/records/json/json_forms.h"
 
@@ -23,6 +24,33 @@ std::size_t findJsonValue(std::string_view text, std::size_t from) {
         }
     }
     return std::string_view::npos;
+}
+
+/// A web page indents with spaces that JSON does not allow. Returns the text with plain ones
+/// outside its strings, byte for byte so that offsets hold, or nothing if it has no others.
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain;
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"' || c == '\n') {
+            isInString = c == '"' && !isInString;
+        } else if (isInString) {
+            at += c == '\\' ? 1 : 0;
+        } else if ((c & 0x80) != 0) {
+            std::string_view rest = text.substr(at);
+            takeCharacter(rest);
+            const std::size_t length = text.size() - at - rest.size();
+            if (foldToAscii(text.substr(at, length)) == " ") {
+                if (plain.empty()) {
+                    plain = text;
+                }
+                plain.replace(at, length, length, ' ');
+            }
+            at += length - 1;
+        }
+    }
+    return plain;
 }
 
 /// Shows the parser only as much text as one game may take, because it keeps what it has read.
@@ -218,7 +246,9 @@ private:
 std::size_t findJsonGames(std::string_view text) {
     constexpr std::size_t longestTitle = 4096;
     constexpr std::size_t sampleBytes = 64 << 10;
-    const std::size_t start = findJsonValue(text.substr(0, longestTitle), 0);
+    const std::string_view head = text.substr(0, longestTitle);
+    const std::string plain = withPlainSpaces(head);
+    const std::size_t start = findJsonValue(plain.empty() ? head : plain, 0);
     if (start == std::string_view::npos) {
         return start;
     }
@@ -233,23 +263,30 @@ std::size_t findJsonGames(std::string_view text) {
 
 bool readJson(std::string_view text, const GameSink& sink,
               const std::function<bool(std::size_t, std::size_t)>& readBetween) {
-    const std::size_t first = findJsonValue(text, 0);
+    const std::string plain = withPlainSpaces(text);
+    text = plain.empty() ? text : plain;
+    std::size_t start = findJsonValue(text, 0);
     bool hasGames = false;
+    bool valueHasGames = false;
     const GameSink afterTitle = [&](ReadGame&& game, std::size_t offset) {
-        return (std::exchange(hasGames, true) || readBetween(0, first)) &&
+        valueHasGames = true;
+        return (std::exchange(hasGames, true) || readBetween(0, start)) &&
                sink(std::move(game), offset);
     };
     JsonGameFinder finder(text, afterTitle);
     bool isDamaged = false;
-    for (std::size_t start = first; start != std::string_view::npos;) {
+    while (start != std::string_view::npos) {
+        valueHasGames = false;
         const std::size_t end = finder.readValue(start);
         if (finder.isStopped()) {
             break;
         }
         // After a fault, what lies between the objects is the rest of the damaged value.
         isDamaged = isDamaged || finder.hasFailed();
+        // A value of another form is text like any other.
+        const std::size_t unread = valueHasGames ? end : start;
         start = findJsonValue(text, end - (finder.hasFailed() && end > start + 1 ? 1 : 0));
-        if (hasGames && !isDamaged && !readBetween(end, std::min(start, text.size()))) {
+        if (hasGames && !isDamaged && !readBetween(unread, std::min(start, text.size()))) {
             break;
         }
     }

@@ -1,7 +1,9 @@
 #include "model/records/transcript/game_details.h"
 
 #include "model/base/ascii.h"
+#include "model/catalog/game_list.h"
 #include "model/records/notation.h"
+#include "model/records/transcript/board_string.h"
 #include "model/records/transcript/move_words.h"
 
 #include <map>
@@ -50,8 +52,31 @@ std::optional<std::pair<Detail, std::string_view>> readDetail(std::string_view l
     return std::nullopt;
 }
 
+/// How many moves a text plays from the start, if it holds nothing but moves.
+int movesFromStart(std::string_view text, RecordBuilder& fresh) {
+    const std::string folded = foldToAscii(text);
+    const MoveRun run = findMoveRun(folded);
+    return run.followsProse || run.precedesProse ? 0 : fresh.countLegal(run.moves());
+}
+
+/// A board, "ywf: c6" or "Game 2: f5d6c3". Two moves may be legal from the start by chance.
+bool isAnotherGame(std::string_view line, RecordBuilder& fresh) {
+    if (const auto position = readBoardLine(line); position && position->statesSide) {
+        return true;
+    }
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) {
+        return false;
+    }
+    if (const Game* named = findGame(line.substr(0, colon))) {
+        RecordBuilder ofNamed(*named);
+        return movesFromStart(line.substr(colon + 1), ofNamed) > 0;
+    }
+    return movesFromStart(line.substr(colon + 1), fresh) > 2;
+}
+
 /// Sensei writes the notes last, line breaks and all. They end where another game starts.
-std::string takeNotes(std::string_view first, LineReader& following) {
+std::string takeNotes(std::string_view first, LineReader& following, RecordBuilder& fresh) {
     std::string notes(first);
     for (LineReader ahead = following; !ahead.atEnd(); following = ahead) {
         const std::string_view line = ahead.next();
@@ -59,7 +84,7 @@ std::string takeNotes(std::string_view first, LineReader& following) {
         const MoveRun run = findMoveRun(folded);
         const auto detail = readDetail(line);
         if ((run.squares > 0 && !run.followsProse && !run.precedesProse) ||
-            (detail && detail->first <= Detail::Round)) {
+            (detail && detail->first <= Detail::Round) || isAnotherGame(folded, fresh)) {
             break;
         }
         notes.append("\n").append(line);
@@ -68,13 +93,16 @@ std::string takeNotes(std::string_view first, LineReader& following) {
 }
 
 /// After the name of a side may as well come its move, its letter or its count of discs.
-bool areNames(std::string_view black, std::string_view white) {
+bool areNames(std::string_view black, std::string_view white, bool countsDiscs) {
     const auto isMove = [](std::string_view value) {
         return findMoveRun(foldToAscii(value)).squares > 0;
     };
     const auto isNoName = [](std::string_view value) {
         return value.empty() || readSide(value) || ascii::isDigit(value.front());
     };
+    if (countsDiscs) {
+        return !isMove(black) || !isMove(white);
+    }
     return !isMove(black) && !isMove(white) && !(isNoName(black) && isNoName(white));
 }
 
@@ -88,18 +116,42 @@ Result resultOfDiscs(std::string_view blackText, std::string_view whiteText) {
     return Result::fromLead(*black - (white ? *white : squares - *black));
 }
 
+/// Takes the games out of the values. What a whole save of Sensei's says is never a second game.
+void findGamesIn(const std::vector<std::pair<Detail, std::string_view>>& lines,
+                 std::map<Detail, std::string_view>& values, RecordBuilder& fresh,
+                 GameDetails& details) {
+    constexpr std::size_t linesInSave = 8;
+    const bool isSave = details.countsDiscs && lines.size() >= linesInSave;
+    for (const auto& [detail, line] : lines) {
+        if (detail == Detail::Black || detail == Detail::White) {
+            continue;
+        }
+        const bool isGame = movesFromStart(values[detail], fresh) > 1;
+        if (isGame && !isSave) {
+            details.games.push_back(line);
+            values[detail] = {};
+        } else if (isGame ||
+                   (!isSave && fresh.countLegal(findMoveRun(foldToAscii(line)).moves()) > 0)) {
+            details.mentions.push_back(line);
+        }
+    }
+}
+
 } // namespace
 
-std::optional<GameDetails> takeGameDetails(std::string_view line, LineReader& following) {
+std::optional<GameDetails> takeGameDetails(std::string_view line, LineReader& following,
+                                           RecordBuilder& fresh) {
     auto detail = readDetail(line);
     if (!detail) {
         return std::nullopt;
     }
     std::map<Detail, std::string_view> values;
+    std::vector<std::pair<Detail, std::string_view>> lines;
     LineReader end = following;
     bool endsInNotes = false;
     for (LineReader ahead = end; detail && values.insert(*detail).second;) {
         end = ahead;
+        lines.emplace_back(detail->first, line);
         endsInNotes = detail->first == Detail::Notes && values.contains(Detail::BlackDiscs);
         if (endsInNotes) {
             break;
@@ -111,12 +163,13 @@ std::optional<GameDetails> takeGameDetails(std::string_view line, LineReader& fo
     }
     GameDetails details{.countsDiscs = values.contains(Detail::BlackDiscs)};
     if (!values.contains(Detail::Black) || !values.contains(Detail::White) ||
-        (!details.countsDiscs && !areNames(values[Detail::Black], values[Detail::White]))) {
+        !areNames(values[Detail::Black], values[Detail::White], details.countsDiscs)) {
         return std::nullopt;
     }
 
-    details.notes =
-        endsInNotes ? takeNotes(values[Detail::Notes], end) : std::string(values[Detail::Notes]);
+    findGamesIn(lines, values, fresh, details);
+    details.notes = endsInNotes ? takeNotes(values[Detail::Notes], end, fresh)
+                                : std::string(values[Detail::Notes]);
     details.info = {{std::string(values[Detail::Black]), std::string(values[Detail::White])},
                     std::string(values[Detail::Event]),
                     values[Detail::Date] == "0" ? std::string() : readDate(values[Detail::Date]),

@@ -1,6 +1,7 @@
 #include "model/records/transcript/grid_row.h"
 
 #include "model/base/ascii.h"
+#include "model/base/charsets.h"
 #include "model/base/text.h"
 
 #include <utility>
@@ -85,6 +86,23 @@ std::string withoutHtml(std::string_view line) {
     return text;
 }
 
+/// Box-drawing characters as the bars, dashes and crosses that they stand for.
+std::string withPlainLines(std::string_view line) {
+    std::string text;
+    while (!line.empty()) {
+        const std::string_view rest = line;
+        const char32_t code = takeCharacter(line);
+        if (code < U'─' || code > U'╿') {
+            text += rest.substr(0, rest.size() - line.size());
+        } else if (std::u32string_view(U"│┃║┆┇┊┋╎╏").find(code) != std::u32string_view::npos) {
+            text += '|';
+        } else {
+            text += code == U'─' || code == U'━' || code == U'═' ? '-' : '+';
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 bool isGridRule(std::string_view line) {
@@ -104,6 +122,7 @@ std::optional<GridRow> readGridRow(std::string_view line) {
         return std::nullopt;
     }
     std::string text = foldToAscii(isHtml ? withoutHtml(ascii::trimmed(line)) : line);
+    text = withPlainLines(text);
     // Mail quotes with this mark.
     text.erase(0, text.starts_with('>') ? text.find_first_not_of("> ") : 0);
     if (isGridRule(text)) {

@@ -146,6 +146,10 @@ std::optional<NumberGrid> takeGridOfRows(GridRow first, std::string_view line,
     if (rows.size() < smallestGridSize) {
         return std::nullopt;
     }
+    // Trimming may leave the last row its first cell and no tab.
+    if (rows.back().cells.size() == 1 && line.find('\t') != std::string_view::npos) {
+        rows.back().isDelimited = true;
+    }
     dropRowLabels(rows);
     const auto isAsLargeAs = [&](int size) {
         return std::ssize(rows) >= size && std::ranges::any_of(rows, [&](const GridRow& row) {
@@ -174,6 +178,102 @@ std::optional<NumberGrid> takeGridOfRows(GridRow first, std::string_view line,
         following = lines[size - 1].second;
     }
     return grid;
+}
+
+/// The rows of a table with tabs, if they are no more than a board has.
+std::vector<GridRow> takeTabbedRows(GridRow first, std::string_view line, LineReader& following) {
+    std::vector<GridRow> rows;
+    bool hasTabs = false;
+    LineReader ahead = following;
+    std::optional<GridRow> row = std::move(first);
+    std::bitset<GridCell::highestNumber + 1> seen;
+    int repeats = 0;
+    for (int count = 0; row && count < 3 * Board::maxSize; ++count) {
+        const bool isTabbed = row->isDelimited && line.find('\t') != std::string_view::npos;
+        if (!isTabbed && row->cells.size() > 1) {
+            break;
+        }
+        for (const GridCell cell : row->cells) {
+            repeats += cell.number > 0 && seen[cell.number] ? 1 : 0;
+            seen.set(cell.number);
+        }
+        // One may be a slip. More show early that this is some other table.
+        if (repeats > 1) {
+            return {};
+        }
+        if (!row->cells.empty()) {
+            hasTabs = hasTabs || isTabbed;
+            rows.push_back(std::move(*row));
+            following = ahead;
+        }
+        if (ahead.atEnd() || rows.size() > Board::maxSize) {
+            break;
+        }
+        line = ahead.next();
+        row = readGridRow(line);
+    }
+    return hasTabs && rows.size() <= Board::maxSize ? rows : std::vector<GridRow>();
+}
+
+/// The grid with its first row on line `top`, after `indent` empty squares. Empty if that puts one
+/// of the first discs outside the centre.
+std::optional<NumberGrid> placeRows(const std::vector<GridRow>& rows, int size, int top,
+                                    int indent) {
+    std::vector<GridCell> cells(static_cast<std::size_t>(size) * size);
+    for (int index = 0; index < std::ssize(rows); ++index) {
+        int column = index == 0 ? indent : 0;
+        for (const GridCell cell : rows[index].cells) {
+            if (cell.disc != Piece::Empty &&
+                !(isCentreLine(top + index, size) && isCentreLine(column, size))) {
+                return std::nullopt;
+            }
+            cells[(top + index) * size + column++] = cell;
+        }
+    }
+    return gridOf(cells, size, {});
+}
+
+struct TrimmedGrid {
+    std::optional<NumberGrid> grid;
+    bool isSound = false;
+    LineReader end;
+};
+
+/// Trimming a table with tabs takes off the empty squares before its first mark and after its last.
+/// The rows then lie where the most moves are legal.
+TrimmedGrid findTrimmedGrid(const GridRow& first, std::string_view line, LineReader following) {
+    const auto rows = takeTabbedRows(first, line, following);
+    TrimmedGrid best{.end = following};
+    const int height = static_cast<int>(rows.size());
+    int width = 0;
+    for (const GridRow& row : rows) {
+        width = std::max(width, static_cast<int>(row.cells.size()));
+    }
+    // Only a row between two others is sure to be whole.
+    const bool isSmall = width == smallestGridSize && height > 2 && height <= width;
+    const int size = isSmall || width == Board::maxSize ? width : usualGridSize;
+    if (height < 2 || width > size) {
+        return best;
+    }
+    int mostMoves = 0;
+    for (int indent = size - static_cast<int>(first.cells.size()); indent >= 0; --indent) {
+        for (int top = 0; top + height <= size; ++top) {
+            const auto grid = placeRows(rows, size, top, indent);
+            if (!grid) {
+                continue;
+            }
+            RecordBuilder trial(*grid->game, grid->start);
+            grid->playIn(trial, 0);
+            if (!trial.isBroken()) {
+                return {grid, true, following};
+            }
+            if (trial.movesInLine() > std::max(mostMoves, 1)) {
+                mostMoves = trial.movesInLine();
+                best.grid = grid;
+            }
+        }
+    }
+    return best;
 }
 
 /// All the squares in one line, or those of a full board a few to a line, as browsers copy them.
@@ -242,8 +342,16 @@ std::optional<NumberGrid> takeNumberGrid(std::string_view line, LineReader& foll
     // A row has at most a margin and two labels besides its squares.
     const bool isRow = (row->isDelimited || row->cells.size() >= smallestGridSize - 1) &&
                        row->cells.size() <= 2 * Board::maxSize;
-    auto grid = isRow ? takeGridOfRows(*row, line, following) : std::nullopt;
-    return grid ? grid : takeGridOfCells(std::move(row->cells), following);
+    const TrimmedGrid trimmed = findTrimmedGrid(*row, line, following);
+    if (!trimmed.isSound) {
+        auto grid = isRow ? takeGridOfRows(*row, line, following) : std::nullopt;
+        grid = grid ? grid : takeGridOfCells(std::move(row->cells), following);
+        if (grid || !trimmed.grid) {
+            return grid;
+        }
+    }
+    following = trimmed.end;
+    return trimmed.grid;
 }
 
 } // namespace flipside

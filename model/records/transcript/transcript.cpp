@@ -64,12 +64,26 @@ bool startsWithAnswer(std::string_view text) {
            findMoveRun(text.substr(colon, text.find(';', colon) - colon)).squares == 0;
 }
 
+/// Without the "FEN:" or the engine's "setboard" that may stand before a position.
+std::string_view withoutPositionLabel(std::string_view line) {
+    for (const std::string_view label : {"setboard", "position fen", "fen"}) {
+        if (ascii::equalIgnoringCase(line.substr(0, label.size()), label)) {
+            const std::size_t start = line.find_first_not_of(" \t:=\"", label.size());
+            if (start != std::string_view::npos && start > label.size()) {
+                return line.substr(start, line.find('"', start) - start);
+            }
+        }
+    }
+    return line;
+}
+
 /// Nothing in loose text says where a game ends, so the rules decide: a line goes on with the game
 /// before it if it plays further from there than from the start.
 class TranscriptReader {
 public:
     TranscriptReader(std::string_view text, const Game& assumed, const GameSink& sink)
-        : lines_(text), assumed_(assumed), fresh_(assumed), sink_(sink), isGpdb_(isGpdb(text)) {}
+        : text_(text), lines_(text), assumed_(assumed), fresh_(assumed), sink_(sink),
+          isGpdb_(isGpdb(text)) {}
 
     void read() {
         while (!lines_.atEnd() && !isStopped_) {
@@ -84,11 +98,12 @@ public:
                 isColumnHeading(line) || listsLegalMoves(line)) {
                 continue;
             }
-            if (!readPosition(line, raw) && !readNamedGame(line) && !readTableRow(raw)) {
+            if (!readPosition(withoutPositionLabel(line), raw) && !readNamedGame(line) &&
+                !readTableRow(raw)) {
                 readLooseLine(line, raw);
             }
         }
-        finishSaveWithoutMoves();
+        finishDetailsWithoutGame();
         finishGame();
     }
 
@@ -159,7 +174,7 @@ private:
 
     /// They belong to the game above if they touch it, are Sensei's or end the text.
     bool readDetails(std::string_view raw) {
-        auto details = columns_ ? std::nullopt : takeGameDetails(raw, lines_);
+        auto details = columns_ ? std::nullopt : takeGameDetails(raw, lines_, fresh_);
         if (!details) {
             return false;
         }
@@ -168,7 +183,9 @@ private:
         while (isLast && !ahead.atEnd()) {
             isLast = ascii::trimmed(ahead.next()).empty();
         }
-        if (game_ && !details_ && (offset_ == gameEnd_ || details->countsDiscs || isLast)) {
+        const auto games = details->games;
+        if (games.empty() && game_ && !details_ &&
+            (offset_ == gameEnd_ || details->countsDiscs || isLast)) {
             isSenseis_ = details->countsDiscs;
             details_ = std::move(details);
             isOnlyMentioned_ = false;
@@ -176,16 +193,32 @@ private:
                 finishGame();
             }
         } else {
-            finishSaveWithoutMoves();
+            finishDetailsWithoutGame();
+            if (const auto side = sideAnnouncedIn(details->notes); side && offset_ >= captionEnd_) {
+                sideAbove_ = side;
+            }
             detailsAbove_ = std::move(details);
+            readLabelledMoves(games);
             if (isSenseis_) {
-                finishSaveWithoutMoves();
+                finishDetailsWithoutGame();
             }
         }
         return true;
     }
 
-    void finishSaveWithoutMoves() {
+    void readLabelledMoves(const std::vector<std::string_view>& lines) {
+        const std::size_t resumed = offset_;
+        for (const std::string_view raw : lines) {
+            offset_ = raw.data() - text_.data();
+            readLooseLine(unwrapped(raw), raw);
+        }
+        offset_ = resumed;
+    }
+
+    void finishDetailsWithoutGame() {
+        if (detailsAbove_) {
+            readLabelledMoves(std::exchange(detailsAbove_->mentions, {}));
+        }
         if (detailsAbove_ && detailsAbove_->countsDiscs) {
             beginGame(defaultGame());
             finishGame();
@@ -468,6 +501,7 @@ private:
                             : !run.followsProse && (!isJoined(run) || gameLines_ != 1);
     }
 
+    std::string_view text_;
     LineReader lines_;
     const Game& assumed_;
     /// Never played on: it only tries lines out from the start.

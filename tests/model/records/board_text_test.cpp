@@ -97,6 +97,10 @@ private slots:
         addReading("NBoard", starred(rows("%2\n", " ").join("") + 'X'), shown('X'));
 
         addReading("FEN", "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1", shown('O'));
+        addReading("FEN, labelled", "FEN: 8/8/8/3ppp2/3Pp3/8/8/8 w", shown('O'));
+        addReading("FEN, quoted", "fen=\"8/8/8/3ppp2/3Pp3/8/8/8 w\"", shown('O'));
+        addReading("setboard, digits", "setboard " + digits + " 1", shown('O'));
+        addReading("setboard, letters", "setboard " + afterF5_ + " O\nd6", shown('O') + " d6");
         addReading("FEN and moves", "8/8/8/3ppp2/3Pp3/8/8/8 w d6", shown('O') + " d6");
         addReading("FEN, no side", "8/8/8/3ppp2/3Pp3/8/8/8", noSide);
         addReading("FEN, a square short", "8/8/8/3ppp1/3Pp3/8/8/8 w", misfit);

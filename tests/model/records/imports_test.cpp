@@ -95,6 +95,7 @@ private slots:
         addReading("below", "f5d6\n" + one + "\nc4c3\n" + two, both);
         addReading("only the second", "f5d6\n\n" + one + "c4c3", "//// | Ann/Bo///");
         addReading("at the end", "f5d6\n\n" + one, "Ann/Bo///");
+        addReading("in the notes", "d3c5\n" + one + "Notes: f5d6", "//// | Ann/Bo///");
         addReading("counts", "f5d6\nBlack: 3\nWhite: 3", "////");
         addReading("a last move", "Black: f5\nWhite: resigns", "////");
         addReading("moves", "Round: 1\nBlack: f5\nWhite: d6", "////");
@@ -104,6 +105,27 @@ private slots:
         QFETCH(const QString, expected);
         QCOMPARE(factsOfAll(text).join(" | "), expected);
     }
+
+    void labelsHideNoGame_data() {
+        addReadingColumns();
+        const QString names = "Black: Ann\nWhite: Bob\n";
+        for (const char* label : {"Notes", "Event", "Round", "Date", "Result", "Black discs"}) {
+            addReading(label, names + label + ": f5d6c3d3", "f5 d6 c3 d3");
+        }
+        addReading("above the names", "Notes: f5 d6\n" + names, "f5 d6");
+        addReading("wrapped", names + "Notes: f5d6c\n3d3\nc4", "f5 d6 c3 d3 c4");
+        addReading("in a sentence", names + "Notes: it went f5 d6 and so on", "f5 d6");
+        addReading("only a remark", names + "Notes: better was f5 d6\nc4c3", "c4 c3");
+        addReading("two", names + "Notes: f5d6\n" + names + "Notes: c4c3", "f5 d6 | c4 c3");
+        addReading("a slip", names + "Notes: f5d6d4", "f5 d6 ! move 3, d4: that square is taken");
+        addReading("moves and counts", "Black: f5\nWhite: d6\nBlack discs: 3", "f5 d6");
+        addReading("a save's notes", sensei("f5d6", "A", "c4c3d3"), "f5 d6");
+        addReading("after a save", sensei("f5d6", "A", "x\nGame 2: c4c3d3"), "f5 d6 | c4 c3 d3");
+        addReading("another game", sensei("f5d6", "A", "x\nywf: c6"), "f5 d6 | ywf: c6");
+        addReading("a board", sensei("f5d6", "A", "x\nX---O---- X;"),
+                   "f5 d6 | tictactoe: [X---O---- X]");
+    }
+    void labelsHideNoGame() { checkReading(); }
 
     void tables_data() {
         addReadingColumns();

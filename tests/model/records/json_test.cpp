@@ -98,6 +98,33 @@ private slots:
     }
     void forms() { checkReading(); }
 
+    void nearlyJson_data() {
+        addReadingColumns();
+        const QString one = eOthello("f5 d6");
+        const QString two = eOthello("f5 f6 e6");
+        const QString commas = json("{'no':1,'players':['A','B'],'moves':['f5','d6',],}");
+        addReading("commas too many", commas, "f5 d6");
+        addReading("in a list", '[' + two + ",\n" + commas + ",\n" + two + ",\n]",
+                   "f5 f6 e6 | f5 d6 | f5 f6 e6");
+        addReading("no quotes", json("{'no':1,'moves':[f5,d6]}"), "f5 d6");
+        addReading("Python", eOthello("f5 d6", json("'rated':True,")), "f5 d6");
+        addReading("another key", json("{'no':1,'players':[],'kifu':'f5d6'}"), "f5 d6");
+        addReading("pairs", json("{'no':1,'players':[],'moves':[['f5','d6'],['c3']]}"), "f5 d6 c3");
+        addReading("a last word", eOthello("f5 d6 resign"), "f5 d6");
+        addReading("two forms", one + json("\n{'kifu':'c4c3'}"), "f5 d6 | c4 c3");
+        addReading("illegal too", QString(commas).replace("d6", "d4"), "f5 ! the JSON has a…");
+        addReading("anti", eOthello("f5 d6", json("'type':1,")).replace("]}", ",]}"),
+                   "! Flipside does not play anti-Reversi…");
+        addReading("from a web page",
+                   importSample("egaroucid-save-1.json").replace(' ', QChar(0xa0)), "d3 c5 e6 e3");
+    }
+    void nearlyJson() { checkReading(); }
+
+    void mendedGamesKeepTheirNames() {
+        const QString text = json("{\u00a0'players':['A\u00a0a','B'],'moves':['f5','d6',]}");
+        QCOMPARE(readOne(text.toStdString()).info.players.black, "A\u00a0a");
+    }
+
     void faults_data() {
         addReadingColumns();
         const QString good = eOthello("c4");

@@ -13,6 +13,8 @@ private slots:
         QTest::newRow("noughts") << QStringList{"%2\n", "  ", "00", "00", "00"};
         QTest::newRow("labels") << QStringList{" %1 %2 %1\n", " ", ".", "X", "O"};
         QTest::newRow("bars") << QStringList{"%1 |%2| %1\n  +--+--+\n", "|", "  ", "##", "()"};
+        QTest::newRow("a box") << QStringList{"│%2│\n├──┼──┤\n", "│", "  ", "●", "○"};
+        QTest::newRow("a double box") << QStringList{"%1 ║%2║\n  ╟─┼─╢\n", "│", " ", "", ""};
         QTest::newRow("Markdown") << QStringList{"| %1 | %2 |\n", " | ", "", "●", "○"};
         QTest::newRow("a copied table") << QStringList{"%2\n", "\t", "", "", ""};
         QTest::newRow("with its labels") << QStringList{"%1\t%2\n", "\t", "\u00a0", "⚫", "⚪"};
@@ -37,6 +39,26 @@ private slots:
                 QVERIFY2(record.game == &game && record.mainLine() == moves, qPrintable(text));
             }
         }
+    }
+
+    void aTableMayBeTrimmed() {
+        Random random(4);
+        for (const QStringList& layout :
+             {QStringList{"%2\n", "\t", "", "", ""}, QStringList{"%2\n", "\t", "", "●", "○"},
+              QStringList{"%1\t%2\n", "\t", "", "", ""}}) {
+            for (const char* id : {"reversi", "reversi6", "reversi10"}) {
+                const Game& game = *findGame(id);
+                for (int length = 5; length < game.size() * game.size(); ++length) {
+                    const auto moves = randomLine(game, length, random);
+                    const QString text = gridOf(game, moves, layout).trimmed();
+                    const GameRecord record = readOne(text.toStdString());
+                    QVERIFY2(record.game == &game && record.mainLine() == moves, qPrintable(text));
+                }
+            }
+        }
+        QCOMPARE(summaryOf("1\t\t\n\t\t\t2"), "f5 d6");
+        QCOMPARE(summaryOf("1\t\t\n\t\t\t2\t\t\t\t4"),
+                 "f5 d6 ! no square of the grid has the number 3");
     }
 
     void asBrowsersCopyAFullBoard_data() {
@@ -70,6 +92,7 @@ private slots:
         for (int number = 1; number <= 64; ++number) {
             counting += QString::number(number) + (number % 8 == 0 ? '\n' : ' ');
         }
+        addReading("a nonogram's clues", "2,3\n4\n1\n5\n6\n7\n", "!! no game was found in it");
         addReading("just numbers", counting, "!! no game was found in it");
     }
     void faults() { checkReading(); }
