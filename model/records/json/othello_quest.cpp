@@ -62,6 +62,9 @@ ReadGame questGame(JsonValue game, std::size_t offset) {
         }
         playJsonMoves(builder, turn.text().empty() ? turn["m"] : turn, offset);
     }
+    if (!builder.hasMoves() && ending.empty() && position["moves"].at(0).exists()) {
+        builder.fail(Fault::NoMoves, {}, offset);
+    }
     if (ending.ends_with(":DISCONNECT")) {
         info.tags.push_back({"Termination", "abandoned"});
     }

@@ -109,6 +109,9 @@ private slots:
         addReading("no quotes", json("{'no':1,'moves':[f5,d6]}"), "f5 d6");
         addReading("Python", eOthello("f5 d6", json("'rated':True,")), "f5 d6");
         addReading("another key", json("{'no':1,'players':[],'kifu':'f5d6'}"), "f5 d6");
+        addReading("turns of another form",
+                   json("{'position':{'moves':[{'move':'f5'},{'move':'d6'}]}}"),
+                   "! the record does not list the game’s moves");
         addReading("pairs", json("{'no':1,'players':[],'moves':[['f5','d6'],['c3']]}"), "f5 d6 c3");
         addReading("a last word", eOthello("f5 d6 resign"), "f5 d6");
         addReading("two forms", one + json("\n{'kifu':'c4c3'}"), "f5 d6 | c4 c3");
