@@ -124,6 +124,11 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
     return recordOf(session.game(), tree, info);
 }
 
+bool isProgressRecord(const GameRecord& record) {
+    return record.notes.contains(0) &&
+           std::ranges::count(record.notes.at(0).properties, seatsKey, &Property::key) > 0;
+}
+
 Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     GameTree tree = treeOf(record);
     const auto seatIds = takeProperty(tree, GameTree::root, seatsKey);

@@ -10,6 +10,9 @@ namespace flipside {
 /// The game with all that is needed to go on with it: who plays, the cursor, and the way of Redo.
 GameRecord progressRecordOf(const Session& session, const GameInfo& info);
 
+/// Whether the record says who plays, as those of `progressRecordOf` do.
+bool isProgressRecord(const GameRecord& record);
+
 /// Says who is meant by an id in a file. A person takes the seat of anyone who is not found.
 using FindPlayer = std::function<std::optional<PlayerSpec>(std::string_view id)>;
 

@@ -22,8 +22,7 @@ namespace {
 /// clock out of the record, so they must be put back.
 bool holdsProgress(const FileGuard& guard, const QString& path) {
     const std::optional<GameRecord>& read = guard.origin().unedited;
-    return read && read->notes.contains(0) && guard.isOrigin(path) &&
-           std::ranges::count(read->notes.at(0).properties, "FSS", &Property::key) > 0;
+    return read && isProgressRecord(*read) && guard.isOrigin(path);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "model/base/ascii.h"
 #include "model/records/json/json_forms.h"
 #include "model/records/notation.h"
+#include "model/records/tags.h"
 
 namespace flipside {
 namespace {
@@ -24,7 +25,7 @@ GameInfo eOthelloInfo(JsonValue game) {
     // Older files call the ratings "scores".
     const JsonValue ratings = game[game["elos"].exists() ? "elos" : "scores"];
     if (game["no"].exists()) {
-        info.tags.push_back({"Site", "eOthello"});
+        info.tags.push_back({std::string(tag_names::site), "eOthello"});
     }
     for (const Side side : bothSides) {
         const std::size_t index = side == Side::Black ? 0 : 1;

@@ -1,6 +1,7 @@
 #include "model/records/json/json_forms.h"
 
 #include "model/base/text.h"
+#include "model/records/tags.h"
 #include "model/records/transcript/move_words.h"
 
 namespace flipside {
@@ -30,8 +31,9 @@ void addJsonTag(GameInfo& info, const char* name, JsonValue value) {
 
 void addJsonRating(GameInfo& info, Side side, JsonValue rating) {
     if (const auto number = rating.number()) {
-        info.tags.push_back({side == Side::Black ? "BlackElo" : "WhiteElo",
-                             std::to_string(static_cast<int>(*number))});
+        info.tags.push_back(
+            {std::string(side == Side::Black ? tag_names::blackElo : tag_names::whiteElo),
+             std::to_string(static_cast<int>(*number))});
     }
 }
 

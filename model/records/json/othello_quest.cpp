@@ -1,21 +1,23 @@
 #include "model/base/ascii.h"
 #include "model/records/json/json_forms.h"
 #include "model/records/notation.h"
+#include "model/records/tags.h"
 #include "model/session/balanced_openings.h"
 
 namespace flipside {
 namespace {
 
 GameInfo questInfo(JsonValue game) {
-    GameInfo info{.date = readDate(game["created"].text()), .tags = {{"Site", "Othello Quest"}}};
+    GameInfo info{.date = readDate(game["created"].text()),
+                  .tags = {{std::string(tag_names::site), "Othello Quest"}}};
     for (const Side side : bothSides) {
         const JsonValue player = game["players"].at(side == Side::Black ? 0 : 1);
         info.players[side] = player[player["name"].exists() ? "name" : "id"].text();
         addJsonRating(info, side, player["oldR"]);
     }
     if (const auto milliseconds = game["tcb"].number()) {
-        info.tags.push_back(
-            {"TimeControl", std::to_string(static_cast<int>(*milliseconds / 1000))});
+        info.tags.push_back({std::string(tag_names::timeControl),
+                             std::to_string(static_cast<int>(*milliseconds / 1000))});
     }
     addJsonTag(info, "GameId", game["id"]);
     return info;
@@ -70,7 +72,7 @@ ReadGame questGame(JsonValue game, std::size_t offset) {
     }
     ReadGame read = std::move(builder).finish();
     if (isXot) {
-        read.record.info.tags.push_back({"Variant", "xot"});
+        read.record.info.tags.push_back({std::string(tag_names::variant), "xot"});
         read.record.markXot();
     }
     return read;

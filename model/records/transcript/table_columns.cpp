@@ -2,6 +2,7 @@
 
 #include "model/base/ascii.h"
 #include "model/records/notation.h"
+#include "model/records/tags.h"
 #include "model/records/transcript/game_details.h"
 
 #include <set>
@@ -81,7 +82,7 @@ std::string tagNameFor(std::string_view heading) {
     constexpr std::size_t longest = 40;
     if (const std::string plain = plainName(heading);
         ascii::isAnyOf(plain, {"blackelo", "blackrating", "whiteelo", "whiterating"})) {
-        return plain.starts_with("black") ? "BlackElo" : "WhiteElo";
+        return std::string(plain.starts_with("black") ? tag_names::blackElo : tag_names::whiteElo);
     }
     std::string name;
     bool startsWord = true;
