@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/games/idea.h"
 #include "model/games/study_plan.h"
 #include "model/rules/game_state.h"
 #include "model/strategies/game_engine.h"
@@ -14,9 +15,6 @@ class Referee;
 
 /// What a game calls its two sides.
 enum class SideNames : std::uint8_t { BlackAndWhite, BadAndGood, CrossAndNought };
-
-/// What advice can speak of.
-enum class Idea : std::uint8_t { Corners, Mobility, Stability, Parity };
 
 struct GameFacts {
     /// As given to `--game`.
@@ -34,7 +32,7 @@ struct GameFacts {
     bool hasOpenings = false;
     /// The squares that a handicap gives, in order. Empty if the game has no handicap.
     std::vector<Square> handicapSquares;
-    /// Those that hold in this game.
+    /// Those that its coach teaches.
     std::vector<Idea> ideas;
     StudyPlan study;
 

@@ -1,5 +1,7 @@
 #include "model/study/analyst.h"
 
+#include "model/coach/coach.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -46,14 +48,19 @@ ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
 
 Hint Analyst::hint(const GameState& state) {
     Hint hint{best(state)};
+    const SquareSet square = hint.best.move().square();
+    hint.area = (square | square.neighbours()) & SquareSet::all(game_.size());
     if (state.legalMoves().size() > 1) {
-        hint.runnerUp = best(state, hint.best.move());
-        // Selective searches can disagree.
-        if (hint.runnerUp->score > hint.best.score) {
-            std::swap(hint.best, *hint.runnerUp);
-        }
+        hint.explanation = explain(game_, state, best(state, hint.best.move()), hint.best, stop_);
     }
     return hint;
+}
+
+Remark Analyst::remark(const GameState& state, const Appraisal& appraisal) {
+    if (!appraisal.better || !state.isLegal(appraisal.better->move())) {
+        return {};
+    }
+    return {explain(game_, state, appraisal.played, *appraisal.better, stop_)};
 }
 
 Appraisal Analyst::appraise(const GameState& state, Move played) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/coach/explanation.h"
 #include "model/games/game.h"
 #include "model/search/hash_table.h"
 #include "model/session/appraisal.h"
@@ -8,11 +9,13 @@
 
 namespace flipside {
 
-/// The move to suggest, and the one to set it against.
+/// The move to suggest, set against one that would tempt a person.
 struct Hint {
     ScoredLine best;
-    /// Empty if there is no other move.
-    std::optional<ScoredLine> runnerUp;
+    /// Where to look: a few squares, of which the move is one.
+    SquareSet area;
+    /// Empty if no tempting move is worse.
+    std::optional<Explanation> explanation;
 };
 
 /// Scores moves for a student, on one thread. Nothing that it returns after a stop may be used.
@@ -30,6 +33,8 @@ public:
     Hint hint(const GameState& state);
     /// The played move and the best are searched to the same depth.
     Appraisal appraise(const GameState& state, Move played);
+    /// Explains an appraised move, or praises it. The move must be legal; the lines need not be.
+    Remark remark(const GameState& state, const Appraisal& appraisal);
     /// Scores every legal move, ever deeper, until all are exact or `effort` has passed.
     void analyse(const GameState& state, std::chrono::milliseconds effort,
                  const std::function<void(const Scores&)>& report);

@@ -7,7 +7,9 @@
 namespace flipside {
 
 BoardPresenter::BoardPresenter(Commands& commands, QWidget* parent)
-    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()) {}
+    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()) {
+    connect(&input_, &GridInput::chosen, this, &BoardPresenter::chosen);
+}
 
 void BoardPresenter::show(const Session& session, const Announcement& announcement) {
     scene().show(lookOf(session.game()), BoardPicture::of(session));
@@ -41,6 +43,16 @@ void BoardPresenter::showCards(const Session& session) {
 void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& offers) {
     scene().markRefused(move.square());
     announce({Wording::refusal(move, refusal), Banner::Tone::Warning, offers});
+}
+
+void BoardPresenter::explain(const JudgedMove& move, const Announcement& announcement) {
+    mark([&](StudyLayer::Marks& marks) {
+        marks.verdict = verdictOn(*move.game, *move.before, move.appraisal);
+        if (move.appraisal.better) {
+            marks.suggestion = move.appraisal.better->move().square();
+        }
+    });
+    announce(announcement);
 }
 
 } // namespace flipside

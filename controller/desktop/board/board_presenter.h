@@ -1,10 +1,20 @@
 #pragma once
 
 #include "controller/desktop/board/grid_input.h"
+#include "model/coach/explanation.h"
 #include "model/session/session.h"
 #include "view/play/game_page.h"
 
 namespace flipside {
+
+/// A move as the coach has judged it.
+struct JudgedMove {
+    const Game* game = nullptr;
+    /// The position in which it was played, or might be.
+    StatePtr before;
+    Appraisal appraisal;
+    Remark remark;
+};
 
 /// A board with its input, its marks, its banner, its cards and its moves, for any screen that
 /// shows a game.
@@ -35,9 +45,14 @@ public:
         scene().study().change(edit);
     }
     void refuse(Move move, Refusal refusal, const QList<Command>& offers = {});
+    /// Marks the verdict, the better move and the idea of the last move on the board, and offers
+    /// its two lines beside the announcement. All of that lasts until the next `show`.
+    void explain(const JudgedMove& move, const Announcement& announcement);
 
 signals:
     void shown();
+    /// A square of the game that was last shown.
+    void chosen(flipside::Square square, bool isRepeat);
 
 private:
     Commands& commands_;

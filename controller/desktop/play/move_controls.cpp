@@ -6,7 +6,7 @@
 namespace flipside {
 
 MoveControls::MoveControls(LiveGame& game, BoardPresenter& board) : GamePart(game, board) {
-    connect(&board.input(), &GridInput::chosen, this, &MoveControls::play);
+    connect(&board, &BoardPresenter::chosen, this, &MoveControls::play);
     connect(&board.page().moveList(), &MoveList::nodeChosen, &game, &LiveGame::browse);
     bindTurnCommands();
     bindBrowsingCommands();

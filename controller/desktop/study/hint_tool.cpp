@@ -1,6 +1,6 @@
 #include "controller/desktop/study/hint_tool.h"
 
-#include "controller/core/text/study_wording.h"
+#include "controller/core/text/coach_wording.h"
 #include "model/study/analyst.h"
 #include "view/shell/shell_commands.h"
 
@@ -26,10 +26,9 @@ void HintTool::give(const Hint& hint) {
         marks.suggestion = hint.best.move().square();
         marks.verdict.reset();
     });
-    board().announce({tr("Hint: %1")
-                          .arg(StudyWording::why(session().game(), session().state(), hint.best,
-                                                 hint.runnerUp, Against::AllMoves)),
-                      Banner::Tone::Notice});
+    board().announce(
+        {tr("Hint: %1").arg(CoachWording::answer(session().game(), session().state(), hint)),
+         Banner::Tone::Notice});
 }
 
 } // namespace flipside

@@ -27,7 +27,7 @@ DrillScreen::DrillScreen(Shell& shell)
         [this] { return run_->stage() == Stage::Judging || run_->stage() == Stage::Wrong; }};
     bind(DrillCommands::tryAgain, again);
     bind(ShellCommands::undo, again);
-    connect(&board_.input(), &GridInput::chosen, this, &DrillScreen::press);
+    connect(&board_, &BoardPresenter::chosen, this, &DrillScreen::press);
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& reason) {
         advance(&DrillRun::askAgain);
         announce({reason, Banner::Tone::Warning});
@@ -115,24 +115,6 @@ StudyLayer::Marks DrillScreen::marks() const {
     return marks;
 }
 
-QString DrillScreen::refutation() const {
-    const Session& session = run_->session();
-    ScoredLine reply = run_->attempt().played;
-    reply.moves.erase(reply.moves.begin());
-    reply.score = -reply.score;
-    if (reply.moves.empty() || reply.move().isPass()) {
-        return {};
-    }
-    const Side side = session.state().sideToMove();
-    const Reason reason =
-        reasonsFor(session.game(), session.state(), reply, {}, Against::AllMoves).front();
-    const QString name = Wording::side(session.game(), side);
-    return reason.kind == Reason::Kind::SearchFound
-               ? tr("%1 answers %2.").arg(name, Wording::move(reply.move()))
-               : tr("%1 answers: %2")
-                     .arg(name, StudyWording::sentence(session.game(), side, reply, reason));
-}
-
 Announcement DrillScreen::announcement() const {
     using enum Banner::Tone;
     const Game& game = run_->session().game();
@@ -147,13 +129,11 @@ Announcement DrillScreen::announcement() const {
     case Stage::Judging:
         return {tr("Checking your move…")};
     case Stage::Wrong:
-        return {(verdict() + ' ' + refutation()).trimmed(), Warning, {DrillCommands::tryAgain}};
+        return {verdict(), Warning, {DrillCommands::tryAgain}};
     case Stage::Solved:
         return {verdict() + ' ' + tally, Result, {DrillCommands::nextMistake}};
     case Stage::Revealed:
-        return {tr("The answer: %1")
-                    .arg(StudyWording::why(game, *run_->question(), original.best(),
-                                           original.played, Against::Rival)),
+        return {tr("The answer: %1").arg(Wording::move(original.best().move())),
                 Notice,
                 {DrillCommands::nextMistake}};
     case Stage::Finished:

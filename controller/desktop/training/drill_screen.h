@@ -37,7 +37,7 @@ private:
     void showNobodysTurn();
     void press(Square square, bool isRepeat);
     Announcement announcement() const;
-    QString refutation() const;
+
     StudyLayer::Marks marks() const;
 
     Shell& shell_;

@@ -13,6 +13,19 @@ template <int Size>
 using Reversi = GameOf<ReversiPosition<Size>, ReversiEvaluation<Size>, FlankingInstincts>;
 using Reversi8 = NetworkGame<ReversiFeatureSet, ReversiEvaluation<8>>;
 
+GameFacts reversiFacts(int size, GameFacts facts) {
+    using enum Idea;
+    facts.ideas = {Greed,    GivesCorner,    TakesCorner, XSquare,  CSquare,    StableDiscs,
+                   Mobility, Frontier,       QuietMove,   Access,   Poison,     Tempo,
+                   FreeMove, UnbalancedEdge, Wedge,       Diagonal, StonerTrap, Sacrifice,
+                   Parity,   Swindle,        Feeding};
+    // On 4x4 every square is a corner or beside one, and no edge is long enough for a shape.
+    if (size == 4) {
+        facts.ideas = {GivesCorner, TakesCorner, StableDiscs, Mobility, Access, Parity, Swindle};
+    }
+    return flankingFacts(size, std::move(facts));
+}
+
 /// Calibrated by `./run bench levels`, which also gives the ratings.
 Ladder ladderFor8x8() {
     using enum Evaluator;
@@ -80,11 +93,11 @@ Ladder ladderFor4x4() {
 
 const Reversi8& builtInReversi8() {
     static const Reversi8 game(
-        flankingFacts(
-            8, {.id = "reversi",
-                .family = "Othello",
-                .hasOpenings = true,
-                .study = {.depth = 18, .solveFrom = 21, .lateSpread = 1, .earlySpread = 28}}),
+        reversiFacts(8,
+                     {.id = "reversi",
+                      .family = "Othello",
+                      .hasOpenings = true,
+                      .study = {.depth = 18, .solveFrom = 21, .lateSpread = 1, .earlySpread = 28}}),
         ladderFor8x8(), engine::search);
     return game;
 }
@@ -93,20 +106,20 @@ const Reversi8& builtInReversi8() {
 
 const Game& reversi4() {
     static const Reversi<4> game(
-        flankingFacts(4,
-                      {.id = "reversi4",
-                       .family = "Othello",
-                       .study = {.depth = 6, .solveFrom = 16, .lateSpread = 1, .earlySpread = 8}}),
+        reversiFacts(4,
+                     {.id = "reversi4",
+                      .family = "Othello",
+                      .study = {.depth = 6, .solveFrom = 16, .lateSpread = 1, .earlySpread = 8}}),
         ladderFor4x4());
     return game;
 }
 
 const Game& reversi6() {
     static const Reversi<6> game(
-        flankingFacts(
-            6, {.id = "reversi6",
-                .family = "Othello",
-                .study = {.depth = 10, .solveFrom = 16, .lateSpread = 1, .earlySpread = 24}}),
+        reversiFacts(6,
+                     {.id = "reversi6",
+                      .family = "Othello",
+                      .study = {.depth = 10, .solveFrom = 16, .lateSpread = 1, .earlySpread = 24}}),
         standardLadder());
     return game;
 }
@@ -121,10 +134,10 @@ std::unique_ptr<Game> reversi8With(const Weights& weights) {
 
 const Game& reversi10() {
     static const Reversi<10> game(
-        flankingFacts(10,
-                      {.id = "reversi10",
-                       .family = "Othello",
-                       .study = {.depth = 7, .solveFrom = 14, .lateSpread = 3, .earlySpread = 33}}),
+        reversiFacts(10,
+                     {.id = "reversi10",
+                      .family = "Othello",
+                      .study = {.depth = 7, .solveFrom = 14, .lateSpread = 3, .earlySpread = 33}}),
         standardLadder());
     return game;
 }

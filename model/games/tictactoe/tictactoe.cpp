@@ -69,6 +69,7 @@ const Game& ticTacToe() {
          .sideNames = SideNames::CrossAndNought,
          .countsPieces = false,
          .hasPasses = false,
+         .ideas = {Idea::Threat, Idea::Fork},
          .study = {.depth = 9, .solveFrom = 9, .lateSpread = 1, .earlySpread = 1}},
         ticTacToeLadder());
     return game;

@@ -72,6 +72,9 @@ const Ywf& builtInYwf() {
                        .family = "YWF",
                        .sideNames = SideNames::BadAndGood,
                        .hasToken = true,
+                       .ideas = {Idea::GivesCorner, Idea::TakesCorner, Idea::XSquare, Idea::CSquare,
+                                 Idea::StableDiscs, Idea::Mobility, Idea::Access, Idea::Token,
+                                 Idea::GreyShield, Idea::ChangeTiming},
                        .study = {.depth = 5, .solveFrom = 0, .lateSpread = 2, .earlySpread = 47}}),
         ladderForYwf(), genericSearch);
     return game;

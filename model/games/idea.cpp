@@ -1,0 +1,19 @@
+#include "model/games/idea.h"
+
+#include <array>
+
+namespace flipside {
+
+std::string_view idOf(Idea idea) {
+    constexpr std::array ids{
+        "greed",        "gives-corner", "takes-corner", "x-square",        "c-square",
+        "stable-discs", "mobility",     "frontier",     "quiet-move",      "access",
+        "poison",       "tempo",        "free-move",    "unbalanced-edge", "wedge",
+        "diagonal",     "stoner-trap",  "sacrifice",    "parity",          "swindle",
+        "feeding",      "token",        "grey-shield",  "change-timing",   "threat",
+        "fork"};
+    static_assert(ids.size() == static_cast<std::size_t>(Idea::Fork) + 1);
+    return ids[static_cast<std::size_t>(idea)];
+}
+
+} // namespace flipside
