@@ -1,10 +1,9 @@
 #include "app/cli/game_input.h"
 
 namespace flipside {
-namespace {
 
-int forGames(const Invocation& call, const QString& path, const UseGame& use, bool wantsAll,
-             const UseBytes& onBytes = {}) {
+int forGames(const Invocation& call, const QString& path, const UseNumberedGame& use, bool wantsAll,
+             const UseBytes& onBytes) {
     int status = 0;
     const auto complain = [&](const QString& message) {
         Invocation::complain(message);
@@ -30,7 +29,7 @@ int forGames(const Invocation& call, const QString& path, const UseGame& use, bo
                 complain(GameFiles::describe(Files::nameOf(path), number, *game.problem));
             }
             if (game.record.game) {
-                use(game);
+                use(game, number);
             }
             return wantsAll;
         });
@@ -40,15 +39,17 @@ int forGames(const Invocation& call, const QString& path, const UseGame& use, bo
     return status;
 }
 
-} // namespace
-
 int forEachGame(const Invocation& call, const QString& path, const UseGame& use,
                 const UseBytes& onBytes) {
-    return forGames(call, path, use, true, onBytes);
+    return forGames(
+        call, path, [&](const ReadGame& read, int /*number*/) { use(read); }, true, onBytes);
 }
 
-int forFirstGame(const Invocation& call, const QString& path, const UseGame& use) {
-    return forGames(call, path, use, false);
+QString printableName(const std::string& name) {
+    QString text = QString::fromStdString(name);
+    std::ranges::replace_if(
+        text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
+    return text.isEmpty() ? "?" : text;
 }
 
 } // namespace flipside

@@ -6,12 +6,19 @@
 namespace flipside {
 
 using UseGame = std::function<void(const ReadGame&)>;
+/// With the game's place in its file, from 1. Games that cannot be read at all have a place too.
+using UseNumberedGame = std::function<void(const ReadGame&, int number)>;
 using UseBytes = std::function<void(std::string_view)>;
 
 /// Hands on each game of a file, or its legal part, and complains of every fault. Returns the exit
 /// status. `onBytes` sees the file first.
 int forEachGame(const Invocation& call, const QString& path, const UseGame& use,
                 const UseBytes& onBytes = {});
-int forFirstGame(const Invocation& call, const QString& path, const UseGame& use);
+/// The same for every game, or else only for the first.
+int forGames(const Invocation& call, const QString& path, const UseNumberedGame& use, bool wantsAll,
+             const UseBytes& onBytes = {});
+
+/// A name must not be able to break the line, or to steer the terminal.
+QString printableName(const std::string& name);
 
 } // namespace flipside

@@ -1,94 +1,215 @@
-#include "model/study/review.h"
-
 #include "app/cli/game_input.h"
 #include "app/cli/progress.h"
+#include "controller/core/text/in_english.h"
+#include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
-#include "controller/core/text/wording.h"
+
+#include <QJsonArray>
 
 namespace flipside {
 namespace {
+
+QString praiseId(Praise praise) {
+    switch (praise) {
+    case Praise::OnlyWin:
+        return "only-win";
+    case Praise::OnlyDraw:
+        return "only-draw";
+    case Praise::OnlyMoveThatHolds:
+        return "only-move";
+    case Praise::Sacrifice:
+        return "sacrifice";
+    case Praise::Swindle:
+        return "swindle";
+    case Praise::StonerTrap:
+        return "stoner-trap";
+    case Praise::Fork:
+        return "fork";
+    }
+    Q_UNREACHABLE();
+}
+
+template <class Moves>
+QJsonArray squareArray(const Moves& moves) {
+    QJsonArray names;
+    for (const Move move : moves) {
+        if (!move.isPass()) {
+            names << QString::fromStdString(nameOf(move));
+        }
+    }
+    return names;
+}
+
+QJsonArray startOfLine(const ScoredLine& line) {
+    constexpr int shownMoves = 6;
+    QJsonArray names = squareArray(line.moves);
+    while (names.size() > shownMoves) {
+        names.removeLast();
+    }
+    return names;
+}
+
+void addRemark(QJsonObject& json, const Appraisal& appraisal, const Remark& remark) {
+    if (const auto idea = remark.fault()) {
+        json["idea"] = QString::fromUtf8(idOf(*idea));
+    }
+    if (remark.praise) {
+        json["praise"] = praiseId(*remark.praise);
+    }
+    if (const auto& explanation = remark.explanation) {
+        // Praise sets the runner-up against the move, which is then the better of the two.
+        json["line"] =
+            squareArray((remark.praise ? explanation->better : explanation->worse).moves);
+        json["better_line"] = squareArray(explanation->better.moves);
+        json["squares"] = squareArray(explanation->squares());
+    } else {
+        json["line"] = startOfLine(appraisal.played);
+        json["better_line"] = startOfLine(appraisal.best());
+        json["squares"] = squareArray(SquareSet(appraisal.played.move().square()) |
+                                      appraisal.best().move().square());
+    }
+}
 
 class ReviewCommand {
     Q_DECLARE_TR_FUNCTIONS(ReviewCommand)
 
 public:
     static int run(const Invocation& call) {
-        return forFirstGame(call, call.argument(0), [&](const ReadGame& read) {
+        const auto review = [&](const ReadGame& read, int number) {
             GameRecord record = read.record;
             // A review that came with the game may have been made with other limits.
             for (auto& [node, note] : record.notes) {
                 note.appraisal.reset();
             }
-            ReviewCommand command(call, record);
+            ReviewCommand command(call, record, number);
             command.judge();
             command.print();
-        });
+        };
+        return forGames(call, call.argument(0), review, call.parser().isSet("all"));
     }
 
 private:
-    ReviewCommand(const Invocation& call, const GameRecord& record)
-        : call_(call), game_(*record.game), tree_(treeOf(record)), end_(tree_.endOfMainLine()) {}
+    ReviewCommand(const Invocation& call, const GameRecord& record, int number)
+        : call_(call), game_(*record.game), names_(record.info.players), number_(number),
+          tree_(treeOf(record)), end_(tree_.endOfMainLine()) {}
+
+    bool isOneOfMany() const { return call_.parser().isSet("all"); }
+    bool isSummary() const { return call_.parser().isSet("summary"); }
 
     void judge() {
         const std::vector<ReviewTask> tasks = reviewTasks(tree_, end_);
+        const QString prefix = isOneOfMany() ? tr("Game %1.").arg(number_) + ' ' : QString();
         ProgressLine progress;
-        int done = 0;
-        appraiseAll(game_, tasks, call_.options().limits, {},
-                    [&](NodeId node, const Appraisal& appraisal) {
-                        tree_.annotation(node).appraisal = appraisal;
-                        progress.show(tr("Judged %1 of %2").arg(++done).arg(tasks.size()));
-                    });
+        judgeAll(game_, tasks, call_.options().limits, {},
+                 [&](NodeId node, const Appraisal& appraisal, const Remark& remark) {
+                     tree_.annotation(node).appraisal = appraisal;
+                     remarks_[node] = remark;
+                     progress.show(prefix +
+                                   tr("Judged %1 of %2").arg(remarks_.size()).arg(tasks.size()));
+                 });
     }
 
     void print() const {
-        for (const NodeId id : tree_.lineTo(end_)) {
-            if (!tree_[id].move.isPass()) {
-                call_.report(jsonOf(id), StudyWording::judgement(game_, tree_, id));
+        const Review review(game_, tree_, end_);
+        if (isSummary()) {
+            for (const Side side : bothSides) {
+                printSummary(review, side);
             }
-        }
-        if (!call_.wantsJson()) {
-            printSummary();
+        } else if (call_.wantsJson()) {
+            const InEnglish english;
+            printMoves();
+        } else {
+            if (isOneOfMany()) {
+                call_.report({}, tr("Game %1: %2 against %3")
+                                     .arg(QString::number(number_), printableName(names_.black),
+                                          printableName(names_.white)));
+            }
+            printMoves();
+            printStory(review);
         }
     }
 
-    QJsonObject jsonOf(NodeId id) const {
+    void printMoves() const {
+        for (const NodeId id : tree_.lineTo(end_)) {
+            if (!tree_[id].move.isPass()) {
+                const Remark remark = remarkAt(remarks_, id);
+                call_.report(jsonOf(id, remark), StudyWording::judgement(game_, tree_, id, remark));
+            }
+        }
+    }
+
+    QJsonObject jsonOf(NodeId id, const Remark& remark) const {
         const GameTree::Node& node = tree_[id];
         QJsonObject json{{"move", QString::fromStdString(nameOf(node.move))},
                          {"side", node.mover == Side::Black ? "black" : "white"},
-                         {"best", QJsonValue()},
-                         {"score", QJsonValue()},
-                         {"loss", QJsonValue()},
-                         {"exact", false},
-                         {"verdict", QJsonValue()}};
+                         {"exact", false}};
+        for (const char* field : {"best", "score", "loss", "verdict", "mark", "idea", "praise",
+                                  "text", "squares", "line", "better_line"}) {
+            json[field] = QJsonValue();
+        }
+        if (isOneOfMany()) {
+            json["game_number"] = number_;
+        }
         if (const auto& appraisal = node.annotation.appraisal) {
+            const GameState& before = *tree_[*node.parent].state;
             json["best"] = QString::fromStdString(nameOf(appraisal->best().move()));
             json["score"] = inPieces(appraisal->best().score);
             json["loss"] = static_cast<double>(appraisal->loss()) / onePiece;
             json["exact"] = appraisal->isExact();
-            json["verdict"] = QString::fromUtf8(idOf(*verdictAt(game_, tree_, id)));
+            json["verdict"] = QString::fromUtf8(idOf(verdictByChances(game_, before, *appraisal)));
+            json["mark"] = QString::fromUtf8(idOf(verdictOn(game_, before, *appraisal)));
+            json["text"] = StudyWording::judgement(game_, before, *appraisal, remark);
+            addRemark(json, *appraisal, remark);
         }
         return json;
     }
 
-    void printSummary() const {
-        const Review review(game_, tree_, end_);
+    void printSummary(const Review& review, Side side) const {
+        const auto inFull = [](Score score) { return static_cast<double>(score) / onePiece; };
+        const auto accuracy = review.accuracy(side);
+        const auto lesson = lessonFor(game_, tree_, review, remarks_, side);
+        QJsonObject phases;
+        for (const Phase phase : allPhases) {
+            phases[QString::fromUtf8(idOf(phase))] = inFull(review.lossByPhase(side)[phase]);
+        }
+        const QJsonObject json{
+            {"game_number", number_},
+            {"side", side == Side::Black ? "black" : "white"},
+            {"name", QString::fromStdString(names_[side])},
+            {"accuracy", accuracy ? QJsonValue(qRound(1000 * *accuracy) / 10.0) : QJsonValue()},
+            {"lost", inFull(review.loss(side))},
+            {"lost_by_phase", phases},
+            {"idea", lesson ? QString::fromUtf8(idOf(lesson->cost.idea)) : QJsonValue()}};
+        const QString number = QString::number(number_);
+        const QString heading = names_[side].empty()
+                                    ? tr("Game %1.").arg(number)
+                                    : tr("Game %1, %2.").arg(number, printableName(names_[side]));
+        call_.report(json, heading + ' ' + StoryWording(game_, {}).tally(review, side));
+    }
+
+    void printStory(const Review& review) const {
+        const StoryWording words(game_, {});
         for (const Side side : bothSides) {
-            if (const auto accuracy = review.accuracy(side)) {
-                call_.report({}, tr("%1: accuracy %2%, lost %3.")
-                                     .arg(Wording::side(game_, side))
-                                     .arg(qRound(100 * *accuracy))
-                                     .arg(StudyWording::amount(review.loss(side))));
+            if (review.accuracy(side)) {
+                call_.report({}, words.tally(review, side));
             }
         }
-        if (const auto turn = review.turningPoint()) {
-            call_.report({}, StudyWording::turningPoint(game_, tree_[*turn]));
+        const Story story = storyOf(game_, tree_, review, remarks_, {});
+        if (story.turningPoint) {
+            call_.report({}, words.turningPoint(tree_[*story.turningPoint]));
+        }
+        if (story.lesson) {
+            call_.report({}, words.lesson(*story.lesson));
         }
     }
 
     const Invocation& call_;
     const Game& game_;
+    PerSide<std::string> names_;
+    int number_;
     GameTree tree_;
     NodeId end_;
+    Remarks remarks_;
 };
 
 } // namespace
@@ -97,7 +218,8 @@ Subcommand reviewCommand() {
     return {"review",
             ReviewCommand::tr("Judges each move of a game."),
             {{"FILE", ReviewCommand::tr("Its first game is judged; - for standard input.")}},
-            {},
+            {{"all", ReviewCommand::tr("Judge every game of the file.")},
+             {"summary", ReviewCommand::tr("Print a line for each side, and none for the moves.")}},
             ReviewCommand::run};
 }
 

@@ -1,12 +1,14 @@
 #include "model/study/review.h"
 
 #include "model/strategies/thinking_limits.h"
+#include "model/study/accuracy.h"
 #include "model/study/analyst.h"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <numeric>
 
 namespace flipside {
 namespace {
@@ -15,21 +17,18 @@ bool awaitsAppraisal(const GameTree::Node& node) {
     return !node.move.isPass() && !node.annotation.isDealt && !node.annotation.appraisal;
 }
 
-} // namespace
-
-std::vector<ReviewTask> reviewTasks(const GameTree& tree, NodeId end) {
-    std::vector<ReviewTask> tasks;
-    for (const NodeId id : tree.lineTo(end)) {
-        if (awaitsAppraisal(tree[id])) {
-            tasks.push_back({id, tree[*tree[id].parent].state, tree[id].move});
-        }
+Remark remarkOn(const Game& game, Analyst& analyst, const GameState& before,
+                const Appraisal& appraisal) {
+    const Verdict verdict = verdictOn(game, before, appraisal);
+    if (verdict == Verdict::Forced || verdict == Verdict::Good) {
+        return {};
     }
-    return tasks;
+    return analyst.remark(before, appraisal);
 }
 
-void appraiseAll(const Game& game, const std::vector<ReviewTask>& tasks,
-                 const ThinkingLimits& limits, const std::stop_token& stop,
-                 const std::function<void(NodeId, const Appraisal&)>& report) {
+void shareOut(const Game& game, const std::vector<ReviewTask>& tasks, const ThinkingLimits& limits,
+              const std::stop_token& stop, bool wantsRemarks,
+              const std::function<void(NodeId, const Appraisal&, const Remark&)>& report) {
     // Each thread has a table, and beyond this the slowest move sets the pace anyway.
     constexpr int mostThreads = 4;
     std::atomic<std::size_t> taken = 0;
@@ -38,12 +37,16 @@ void appraiseAll(const Game& game, const std::vector<ReviewTask>& tasks,
         Analyst analyst(game, stop, limits.depth, limits.time);
         for (std::size_t index = taken++; index < tasks.size(); index = taken++) {
             const ReviewTask& task = tasks[index];
-            const Appraisal appraisal = analyst.appraise(*task.before, task.move);
+            const Appraisal appraisal =
+                task.appraisal ? *task.appraisal : analyst.appraise(*task.before, task.move);
+            const Remark remark = wantsRemarks && !stop.stop_requested()
+                                      ? remarkOn(game, analyst, *task.before, appraisal)
+                                      : Remark{};
             if (stop.stop_requested()) {
                 return;
             }
             const std::scoped_lock lock(reporting);
-            report(task.node, appraisal);
+            report(task.node, appraisal, remark);
         }
     };
     std::vector<std::future<void>> helpers(
@@ -57,6 +60,40 @@ void appraiseAll(const Game& game, const std::vector<ReviewTask>& tasks,
     }
 }
 
+} // namespace
+
+std::vector<ReviewTask> reviewTasks(const GameTree& tree, NodeId end) {
+    std::vector<ReviewTask> tasks = reviewTasks(tree, end, {});
+    std::erase_if(tasks, [](const ReviewTask& task) { return task.appraisal.has_value(); });
+    return tasks;
+}
+
+std::vector<ReviewTask> reviewTasks(const GameTree& tree, NodeId end, const Remarks& remarks) {
+    std::vector<ReviewTask> tasks;
+    for (const NodeId id : tree.lineTo(end)) {
+        const GameTree::Node& node = tree[id];
+        if (awaitsAppraisal(node) || (node.annotation.appraisal && !remarks.contains(id))) {
+            tasks.push_back({id, tree[*node.parent].state, node.move, node.annotation.appraisal});
+        }
+    }
+    return tasks;
+}
+
+void appraiseAll(const Game& game, const std::vector<ReviewTask>& tasks,
+                 const ThinkingLimits& limits, const std::stop_token& stop,
+                 const std::function<void(NodeId, const Appraisal&)>& report) {
+    shareOut(game, tasks, limits, stop, false,
+             [&](NodeId node, const Appraisal& appraisal, const Remark& /*remark*/) {
+                 report(node, appraisal);
+             });
+}
+
+void judgeAll(const Game& game, const std::vector<ReviewTask>& tasks, const ThinkingLimits& limits,
+              const std::stop_token& stop,
+              const std::function<void(NodeId, const Appraisal&, const Remark&)>& report) {
+    shareOut(game, tasks, limits, stop, true, report);
+}
+
 std::optional<Verdict> verdictAt(const Game& game, const GameTree& tree, NodeId node) {
     if (const auto& appraisal = tree[node].annotation.appraisal) {
         return verdictOn(game, *tree[*tree[node].parent].state, *appraisal);
@@ -64,82 +101,117 @@ std::optional<Verdict> verdictAt(const Game& game, const GameTree& tree, NodeId 
     return std::nullopt;
 }
 
-Review::Review(const Game& game, const GameTree& tree, NodeId end) : length_(tree[end].moveNumber) {
+Remark remarkAt(const Remarks& remarks, NodeId node) {
+    const auto found = remarks.find(node);
+    return found == remarks.end() ? Remark{} : found->second;
+}
+
+Review::Review(const Game& game, const GameTree& tree, NodeId end)
+    : game_(&game), length_(tree[end].moveNumber) {
+    const StudyPlan& plan = game.facts().study;
     for (const NodeId id : tree.lineTo(end)) {
         const GameTree::Node& node = tree[id];
         unjudged_ += awaitsAppraisal(node) ? 1 : 0;
         if (const auto& appraisal = node.annotation.appraisal) {
             const Board& before = tree[*node.parent].state->board();
-            entries_.push_back({id, node.mover, node.moveNumber, *verdictAt(game, tree, id),
-                                winningChances(game.facts().study, before, appraisal->best().score),
-                                winningChances(game.facts().study, before, appraisal->played.score),
-                                appraisal->loss()});
+            Entry entry{.node = id,
+                        .mover = node.mover,
+                        .moveNumber = node.moveNumber,
+                        .phase = phaseOf(game, before),
+                        .verdict = *verdictAt(game, tree, id),
+                        .chancesBefore = winningChances(plan, before, appraisal->best().score),
+                        .chancesAfter = winningChances(plan, before, appraisal->played.score),
+                        .score = appraisal->played.score,
+                        .loss = appraisal->loss()};
+            entry.weight = entry.chancesBefore - entry.chancesAfter +
+                           inPieces(entry.loss) / (before.size * before.size);
+            entries_.push_back(entry);
         }
     }
+}
+
+const Review::Entry& Review::entryOf(NodeId node) const {
+    return *std::ranges::find(entries_, node, &Entry::node);
 }
 
 std::optional<double> Review::accuracy(Side side) const {
-    constexpr double lossThatEarnsNothing = 0.3;
-    double earned = 0;
-    int choices = 0;
+    Accuracy accuracy;
     for (const Entry& entry : entries_) {
         if (entry.mover == side && entry.verdict != Verdict::Forced) {
-            earned += std::max(1 - entry.lostChances() / lossThatEarnsNothing, 0.0);
-            ++choices;
+            accuracy.add(*game_, entry.score, entry.score + entry.loss);
         }
     }
-    return choices > 0 ? std::optional(earned / choices) : std::nullopt;
+    return accuracy.value();
 }
 
 Score Review::loss(Side side) const {
-    Score sum = 0;
+    const PerPhase<Score> parts = lossByPhase(side);
+    return std::accumulate(parts.values.begin(), parts.values.end(), 0);
+}
+
+PerPhase<Score> Review::lossByPhase(Side side) const {
+    PerPhase<Score> sums;
     for (const Entry& entry : entries_) {
-        sum += entry.mover == side ? entry.loss : 0;
+        sums[entry.phase] += entry.mover == side ? entry.loss : 0;
     }
-    return sum;
+    return sums;
+}
+
+std::optional<Side> Review::loser() const {
+    if (entries_.empty() || entries_.back().score == 0) {
+        return std::nullopt;
+    }
+    return entries_.back().blackLead() < 0 ? Side::Black : Side::White;
 }
 
 std::optional<NodeId> Review::turningPoint() const {
-    std::optional<Side> loser;
-    if (!entries_.empty() && entries_.back().chancesAfter != 0) {
-        loser = entries_.back().blackChances() < 0 ? Side::Black : Side::White;
-    }
     // Estimates waver, so a side that is only just behind still counts as level.
     constexpr double level = -0.1;
-    std::optional<NodeId> last;
+    constexpr double decided = -0.8;
+    const std::optional<Side> side = loser();
+    const Entry* worst = nullptr;
+    const Entry* worstSinceLevel = nullptr;
     for (const Entry& entry : entries_) {
-        if (entry.mover == loser && entry.chancesBefore >= level && entry.chancesAfter < 0 &&
-            entry.verdict >= Verdict::Inaccuracy) {
-            last = entry.node;
+        if (side && entry.mover != side) {
+            continue;
+        }
+        if (entry.chancesBefore >= level) {
+            worstSinceLevel = nullptr;
+        }
+        if (isSound(entry.verdict) || entry.chancesBefore <= decided) {
+            continue;
+        }
+        for (const Entry** holder : {&worst, &worstSinceLevel}) {
+            if (!*holder || entry.weight > (*holder)->weight) {
+                *holder = &entry;
+            }
         }
     }
-    if (const auto worst = mistakes(loser); !last && !worst.empty()) {
-        return worst.front();
-    }
-    return last;
+    const bool isSlip = worstSinceLevel && worstSinceLevel->verdict == Verdict::Inaccuracy &&
+                        worst->verdict >= Verdict::Mistake;
+    const Entry* turn = side && worstSinceLevel && !isSlip ? worstSinceLevel : worst;
+    return turn ? std::optional(turn->node) : std::nullopt;
 }
 
 bool Review::hasOnlySmallMistakes(std::optional<Side> side) const {
     const std::vector<NodeId> worstFirst = mistakes(side);
-    return !worstFirst.empty() &&
-           std::ranges::find(entries_, worstFirst.front(), &Entry::node)->verdict <
-               Verdict::Mistake;
+    return !worstFirst.empty() && entryOf(worstFirst.front()).verdict == Verdict::Inaccuracy;
 }
 
 std::vector<NodeId> Review::mistakes(std::optional<Side> side) const {
     std::vector<Entry> errors = entries_;
     std::erase_if(errors, [&](const Entry& entry) {
-        return entry.verdict < Verdict::Inaccuracy || (side && entry.mover != side);
+        return isSound(entry.verdict) || (side && entry.mover != side);
     });
-    std::ranges::sort(errors, std::greater(), [](const Entry& entry) {
-        return std::tuple(entry.verdict, entry.lostChances(), -entry.moveNumber);
-    });
-    std::vector<NodeId> nodes;
-    for (const Entry& entry : errors) {
-        if (entry.verdict >= std::min(errors.front().verdict, Verdict::Mistake)) {
-            nodes.push_back(entry.node);
-        }
+    const auto isSmall = [](const Entry& entry) { return entry.verdict == Verdict::Inaccuracy; };
+    if (!std::ranges::all_of(errors, isSmall)) {
+        std::erase_if(errors, isSmall);
     }
+    std::ranges::sort(errors, std::greater(), [](const Entry& entry) {
+        return std::pair(entry.weight, -entry.moveNumber);
+    });
+    std::vector<NodeId> nodes(errors.size());
+    std::ranges::transform(errors, nodes.begin(), &Entry::node);
     return nodes;
 }
 

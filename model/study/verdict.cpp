@@ -6,7 +6,8 @@
 namespace flipside {
 
 std::string_view idOf(Verdict verdict) {
-    constexpr std::array ids{"forced", "best", "good", "inaccuracy", "mistake", "blunder"};
+    constexpr std::array ids{"forced", "best",    "good",   "inaccuracy",
+                             "costly", "mistake", "blunder"};
     return ids[static_cast<std::size_t>(verdict)];
 }
 
@@ -24,7 +25,7 @@ double lostChances(const Game& game, const GameState& before, const Appraisal& a
            winningChances(plan, before.board(), appraisal.played.score);
 }
 
-Verdict verdictOn(const Game& game, const GameState& before, const Appraisal& appraisal) {
+Verdict verdictByChances(const Game& game, const GameState& before, const Appraisal& appraisal) {
     using enum Verdict;
     if (before.legalMoves().size() == 1) {
         return Forced;
@@ -43,6 +44,21 @@ Verdict verdictOn(const Game& game, const GameState& before, const Appraisal& ap
     // Where the truth is known, it outranks the odds.
     const bool keepsResult = (appraisal.played.score <=> 0) == (appraisal.better->score <=> 0);
     return keepsResult ? std::min(verdict, Inaccuracy) : std::max(verdict, Mistake);
+}
+
+Score smallestSlip(const Game& game) {
+    // Exact scores of Reversi differ by two at the least.
+    const long pieces = std::max(std::lround(0.1 * game.facts().study.earlySpread), 2L);
+    return static_cast<Score>(pieces) * onePiece;
+}
+
+Verdict verdictOn(const Game& game, const GameState& before, const Appraisal& appraisal) {
+    using enum Verdict;
+    const Verdict byChances = verdictByChances(game, before, appraisal);
+    if (byChances < Good || appraisal.loss() < smallestSlip(game)) {
+        return byChances;
+    }
+    return std::max(byChances, appraisal.loss() >= 2 * smallestSlip(game) ? Costly : Inaccuracy);
 }
 
 } // namespace flipside

@@ -25,8 +25,9 @@ qreal LeadGraph::xOf(int moveNumber) const {
 }
 
 QPointF LeadGraph::pointOf(const Review::Entry& entry) const {
-    return {xOf(entry.moveNumber),
-            plot().center().y() - entry.blackChances() * plot().height() / 2};
+    return {xOf(entry.moveNumber), plot().center().y() - (entry.mover == Side::Black ? 1 : -1) *
+                                                             entry.chancesAfter * plot().height() /
+                                                             2};
 }
 
 void LeadGraph::mousePressEvent(QMouseEvent* event) {

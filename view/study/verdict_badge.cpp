@@ -16,8 +16,8 @@ QPolygonF starShape(const QPointF& centre, qreal radius) {
 }
 
 void paintVerdict(QPainter& painter, const QRectF& place, Verdict verdict) {
-    constexpr std::array<QRgb, 6> colors{0x737b78, 0x1d8a57, 0x3f7fae,
-                                         0xa87400, 0xd0590c, 0xc42b2b};
+    constexpr std::array<QRgb, 7> colors{0x737b78, 0x1d8a57, 0x3f7fae, 0xa87400,
+                                         0x9152b8, 0xd0590c, 0xc42b2b};
     constexpr qreal radius = 50;
     const QRectF whole(-radius, -radius, 2 * radius, 2 * radius);
     painter.save();
@@ -26,7 +26,7 @@ void paintVerdict(QPainter& painter, const QRectF& place, Verdict verdict) {
     painter.scale(place.height() / whole.height(), place.height() / whole.height());
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(colors[static_cast<std::size_t>(verdict)]));
-    const qreal rounding = verdict >= Verdict::Mistake ? 14 : radius;
+    const qreal rounding = verdict >= Verdict::Costly ? 14 : radius;
     painter.drawRoundedRect(whole, rounding, rounding);
 
     painter.setBrush(Qt::white);
@@ -39,15 +39,18 @@ void paintVerdict(QPainter& painter, const QRectF& place, Verdict verdict) {
         painter.drawPolyline(QPolygonF({{4, -20}, {24, 0}, {4, 20}}));
     } else if (verdict == Verdict::Good) {
         painter.drawPolyline(QPolygonF({{-23, 2}, {-7, 19}, {23, -17}}));
+    } else if (verdict == Verdict::Costly) {
+        painter.drawLine(0, -26, 0, 24);
+        painter.drawPolyline(QPolygonF({{-22, 4}, {0, 26}, {22, 4}}));
     } else if (verdict >= Verdict::Inaccuracy) {
         QFont letters = painter.font();
         letters.setPixelSize(76);
         letters.setBold(true);
         letters.setItalic(false);
         painter.setFont(letters);
-        const QStringList signs{"?!", "?", "??"};
+        const QString second = verdict == Verdict::Blunder ? "?" : "!";
         painter.drawText(whole, Qt::AlignCenter | Qt::TextDontClip,
-                         signs[static_cast<int>(verdict) - static_cast<int>(Verdict::Inaccuracy)]);
+                         verdict == Verdict::Mistake ? QString("?") : '?' + second);
     }
     painter.restore();
 }

@@ -2,34 +2,60 @@
 
 #include "controller/core/text/coach_wording.h"
 #include "controller/core/text/wording.h"
-#include "model/study/review.h"
-
-#include <QLocale>
 
 namespace flipside {
 
-QString StudyWording::amount(Score score) {
-    const int tenths = qRound(10.0 * score / onePiece);
-    return QLocale().toString(tenths / 10.0, 'f', tenths % 10 == 0 ? 0 : 1);
-}
-
-QString StudyWording::pieces(Score score) {
-    const int whole = qRound(static_cast<double>(score) / onePiece);
-    if (score < onePiece) {
-        return tr("half a piece");
+QString StudyWording::pieces(const Game& game, Score score) {
+    const int whole = std::max(qRound(inPieces(score)), 1);
+    if (!game.facts().hasToken) {
+        return tr("%n discs", nullptr, whole);
     }
-    return tr("%n pieces", nullptr, whole);
+    return score < onePiece ? tr("half a piece") : tr("%n pieces", nullptr, whole);
 }
 
 QString StudyWording::cost(const Game& game, const Appraisal& appraisal) {
+    const QString loss = pieces(game, appraisal.loss());
+    return appraisal.isExact() ? loss : tr("about %1").arg(loss);
+}
+
+/// A change of result comes first, for it is why two discs can be a blunder.
+QString StudyWording::consequence(const Game& game, const Appraisal& appraisal) {
+    const Score best = appraisal.best().score;
+    const Score played = appraisal.played.score;
     if (!game.facts().countsPieces) {
-        return appraisal.played.score >= 0 ? tr("it gives the win away") : tr("it loses");
+        return played >= 0 ? tr("it gives the win away") : tr("it loses");
     }
-    if (appraisal.isExact() && appraisal.played.score > 0) {
-        return tr("it costs %1, but still wins").arg(pieces(appraisal.loss()));
+    const QString loss = cost(game, appraisal);
+    if (appraisal.isExact() && best > 0 && played < 0) {
+        return tr("it turns a win into a loss, and costs %1").arg(loss);
     }
-    return (appraisal.isExact() ? tr("it costs %1") : tr("it costs about %1"))
-        .arg(pieces(appraisal.loss()));
+    if (appraisal.isExact() && best > 0 && played == 0) {
+        return tr("it turns a win into a draw, and costs %1").arg(loss);
+    }
+    if (appraisal.isExact() && best == 0) {
+        return tr("it turns a draw into a loss, and costs %1").arg(loss);
+    }
+    if (best >= onePiece && played <= -onePiece) {
+        return tr("it gives up the lead, and costs %1").arg(loss);
+    }
+    return tr("it costs %1 in the final score").arg(loss);
+}
+
+QString StudyWording::costInDecidedGame(const Game& game, Side mover, const Appraisal& appraisal) {
+    const QString move = Wording::move(appraisal.played.move());
+    const QString loss = cost(game, appraisal);
+    const QString side = Wording::side(game, mover);
+    if (appraisal.played.score > 0) {
+        return (appraisal.isExact()
+                    ? tr("%1 gives away %2 of the final score, though %3 can still win.")
+                    : tr("%1 gives away %2 of the final score, though %3 should still win."))
+            .arg(move, loss, side);
+    }
+    if (appraisal.best().score < 0) {
+        return tr("%1 gives away %2 of the final score, in a game that %3 was already losing.")
+            .arg(move, loss, side);
+    }
+    return tr("%1 gives away %2 of the final score.").arg(move, loss);
 }
 
 QString StudyWording::verdict(const Game& game, const GameState& before,
@@ -43,18 +69,26 @@ QString StudyWording::verdict(const Game& game, const GameState& before,
     case Verdict::Good:
         return tr("%1 is a good move.").arg(move);
     case Verdict::Inaccuracy:
-        return tr("%1 is an inaccuracy: %2.").arg(move, cost(game, appraisal));
+        if (verdictByChances(game, before, appraisal) == Verdict::Inaccuracy) {
+            return tr("%1 is an inaccuracy: %2.").arg(move, consequence(game, appraisal));
+        }
+        [[fallthrough]];
+    case Verdict::Costly:
+        return costInDecidedGame(game, before.sideToMove(), appraisal);
     case Verdict::Mistake:
-        return tr("%1 is a mistake: %2.").arg(move, cost(game, appraisal));
+        return tr("%1 is a mistake: %2.").arg(move, consequence(game, appraisal));
     case Verdict::Blunder:
-        return tr("%1 is a blunder: %2.").arg(move, cost(game, appraisal));
+        return tr("%1 is a blunder: %2.").arg(move, consequence(game, appraisal));
     }
     Q_UNREACHABLE();
 }
 
 QString StudyWording::judgement(const Game& game, const GameState& before,
                                 const Appraisal& appraisal, const Remark& remark) {
-    return (verdict(game, before, appraisal) + ' ' + CoachWording::remark(game, remark)).trimmed();
+    const bool isQuiet = isSound(verdictOn(game, before, appraisal)) && !remark.praise;
+    return (verdict(game, before, appraisal) + ' ' +
+            (isQuiet ? QString() : CoachWording::remark(game, remark)))
+        .trimmed();
 }
 
 QString StudyWording::judgement(const Game& game, const GameTree& tree, NodeId node,
@@ -65,26 +99,28 @@ QString StudyWording::judgement(const Game& game, const GameTree& tree, NodeId n
     if (!appraisal) {
         return number + tr("%1 was dealt, and is not judged.").arg(Wording::move(played.move));
     }
-    return number + judgement(game, *tree[*played.parent].state, *appraisal, remark);
+    const GameState& before = *tree[*played.parent].state;
+    QString text = number + judgement(game, before, *appraisal, remark);
+    if (!remark.explanation && !isSound(verdictOn(game, before, *appraisal))) {
+        text += ' ' + tr("Better: %1.").arg(Wording::move(appraisal->best().move()));
+    }
+    return text;
 }
 
-QString StudyWording::mistakes(const Review& review, std::optional<Side> person) {
-    const int count = static_cast<int>(review.mistakes(person).size());
-    if (count == 0) {
-        return person ? tr("You made no mistakes.") : tr("There are no mistakes.");
+QString StudyWording::forecast(const Game& game, Side mover, const ScoredLine& line) {
+    const QString winner = Wording::side(game, line.score > 0 ? mover : other(mover));
+    const QString lead = pieces(game, std::abs(line.score));
+    if (!line.exact) {
+        return std::abs(line.score) < onePiece
+                   ? tr("Forecast of the final score: about level.")
+                   : tr("Forecast of the final score: %1 by about %2.").arg(winner, lead);
     }
-    if (review.hasOnlySmallMistakes(person)) {
-        return person ? tr("You made %n small mistakes.", nullptr, count)
-                      : tr("There are %n small mistakes.", nullptr, count);
+    if (line.score == 0) {
+        return tr("With best play from here, it ends in a draw.");
     }
-    return person ? tr("You made %n mistakes.", nullptr, count)
-                  : tr("There are %n mistakes.", nullptr, count);
-}
-
-QString StudyWording::turningPoint(const Game& game, const GameTree::Node& node) {
-    return tr("The turning point was move %1: %2 played %3.")
-        .arg(node.moveNumber)
-        .arg(Wording::side(game, node.mover), Wording::move(node.move));
+    return game.facts().countsPieces
+               ? tr("With best play from here, %1 wins by %2.").arg(winner, lead)
+               : tr("With best play from here, %1 wins.").arg(winner);
 }
 
 } // namespace flipside

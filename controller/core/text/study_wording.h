@@ -9,32 +9,30 @@
 
 namespace flipside {
 
-class Review;
-
 /// Puts verdicts into words.
 class StudyWording {
     Q_DECLARE_TR_FUNCTIONS(StudyWording)
 
 public:
-    /// In pieces, with a decimal only where there is one.
-    static QString amount(Score score);
+    /// "6 discs", or "6 pieces" where they are not all discs. Never less than the smallest loss.
+    static QString pieces(const Game& game, Score score);
 
-    /// "f5 is a mistake, and costs about 6."
+    /// "f5 is a mistake: it costs about 6 discs in the final score." It names no other move.
     static QString verdict(const Game& game, const GameState& before, const Appraisal& appraisal);
-    /// The verdict, and then what the coach has to say.
+    /// The verdict, and then what the coach has to say. Of a sound move that can only be praise.
     static QString judgement(const Game& game, const GameState& before, const Appraisal& appraisal,
                              const Remark& remark);
-    /// The same after the move's number. It must be appraised or dealt.
+    /// The same after the move's number. It must be appraised or dealt. Where the coach has not
+    /// spoken yet, this still names the better move.
     static QString judgement(const Game& game, const GameTree& tree, NodeId node,
                              const Remark& remark = {});
-    /// How many there are: of the person, or else of both sides.
-    static QString mistakes(const Review& review, std::optional<Side> person);
-    static QString turningPoint(const Game& game, const GameTree::Node& node);
+    /// "Forecast of the final score: White wins by about 27 discs."
+    static QString forecast(const Game& game, Side mover, const ScoredLine& line);
 
 private:
-    static QString pieces(Score score);
-
     static QString cost(const Game& game, const Appraisal& appraisal);
+    static QString consequence(const Game& game, const Appraisal& appraisal);
+    static QString costInDecidedGame(const Game& game, Side mover, const Appraisal& appraisal);
 };
 
 } // namespace flipside

@@ -1,5 +1,6 @@
 #include "controller/desktop/study/review_tool.h"
 
+#include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
 #include "controller/desktop/board/commentary.h"
 #include "model/training/retry.h"
@@ -100,9 +101,10 @@ void ReviewTool::sumUp() {
     }
     isWorking_ = false;
     showPanel();
-    QString text = StudyWording::mistakes(review, session().lonePerson());
+    const StoryWording words(session().game(), session().lonePerson());
+    QString text = words.mistakes(review, session().lonePerson());
     if (const auto turn = review.turningPoint()) {
-        text += ' ' + StudyWording::turningPoint(session().game(), session().tree()[*turn]);
+        text += ' ' + words.turningPoint(session().tree()[*turn]);
     }
     board().announce({text, Banner::Tone::Result, offers()});
     emit changed();

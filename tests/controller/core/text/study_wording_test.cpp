@@ -1,3 +1,4 @@
+#include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
 #include "model/catalog/game_list.h"
 #include "model/study/review.h"
@@ -29,7 +30,7 @@ private slots:
                                              ScoredLine{movesOf("d3")}};
         const Review review(defaultGame(), tree, played);
         QTEST(static_cast<int>(review.mistakes(Side::Black).size()), "toRetry");
-        QTEST(StudyWording::mistakes(review, Side::Black), "summary");
+        QTEST(StoryWording(defaultGame(), Side::Black).mistakes(review, Side::Black), "summary");
     }
 };
 

@@ -1,0 +1,101 @@
+#include "controller/core/text/story_wording.h"
+
+#include "controller/core/text/coach_wording.h"
+#include "controller/core/text/study_wording.h"
+#include "controller/core/text/wording.h"
+
+namespace flipside {
+
+QString StoryWording::mistakes(const Review& review, std::optional<Side> side) const {
+    const int count = static_cast<int>(review.mistakes(side).size());
+    const bool areSmall = review.hasOnlySmallMistakes(side);
+    if (!side) {
+        if (count == 0) {
+            return tr("There are no mistakes.");
+        }
+        return areSmall ? tr("There are %n small mistakes.", nullptr, count)
+                        : tr("There are %n mistakes.", nullptr, count);
+    }
+    if (side == person_) {
+        if (count == 0) {
+            return tr("You made no mistakes.");
+        }
+        return areSmall ? tr("You made %n small mistakes.", nullptr, count)
+                        : tr("You made %n mistakes.", nullptr, count);
+    }
+    const QString name = Wording::side(game_, *side);
+    if (count == 0) {
+        return tr("%1 made no mistakes.").arg(name);
+    }
+    return (areSmall ? tr("%1 made %n small mistakes.", nullptr, count)
+                     : tr("%1 made %n mistakes.", nullptr, count))
+        .arg(name);
+}
+
+QString StoryWording::turningPoint(const GameTree::Node& node) const {
+    const QString number = QString::number(node.moveNumber);
+    if (node.mover == person_) {
+        return tr("The turning point was move %1: you played %2.")
+            .arg(number, Wording::move(node.move));
+    }
+    return tr("The turning point was move %1: %2 played %3.")
+        .arg(number, Wording::side(game_, node.mover), Wording::move(node.move));
+}
+
+QString StoryWording::tally(const Review& review, Side side) const {
+    const QString name = Wording::side(game_, side);
+    const auto accuracy = review.accuracy(side);
+    if (!accuracy) {
+        return tr("%1 had no choice to make.").arg(name);
+    }
+    QString text = tr("%1: accuracy %2%.").arg(name).arg(qRound(100 * *accuracy));
+    if (game_.facts().countsPieces) {
+        const PerPhase<Score> lost = review.lossByPhase(side);
+        const auto in = [&](Phase phase) { return QString::number(qRound(inPieces(lost[phase]))); };
+        text +=
+            ' ' + (game_.facts().hasToken
+                       ? tr("Pieces lost: %1 in the opening, %2 in the midgame, %3 in the endgame.")
+                       : tr("Discs lost: %1 in the opening, %2 in the midgame, %3 in the endgame."))
+                      .arg(in(Phase::Opening), in(Phase::Midgame), in(Phase::Endgame));
+    }
+    return text;
+}
+
+QString StoryWording::moral(const Lesson& lesson) const {
+    if (lesson.cost.idea == Idea::Greed && lesson.lostTheGame) {
+        return tr("Greed lost the game.");
+    }
+    const QString idea = CoachWording::name(game_, lesson.cost.idea);
+    return lesson.side == person_
+               ? tr("Your idea to work on: %1.").arg(idea)
+               : tr("The idea for %1 to work on: %2.").arg(Wording::side(game_, lesson.side), idea);
+}
+
+QString StoryWording::evidence(const Lesson& lesson) const {
+    const bool isYou = lesson.side == person_;
+    const QString name = Wording::side(game_, lesson.side);
+    const QString lost = StudyWording::pieces(game_, lesson.cost.lost);
+    if (lesson.habit) {
+        const QString taken = QString::number(lesson.habit->taken);
+        const QString choices = QString::number(lesson.habit->choices);
+        return isYou ? tr("You flipped as many as you could in %1 of %2 choices, which cost about "
+                          "%3.")
+                           .arg(taken, choices, lost)
+                     : tr("%4 flipped as many as possible in %1 of %2 choices, which cost about "
+                          "%3.")
+                           .arg(taken, choices, lost, name);
+    }
+    const int count = lesson.cost.count;
+    if (!game_.facts().countsPieces) {
+        return tr("It spoiled %n moves.", nullptr, count);
+    }
+    return isYou ? tr("It cost you about %1, in %n moves.", nullptr, count).arg(lost)
+                 : tr("It cost %2 about %1, in %n moves.", nullptr, count).arg(lost, name);
+}
+
+QString StoryWording::lesson(const Lesson& lesson) const {
+    return moral(lesson) + ' ' + evidence(lesson) + ' ' +
+           CoachWording::advice(game_, lesson.cost.idea);
+}
+
+} // namespace flipside

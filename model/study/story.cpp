@@ -1,0 +1,121 @@
+#include "model/study/story.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipside {
+namespace {
+
+/// Those that deserve a place in the story, the most deserving first. Some come twice.
+std::vector<NodeId> candidateMoments(const Review& review, const Remarks& remarks,
+                                     std::optional<Side> side) {
+    std::vector<NodeId> nodes = review.mistakes(side);
+    if (!nodes.empty()) {
+        const NodeId costliest =
+            std::ranges::max(nodes, {}, [&](NodeId node) { return review.entryOf(node).loss; });
+        nodes.insert(nodes.begin(), costliest);
+    }
+    if (const auto turn = review.turningPoint()) {
+        nodes.insert(nodes.begin(), *turn);
+    }
+    for (const Review::Entry& entry : review.entries()) {
+        if (entry.mover == side.value_or(entry.mover) && remarkAt(remarks, entry.node).praise) {
+            nodes.push_back(entry.node);
+        }
+    }
+    return nodes;
+}
+
+} // namespace
+
+bool GreedHabit::isHabit() const {
+    constexpr double deviations = 2.5;
+    return taken > 0 && 4 * taken >= 3 * choices &&
+           taken - expected >= deviations * std::sqrt(variance);
+}
+
+std::vector<IdeaCost> ideaCosts(const Review& review, const Remarks& remarks, Side side) {
+    std::vector<IdeaCost> costs;
+    for (const Review::Entry& entry : review.entries()) {
+        const auto idea = remarkAt(remarks, entry.node).fault();
+        if (entry.mover != side || isSound(entry.verdict) || !idea) {
+            continue;
+        }
+        auto cost = std::ranges::find(costs, *idea, &IdeaCost::idea);
+        if (cost == costs.end()) {
+            cost = costs.insert(cost, {*idea});
+        }
+        ++cost->count;
+        cost->lost += entry.loss;
+    }
+    std::ranges::sort(costs, {},
+                      [](const IdeaCost& cost) { return std::pair(-cost.lost, cost.idea); });
+    return costs;
+}
+
+GreedHabit greedOf(const Game& game, const GameTree& tree, const Review& review, Side side) {
+    GreedHabit habit;
+    for (const Review::Entry& entry : review.entries()) {
+        if (entry.mover != side) {
+            continue;
+        }
+        const GameState& before = *tree[*tree[entry.node].parent].state;
+        const auto flips = [&](Move move) { return game.appeal(before, move, Instinct::Greed); };
+        const std::vector<Move>& moves = before.legalMoves();
+        const int most = flips(std::ranges::max(moves, {}, flips));
+        const auto greediest = std::ranges::count(moves, most, flips);
+        if (greediest == std::ssize(moves)) {
+            continue;
+        }
+        const double chance = static_cast<double>(greediest) / static_cast<double>(moves.size());
+        ++habit.choices;
+        habit.expected += chance;
+        habit.variance += chance * (1 - chance);
+        if (flips(tree[entry.node].move) == most) {
+            ++habit.taken;
+            habit.lost += entry.loss;
+        }
+    }
+    return habit;
+}
+
+std::optional<Lesson> lessonFor(const Game& game, const GameTree& tree, const Review& review,
+                                const Remarks& remarks, Side side) {
+    const auto isMostOfLoss = [&](Score lost) { return 2 * lost > review.loss(side); };
+    const bool hasLost =
+        review.loser() == side && tree[review.entries().back().node].state->isOver();
+    if (game.facts().teaches(Idea::Greed)) {
+        const GreedHabit habit = greedOf(game, tree, review, side);
+        if (habit.isHabit() && isMostOfLoss(habit.lost) && habit.lost >= 2 * smallestSlip(game)) {
+            return Lesson{side, {Idea::Greed, habit.taken, habit.lost}, habit, hasLost};
+        }
+    }
+    const std::vector<IdeaCost> costs = ideaCosts(review, remarks, side);
+    if (costs.empty()) {
+        return std::nullopt;
+    }
+    return Lesson{side, costs.front(), {}, hasLost && isMostOfLoss(costs.front().lost)};
+}
+
+Story storyOf(const Game& game, const GameTree& tree, const Review& review, const Remarks& remarks,
+              std::optional<Side> side) {
+    constexpr std::size_t mostMoments = 3;
+    Story story{.side = side, .turningPoint = review.turningPoint()};
+    for (const NodeId node : candidateMoments(review, remarks, side)) {
+        if (story.moments.size() < mostMoments &&
+            std::ranges::count(story.moments, node, &Story::Moment::node) == 0) {
+            const Remark remark = remarkAt(remarks, node);
+            story.moments.push_back(
+                {node, node == story.turningPoint, remark.fault(), remark.praise.has_value()});
+        }
+    }
+    std::ranges::sort(story.moments, {},
+                      [&](const Story::Moment& moment) { return tree[moment.node].moveNumber; });
+    const Side lostMore =
+        review.loss(Side::White) > review.loss(Side::Black) ? Side::White : Side::Black;
+    story.lesson =
+        lessonFor(game, tree, review, remarks, side.value_or(review.loser().value_or(lostMore)));
+    return story;
+}
+
+} // namespace flipside
