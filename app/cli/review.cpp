@@ -40,15 +40,6 @@ QJsonArray squareArray(const Moves& moves) {
     return names;
 }
 
-QJsonArray startOfLine(const ScoredLine& line) {
-    constexpr int shownMoves = 6;
-    QJsonArray names = squareArray(line.moves);
-    while (names.size() > shownMoves) {
-        names.removeLast();
-    }
-    return names;
-}
-
 void addRemark(QJsonObject& json, const Appraisal& appraisal, const Remark& remark) {
     if (const auto idea = remark.fault()) {
         json["idea"] = QString::fromUtf8(idOf(*idea));
@@ -63,8 +54,8 @@ void addRemark(QJsonObject& json, const Appraisal& appraisal, const Remark& rema
         json["better_line"] = squareArray(explanation->better.moves);
         json["squares"] = squareArray(explanation->squares());
     } else {
-        json["line"] = startOfLine(appraisal.played);
-        json["better_line"] = startOfLine(appraisal.best());
+        json["line"] = squareArray(appraisal.played.moves);
+        json["better_line"] = squareArray(appraisal.best().moves);
         json["squares"] = squareArray(SquareSet(appraisal.played.move().square()) |
                                       appraisal.best().move().square());
     }

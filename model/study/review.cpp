@@ -188,7 +188,7 @@ std::optional<NodeId> Review::turningPoint() const {
         }
     }
     const bool isSlip = worstSinceLevel && worstSinceLevel->verdict == Verdict::Inaccuracy &&
-                        worst->verdict >= Verdict::Mistake;
+                        worst->verdict > Verdict::Inaccuracy;
     const Entry* turn = side && worstSinceLevel && !isSlip ? worstSinceLevel : worst;
     return turn ? std::optional(turn->node) : std::nullopt;
 }

@@ -69,6 +69,8 @@ public:
     Review() = default;
     Review(const Game& game, const GameTree& tree, NodeId end);
 
+    /// Not of one that was made without a game.
+    const Game& game() const { return *game_; }
     const std::vector<Entry>& entries() const { return entries_; }
     /// The node must be one of the entries.
     const Entry& entryOf(NodeId node) const;

@@ -34,6 +34,16 @@ bool GreedHabit::isHabit() const {
            taken - expected >= deviations * std::sqrt(variance);
 }
 
+std::optional<NodeId> Story::momentAfter(int moveNumber) const {
+    const auto next = std::ranges::upper_bound(moments, moveNumber, {}, &Moment::moveNumber);
+    return next == moments.end() ? std::nullopt : std::optional(next->node);
+}
+
+std::optional<NodeId> Story::momentBefore(int moveNumber) const {
+    const auto next = std::ranges::lower_bound(moments, moveNumber, {}, &Moment::moveNumber);
+    return next == moments.begin() ? std::nullopt : std::optional(std::prev(next)->node);
+}
+
 std::vector<IdeaCost> ideaCosts(const Review& review, const Remarks& remarks, Side side) {
     std::vector<IdeaCost> costs;
     for (const Review::Entry& entry : review.entries()) {
@@ -104,13 +114,11 @@ Story storyOf(const Game& game, const GameTree& tree, const Review& review, cons
     for (const NodeId node : candidateMoments(review, remarks, side)) {
         if (story.moments.size() < mostMoments &&
             std::ranges::count(story.moments, node, &Story::Moment::node) == 0) {
-            const Remark remark = remarkAt(remarks, node);
-            story.moments.push_back(
-                {node, node == story.turningPoint, remark.fault(), remark.praise.has_value()});
+            story.moments.push_back({node, tree[node].moveNumber, node == story.turningPoint,
+                                     remarkAt(remarks, node).fault()});
         }
     }
-    std::ranges::sort(story.moments, {},
-                      [&](const Story::Moment& moment) { return tree[moment.node].moveNumber; });
+    std::ranges::sort(story.moments, {}, &Story::Moment::moveNumber);
     const Side lostMore =
         review.loss(Side::White) > review.loss(Side::Black) ? Side::White : Side::Black;
     story.lesson =

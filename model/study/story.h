@@ -41,10 +41,10 @@ struct Lesson {
 struct Story {
     struct Moment {
         NodeId node = GameTree::root;
+        int moveNumber = 0;
         bool isTurningPoint = false;
         /// The cause of an error, if the coach found one.
         std::optional<Idea> idea;
-        bool isPraised = false;
     };
 
     /// Whose story it is; empty if it is of both sides.
@@ -55,6 +55,9 @@ struct Story {
     std::vector<Moment> moments;
     /// In a story of both sides it is the loser's.
     std::optional<Lesson> lesson;
+
+    std::optional<NodeId> momentAfter(int moveNumber) const;
+    std::optional<NodeId> momentBefore(int moveNumber) const;
 };
 
 /// The ideas behind a side's errors, the costliest first.

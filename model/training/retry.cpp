@@ -4,18 +4,18 @@
 
 namespace flipside {
 
-std::vector<NodeId> mistakesToRetry(const Session& game) {
-    return Review(game.game(), game.tree(), game.endOfLine()).mistakes(game.lonePerson());
+std::vector<NodeId> mistakesToRetry(const Session& game, const ReviewedLine& line) {
+    return Review(game.game(), game.tree(), line.end()).mistakes(line.side());
 }
 
-std::vector<Drill> retryDrills(const Session& game) {
+std::vector<Drill> retryDrills(const Session& game, const ReviewedLine& line) {
     const GameTree& tree = game.tree();
     const auto isGood = [rules = &game.game()](const GameState& position,
                                                const Appraisal& attempt) {
-        return verdictOn(*rules, position, attempt) <= Verdict::Good;
+        return isSound(verdictOn(*rules, position, attempt));
     };
     std::vector<Drill> drills;
-    for (const NodeId mistake : mistakesToRetry(game)) {
+    for (const NodeId mistake : mistakesToRetry(game, line)) {
         drills.push_back({.game = &game.game(),
                           .start = tree[GameTree::root].state,
                           .moves = tree.movesTo(*tree[mistake].parent),

@@ -86,8 +86,8 @@ void GamePage::arrange() {
     const int banner = banner_->sizeHint().height() + pageGap;
     const int panelWidth =
         std::min(std::clamp(room.width() * 3 / 10, 16 * line, 21 * line), room.width() * 9 / 20);
-    const int stackedExtras =
-        cards_.black->sizeHint().height() + std::max(5 * line, studyHeight()) + 2 * pageGap;
+    const int stackedExtras = cards_.black->sizeHint().height() +
+                              std::clamp(studyHeight(), 5 * line, 15 * line) + 2 * pageGap;
     study_->setVisible(studyHeight() > 0);
 
     const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));
@@ -102,7 +102,8 @@ void GamePage::arrange() {
 void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
     const int bannerHeight = banner_->sizeHint().height();
     if (studyHeight() == 0 || board.width() + 2 * (pageGap + panelWidth) > room.width()) {
-        panelWidth = std::min(room.width() - board.width() - pageGap, 23 * fontMetrics().height());
+        const int widest = (studyHeight() == 0 ? 23 : 30) * fontMetrics().height();
+        panelWidth = std::min(room.width() - board.width() - pageGap, widest);
     }
     const int column = pageGap + panelWidth;
     const bool hasStudyColumn = studyHeight() > 0 && board.width() + 2 * column <= room.width();
@@ -124,7 +125,7 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
 }
 
 void GamePage::arrangeColumn(QRect column, bool holdsStudy) {
-    const int forMoves = (comment_ && !comment_->isHidden() ? 13 : 10) * fontMetrics().height();
+    const int forMoves = (comment_ && !comment_->isHidden() ? 10 : 7) * fontMetrics().height();
     const int card =
         (holdsStudy ? cards_.black->minimumSizeHint() : cards_.black->sizeHint()).height();
     const bool fitsTwoCards = column.width() >= 19 * fontMetrics().height();

@@ -5,7 +5,30 @@
 
 #include <QMouseEvent>
 
+#include <cmath>
+#include <numeric>
+
 namespace flipside {
+namespace {
+
+constexpr qreal graphInset = 7;
+constexpr qreal graphBadgeSize = 13;
+
+QPen turningPointPen(const Theme& theme) {
+    return {theme.warning, 1.5, Qt::DashLine};
+}
+
+/// Makes the painter's letters smaller, within reason, until something of that width fits.
+void shrinkToFit(QPainter& painter, const std::function<qreal()>& width, qreal room) {
+    const QFont usual = painter.font();
+    for (const qreal scale : {0.93, 0.86, 0.8}) {
+        if (width() > room) {
+            painter.setFont(scaledFont(usual, scale));
+        }
+    }
+}
+
+} // namespace
 
 LeadGraph::LeadGraph(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Graph of who was ahead"));
@@ -13,47 +36,158 @@ LeadGraph::LeadGraph(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void LeadGraph::read(const Review& review, int moveOnBoard, const PerSide<QString>& sideNames) {
-    review_ = review;
-    moveOnBoard_ = moveOnBoard;
-    sideNames_ = sideNames;
+void LeadGraph::setContent(const Content& content) {
+    constexpr int roundLead = 8;
+    content_ = content;
+    reach_ = countsPieces() ? roundLead : 1;
+    for (const Review::Entry& entry : content.review.entries()) {
+        const double lead = std::abs(inPieces(entry.score));
+        if (countsPieces() && lead > reach_) {
+            reach_ = roundLead * static_cast<int>(std::ceil(lead / roundLead));
+        }
+    }
+    setAccessibleDescription(content.caption);
     update();
 }
 
+QRectF LeadGraph::frame() const {
+    const qreal line = fontMetrics().height();
+    return QRectF(rect()).adjusted(2.2 * line, line + 2, -1, -2 * line);
+}
+
 qreal LeadGraph::xOf(int moveNumber) const {
-    return plot().left() + plot().width() * moveNumber / std::max(review_.length(), 1);
+    return frame().left() + graphInset +
+           (frame().width() - 2 * graphInset) * moveNumber / std::max(content_.review.length(), 1);
+}
+
+qreal LeadGraph::yOf(double blackLead) const {
+    return frame().center().y() - blackLead / reach_ * (frame().height() / 2 - graphInset);
 }
 
 QPointF LeadGraph::pointOf(const Review::Entry& entry) const {
-    return {xOf(entry.moveNumber), plot().center().y() - (entry.mover == Side::Black ? 1 : -1) *
-                                                             entry.chancesAfter * plot().height() /
-                                                             2};
+    return {xOf(entry.moveNumber), yOf(inPieces(entry.blackLead()))};
+}
+
+std::vector<LeadGraph::Badge> LeadGraph::badges() const {
+    std::vector<Badge> placed;
+    const auto isFree = [&](const QRectF& place) {
+        return frame().contains(place) && std::ranges::none_of(placed, [&](const Badge& badge) {
+                   return badge.place.intersects(place.adjusted(1, 1, -1, -1));
+               });
+    };
+    for (const NodeId node : content_.review.mistakes(content_.side)) {
+        QRectF place(0, 0, graphBadgeSize, graphBadgeSize);
+        place.moveCenter(pointOf(content_.review.entryOf(node)));
+        for (int step = 0; step < frame().height(); ++step) {
+            if (const QRectF moved = place.translated(0, step % 2 == 0 ? step : -step);
+                isFree(moved)) {
+                place = moved;
+                break;
+            }
+        }
+        placed.push_back({node, place});
+    }
+    return placed;
 }
 
 void LeadGraph::mousePressEvent(QMouseEvent* event) {
-    if (review_.entries().empty() || !(event->buttons() & Qt::LeftButton)) {
+    const Review& review = content_.review;
+    if (review.entries().empty() || !(event->buttons() & Qt::LeftButton)) {
         return;
     }
-    const Review::Entry nearest = std::ranges::min(review_.entries(), {}, [&](const auto& entry) {
-        // Errors are what one aims at, so they are wider targets.
-        const qreal pull = entry.verdict >= Verdict::Mistake ? 4 : 0;
-        return std::abs(xOf(entry.moveNumber) - event->position().x()) - pull;
-    });
-    if (nearest.moveNumber != moveOnBoard_) {
-        emit nodeChosen(nearest.node);
+    NodeId chosen = std::ranges::min(review.entries(), {}, [&](const Review::Entry& entry) {
+                        return std::abs(xOf(entry.moveNumber) - event->position().x());
+                    }).node;
+    for (const Badge& badge : badges()) {
+        chosen = badge.place.contains(event->position()) ? badge.node : chosen;
+    }
+    if (review.entryOf(chosen).moveNumber != content_.moveOnBoard) {
+        emit nodeChosen(chosen);
     }
 }
 
+void LeadGraph::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    // As far from the black of one lead as from the white of the other.
+    const QColor ground = theme.isHighContrast
+                              ? theme.board->light
+                              : blend(theme.panel, QColor(0x8a9aa0), theme.isDark ? 0.4 : 0.38);
+    paintPanel(painter, frame(), ground, ground);
+    paintCaption(painter);
+    paintLeads(painter);
+    paintAxes(painter);
+    paintMarks(painter);
+    paintLegend(painter);
+}
+
+void LeadGraph::paintCaption(QPainter& painter) const {
+    painter.setPen(Theme::of(palette()).text);
+    painter.setFont(scaledFont(font(), 0.9));
+    shrinkToFit(
+        painter, [&] { return painter.fontMetrics().horizontalAdvance(content_.caption); },
+        width());
+    painter.drawText(QRect(0, 0, width(), fontMetrics().height()), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(content_.caption, Qt::ElideLeft, width()));
+}
+
+QString LeadGraph::aheadLabel(Side side) const {
+    const QString& name = content_.sideNames[side];
+    if (!countsPieces()) {
+        return tr("%1 can win").arg(name);
+    }
+    return (content_.review.game().facts().hasToken ? tr("%1 ahead, in pieces")
+                                                    : tr("%1 ahead, in discs"))
+        .arg(name);
+}
+
+void LeadGraph::paintAxes(QPainter& painter) const {
+    const Theme theme = Theme::of(palette());
+    const QRectF box = frame();
+    const qreal line = fontMetrics().height();
+    painter.setFont(scaledFont(font(), 0.8));
+    for (const int half : {-2, -1, 0, 1, 2}) {
+        const qreal y = yOf(half * reach_ / 2.0);
+        if (half == 0 || countsPieces()) {
+            painter.setPen(withAlpha(QColor(0x808080), half == 0 ? 1 : 0.25));
+            painter.drawLine(QLineF(box.left(), y, box.right(), y));
+            painter.setPen(theme.mutedText);
+            const QString lead = QString::number(std::abs(half) * reach_ / 2);
+            painter.drawText(QRectF(0, y - line / 2, box.left() - 4, line),
+                             Qt::AlignRight | Qt::AlignVCenter,
+                             half != 0        ? '+' + lead
+                             : countsPieces() ? lead
+                                              : tr("Draw"));
+        }
+    }
+    painter.drawText(QRectF(0, box.bottom(), 2 * box.left(), line), Qt::AlignVCenter, tr("Move"));
+    const int length = content_.review.length();
+    const int step = length <= 12 ? 2 : 10 * (1 + length / 100);
+    for (int move = step; move <= length; move += step) {
+        painter.drawLine(QLineF(xOf(move), box.bottom(), xOf(move), box.bottom() + 2));
+        painter.drawText(QRectF(xOf(move) - line, box.bottom(), 2 * line, line), Qt::AlignCenter,
+                         QString::number(move));
+    }
+    painter.setPen(theme.text);
+    const QRectF corners = box.adjusted(graphInset, 1, 0, -1);
+    painter.drawText(corners, Qt::AlignTop, aheadLabel(Side::Black));
+    painter.drawText(corners, Qt::AlignBottom, aheadLabel(Side::White));
+}
+
 void LeadGraph::paintLeads(QPainter& painter) const {
-    const qreal level = plot().center().y();
-    QPolygonF area{{xOf(review_.entries().front().moveNumber - 1), level}};
-    for (const Review::Entry& entry : review_.entries()) {
+    const std::vector<Review::Entry>& entries = content_.review.entries();
+    if (entries.empty()) {
+        return;
+    }
+    const qreal level = yOf(0);
+    QPolygonF area{{xOf(entries.front().moveNumber - 1), level}};
+    for (const Review::Entry& entry : entries) {
         area << pointOf(entry);
     }
     area << QPointF(area.back().x(), level);
     for (const Side side : bothSides) {
         const bool isBlack = side == Side::Black;
-        painter.setClipRect(QRectF(0, isBlack ? 0 : level, width(), height() / 2.0));
+        painter.setClipRect(QRectF(0, isBlack ? 0 : level, width(), level));
         painter.setPen(QPen(QColor(0x161a19), 1));
         painter.setBrush(QColor(isBlack ? 0x232827 : 0xfbfbf8));
         painter.drawPolygon(area);
@@ -61,42 +195,69 @@ void LeadGraph::paintLeads(QPainter& painter) const {
     painter.setClipping(false);
 }
 
-void LeadGraph::paintEvent(QPaintEvent* /*event*/) {
+void LeadGraph::paintMarks(QPainter& painter) const {
     const Theme theme = Theme::of(palette());
-    QPainter painter(this);
-    const QColor ground = theme.isHighContrast
-                              ? theme.board->light
-                              : blend(theme.panel, QColor(0x7fae96), theme.isDark ? 0.4 : 0.35);
-    paintPanel(painter, rect(), ground, ground);
-    painter.setFont(scaledFont(font(), 0.8));
-    painter.setPen(theme.text);
-    if (height() >= 4 * fontMetrics().height()) {
-        const QRect corners = rect().adjusted(7, 2, 0, -2);
-        painter.drawText(corners, Qt::AlignTop, tr("%1 ahead").arg(sideNames_.black));
-        painter.drawText(corners, Qt::AlignBottom, tr("%1 ahead").arg(sideNames_.white));
+    const Review& review = content_.review;
+    const auto upright = [&](int moveNumber, const QPen& pen) {
+        painter.setPen(pen);
+        painter.drawLine(
+            QLineF(xOf(moveNumber), frame().top() + 1, xOf(moveNumber), frame().bottom() - 1));
+    };
+    if (content_.moveOnBoard) {
+        upright(*content_.moveOnBoard, QPen(theme.accent, 2));
     }
-    painter.setPen(QPen(theme.mutedText, 1));
-    painter.drawLine(
-        QLineF(plot().left(), plot().center().y(), plot().right(), plot().center().y()));
-    if (!review_.entries().empty()) {
-        paintLeads(painter);
+    if (const auto turn = review.turningPoint()) {
+        upright(review.entryOf(*turn).moveNumber, turningPointPen(theme));
     }
-    painter.setPen(QPen(theme.accent, 2));
-    painter.drawLine(QLineF(xOf(moveOnBoard_), 2, xOf(moveOnBoard_), height() - 2));
-    paintErrors(painter);
+    const std::vector<Badge> placed = badges();
+    painter.setPen(QPen(QColor(0x808080), 1));
+    for (const Badge& badge : placed) {
+        painter.drawLine(badge.place.center(), pointOf(review.entryOf(badge.node)));
+    }
+    for (const Badge& badge : placed) {
+        paintVerdict(painter, badge.place, review.entryOf(badge.node).verdict);
+    }
 }
 
-/// Where badges would pile up, the worst stands for the rest.
-void LeadGraph::paintErrors(QPainter& painter) const {
-    QRegion taken;
-    for (const Verdict verdict : {Verdict::Blunder, Verdict::Mistake}) {
-        for (const Review::Entry& entry : review_.entries()) {
-            const QRectF badge(pointOf(entry) - QPointF(6, 6), QSizeF(12, 12));
-            if (entry.verdict == verdict && !taken.intersects(badge.toRect())) {
-                paintVerdict(painter, badge, verdict);
-                taken += badge.toRect().adjusted(1, 1, -1, -1);
-            }
+void LeadGraph::paintLegend(QPainter& painter) const {
+    const Theme theme = Theme::of(palette());
+    const Review& review = content_.review;
+    const std::vector<NodeId> marked = review.mistakes(content_.side);
+    // The turning point has no verdict.
+    std::vector<std::pair<std::optional<Verdict>, QString>> keys;
+    for (const Verdict verdict :
+         {Verdict::Blunder, Verdict::Mistake, Verdict::Costly, Verdict::Inaccuracy}) {
+        if (std::ranges::count(marked, verdict,
+                               [&](NodeId node) { return review.entryOf(node).verdict; }) > 0) {
+            keys.emplace_back(verdict, verdictName(verdict));
         }
+    }
+    if (review.turningPoint()) {
+        keys.emplace_back(std::nullopt, tr("Turning point"));
+    }
+    constexpr qreal sign = graphBadgeSize - 1;
+    const auto widthOf = [&](const QString& name) {
+        return sign + 10 + painter.fontMetrics().horizontalAdvance(name);
+    };
+    const auto whole = [&] {
+        return std::accumulate(keys.begin(), keys.end(), 0.0, [&](qreal sum, const auto& key) {
+            return sum + widthOf(key.second);
+        });
+    };
+    painter.setFont(scaledFont(font(), 0.8));
+    shrinkToFit(painter, whole, width());
+    QRectF place(std::max((width() - whole()) / 2, 0.0), height() - sign - 1, sign, sign);
+    for (const auto& [verdict, name] : keys) {
+        if (verdict) {
+            paintVerdict(painter, place, *verdict);
+        } else {
+            painter.setPen(turningPointPen(theme));
+            painter.drawLine(
+                QLineF(place.right() - 3, place.top(), place.right() - 3, place.bottom()));
+        }
+        painter.setPen(theme.mutedText);
+        painter.drawText(place.translated(sign + 3, 0), Qt::AlignVCenter | Qt::TextDontClip, name);
+        place.translate(widthOf(name), 0);
     }
 }
 

@@ -6,18 +6,36 @@
 
 namespace flipside {
 
-/// Who was ahead after each move, in winning chances, with the errors marked.
+/// The forecast of the final score after each move, with every mistake marked.
 class LeadGraph : public QWidget {
     Q_OBJECT
 
 public:
+    struct Content {
+        Review review;
+        /// Whose mistakes are marked; empty for both.
+        std::optional<Side> side;
+        PerSide<QString> sideNames;
+        /// Empty on a side line.
+        std::optional<int> moveOnBoard;
+        /// The forecast for the position on the board.
+        QString caption;
+    };
+
+    struct Badge {
+        NodeId node = GameTree::root;
+        QRectF place;
+    };
+
     explicit LeadGraph(QWidget* parent);
 
-    void read(const Review& review, int moveOnBoard, const PerSide<QString>& sideNames);
+    void setContent(const Content& content);
     QPointF pointOf(const Review::Entry& entry) const;
+    /// One for each mistake. Each stands on its point, or else as near as the others allow.
+    std::vector<Badge> badges() const;
 
-    QSize sizeHint() const override { return {200, 6 * fontMetrics().height()}; }
-    QSize minimumSizeHint() const override { return {100, 3 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {200, 10 * fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {100, sizeHint().height()}; }
 
 signals:
     void nodeChosen(flipside::NodeId node);
@@ -28,14 +46,20 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
-    QRectF plot() const { return QRectF(rect()).adjusted(7, 7, -7, -7); }
+    bool countsPieces() const { return content_.review.game().facts().countsPieces; }
+    QRectF frame() const;
     qreal xOf(int moveNumber) const;
+    qreal yOf(double blackLead) const;
+    QString aheadLabel(Side side) const;
+    void paintCaption(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
     void paintLeads(QPainter& painter) const;
-    void paintErrors(QPainter& painter) const;
+    void paintMarks(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
 
-    Review review_;
-    int moveOnBoard_ = 0;
-    PerSide<QString> sideNames_;
+    Content content_;
+    /// The lead at the top of the scale, in pieces.
+    int reach_ = 1;
 };
 
 } // namespace flipside

@@ -1,66 +1,172 @@
 #include "view/study/review_panel.h"
 
 #include "view/common/theme.h"
+#include "view/study/review_commands.h"
+#include "view/study/story/loss_table.h"
+
+#include <QButtonGroup>
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
 
 namespace flipside {
+namespace {
 
-ReviewPanel::ReviewPanel() : StudyPanel(tr("Review")) {
-    auto* table = new QGridLayout;
-    table->setVerticalSpacing(1);
-    int place = 0;
-    for (QLabel* heading : {new QLabel(tr("Accuracy"), this), lossHeading_}) {
-        heading->setFont(scaledFont(font(), 0.9));
-        table->addWidget(heading, 0, ++place, Qt::AlignRight);
-    }
-    for (const Side side : bothSides) {
-        const Tally& tally =
-            tallies_[side] = {new QLabel(this), new QLabel(this), new QLabel(this)};
-        const int row = 1 + static_cast<int>(side);
-        tally.name->setFont(scaledFont(font(), 1, QFont::DemiBold));
-        table->addWidget(tally.name, row, 0);
-        table->addWidget(tally.accuracy, row, 1, Qt::AlignRight);
-        table->addWidget(tally.loss, row, 2, Qt::AlignRight);
-    }
-    lossHeading_->setToolTip(tr("The sum of what each move gave away, in pieces"));
-    progress_->setAccessibleName(tr("Progress of the review"));
-    turn_->setFocusPolicy(Qt::TabFocus);
-    progress_->setFixedHeight(turn_->sizeHint().height());
-    column().addWidget(graph_, 1);
-    column().addLayout(table);
-    column().addWidget(progress_);
-    column().addWidget(turn_);
-    connect(graph_, &LeadGraph::nodeChosen, this, &ReviewPanel::nodeChosen);
-    connect(turn_, &QPushButton::clicked, this, [this] { emit nodeChosen(turningPoint_); });
+/// Each is the id of its button.
+constexpr std::array<std::optional<Side>, 3> storySides{std::nullopt, Side::Black, Side::White};
+
+QToolButton* reviewButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({14, 14});
+    button->setAccessibleName(action->text());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
-void ReviewPanel::read(const Session& session, const PerSide<QString>& sideNames, bool isWorking) {
-    const Review review(session.game(), session.tree(), session.endOfLine());
-    graph_->read(review, session.node().moveNumber, sideNames);
-    for (const Side side : bothSides) {
-        const Tally& tally = tallies_[side];
-        const auto accuracy = review.accuracy(side);
-        const int lost = qRound(static_cast<double>(review.loss(side)) / onePiece);
-        tally.name->setText(sideNames[side]);
-        tally.accuracy->setText(accuracy ? tr("%1%").arg(qRound(100 * *accuracy)) : "");
-        tally.loss->setText(accuracy ? QString::number(lost) : "");
-        tally.loss->setVisible(session.game().facts().countsPieces);
-    }
-    lossHeading_->setVisible(session.game().facts().countsPieces);
-    setRemark(review.unjudged() > 0 ? tr("%n to judge", "moves", review.unjudged()) : "");
+QLabel* reviewParagraph() {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A name from a file may be one long word.
+    label->setMinimumWidth(1);
+    return label;
+}
 
-    const int judged = static_cast<int>(review.entries().size());
-    progress_->setRange(0, std::max(judged + review.unjudged(), 1));
-    progress_->setValue(judged);
-    progress_->setVisible(isWorking);
-    const auto turn = review.turningPoint();
-    turningPoint_ = turn.value_or(GameTree::root);
-    const GameTree::Node& node = session.tree()[turningPoint_];
-    turn_->setText(turn ? tr("Turning point: %1. %2")
-                              .arg(node.moveNumber)
-                              .arg(QString::fromStdString(nameOf(node.move)))
-                        : tr("No turning point"));
-    turn_->setEnabled(turn.has_value());
-    turn_->setVisible(!isWorking);
+} // namespace
+
+ReviewPanel::ReviewPanel(Commands& commands) : StudyPanel(tr("Review")) {
+    addToTitle(reviewButton(commands[ReviewCommands::previousMoment], Qt::ToolButtonIconOnly));
+    addToTitle(reviewButton(commands[ReviewCommands::nextMoment], Qt::ToolButtonTextBesideIcon));
+    sideLine_ = makeSideLineNotice(commands);
+    column().addWidget(sideLine_);
+
+    scroll_ = new QScrollArea;
+    scroll_->setFrameShape(QFrame::NoFrame);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll_->setWidgetResizable(true);
+    scroll_->setWidget(makeStory());
+    scroll_->widget()->setAutoFillBackground(false);
+    scroll_->viewport()->setAutoFillBackground(false);
+    column().addWidget(scroll_, 1);
+}
+
+QWidget* ReviewPanel::makeSideLineNotice(Commands& commands) {
+    auto* notice = new QWidget;
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(0, 2, 0, 4);
+    sideLineText_ = reviewParagraph();
+    sideLineText_->setFont(scaledFont(font(), 0.9, QFont::DemiBold));
+    row->addWidget(sideLineText_, 1);
+    row->addWidget(reviewButton(commands[ReviewCommands::leaveSideLine], Qt::ToolButtonTextOnly));
+    return notice;
+}
+
+QWidget* ReviewPanel::makeSideChoice() {
+    auto* choice = new QWidget;
+    auto* row = new QHBoxLayout(choice);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    sides_ = new QButtonGroup(this);
+    for (int id = 0; id < std::ssize(storySides); ++id) {
+        auto* button = new QToolButton;
+        button->setText(tr("Both"));
+        button->setToolTip(tr("Whose mistakes to show, and to retry"));
+        button->setFont(scaledFont(font(), 0.9));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        sides_->addButton(button, id);
+        row->addWidget(button);
+    }
+    connect(sides_, &QButtonGroup::idToggled, this, [this](int id, bool isOn) {
+        if (isOn) {
+            emit sideChosen(storySides[id]);
+        }
+    });
+    return choice;
+}
+
+QWidget* ReviewPanel::makeStory() {
+    auto* story = new QWidget;
+    auto* parts = new QVBoxLayout(story);
+    parts->setContentsMargins(0, 0, 2, 0);
+    parts->setSpacing(6);
+    result_ = reviewParagraph();
+    result_->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
+    count_ = reviewParagraph();
+    sideChoice_ = makeSideChoice();
+    auto* lead = new QGridLayout;
+    parts->addLayout(lead);
+    lead->setSpacing(2);
+    lead->addWidget(result_, 0, 0, 1, 2);
+    lead->addWidget(count_, 1, 0);
+    lead->addWidget(sideChoice_, 1, 1);
+    lead->setColumnStretch(0, 1);
+
+    progress_ = new QProgressBar(story);
+    progress_->setAccessibleName(tr("Progress of the review"));
+    parts->addWidget(progress_);
+    auto* cards = new QHBoxLayout;
+    parts->addLayout(cards);
+    cards->setSpacing(5);
+    for (MomentCard*& card : moments_) {
+        card = new MomentCard(story);
+        cards->addWidget(card, 1);
+        connect(card, &MomentCard::clicked, this,
+                [this, card] { emit nodeChosen(card->content().node); });
+        connect(&card->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
+    }
+    graph_ = new LeadGraph(story);
+    losses_ = new LossTable(story);
+    lesson_ = new LessonCard(story);
+    parts->addWidget(graph_, 1);
+    parts->addWidget(losses_);
+    parts->addWidget(lesson_);
+    connect(graph_, &LeadGraph::nodeChosen, this, &ReviewPanel::nodeChosen);
+    connect(&lesson_->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
+    return story;
+}
+
+void ReviewPanel::setContent(const Content& content) {
+    const Review& review = content.graph.review;
+    sideLineText_->setText(content.sideLine);
+    sideLine_->setVisible(!content.sideLine.isEmpty());
+    result_->setText(content.result);
+    count_->setText(content.count);
+
+    const QSignalBlocker quiet(sides_);
+    for (int id = 0; id < std::ssize(storySides); ++id) {
+        if (storySides[id]) {
+            sides_->button(id)->setText(content.graph.sideNames[*storySides[id]]);
+        }
+        sides_->button(id)->setChecked(storySides[id] == content.graph.side);
+    }
+    sideChoice_->setVisible(content.offersSides);
+
+    const int moves = static_cast<int>(review.entries().size()) + review.unjudged();
+    progress_->setRange(0, std::max(moves, 1));
+    progress_->setValue(std::max(moves - content.waiting, 0));
+    progress_->setVisible(content.isWorking);
+    for (std::size_t index = 0; index < moments_.size(); ++index) {
+        if (index < content.moments.size()) {
+            moments_[index]->setContent(content.moments[index]);
+        }
+        moments_[index]->setVisible(index < content.moments.size());
+    }
+    graph_->setContent(content.graph);
+    losses_->read(review, content.graph.sideNames);
+    lesson_->setContent(content.lesson);
+}
+
+void ReviewPanel::scrollToStart() {
+    scroll_->verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
+}
+
+void ReviewPanel::scrollToLesson() {
+    scroll_->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
 }
 
 } // namespace flipside

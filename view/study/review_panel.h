@@ -1,40 +1,73 @@
 #pragma once
 
-#include "model/session/session.h"
+#include "view/shell/commands.h"
 #include "view/study/lead_graph.h"
+#include "view/study/story/lesson_card.h"
+#include "view/study/story/moment_card.h"
 #include "view/study/study_panel.h"
 
-#include <QProgressBar>
-#include <QPushButton>
+class QButtonGroup;
+class QProgressBar;
+class QScrollArea;
 
 namespace flipside {
 
-/// The graph of a review, how well each side played, and where the game turned.
+class LossTable;
+
+/// The story of a game: its result, its moments, its graph, what was lost, and what to work on.
 class ReviewPanel : public StudyPanel {
     Q_OBJECT
 
 public:
-    ReviewPanel();
+    struct Content {
+        LeadGraph::Content graph;
+        QString result;
+        /// How many mistakes the graph marks.
+        QString count;
+        /// Whether the story can be of either side, or of both.
+        bool offersSides = false;
+        std::vector<MomentCard::Content> moments;
+        std::optional<LessonCard::Content> lesson;
+        /// Empty unless the line on the board has left the game.
+        QString sideLine;
+        /// The moves that have yet to be judged.
+        int waiting = 0;
+        bool isWorking = false;
+    };
 
-    void read(const Session& session, const PerSide<QString>& sideNames, bool isWorking);
+    explicit ReviewPanel(Commands& commands);
+
+    void setContent(const Content& content);
     LeadGraph& graph() { return *graph_; }
+    /// For a window too small for the whole story.
+    void scrollToStart();
+    void scrollToLesson();
+
+    QSize sizeHint() const override { return {200, 34 * fontMetrics().height()}; }
 
 signals:
     void nodeChosen(flipside::NodeId node);
+    /// Empty for both.
+    void sideChosen(std::optional<flipside::Side> side);
+    void ideaChosen(flipside::Idea idea);
 
 private:
-    struct Tally {
-        QLabel* name;
-        QLabel* accuracy;
-        QLabel* loss;
-    };
+    QWidget* makeSideLineNotice(Commands& commands);
+    QWidget* makeSideChoice();
+    QWidget* makeStory();
 
-    LeadGraph* graph_ = new LeadGraph(this);
-    QLabel* lossHeading_ = new QLabel(tr("Cost of errors"), this);
-    PerSide<Tally> tallies_;
-    QProgressBar* progress_ = new QProgressBar(this);
-    QPushButton* turn_ = new QPushButton(this);
-    NodeId turningPoint_ = GameTree::root;
+    QWidget* sideLine_ = nullptr;
+    QLabel* sideLineText_ = nullptr;
+    QScrollArea* scroll_ = nullptr;
+    QLabel* result_ = nullptr;
+    QLabel* count_ = nullptr;
+    QWidget* sideChoice_ = nullptr;
+    QButtonGroup* sides_ = nullptr;
+    QProgressBar* progress_ = nullptr;
+    std::array<MomentCard*, 3> moments_{};
+    LeadGraph* graph_ = nullptr;
+    LossTable* losses_ = nullptr;
+    LessonCard* lesson_ = nullptr;
 };
 
 } // namespace flipside

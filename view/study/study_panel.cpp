@@ -21,14 +21,14 @@ StudyPanel::StudyPanel(const QString& title) {
     close->setAccessibleName(tr("Close"));
     connect(close, &QToolButton::clicked, this, &StudyPanel::closed);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(10);
-    top->addWidget(heading);
-    top->addWidget(remark_, 1);
-    top->addWidget(close);
+    title_->setSpacing(4);
+    title_->addWidget(heading);
+    title_->addSpacing(6);
+    title_->addWidget(remark_, 1);
+    title_->addWidget(close);
     column_->setContentsMargins(10, 4, 8, 8);
     column_->setSpacing(3);
-    column_->addLayout(top);
+    column_->addLayout(title_);
 }
 
 } // namespace flipside

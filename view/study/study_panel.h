@@ -25,10 +25,13 @@ protected:
         remark_->setText(
             fontMetrics().elidedText(remark, Qt::ElideMiddle, 11 * fontMetrics().height()));
     }
+    /// Before the button that closes it.
+    void addToTitle(QWidget* control) { title_->insertWidget(title_->count() - 1, control); }
     QVBoxLayout& column() { return *column_; }
 
 private:
     QVBoxLayout* column_ = new QVBoxLayout(this);
+    QHBoxLayout* title_ = new QHBoxLayout;
     QLabel* remark_ = new QLabel(this);
 };
 

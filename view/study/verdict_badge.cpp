@@ -1,9 +1,20 @@
 #include "view/study/verdict_badge.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 #include <numbers>
 
 namespace flipside {
+
+QString verdictName(Verdict verdict) {
+    constexpr std::array names{
+        QT_TRANSLATE_NOOP("Verdict", "Forced"),    QT_TRANSLATE_NOOP("Verdict", "Well played"),
+        QT_TRANSLATE_NOOP("Verdict", "Good move"), QT_TRANSLATE_NOOP("Verdict", "Inaccuracy"),
+        QT_TRANSLATE_NOOP("Verdict", "Costly"),    QT_TRANSLATE_NOOP("Verdict", "Mistake"),
+        QT_TRANSLATE_NOOP("Verdict", "Blunder")};
+    return QCoreApplication::translate("Verdict", names[static_cast<std::size_t>(verdict)]);
+}
 
 QPolygonF starShape(const QPointF& centre, qreal radius) {
     QPolygonF star;

@@ -6,6 +6,41 @@
 
 namespace flipside {
 
+QString StoryWording::result(const Session& session, NodeId end) {
+    Session ended = session;
+    ended.browse(session.forfeit() ? session.forfeit()->node : end);
+    if (ended.outcome()) {
+        return Wording::result(ended);
+    }
+    const QString moves = Wording::moveCount(ended.node().moveNumber);
+    const auto winner = session.info().result.winner();
+    return winner ? tr("%1 wins, after %2.").arg(Wording::player(session, *winner), moves)
+                  : tr("The game so far: %1.").arg(moves);
+}
+
+QString StoryWording::waiting(int moves) {
+    return tr("%n moves are still to be judged.", nullptr, moves);
+}
+
+QString StoryWording::sideLine(const GameTree::Node& fork) {
+    return tr("Side line from move %1. The review is of the game.").arg(fork.moveNumber);
+}
+
+QString StoryWording::lead(const GameTree& tree, const Review& review, const Story& story) const {
+    QString text = moral(story.lesson) + mistakes(review, story.side);
+    if (story.turningPoint) {
+        text += ' ' + turningPoint(tree[*story.turningPoint]);
+    }
+    return text;
+}
+
+QString StoryWording::cost(const Review::Entry& entry) const {
+    const QString mover = entry.mover == person_ ? tr("You") : Wording::side(game_, entry.mover);
+    return game_.facts().countsPieces && entry.loss > 0
+               ? tr("%1: −%2").arg(mover, StudyWording::pieces(game_, entry.loss))
+               : mover;
+}
+
 QString StoryWording::mistakes(const Review& review, std::optional<Side> side) const {
     const int count = static_cast<int>(review.mistakes(side).size());
     const bool areSmall = review.hasOnlySmallMistakes(side);
@@ -61,14 +96,10 @@ QString StoryWording::tally(const Review& review, Side side) const {
     return text;
 }
 
-QString StoryWording::moral(const Lesson& lesson) const {
-    if (lesson.cost.idea == Idea::Greed && lesson.lostTheGame) {
-        return tr("Greed lost the game.");
-    }
-    const QString idea = CoachWording::name(game_, lesson.cost.idea);
-    return lesson.side == person_
-               ? tr("Your idea to work on: %1.").arg(idea)
-               : tr("The idea for %1 to work on: %2.").arg(Wording::side(game_, lesson.side), idea);
+QString StoryWording::moral(const std::optional<Lesson>& lesson) {
+    return lesson && lesson->cost.idea == Idea::Greed && lesson->lostTheGame
+               ? tr("Greed lost the game.") + ' '
+               : QString();
 }
 
 QString StoryWording::evidence(const Lesson& lesson) const {
@@ -93,9 +124,19 @@ QString StoryWording::evidence(const Lesson& lesson) const {
                  : tr("It cost %2 about %1, in %n moves.", nullptr, count).arg(lost, name);
 }
 
+QString StoryWording::lessonHeading(const Lesson& lesson) const {
+    return lesson.side == person_ ? tr("Work on:")
+                                  : tr("%1 can work on:").arg(Wording::side(game_, lesson.side));
+}
+
+QString StoryWording::lessonText(const Lesson& lesson) const {
+    return moral(lesson) + evidence(lesson) + ' ' + CoachWording::advice(game_, lesson.cost.idea);
+}
+
 QString StoryWording::lesson(const Lesson& lesson) const {
-    return moral(lesson) + ' ' + evidence(lesson) + ' ' +
-           CoachWording::advice(game_, lesson.cost.idea);
+    return tr("%1 %2. %3", "work on, the idea, why")
+        .arg(lessonHeading(lesson), CoachWording::name(game_, lesson.cost.idea),
+             lessonText(lesson));
 }
 
 } // namespace flipside

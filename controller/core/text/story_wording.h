@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/session/session.h"
 #include "model/study/story.h"
 
 #include <QCoreApplication>
@@ -15,20 +16,37 @@ public:
     /// `person` is the side that is spoken to as "you", if one is.
     StoryWording(const Game& game, std::optional<Side> person) : game_(game), person_(person) {}
 
+    /// Of the line that ends there, wherever the cursor is.
+    static QString result(const Session& session, NodeId end);
+    static QString waiting(int moves);
+    static QString turningPointTitle() { return tr("Turning point"); }
+    static QString graphTitle() { return tr("Forecast of the final score, after each move"); }
+    /// `fork` is the game's move that the side line does not play.
+    static QString sideLine(const GameTree::Node& fork);
+    static QString onSideLine(const QString& text) { return tr("Side line: %1").arg(text); }
+
+    /// The mistakes, the turning point, and greed if that lost the game.
+    QString lead(const GameTree& tree, const Review& review, const Story& story) const;
+    /// Who played a move, and what it lost: "You: −16 discs".
+    QString cost(const Review::Entry& entry) const;
     /// How many Retry would ask about: of one side, or of both.
     QString mistakes(const Review& review, std::optional<Side> side) const;
     QString turningPoint(const GameTree::Node& node) const;
     /// A side's accuracy, and what it lost in each phase.
     QString tally(const Review& review, Side side) const;
 
-    /// "Greed lost the game.", or else "Work on this: X-square."
-    QString moral(const Lesson& lesson) const;
-    /// How often it happened, and what it cost.
-    QString evidence(const Lesson& lesson) const;
-    /// Those two, and the coach's advice.
+    /// What comes before the idea's name, and after it.
+    QString lessonHeading(const Lesson& lesson) const;
+    QString lessonText(const Lesson& lesson) const;
+    /// All three in a row.
     QString lesson(const Lesson& lesson) const;
 
 private:
+    /// Empty unless greed lost the game.
+    static QString moral(const std::optional<Lesson>& lesson);
+    /// How often it happened, and what it cost.
+    QString evidence(const Lesson& lesson) const;
+
     const Game& game_;
     std::optional<Side> person_;
 };

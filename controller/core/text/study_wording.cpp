@@ -48,11 +48,11 @@ QString StudyWording::costInDecidedGame(const Game& game, Side mover, const Appr
     if (appraisal.played.score > 0) {
         return (appraisal.isExact()
                     ? tr("%1 gives away %2 of the final score, though %3 can still win.")
-                    : tr("%1 gives away %2 of the final score, though %3 should still win."))
+                    : tr("%1 gives away %2 of the final score, though %3 is still ahead."))
             .arg(move, loss, side);
     }
     if (appraisal.best().score < 0) {
-        return tr("%1 gives away %2 of the final score, in a game that %3 was already losing.")
+        return tr("%1 gives away %2 of the final score, when %3 was already behind.")
             .arg(move, loss, side);
     }
     return tr("%1 gives away %2 of the final score.").arg(move, loss);

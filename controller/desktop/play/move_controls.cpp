@@ -1,15 +1,26 @@
 #include "controller/desktop/play/move_controls.h"
 
+#include "model/study/reviewed_line.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
 namespace flipside {
 
 MoveControls::MoveControls(LiveGame& game, BoardPresenter& board) : GamePart(game, board) {
-    connect(&board, &BoardPresenter::chosen, this, &MoveControls::play);
+    connect(&board, &BoardPresenter::chosen, this, &MoveControls::choose);
     connect(&board.page().moveList(), &MoveList::nodeChosen, &game, &LiveGame::browse);
     bindTurnCommands();
     bindBrowsingCommands();
+}
+
+void MoveControls::choose(Square square, bool isRepeat) {
+    const StudyLayer::Marks& marks = board().scene().study().marks();
+    // Beside a verdict, the suggestion is for the move that has been played, not for the next.
+    if (marks.verdict && marks.suggestion == square && isBetterMove(session(), square)) {
+        game().apply(tryBetterMove);
+    } else {
+        play(square, isRepeat);
+    }
 }
 
 void MoveControls::bindTurnCommands() {

@@ -11,6 +11,7 @@ public:
     MoveControls(LiveGame& game, BoardPresenter& board);
 
 private:
+    void choose(Square square, bool isRepeat);
     void bindTurnCommands();
     void bindBrowsingCommands();
 };

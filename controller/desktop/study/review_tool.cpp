@@ -3,7 +3,10 @@
 #include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
 #include "controller/desktop/board/commentary.h"
+#include "controller/desktop/study/review_content.h"
 #include "model/training/retry.h"
+#include "view/play/play_commands.h"
+#include "view/study/review_commands.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -16,39 +19,105 @@ ReviewTool::ReviewTool(LiveGame& game, BoardPresenter& board) : StudyTool(game, 
               const GameTree::Node& end = session().tree()[session().endOfLine()];
               return !isWorking_ && end.moveNumber > 0 && !end.annotation.isDealt;
           }});
+    bindStoryCommands();
     board.page().moveList().moves().explainWith([this](NodeId node) {
-        return StudyWording::judgement(session().game(), session().tree(), node);
+        return StudyWording::judgement(session().game(), session().tree(), node,
+                                       remarkAt(remarks_, node));
     });
     connect(&board, &BoardPresenter::shown, this, &ReviewTool::follow);
     connect(&game, &LiveGame::edited, this, &ReviewTool::stop);
     connect(&game, &LiveGame::suspended, this, &ReviewTool::stop);
-    connect(&game, &LiveGame::replaced, this, &ReviewTool::close);
+    connect(&game, &LiveGame::replaced, this, [this] {
+        remarks_.clear();
+        close();
+    });
     connect(&work(), &BackgroundWork::failed, this, &ReviewTool::close);
+}
+
+void ReviewTool::bindStoryCommands() {
+    const auto turnTo = [this](std::optional<NodeId> moment, void (ReviewTool::*otherwise)()) {
+        goTo(moment.value_or(line_->end()));
+        if (moment) {
+            panel_->scrollToStart();
+        } else {
+            (this->*otherwise)();
+        }
+    };
+    bind(ReviewCommands::nextMoment,
+         {[this, turnTo] { turnTo(nextMoment(), &ReviewTool::tellLesson); },
+          [this] { return hasNext(); }});
+    bind(ReviewCommands::previousMoment,
+         {[this, turnTo] { turnTo(previousMoment(), &ReviewTool::tellLead); },
+          [this] { return story_ && page_ != Page::Lead; }});
+    bind(ReviewCommands::leaveSideLine, {[this] { goTo(*line_->fork(session())); },
+                                         [this] { return line_ && line_->fork(session()); }});
+}
+
+void ReviewTool::makePanel() {
+    panel_ = new ReviewPanel(board().commands());
+    connect(panel_, &StudyPanel::closed, this, &ReviewTool::dismiss);
+    connect(panel_, &ReviewPanel::nodeChosen, this, &ReviewTool::goTo);
+    connect(panel_, &ReviewPanel::ideaChosen, this, &ReviewTool::ideaChosen);
+    connect(panel_, &ReviewPanel::sideChosen, this, [this](std::optional<Side> side) {
+        line_->chooseSide(side);
+        showPanel();
+        if (story_) {
+            tellLead();
+        }
+    });
 }
 
 void ReviewTool::start() {
     if (!panel_) {
-        panel_ = new ReviewPanel;
-        connect(panel_, &StudyPanel::closed, this, &ReviewTool::dismiss);
-        connect(panel_, &ReviewPanel::nodeChosen, &game(), &LiveGame::browse);
+        makePanel();
     }
-    isOpen_ = isWorking_ = true;
+    const std::optional<Side> side = line().side();
+    line_.emplace(session());
+    line_->chooseSide(session().lonePerson() ? session().lonePerson() : side);
+    isWorking_ = true;
     game().noteHelp();
     emit opened();
     // Looking holds the game, so no opponent thinks while the review has the cores.
     game().browse(session().cursor());
     board().page().setPanelShown(panel_, true);
     board().announce({tr("Reviewing the game…")});
-    work().start([this, rules = &session().game(),
-                  tasks = reviewTasks(session().tree(), session().endOfLine())](
+    judge();
+}
+
+/// The game's; and once those are done, those of the line on the board, which may be another.
+std::vector<ReviewTask> ReviewTool::tasks() const {
+    std::vector<ReviewTask> ofGame = reviewTasks(session().tree(), line_->end(), remarks_);
+    return ofGame.empty() ? reviewTasks(session().tree(), session().endOfLine(), remarks_) : ofGame;
+}
+
+void ReviewTool::judge() {
+    const auto keep = [this](NodeId node, const Appraisal& appraisal, const Remark& remark) {
+        remarks_[node] = remark;
+        if (session().tree()[node].annotation.appraisal != appraisal) {
+            game().annotate(node, [&](Annotation& note) { note.appraisal = appraisal; });
+        }
+        showPanel();
+    };
+    const auto finish = [this] {
+        if (!tasks().empty()) {
+            judge();
+            return;
+        }
+        isWorking_ = false;
+        showPanel();
+        if (line_->contains(session().tree(), session().cursor())) {
+            tellLead();
+        } else {
+            board().show(session());
+        }
+    };
+    work().start([keep, finish, rules = &session().game(), waiting = tasks()](
                      const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        appraiseAll(*rules, tasks, {}, stop, [&](NodeId node, const Appraisal& appraisal) {
-            deliver([this, node, appraisal] {
-                game().annotate(node, [&](Annotation& note) { note.appraisal = appraisal; });
-                showPanel();
-            });
-        });
-        deliver([this] { sumUp(); });
+        judgeAll(*rules, waiting, {}, stop,
+                 [&](NodeId node, const Appraisal& appraisal, const Remark& remark) {
+                     deliver([keep, node, appraisal, remark] { keep(node, appraisal, remark); });
+                 });
+        deliver(finish);
     });
 }
 
@@ -59,73 +128,150 @@ void ReviewTool::stop() {
 
 void ReviewTool::close() {
     stop();
-    if (std::exchange(isOpen_, false)) {
+    story_.reset();
+    if (std::exchange(line_, std::nullopt)) {
         board().page().setPanelShown(panel_, false);
         emit changed();
     }
 }
 
 void ReviewTool::dismiss() {
-    if (isOpen_) {
+    if (isOpen()) {
         close();
         board().show(session());
     }
 }
 
 void ReviewTool::follow() {
-    if (isOpen_) {
-        showPanel();
-        explainMove();
+    if (!isOpen()) {
+        return;
     }
+    line_->follow(session());
+    page_ = Page::Move;
+    showPanel();
+    if (session().isHeld()) {
+        explainMove();
+    } else {
+        noteSideLine();
+    }
+    emit changed();
 }
 
 void ReviewTool::showPanel() {
-    panel_->read(session(), Commentary::sideNames(session().game()), isWorking_);
+    story_.reset();
+    if (!isWorking_) {
+        const Review review(session().game(), session().tree(), line_->end());
+        story_ = storyOf(session().game(), session().tree(), review, remarks_, line_->side());
+    }
+    panel_->setContent(reviewContent(session(), *line_, remarks_, story_));
+}
+
+void ReviewTool::goTo(NodeId node) {
+    if (!line_->fork(session())) {
+        game().browse(node);
+        return;
+    }
+    const bool wasWorking = isWorking_;
+    game().apply([&](Session& edited) { line_->returnTo(edited, node); });
+    if (wasWorking) {
+        start();
+    }
+}
+
+/// The lead comes before every move, and the lesson after. A side line stands where it began.
+int ReviewTool::moveInStory() const {
+    if (page_ != Page::Move) {
+        return page_ == Page::Lead ? -1 : std::numeric_limits<int>::max();
+    }
+    const GameTree& tree = session().tree();
+    const bool isInGame = line_->contains(tree, session().cursor());
+    return tree[isInGame ? session().cursor() : line_->fork(session()).value_or(line_->end())]
+        .moveNumber;
+}
+
+std::optional<NodeId> ReviewTool::nextMoment() const {
+    return story_->momentAfter(moveInStory());
+}
+
+std::optional<NodeId> ReviewTool::previousMoment() const {
+    return story_->momentBefore(moveInStory());
+}
+
+bool ReviewTool::hasNext() const {
+    return story_ && page_ != Page::Lesson && (nextMoment() || story_->lesson);
 }
 
 QList<Command> ReviewTool::offers() const {
-    QList<Command> offers = Commentary::announcement(session()).offers;
-    offers.removeAll(StudyCommands::review);
-    if (!isWorking_ && !mistakesToRetry(session()).empty()) {
-        offers.prepend(DrillCommands::retryMistakes);
+    QList<Command> offers;
+    if (!line_->contains(session().tree(), session().cursor())) {
+        offers << ReviewCommands::leaveSideLine;
+        if (session().turn() == Turn::ComputerHeld) {
+            offers << PlayCommands::playOn;
+        }
+        return offers;
     }
-    return offers;
+    if (hasNext()) {
+        offers << ReviewCommands::nextMoment;
+    }
+    if (!isWorking_ && !mistakesToRetry(session(), *line_).empty()) {
+        offers << DrillCommands::retryMistakes;
+    }
+    offers << Commentary::announcement(session()).offers;
+    offers.removeAll(StudyCommands::review);
+    // One offer leaves room for a move's reason.
+    return offers.mid(0, page_ == Page::Move ? 1 : 2);
 }
 
-void ReviewTool::sumUp() {
-    const Review review(session().game(), session().tree(), session().endOfLine());
-    // The player may have turned to another line meanwhile.
-    if (review.unjudged() > 0) {
-        start();
-        return;
-    }
-    isWorking_ = false;
-    showPanel();
+void ReviewTool::tellLead() {
+    const Review review(session().game(), session().tree(), line_->end());
     const StoryWording words(session().game(), session().lonePerson());
-    QString text = words.mistakes(review, session().lonePerson());
-    if (const auto turn = review.turningPoint()) {
-        text += ' ' + words.turningPoint(session().tree()[*turn]);
-    }
-    board().announce({text, Banner::Tone::Result, offers()});
+    tell(Page::Lead, words.lead(session().tree(), review, *story_));
+    panel_->scrollToStart();
+}
+
+void ReviewTool::tellLesson() {
+    const StoryWording words(session().game(), session().lonePerson());
+    tell(Page::Lesson, words.lesson(*story_->lesson));
+    panel_->scrollToLesson();
+}
+
+void ReviewTool::tell(Page page, const QString& text) {
+    page_ = page;
+    // The marks of one move do not go with words about the whole game.
+    board().mark([](StudyLayer::Marks& marks) { marks = {.scores = marks.scores}; });
+    board().announce({text, Banner::Tone::Notice, offers()});
     emit changed();
 }
 
 void ReviewTool::explainMove() {
-    const auto verdict = verdictAt(session().game(), session().tree(), session().cursor());
-    if (!verdict || !session().isHeld()) {
+    const GameTree& tree = session().tree();
+    const NodeId node = session().cursor();
+    const auto verdict = verdictAt(session().game(), tree, node);
+    if (!verdict) {
         return;
     }
-    const auto& better = session().node().annotation.appraisal->better;
-    board().mark([&](StudyLayer::Marks& marks) {
-        marks.verdict = verdict;
-        if (better) {
-            marks.suggestion = better->move().square();
-        }
-    });
-    // One offer leaves room for the reason.
-    board().announce(
-        {StudyWording::judgement(session().game(), session().tree(), session().cursor()),
-         verdict > Verdict::Good ? Banner::Tone::Notice : Banner::Tone::Plain, offers().mid(0, 1)});
+    const Remark remark = remarkAt(remarks_, node);
+    QString text = StudyWording::judgement(session().game(), tree, node, remark);
+    if (!line_->contains(tree, node)) {
+        text = StoryWording::onSideLine(text);
+    }
+    board().explain(
+        {&session().game(), tree[*tree[node].parent].state, *tree[node].annotation.appraisal,
+         remark},
+        {text, isSound(*verdict) ? Banner::Tone::Plain : Banner::Tone::Notice, offers()});
+    if (isSound(*verdict)) {
+        board().mark([](StudyLayer::Marks& marks) { marks.suggestion.reset(); });
+    }
+}
+
+void ReviewTool::noteSideLine() {
+    const bool awaitsNothingElse =
+        session().turn() == Turn::Person || session().turn() == Turn::Over;
+    if (awaitsNothingElse && !line_->contains(session().tree(), session().cursor())) {
+        const Announcement usual = Commentary::announcement(session());
+        board().announce({StoryWording::onSideLine(usual.text), Banner::Tone::Notice, offers(),
+                          Commentary::lastEvent(session())});
+    }
 }
 
 } // namespace flipside

@@ -1,37 +1,65 @@
 #pragma once
 
 #include "controller/desktop/study/study_tool.h"
-#include "view/study/review_panel.h"
+#include "model/study/reviewed_line.h"
+#include "model/study/story.h"
 
 namespace flipside {
 
-/// Judges the line on the board in the background, and then explains whichever move is looked at.
+class ReviewPanel;
+
+/// Judges the game in the background, tells its story, and explains whichever move is looked at.
 class ReviewTool : public StudyTool {
     Q_OBJECT
 
 public:
     ReviewTool(LiveGame& game, BoardPresenter& board);
 
-    bool isOpen() const { return isOpen_; }
+    bool isOpen() const { return line_.has_value(); }
     bool isWorking() const { return isWorking_; }
+    /// What is reviewed, or would be.
+    ReviewedLine line() const { return line_.value_or(ReviewedLine(session())); }
     /// Also takes back what it has said and marked.
     void dismiss();
 
 signals:
     void opened();
+    void ideaChosen(flipside::Idea idea);
 
 private:
+    /// What the banner tells of the story.
+    enum class Page : std::uint8_t { Lead, Move, Lesson };
+
+    void bindStoryCommands();
+    void makePanel();
     void start();
+    std::vector<ReviewTask> tasks() const;
+    void judge();
     void stop();
     void close();
     void follow();
     void showPanel();
-    void sumUp();
+
+    void goTo(NodeId node);
+    std::optional<NodeId> nextMoment() const;
+    std::optional<NodeId> previousMoment() const;
+    int moveInStory() const;
+    bool hasNext() const;
+
+    void tellLead();
+    void tellLesson();
+    void tell(Page page, const QString& text);
     void explainMove();
+    void noteSideLine();
     QList<Command> offers() const;
 
     ReviewPanel* panel_ = nullptr;
-    bool isOpen_ = false;
+    /// Empty while it is closed.
+    std::optional<ReviewedLine> line_;
+    Remarks remarks_;
+    /// Empty while it is closed or working.
+    std::optional<Story> story_;
+    Page page_ = Page::Move;
     bool isWorking_ = false;
 };
 

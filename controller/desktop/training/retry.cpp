@@ -2,24 +2,32 @@
 
 #include "controller/core/play/live_game.h"
 #include "controller/core/text/wording.h"
+#include "controller/desktop/play/play_screen.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/training/drill_screen.h"
 #include "model/training/retry.h"
 #include "view/training/drill_commands.h"
 
 namespace flipside {
+namespace {
+
+ReviewedLine lineToRetry(Shell& shell) {
+    return shell.navigator.screen<PlayScreen>().study().review().line();
+}
+
+} // namespace
 
 void Retry::install(Shell& shell) {
     shell.navigator.home().bind(
         DrillCommands::retryMistakes,
         {[&shell] { begin(shell); },
-         [&shell] { return !mistakesToRetry(shell.game.session()).empty(); }});
+         [&shell] { return !mistakesToRetry(shell.game.session(), lineToRetry(shell)).empty(); }});
 }
 
 void Retry::begin(Shell& shell) {
     const Session& session = shell.game.session();
     shell.navigator.screen<DrillScreen>().begin(
-        retryDrills(session),
+        retryDrills(session, lineToRetry(shell)),
         {tr("%1: Retry Mistakes").arg(lookOf(session.game()).title()), question});
 }
 

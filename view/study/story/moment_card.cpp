@@ -1,0 +1,71 @@
+#include "view/study/story/moment_card.h"
+
+#include "view/common/quiet_table.h"
+#include "view/common/theme.h"
+#include "view/study/verdict_badge.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace flipside {
+namespace {
+
+constexpr int momentPadding = 6;
+
+}
+
+MomentCard::MomentCard(QWidget* parent) : QAbstractButton(parent) {
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumHeight(4 * fontMetrics().height() + 2 * momentPadding);
+    link_->setFont(scaledFont(font(), 0.9));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(momentPadding - 3, 0, 1, momentPadding - 2);
+    column->addStretch();
+    column->addWidget(link_);
+}
+
+void MomentCard::setContent(const Content& content) {
+    content_ = content;
+    link_->setContent(content.idea);
+    setAccessibleName(QStringList{content.kind, content.move, content.cost}.join(", "));
+    update();
+}
+
+void MomentCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    const QColor rest = blend(theme.panel, theme.text, underMouse() ? 0.09 : 0.04);
+    const QColor edge = content_.isOnBoard ? theme.text : theme.panelEdge;
+    paintPanel(painter, rect(), rest, hasFocus() ? theme.accent : edge,
+               hasFocus() || content_.isOnBoard ? 2 : 1);
+
+    const int line = fontMetrics().height();
+    QRect row(momentPadding, momentPadding - 1, width() - momentPadding - 2, line);
+    const auto write = [&](const QString& text, const QFont& letters, const QColor& color,
+                           int indent = 0) {
+        painter.setFont(letters);
+        painter.setPen(color);
+        painter.drawText(
+            row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(text, Qt::ElideRight, row.width() - indent));
+        row.translate(0, line);
+    };
+    write(content_.kind, scaledFont(font(), 0.85), theme.mutedText);
+    paintVerdict(painter, QRectF(row.left(), row.top() + 1, line - 1, line - 1), content_.verdict);
+    write(content_.move, scaledFont(font(), 1.05, QFont::DemiBold), theme.text, line + 4);
+    row.translate(0, 1);
+    write(content_.cost, scaledFont(font(), 0.85), theme.text);
+}
+
+void MomentCard::keyPressEvent(QKeyEvent* event) {
+    if (isChoosingKey(*event)) {
+        click();
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+} // namespace flipside

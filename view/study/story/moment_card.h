@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/session/game_tree.h"
+#include "model/study/verdict.h"
+#include "view/study/story/idea_link.h"
+
+namespace flipside {
+
+/// A move that mattered: what it was, what it cost, and the idea behind it.
+class MomentCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    struct Content {
+        NodeId node = GameTree::root;
+        Verdict verdict = Verdict::Best;
+        /// "17. g7"
+        QString move;
+        /// "Turning point"
+        QString kind;
+        /// "You: −16 discs"
+        QString cost;
+        std::optional<IdeaLink::Content> idea;
+        bool isOnBoard = false;
+    };
+
+    explicit MomentCard(QWidget* parent);
+
+    void setContent(const Content& content);
+    const Content& content() const { return content_; }
+    IdeaLink& link() { return *link_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Content content_;
+    IdeaLink* link_ = new IdeaLink(this);
+};
+
+} // namespace flipside
