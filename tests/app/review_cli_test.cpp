@@ -3,6 +3,7 @@
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -18,7 +19,9 @@ private slots:
         const QJsonObject expected{{"move", "b1"},        {"side", "white"}, {"best", "b2"},
                                    {"score", 0},          {"loss", 1},       {"exact", true},
                                    {"verdict", "blunder"}};
-        QCOMPARE(lines[1], expected);
+        for (const QString& field : expected.keys()) {
+            QCOMPARE(lines[1][field], expected[field]);
+        }
         QCOMPARE(lines[2]["score"], 1);
     }
 
@@ -26,6 +29,58 @@ private slots:
         QCOMPARE(objects({"review", "--depth", "2"}, QByteArray(blackMustPass) + " e3").size(), 9);
         const auto lines = objects({"review", "--depth", "2"}, "(;GM[2];B[fe]FSD[];W[df])");
         QVERIFY(lines[0]["verdict"].isNull() && lines[1]["verdict"].isString());
+    }
+
+    void everyMoveHasItsWordsSquaresAndLegalLines() {
+        QString played;
+        int ideas = 0;
+        const QByteArray game = QByteArray(blackMustPass) + " e3";
+        for (const QJsonObject& line : objects({"review", "--depth", "6"}, game)) {
+            QVERIFY(line["text"].toString().startsWith(line["move"].toString()));
+            QVERIFY(!line["squares"].toArray().isEmpty());
+            QCOMPARE(line["line"][0], line["move"]);
+            QCOMPARE(line["better_line"][0], line["best"]);
+            QVERIFY(line["idea"].isNull() ||
+                    (line["loss"].toDouble() > 0 && line["mark"] != "good"));
+            QVERIFY(line["praise"].isNull() || line["idea"].isNull());
+            ideas += line["idea"].isString() ? 1 : 0;
+            for (const char* field : {"line", "better_line"}) {
+                const QString moves = line[field].toVariant().toStringList().join(' ');
+                QVERIFY(!moves.contains("pass"));
+                QCOMPARE(runCli({"replay", "-"}, (played + moves).toUtf8()).status, 0);
+            }
+            played += line["move"].toString() + ' ';
+        }
+        QVERIFY(ideas > 0);
+    }
+
+    void allNumbersTheGamesAndSummaryAddsThemUp() {
+        const QByteArray games = "f5 f4 e3\n" + QByteArray(shortestGame);
+        const auto moves = objects({"review", "--all", "--depth", "4"}, games);
+        QCOMPARE(moves.size(), 12);
+        QVERIFY(moves[2]["game_number"] == 1 && moves[3]["game_number"] == 2);
+        QCOMPARE(objects({"review", "--summary", "--depth", "4"}, games).size(), 2);
+
+        const auto sides = objects({"review", "--all", "--summary", "--depth", "4"}, games);
+        QCOMPARE(sides.size(), 4);
+        for (const QJsonObject& side : sides) {
+            double lost = 0;
+            for (const QJsonObject& move : moves) {
+                if (move["game_number"] == side["game_number"] && move["side"] == side["side"]) {
+                    lost += move["loss"].toDouble();
+                }
+            }
+            QCOMPARE(side["lost"].toDouble(), lost);
+            QCOMPARE(side["lost_by_phase"]["opening"].toDouble(), lost);
+        }
+        QVERIFY(sides[3]["accuracy"].toDouble() < sides[2]["accuracy"].toDouble());
+    }
+
+    void aSummaryNamesThePlayers() {
+        const auto sides =
+            objects({"review", "--summary", "--depth", "2"}, "(;GM[2]PB[Ada]PW[Bo];B[fe];W[df])");
+        QVERIFY(sides[0]["name"] == "Ada" && sides[1]["name"] == "Bo");
+        QCOMPARE(sides[0]["accuracy"], 100);
     }
 
     void threadsChangeNothing() {

@@ -8,6 +8,10 @@
 #include <cstdio>
 #include <vector>
 
+namespace flipside {
+struct GameRecord;
+}
+
 namespace flipside::bench {
 
 using Clock = std::chrono::steady_clock;
@@ -32,6 +36,9 @@ inline void printSpread(const QString& what, std::vector<double> times) {
     std::fflush(stdout);
 }
 
+/// The sound games of a file of the reference collection, shuffled. Empty if it is not there.
+std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard = false);
+
 void undoLatency();
 void eventLoopDelay();
 void moveTimes();
@@ -43,6 +50,7 @@ void soak();
 void studyTimes();
 void explorerTimes();
 void verdictQuality();
+void accuracies();
 void fitChances();
 
 } // namespace flipside::bench

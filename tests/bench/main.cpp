@@ -38,6 +38,7 @@ int main(int argc, char** argv) {
         {"study", studyTimes},
         {"explorer", explorerTimes},
         {"verdicts", verdictQuality},
+        {"accuracy", accuracies},
         {"chances", fitChances},
         {"endgames", [&] { endgames(peers); }},
         {"all-endgames", allEndgames},

@@ -11,21 +11,8 @@
 namespace flipside::bench {
 namespace {
 
-std::vector<GameRecord> tournamentGames(const QString& name) {
-    std::vector<GameRecord> games;
-    const QString path = test::sharedPath("records/wthor/" + name);
-    if (!QFile::exists(path)) {
-        std::printf("Skipped: there is no %s\n", qPrintable(path));
-        return games;
-    }
-    GameFiles::read(path, defaultGame(), [&](ReadGame&& game, double /*progress*/) {
-        if (!game.problem && game.pieces.black + game.pieces.white == 64) {
-            games.push_back(game.record);
-        }
-        return true;
-    });
-    Random(1).shuffle(games);
-    return games;
+std::vector<GameRecord> tournamentGames() {
+    return sharedGames("records/wthor/WTH_2025.wtb", true);
 }
 
 struct ChanceSample {
@@ -100,7 +87,7 @@ void firstScores() {
 }
 
 void reviewTimes() {
-    std::vector<GameRecord> games = tournamentGames("WTH_2025.wtb");
+    std::vector<GameRecord> games = tournamentGames();
     games.resize(std::min<std::size_t>(games.size(), 10));
     test::WindowPlayer player;
     std::vector<double> times;
@@ -116,6 +103,23 @@ void reviewTimes() {
 }
 
 } // namespace
+
+std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard) {
+    std::vector<GameRecord> games;
+    const QString path = test::sharedPath(name);
+    if (!QFile::exists(path)) {
+        std::printf("Skipped: there is no %s\n", qPrintable(path));
+        return games;
+    }
+    GameFiles::read(path, defaultGame(), [&](ReadGame&& game, double /*progress*/) {
+        if (!game.problem && (!mustFillBoard || game.pieces.black + game.pieces.white == 64)) {
+            games.push_back(game.record);
+        }
+        return true;
+    });
+    Random(1).shuffle(games);
+    return games;
+}
 
 void studyTimes() {
     firstScores();
@@ -145,7 +149,7 @@ void fitChances() {
 void verdictQuality() {
     constexpr int step = 200;
     const Game& game = defaultGame();
-    std::vector<GameRecord> games = tournamentGames("WTH_2025.wtb");
+    std::vector<GameRecord> games = tournamentGames();
     games.resize(std::min<std::size_t>(games.size(), 3 * step));
     HashTable table(64 << 20);
     Analyst analyst(game, {});

@@ -19,13 +19,15 @@ private slots:
         QTest::addColumn<int>("played");
         QTest::addColumn<bool>("exact");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("a trifle") << 36 << 1 << 0 << false << "good";
-        QTest::newRow("six in a won game") << 36 << 40 << 34 << false << "good";
-        QTest::newRow("six in a lost game") << 36 << -34 << -40 << false << "good";
-        QTest::newRow("twelve in a level game") << 36 << 6 << -6 << false << "blunder";
-        QTest::newRow("still a sure win") << 8 << 10 << 2 << true << "inaccuracy";
-        QTest::newRow("a sure win for a draw") << 20 << 2 << 0 << true << "mistake";
-        QTest::newRow("thrown at the end") << 8 << 2 << -2 << true << "blunder";
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("a trifle") << 36 << 1 << 0 << false << "good" << "good";
+        QTest::newRow("six in a won game") << 36 << 40 << 34 << false << "good" << "costly";
+        QTest::newRow("six in a lost game") << 36 << -34 << -40 << false << "good" << "costly";
+        QTest::newRow("four in a lost game") << 36 << -36 << -40 << false << "good" << "inaccuracy";
+        QTest::newRow("twelve in a level game") << 36 << 6 << -6 << false << "blunder" << "blunder";
+        QTest::newRow("still a sure win") << 8 << 10 << 2 << true << "inaccuracy" << "costly";
+        QTest::newRow("a sure win for a draw") << 20 << 2 << 0 << true << "mistake" << "mistake";
+        QTest::newRow("thrown at the end") << 8 << 2 << -2 << true << "blunder" << "blunder";
     }
 
     void verdictsRestOnChances() {
@@ -37,9 +39,9 @@ private slots:
         const StatePtr state = defaultGame().setUp(randomBoard(8, empties, random));
         const Appraisal appraisal{{{}, played * onePiece, 1, exact},
                                   ScoredLine{{}, best * onePiece, 1, exact}};
-        QTEST(
-            QString::fromStdString(std::string(idOf(verdictOn(defaultGame(), *state, appraisal)))),
-            "verdict");
+        QTEST(QString::fromUtf8(idOf(verdictByChances(defaultGame(), *state, appraisal))),
+              "verdict");
+        QTEST(QString::fromUtf8(idOf(verdictOn(defaultGame(), *state, appraisal))), "mark");
     }
 
     void bothMovesAreSearchedToOneDepth() {

@@ -32,6 +32,37 @@ private slots:
         QTEST(static_cast<int>(review.mistakes(Side::Black).size()), "toRetry");
         QTEST(StoryWording(defaultGame(), Side::Black).mistakes(review, Side::Black), "summary");
     }
+
+    void theWordsFitTheLoss_data() {
+        QTest::addColumn<int>("best");
+        QTest::addColumn<int>("played");
+        QTest::addColumn<bool>("exact");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("sound") << 1 << 0 << false << "f5 is a good move.";
+        QTest::newRow("lost already")
+            << -40 << -58 << false
+            << "f5 gives away about 18 discs of the final score, when Black was already behind.";
+        QTest::newRow("won anyway")
+            << 20 << 2 << true
+            << "f5 gives away 18 discs of the final score, though Black can still win.";
+        QTest::newRow("two that matter")
+            << 2 << 0 << true << "f5 is a mistake: it turns a win into a draw, and costs 2 discs.";
+    }
+
+    void theWordsFitTheLoss() {
+        QFETCH(int, best);
+        QFETCH(int, played);
+        QFETCH(bool, exact);
+        const Appraisal appraisal{{movesOf("f5"), played * onePiece, 1, exact},
+                                  ScoredLine{movesOf("d3"), best * onePiece, 1, exact}};
+        QTEST(StudyWording::judgement(defaultGame(), *defaultGame().start(), appraisal, {}),
+              "words");
+    }
+
+    void aForecastSaysWhatItIsAndWhose() {
+        QCOMPARE(StudyWording::forecast(defaultGame(), Side::Black, {movesOf("f5"), -2700}),
+                 "Forecast of the final score: White by about 27 discs.");
+    }
 };
 
 FLIPSIDE_TEST(StudyWordingTest);

@@ -9,6 +9,7 @@
 #include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/review_panel.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -166,7 +167,7 @@ private slots:
             QTest::mouseClick(&graph, Qt::LeftButton, {},
                               graph.pointOf(review.entries()[7]).toPoint());
             QCOMPARE(player.session().cursor(), 8);
-            QVERIFY2(player.banner().contains(QRegularExpression("^8. e3 is a blunder.*Better: ")),
+            QVERIFY2(player.banner().contains(QRegularExpression("^8. e3 is a blunder: .+[.] .+")),
                      qPrintable(player.banner()));
             QCOMPARE(marks(player).verdict, Verdict::Blunder);
         }
