@@ -7,7 +7,9 @@
 
 namespace flipside {
 
-/// How well one player chose, in one game or in many.
+/// How well one player chose, in one game or in many. It rests on the pieces lost, whoever is
+/// winning: it halves for each smallestSlip that is lost a move, on average. On 8×8 that is 3
+/// discs.
 class Accuracy {
 public:
     /// A move that was not forced. The scores are the mover's, with it and with the best move.
@@ -17,8 +19,8 @@ public:
     std::optional<double> value() const;
 
 private:
-    double earned_ = 0;
-    double moves_ = 0;
+    double halvings_ = 0;
+    int moves_ = 0;
 };
 
 } // namespace flipside

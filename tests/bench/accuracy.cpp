@@ -83,19 +83,17 @@ std::vector<GameRecord> gamesAgainstItself(const PlayerSpec& player, int count) 
     return games;
 }
 
-void printRatingCorrelation() {
+/// Ratings compare only within one site.
+void printRatingCorrelation(const std::vector<GameRecord>& games) {
     Sample ratings;
     Sample accuracies;
-    // Ratings compare only within one site.
-    for (const QString name : {"many.txt", "normal.pgn", "one_ended_early.txt", "xot.pgn"}) {
-        for (const GameRecord& game : sharedGames("records/pgn/playok_" + name)) {
-            const auto found = accuraciesOf(game);
-            for (const Tag& tag : game.info.tags) {
-                const Side side = tag.name == tag_names::blackElo ? Side::Black : Side::White;
-                if ((side == Side::Black || tag.name == tag_names::whiteElo) && found[side]) {
-                    ratings.push_back(std::stod(tag.value));
-                    accuracies.push_back(*found[side]);
-                }
+    for (const GameRecord& game : games) {
+        const auto found = accuraciesOf(game);
+        for (const Tag& tag : game.info.tags) {
+            const Side side = tag.name == tag_names::blackElo ? Side::Black : Side::White;
+            if ((side == Side::Black || tag.name == tag_names::whiteElo) && found[side]) {
+                ratings.push_back(std::stod(tag.value));
+                accuracies.push_back(*found[side]);
             }
         }
     }
@@ -112,7 +110,7 @@ void printRatingCorrelation() {
 
 void accuracies() {
     constexpr int playedGames = 10;
-    constexpr std::size_t recordedGames = 20;
+    constexpr std::size_t recordedGames = 40;
     // A review at this depth cannot judge the levels that search deeper.
     constexpr int highestLevel = 8;
     printAccuracy("random", gamesAgainstItself(test::character("random"), playedGames));
@@ -120,13 +118,19 @@ void accuracies() {
         printAccuracy(QString("level %1").arg(level),
                       gamesAgainstItself(PlayerSpec::level(level), playedGames));
     }
-    for (const auto& [who, path] : {std::pair{"online games", "transcripts/eothello-first500.csv"},
-                                    {"tournament games", "wthor/WTH_2025.wtb"}}) {
+    for (const auto& [who, path] :
+         {std::pair{"online, eOthello", "transcripts/eothello-first500.csv"},
+          {"tournaments, 2025", "wthor/WTH_2025.wtb"}}) {
         std::vector<GameRecord> games = sharedGames(QString("records/") + path);
         games.resize(std::min(games.size(), recordedGames));
         printAccuracy(who, games);
     }
-    printRatingCorrelation();
+    std::vector<GameRecord> rated;
+    for (const QString name : {"many.txt", "normal.pgn", "one_ended_early.txt", "xot.pgn"}) {
+        std::ranges::move(sharedGames("records/pgn/playok_" + name), std::back_inserter(rated));
+    }
+    printAccuracy("online, PlayOK", rated);
+    printRatingCorrelation(rated);
 }
 
 } // namespace flipside::bench

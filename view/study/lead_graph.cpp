@@ -14,6 +14,10 @@ namespace {
 constexpr qreal graphInset = 7;
 constexpr qreal graphBadgeSize = 13;
 
+QColor leadColor(Side side) {
+    return side == Side::Black ? 0x232827 : 0xfbfbf8;
+}
+
 QPen turningPointPen(const Theme& theme) {
     return {theme.warning, 1.5, Qt::DashLine};
 }
@@ -37,15 +41,17 @@ LeadGraph::LeadGraph(QWidget* parent) : QWidget(parent) {
 }
 
 void LeadGraph::setContent(const Content& content) {
-    constexpr int roundLead = 8;
     content_ = content;
-    reach_ = countsPieces() ? roundLead : 1;
+    PerSide<double> most{0, 0};
     for (const Review::Entry& entry : content.review.entries()) {
-        const double lead = std::abs(inPieces(entry.score));
-        if (countsPieces() && lead > reach_) {
-            reach_ = roundLead * static_cast<int>(std::ceil(lead / roundLead));
-        }
+        most.black = std::max(most.black, inPieces(entry.blackLead()));
+        most.white = std::max(most.white, -inPieces(entry.blackLead()));
     }
+    // The longer lead gets two steps of the scale, so that a rout does not leave half of it blank.
+    constexpr int roundLead = 4;
+    const double rounds = std::ceil(std::max(most.black, most.white) / (2 * roundLead));
+    step_ = countsPieces() ? roundLead * std::max(static_cast<int>(rounds), 1) : 1;
+    steps_ = {most.black > step_ ? 2 : 1, most.white > step_ ? 2 : 1};
     setAccessibleDescription(content.caption);
     update();
 }
@@ -61,7 +67,8 @@ qreal LeadGraph::xOf(int moveNumber) const {
 }
 
 qreal LeadGraph::yOf(double blackLead) const {
-    return frame().center().y() - blackLead / reach_ * (frame().height() / 2 - graphInset);
+    const qreal stepHeight = (frame().height() - 2 * graphInset) / (steps_.black + steps_.white);
+    return frame().top() + graphInset + (steps_.black - blackLead / step_) * stepHeight;
 }
 
 QPointF LeadGraph::pointOf(const Review::Entry& entry) const {
@@ -134,7 +141,7 @@ void LeadGraph::paintCaption(QPainter& painter) const {
 QString LeadGraph::aheadLabel(Side side) const {
     const QString& name = content_.sideNames[side];
     if (!countsPieces()) {
-        return tr("%1 can win").arg(name);
+        return name;
     }
     return (content_.review.game().facts().hasToken ? tr("%1 ahead, in pieces")
                                                     : tr("%1 ahead, in discs"))
@@ -146,19 +153,15 @@ void LeadGraph::paintAxes(QPainter& painter) const {
     const QRectF box = frame();
     const qreal line = fontMetrics().height();
     painter.setFont(scaledFont(font(), 0.8));
-    for (const int half : {-2, -1, 0, 1, 2}) {
-        const qreal y = yOf(half * reach_ / 2.0);
-        if (half == 0 || countsPieces()) {
-            painter.setPen(withAlpha(QColor(0x808080), half == 0 ? 1 : 0.25));
-            painter.drawLine(QLineF(box.left(), y, box.right(), y));
-            painter.setPen(theme.mutedText);
-            const QString lead = QString::number(std::abs(half) * reach_ / 2);
-            painter.drawText(QRectF(0, y - line / 2, box.left() - 4, line),
-                             Qt::AlignRight | Qt::AlignVCenter,
-                             half != 0        ? '+' + lead
-                             : countsPieces() ? lead
-                                              : tr("Draw"));
-        }
+    for (int tick = -steps_.white; tick <= steps_.black; ++tick) {
+        const qreal y = yOf(tick * step_);
+        const QString lead = (tick == 0 ? "" : "+") + QString::number(std::abs(tick) * step_);
+        const QString result = tick == 0 ? tr("Draw") : tr("Win");
+        painter.setPen(withAlpha(QColor(0x808080), tick == 0 ? 1 : 0.25));
+        painter.drawLine(QLineF(box.left(), y, box.right(), y));
+        painter.setPen(theme.mutedText);
+        painter.drawText(QRectF(0, y - line / 2, box.left() - 3, line),
+                         Qt::AlignRight | Qt::AlignVCenter, countsPieces() ? lead : result);
     }
     painter.drawText(QRectF(0, box.bottom(), 2 * box.left(), line), Qt::AlignVCenter, tr("Move"));
     const int length = content_.review.length();
@@ -168,10 +171,24 @@ void LeadGraph::paintAxes(QPainter& painter) const {
         painter.drawText(QRectF(xOf(move) - line, box.bottom(), 2 * line, line), Qt::AlignCenter,
                          QString::number(move));
     }
-    painter.setPen(theme.text);
-    const QRectF corners = box.adjusted(graphInset, 1, 0, -1);
-    painter.drawText(corners, Qt::AlignTop, aheadLabel(Side::Black));
-    painter.drawText(corners, Qt::AlignBottom, aheadLabel(Side::White));
+}
+
+/// Each in the colour of its lead, in the corner where the game has hardly begun.
+void LeadGraph::paintSideLabels(QPainter& painter) const {
+    painter.setFont(scaledFont(font(), 0.75));
+    for (const Side side : bothSides) {
+        const QString text = aheadLabel(side);
+        QRectF chip(frame().topLeft() + QPointF(2, 2),
+                    painter.fontMetrics().size(0, text) + QSize(10, 1));
+        if (side == Side::White) {
+            chip.moveBottom(frame().bottom() - 2);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(leadColor(side));
+        painter.drawRoundedRect(chip, 6, 6);
+        painter.setPen(leadColor(other(side)));
+        painter.drawText(chip, Qt::AlignCenter, text);
+    }
 }
 
 void LeadGraph::paintLeads(QPainter& painter) const {
@@ -187,9 +204,9 @@ void LeadGraph::paintLeads(QPainter& painter) const {
     area << QPointF(area.back().x(), level);
     for (const Side side : bothSides) {
         const bool isBlack = side == Side::Black;
-        painter.setClipRect(QRectF(0, isBlack ? 0 : level, width(), level));
+        painter.setClipRect(QRectF(0, isBlack ? 0 : level, width(), isBlack ? level : height()));
         painter.setPen(QPen(QColor(0x161a19), 1));
-        painter.setBrush(QColor(isBlack ? 0x232827 : 0xfbfbf8));
+        painter.setBrush(leadColor(side));
         painter.drawPolygon(area);
     }
     painter.setClipping(false);
@@ -209,6 +226,7 @@ void LeadGraph::paintMarks(QPainter& painter) const {
     if (const auto turn = review.turningPoint()) {
         upright(review.entryOf(*turn).moveNumber, turningPointPen(theme));
     }
+    paintSideLabels(painter);
     const std::vector<Badge> placed = badges();
     painter.setPen(QPen(QColor(0x808080), 1));
     for (const Badge& badge : placed) {

@@ -53,13 +53,15 @@ private:
     QString aheadLabel(Side side) const;
     void paintCaption(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
+    void paintSideLabels(QPainter& painter) const;
     void paintLeads(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
 
     Content content_;
-    /// The lead at the top of the scale, in pieces.
-    int reach_ = 1;
+    /// The pieces from one line of the scale to the next, and how many lines each side has.
+    int step_ = 1;
+    PerSide<int> steps_{1, 1};
 };
 
 } // namespace flipside

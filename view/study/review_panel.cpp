@@ -39,7 +39,11 @@ QLabel* reviewParagraph() {
 
 ReviewPanel::ReviewPanel(Commands& commands) : StudyPanel(tr("Review")) {
     addToTitle(reviewButton(commands[ReviewCommands::previousMoment], Qt::ToolButtonIconOnly));
-    addToTitle(reviewButton(commands[ReviewCommands::nextMoment], Qt::ToolButtonTextBesideIcon));
+    QToolButton* next =
+        reviewButton(commands[ReviewCommands::nextMoment], Qt::ToolButtonTextBesideIcon);
+    // Its arrow comes after its word.
+    next->setLayoutDirection(Qt::RightToLeft);
+    addToTitle(next);
     sideLine_ = makeSideLineNotice(commands);
     column().addWidget(sideLine_);
 

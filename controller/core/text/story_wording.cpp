@@ -18,6 +18,11 @@ QString StoryWording::result(const Session& session, NodeId end) {
                   : tr("The game so far: %1.").arg(moves);
 }
 
+QString StoryWording::better(const Appraisal& appraisal) {
+    return appraisal.better ? tr("Better: %1").arg(Wording::move(appraisal.better->move()))
+                            : QString();
+}
+
 QString StoryWording::waiting(int moves) {
     return tr("%n moves are still to be judged.", nullptr, moves);
 }

@@ -18,6 +18,8 @@ public:
 
     /// Of the line that ends there, wherever the cursor is.
     static QString result(const Session& session, NodeId end);
+    /// Empty if no move was.
+    static QString better(const Appraisal& appraisal);
     static QString waiting(int moves);
     static QString turningPointTitle() { return tr("Turning point"); }
     static QString graphTitle() { return tr("Forecast of the final score, after each move"); }

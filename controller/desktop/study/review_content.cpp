@@ -28,6 +28,7 @@ MomentCard::Content cardOf(const Session& session, const Review& review,
             .cost = words.cost(entry),
             .idea =
                 moment.idea ? std::optional(linkTo(session.game(), *moment.idea)) : std::nullopt,
+            .better = StoryWording::better(*session.tree()[moment.node].annotation.appraisal),
             .isOnBoard = moment.node == session.cursor()};
 }
 

@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(review.mistakes(Side::Black), std::vector{3});
         QCOMPARE(review.mistakes(Side::White), (std::vector{2, 4}));
         QCOMPARE(review.loss(Side::White), 2 * onePiece);
-        QCOMPARE(review.accuracy(Side::Black), 0.75);
+        QCOMPARE(review.accuracy(Side::Black), std::exp2(-5.0 / 4));
     }
 
     void aPerfectGameHasNoTurningPoint() {

@@ -40,6 +40,8 @@ private slots:
             return *accuracy.value();
         };
         QCOMPARE(earned(-40, -40), 1);
+        QCOMPARE(earned(0, 3), 0.5);
+        QCOMPARE(earned(0, 15), earned(0, 40));
         QCOMPARE(earned(-44, -40), earned(-2, 2));
         QVERIFY(earned(30, 40) < earned(36, 40));
     }

@@ -3,6 +3,7 @@
 #include "view/common/theme.h"
 
 #include <QGridLayout>
+#include <QPainter>
 
 namespace flipside {
 
@@ -24,8 +25,8 @@ LossTable::LossTable(QWidget* parent) : QWidget(parent) {
     grid->addWidget(unit_, 0, 2, 1, 3);
     QLabel* accuracy = cell(1, 1, tr("Accuracy"));
     accuracy->setFont(unit_->font());
-    accuracy->setToolTip(tr("100% is the best move every time. The more that each move gives "
-                            "away, the lower it is, whoever is winning."));
+    accuracy->setToolTip(tr("100% is the best move every time. The more that the moves give away, "
+                            "the lower it is, whoever is winning."));
     const PerPhase<QString> names{{tr("Opening"), tr("Midgame"), tr("Endgame")}};
     for (const Phase phase : allPhases) {
         phases_[phase] = cell(1, 2 + static_cast<int>(phase), names[phase]);
@@ -71,6 +72,20 @@ void LossTable::readRow(const Review& review, Side side, const QString& name) {
                 .arg(name, phases_[phase]->text(), unit_->text(), label.text()));
         label.setVisible(review.game().facts().countsPieces);
     }
+}
+
+/// A rule to either side of the unit shows which columns it heads.
+void LossTable::paintEvent(QPaintEvent* /*event*/) {
+    if (unit_->isHidden()) {
+        return;
+    }
+    QPainter painter(this);
+    painter.setPen(Theme::of(palette()).panelEdge);
+    const QRect span = unit_->geometry().adjusted(6, 0, -6, 0);
+    const QPoint middle = span.center();
+    const int gap = unit_->sizeHint().width() / 2 + 6;
+    painter.drawLine(span.left(), middle.y(), middle.x() - gap, middle.y());
+    painter.drawLine(middle.x() + gap, middle.y(), span.right(), middle.y());
 }
 
 } // namespace flipside

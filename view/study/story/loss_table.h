@@ -15,6 +15,9 @@ public:
 
     void read(const Review& review, const PerSide<QString>& sideNames);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     struct Row {
         QLabel* name = nullptr;

@@ -49,15 +49,18 @@ void MomentCard::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(letters);
         painter.setPen(color);
         painter.drawText(
-            row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
+            row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
             painter.fontMetrics().elidedText(text, Qt::ElideRight, row.width() - indent));
         row.translate(0, line);
     };
     write(content_.kind, scaledFont(font(), 0.85), theme.mutedText);
     paintVerdict(painter, QRectF(row.left(), row.top() + 1, line - 1, line - 1), content_.verdict);
     write(content_.move, scaledFont(font(), 1.05, QFont::DemiBold), theme.text, line + 4);
-    row.translate(0, 1);
+    row.translate(0, 2);
     write(content_.cost, scaledFont(font(), 0.85), theme.text);
+    if (!content_.idea) {
+        write(content_.better, scaledFont(font(), 0.85), theme.mutedText);
+    }
 }
 
 void MomentCard::keyPressEvent(QKeyEvent* event) {

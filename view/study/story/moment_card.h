@@ -21,6 +21,8 @@ public:
         /// "You: −16 discs"
         QString cost;
         std::optional<IdeaLink::Content> idea;
+        /// Stands where the idea would, if there is none.
+        QString better;
         bool isOnBoard = false;
     };
 
