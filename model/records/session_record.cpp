@@ -18,6 +18,9 @@ constexpr auto clockKey = "FSK";
 constexpr auto readingKey = "FSL";
 constexpr auto usedKey = "FSE";
 constexpr auto forfeitKey = "FSF";
+constexpr auto coachKey = "FSM";
+/// The coach has not let the move on the board pass, and is asked again.
+constexpr auto questionKey = "FSQ";
 
 std::optional<std::vector<std::string>> takeProperty(GameTree& tree, NodeId node,
                                                      std::string_view key) {
@@ -89,6 +92,16 @@ std::optional<Forfeiture> takeForfeit(GameTree& tree) {
     return forfeit;
 }
 
+Coaching takeCoaching(GameTree& tree) {
+    const auto values = takeProperty(tree, GameTree::root, coachKey);
+    for (std::size_t index = 0; index < coachingIds.size(); ++index) {
+        if (values && !values->empty() && values->front() == coachingIds[index]) {
+            return static_cast<Coaching>(index);
+        }
+    }
+    return Coaching::Off;
+}
+
 } // namespace
 
 GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
@@ -103,10 +116,14 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
     for (const auto& [isSo, key] : {std::pair{session.isHeld(), heldKey},
                                     {session.isOpened(), openedKey},
                                     {session.isHelped(), helpedKey},
-                                    {session.isCounted(), countedKey}}) {
+                                    {session.isCounted(), countedKey},
+                                    {session.awaitsCoach() || session.isObjected(), questionKey}}) {
         if (isSo) {
             mark(GameTree::root, key);
         }
+    }
+    if (session.coaching() != Coaching::Off) {
+        mark(GameTree::root, coachKey, {coachingIds[static_cast<std::size_t>(session.coaching())]});
     }
     if (session.clock()) {
         putClock(tree, *session.clock());
@@ -137,6 +154,8 @@ Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     const bool isOpened = takeProperty(tree, GameTree::root, openedKey) || !hasProgress;
     const bool isHelped = takeProperty(tree, GameTree::root, helpedKey).has_value();
     const bool isCounted = takeProperty(tree, GameTree::root, countedKey).has_value();
+    const bool isQuestioned = takeProperty(tree, GameTree::root, questionKey).has_value();
+    const Coaching coaching = takeCoaching(tree);
     const auto clock = takeClock(tree);
     const auto forfeit = takeForfeit(tree);
     NodeId cursor = tree.endOfMainLine();
@@ -167,6 +186,10 @@ Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     }
     session.setInfo(info);
     session.browse(cursor);
+    session.setCoaching(coaching);
+    if (isQuestioned) {
+        session.askCoach();
+    }
     if (isHelped) {
         session.markHelped();
     }

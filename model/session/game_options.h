@@ -4,6 +4,7 @@
 #include "model/catalog/game_list.h"
 #include "model/strategies/player_spec.h"
 
+#include <array>
 #include <optional>
 
 namespace flipside {
@@ -12,6 +13,12 @@ namespace flipside {
 using Seats = PerSide<std::optional<PlayerSpec>>;
 
 enum class PlayMode : std::uint8_t { AgainstComputer, TwoPeople, Watch };
+
+/// The least error for which a coach stops the game.
+enum class Coaching : std::uint8_t { Off, Blunders, Mistakes, Inaccuracies };
+
+/// As in saved games and settings.
+inline constexpr std::array coachingIds{"off", "blunders", "mistakes", "inaccuracies"};
 
 /// What a player chooses before a game.
 struct GameOptions {
@@ -36,9 +43,17 @@ struct GameOptions {
     int minutes = 0;
     /// Seconds that each move earns.
     int increment = 0;
+    Coaching coaching = Coaching::Off;
 
     /// For a game that is begun without New Game, which alone shows a handicap, a clock or a deal.
-    GameOptions plain() const { return {game, mode, side, opponent, secondOpponent}; }
+    GameOptions plain() const {
+        return {.game = game,
+                .mode = mode,
+                .side = side,
+                .opponent = opponent,
+                .secondOpponent = secondOpponent,
+                .coaching = coaching};
+    }
 
     bool operator==(const GameOptions&) const = default;
 };

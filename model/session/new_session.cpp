@@ -32,6 +32,7 @@ Session newSession(const GameOptions& options, Random& random, const std::option
     Session session(game, seats, std::move(tree));
     session.browse(firstChoice);
     session.playOn();
+    session.setCoaching(options.coaching);
     if (start) {
         session.markHelped();
     }

@@ -94,6 +94,37 @@ void Session::play(Move move) {
         tree_.promote(cursor_);
     }
     held_ = false;
+    askCoach();
+}
+
+void Session::setCoaching(Coaching coaching) {
+    coaching_ = coaching;
+    if (!isCoached()) {
+        question_.reset();
+    }
+}
+
+void Session::askCoach() {
+    question_.reset();
+    const GameTree::Node& last = node();
+    if (isCoached() && last.parent && isPerson(last.mover) &&
+        tree_[*last.parent].state->legalMoves().size() > 1) {
+        question_ = {.node = cursor_};
+        isHelped_ = true;
+    }
+}
+
+void Session::object() {
+    question_ = {.node = cursor_, .isObjected = true};
+    held_ = true;
+}
+
+void Session::playOn() {
+    // The end of a pause lets no move slip past the coach.
+    if (!awaitsCoach()) {
+        question_.reset();
+    }
+    held_ = false;
 }
 
 void Session::undo() {
@@ -114,6 +145,7 @@ void Session::undo() {
     }
     held_ = isWatched();
     isHelped_ = true;
+    question_.reset();
 }
 
 void Session::redo() {
@@ -126,6 +158,9 @@ void Session::redo() {
     }
     moveCursor(*target);
     held_ = isWatched();
+    if (!awaitsCoach()) {
+        question_.reset();
+    }
 }
 
 void Session::browse(NodeId id) {
@@ -164,6 +199,7 @@ void Session::restoreLine() {
 void Session::playAgainst(const PlayerSpec& opponent, Random& random) {
     seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
     isHelped_ = isHelped_ || !isBlank();
+    question_.reset();
     held_ = false;
 }
 

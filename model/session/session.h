@@ -57,12 +57,25 @@ public:
     /// Of the position on the board; empty unless the turn is Over.
     std::optional<Outcome> outcome() const;
 
-    /// Whether the player has had Undo, advice, a head start or another opponent.
+    /// Whether the player has had Undo, advice, a coach, a head start or another opponent.
     bool isHelped() const { return isHelped_; }
     void markHelped() { isHelped_ = true; }
     /// A game enters the statistics the first time that it ends.
     bool isCounted() const { return isCounted_; }
     void markCounted() { isCounted_ = true; }
+
+    Coaching coaching() const { return coaching_; }
+    void setCoaching(Coaching coaching);
+    bool isCoached() const { return coaching_ != Coaching::Off && !isWatched(); }
+    /// Whether the coach has yet to judge the move on the board. No reply may be played until then.
+    bool awaitsCoach() const { return isQuestionedHere() && !question_->isObjected; }
+    /// Whether the game is held for the move on the board to be taken back or stood by.
+    bool isObjected() const { return isQuestionedHere() && question_->isObjected && held_; }
+    /// Puts the move on the board to the coach, if it was a person's choice in a coached game.
+    void askCoach();
+    /// The coach's two answers.
+    void approve() { question_.reset(); }
+    void object();
 
     const std::optional<GameClock>& clock() const { return clock_; }
     void setClock(GameClock clock) { clock_ = std::move(clock); }
@@ -98,7 +111,7 @@ public:
     /// Moves the cursor to look at a position, and holds the game.
     void browse(NodeId id);
     void hold() { held_ = true; }
-    void playOn() { held_ = false; }
+    void playOn();
 
     /// The end of the line on the board, as the move list shows it.
     NodeId endOfLine() const { return tree_.endOfLine(cursor_); }
@@ -119,6 +132,15 @@ public:
     void replaceComputers(const PlayerSpec& opponent, Random& random);
 
 private:
+    /// A move that has been put to the coach.
+    struct Question {
+        NodeId node = GameTree::root;
+        bool isObjected = false;
+    };
+
+    bool isQuestionedHere() const {
+        return question_ && question_->node == cursor_ && turn() != Turn::Over;
+    }
     bool isPerson(Side side) const { return !seats_[side]; }
     bool isForfeitedHere() const { return forfeit_ && forfeit_->node == cursor_; }
     std::optional<NodeId> undoTarget(NodeId from) const;
@@ -138,6 +160,8 @@ private:
     bool isOpened_ = false;
     bool isHelped_ = false;
     bool isCounted_ = false;
+    Coaching coaching_ = Coaching::Off;
+    std::optional<Question> question_;
     std::optional<GameClock> clock_;
     std::optional<Forfeiture> forfeit_;
 };

@@ -1,6 +1,23 @@
 #include "model/training/drill.h"
 
+#include "model/study/analyst.h"
+
 namespace flipside {
+
+JudgedMove judgeAttempt(const Drill& drill, const StatePtr& question, Move move,
+                        const std::stop_token& stop) {
+    JudgedMove judged = judge(*drill.game, question, move, stop);
+    if (stop.stop_requested() || judged.remark.praise ||
+        !drill.accepts(*question, judged.appraisal)) {
+        return judged;
+    }
+    const ScoredLine& tempting = drill.solution.played;
+    const ScoredLine& found = judged.appraisal.played;
+    judged.remark = tempting.move() != move && tempting.score < found.score
+                        ? Analyst(*drill.game, stop).remark(*question, {tempting, found})
+                        : Remark();
+    return judged;
+}
 
 DrillRun::DrillRun(std::vector<Drill> drills)
     : drills_(std::move(drills)), session_(*drill().game, {}) {
@@ -23,11 +40,19 @@ void DrillRun::tryMove(Move move) {
     stage_ = Stage::Judging;
 }
 
-void DrillRun::judge(const Appraisal& appraisal) {
-    attempt_ = appraisal;
-    const bool isRight = drill().accepts(*question_, appraisal);
+void DrillRun::judge(const JudgedMove& attempt) {
+    attempt_ = attempt;
+    const bool isRight = drill().accepts(*question_, attempt.appraisal);
     stage_ = isRight ? Stage::Solved : Stage::Wrong;
     solved_ += isRight ? 1 : 0;
+    solvedWithHint_ += isRight && isHinted_ ? 1 : 0;
+}
+
+Appraisal DrillRun::answer() const {
+    const ScoredLine& best = drill().solution.best();
+    const ScoredLine& tried = attempt_.appraisal.played;
+    const bool wasWrong = attempt_.game && tried.move() != best.move() && tried.score < best.score;
+    return wasWrong ? Appraisal{tried, best} : drill().solution;
 }
 
 void DrillRun::reveal() {
@@ -40,6 +65,8 @@ void DrillRun::next() {
         stage_ = Stage::Finished;
     } else {
         ++index_;
+        attempt_ = {};
+        isHinted_ = false;
         askAgain();
     }
 }

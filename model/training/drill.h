@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/session/session.h"
+#include "model/study/judged_move.h"
 
 #include <functional>
 
@@ -21,6 +22,11 @@ struct Drill {
     std::function<bool(const GameState& position, const Appraisal& attempt)> accepts;
 };
 
+/// Judges a move tried in a drill, on a worker thread. The remark on a right move, unless it is
+/// praise, says why the tempting one is worse.
+JudgedMove judgeAttempt(const Drill& drill, const StatePtr& question, Move move,
+                        const std::stop_token& stop);
+
 /// Takes a player through drills, one after another.
 class DrillRun {
 public:
@@ -35,14 +41,18 @@ public:
     const Session& session() const { return session_; }
     const StatePtr& question() const { return question_; }
     /// Of the move tried last, once it has been judged.
-    const Appraisal& attempt() const { return attempt_; }
+    const JudgedMove& attempt() const { return attempt_; }
+    /// The answer, against the last wrong move that was tried, or else the tempting one.
+    Appraisal answer() const;
     int number() const { return index_ + 1; }
     int count() const { return static_cast<int>(drills_.size()); }
     int solved() const { return solved_; }
+    int solvedWithHint() const { return solvedWithHint_; }
 
     /// A legal move, while asking.
     void tryMove(Move move);
-    void judge(const Appraisal& appraisal);
+    void judge(const JudgedMove& attempt);
+    void noteHint() { isHinted_ = true; }
     void askAgain();
     void reveal();
     void next();
@@ -52,9 +62,11 @@ private:
     int index_ = 0;
     Session session_;
     StatePtr question_;
-    Appraisal attempt_;
+    JudgedMove attempt_;
     Stage stage_ = Stage::Asking;
     int solved_ = 0;
+    int solvedWithHint_ = 0;
+    bool isHinted_ = false;
 };
 
 } // namespace flipside

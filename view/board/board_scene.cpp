@@ -12,6 +12,7 @@ namespace {
 
 constexpr int flipMs = 280;
 constexpr int rippleMs = 55;
+constexpr QColor detourFrame(0x24, 0x55, 0x9b);
 
 } // namespace
 
@@ -31,6 +32,37 @@ BoardScene::BoardScene(QObject* parent) : GridScene(parent), theme_(Theme::of(pa
 }
 
 void BoardScene::show(const Look& look, const BoardPicture& picture) {
+    if (std::exchange(detour_, std::nullopt)) {
+        update();
+    }
+    refused_.reset();
+    draw(look, picture);
+    study_.clear();
+}
+
+void BoardScene::showDetour(const Detour& detour) {
+    if (!std::exchange(detour_, detour)) {
+        beforeDetour_ = picture_;
+    }
+    draw(*look_, detour.picture);
+    update();
+}
+
+void BoardScene::endDetour() {
+    if (std::exchange(detour_, std::nullopt)) {
+        draw(*look_, beforeDetour_);
+        update();
+    }
+}
+
+void BoardScene::showAids(const BoardAids& aids) {
+    if (aids != aids_.aids()) {
+        aids_.setAids(aids);
+        update();
+    }
+}
+
+void BoardScene::draw(const Look& look, const BoardPicture& picture) {
     const bool isNewBoard = &look != look_ || picture.board.size != board().size;
     // A pass or a pause moves no piece, and need not cut the last move short.
     const bool movesPieces =
@@ -40,7 +72,6 @@ void BoardScene::show(const Look& look, const BoardPicture& picture) {
         before_ = isNewBoard ? picture.board : board();
     }
     picture_ = picture;
-    refused_.reset();
     if (isNewBoard) {
         build(look, picture.board.size);
     } else if (movesPieces && animated_ && timeScale() > 0) {
@@ -51,7 +82,6 @@ void BoardScene::show(const Look& look, const BoardPicture& picture) {
         animation_.setDuration(qRound((longestDelay + flipMs) * timeScale()));
         animation_.start();
     }
-    study_.clear();
     refresh();
     reportChange(*this);
 }
@@ -79,6 +109,8 @@ void BoardScene::setPointedAt(std::optional<Square> square) {
     if (std::exchange(pointedAt_, square) != square) {
         study_.setPointedAt(square);
         refresh();
+    } else {
+        study_.postponeRest();
     }
 }
 
@@ -114,7 +146,17 @@ QString BoardScene::detail(Square square) const {
     if (picture_.lastMove == square) {
         words << tr("last move");
     }
-    if (study_.marks().suggestion == square) {
+    if (idea().keys.contains(square)) {
+        words << tr("key square");
+    } else if (idea().area.contains(square)) {
+        words << tr("in the marked area");
+    }
+    words << aids_.describe(square);
+    if (detour_) {
+        return (words << detour_->caption).join(", ");
+    }
+    const StudyLayer::Marks& marks = study_.marks();
+    if ((marks.trial ? marks.trial->better : marks.suggestion) == square) {
         words << tr("suggested");
     }
     if (const ScoredLine* line = study_.scoreOn(square)) {
@@ -180,7 +222,7 @@ void BoardScene::refresh() {
                 picture_.lastMove != square &&
                 std::ranges::count(picture_.lastChanges, square, &PieceChange::square) > 0,
             .hasCursor = keyboardCursor() == square,
-            .wasRefused = refused_ == square,
+            .wasRefused = refused_ == square && !detour_,
         });
     }
     if (const QRectF overlay = look_->overlayRect(board().size); !overlay.isEmpty()) {
@@ -207,9 +249,10 @@ void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
     }
     if (!squaresRect().contains(exposed)) {
         painter->setPen(Qt::NoPen);
-        painter->setBrush(theme_.frame);
+        painter->setBrush(detour_ ? detourFrame : theme_.frame);
         painter->drawRoundedRect(sceneRect(), frameWidth() * 0.4, frameWidth() * 0.4);
         drawCoordinates(*painter);
+        drawFoot(*painter);
     }
     drawGrid(*painter);
     look_->paintPrint(*painter, board().size, theme_);
@@ -230,6 +273,8 @@ void BoardScene::drawGrid(QPainter& painter) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(squares, light);
+    aids_.paintRegions(painter, *this, surface);
+    idea().paintArea(painter, *this, surface);
     for (int index = 1; index < board().size; ++index) {
         const qreal from = index * cellSize - line * 0.45;
         painter.fillRect(QRectF(from, 0, line, squares.height()), surface.line);
@@ -256,6 +301,24 @@ void BoardScene::drawCoordinates(QPainter& painter) const {
     }
 }
 
+void BoardScene::drawFoot(QPainter& painter) const {
+    QRectF foot(0, squaresRect().bottom(), squaresRect().width(), frameWidth());
+    QFont letters = font();
+    letters.setPixelSize(
+        qRound(frameWidth() * (foot.height() * painter.transform().m11() < 26 ? 0.62 : 0.5)));
+    letters.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(letters);
+    foot.setLeft(aids_.paintMoveCounts(painter, foot, *look_, theme_));
+    if (detour_) {
+        letters.setBold(true);
+        painter.setFont(letters);
+        painter.setPen(Qt::white);
+        painter.drawText(
+            foot, Qt::AlignCenter,
+            QFontMetricsF(letters).elidedText(detour_->caption, Qt::ElideRight, foot.width()));
+    }
+}
+
 void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     if (look_) {
         BoardPicture seen = picture_;
@@ -266,7 +329,12 @@ void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         look_->paintOverlay(*painter, before_, seen,
                             isAnimating() ? animation_.currentValue().toReal() : 1);
         painter->restore();
-        study_.paint(*painter, *this, *look_);
+        aids_.paintMarks(*painter, *this);
+        if (detour_) {
+            detour_->idea.paintKeys(*painter, *this);
+        } else {
+            study_.paint(*painter, *this, *look_);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/board/aid_layer.h"
 #include "view/board/cell_item.h"
 #include "view/board/study_layer.h"
 #include "view/common/grid_scene.h"
@@ -15,15 +16,31 @@ class BoardScene : public GridScene {
     Q_OBJECT
 
 public:
+    /// A position that is not the game's, with its own marks, in a frame that says so.
+    struct Detour {
+        BoardPicture picture;
+        Spotlight idea;
+        QString caption;
+    };
+
     explicit BoardScene(QObject* parent = nullptr);
 
     /// A running animation jumps to its end first.
     void show(const Look& look, const BoardPicture& picture);
 
+    /// Hides the picture and the study marks, which `endDetour` brings back and `show` drops.
+    void showDetour(const Detour& detour);
+    void endDetour();
+    const std::optional<Detour>& detour() const { return detour_; }
+    /// They stay until others are given.
+    void showAids(const BoardAids& aids);
+    const BoardAids& aids() const { return aids_.aids(); }
+
     void setAnimated(bool animated) { animated_ = animated; }
     void setLegalMovesShown(bool shown);
     /// The square whose move is previewed.
     void setPointedAt(std::optional<Square> square) override;
+    std::optional<Square> pointedAt() const { return pointedAt_; }
     void setTurned(bool isTurned);
     bool isTurned() const override { return isTurned_; }
     /// Outlines a square until the next picture or suggestion.
@@ -51,6 +68,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
+    void draw(const Look& look, const BoardPicture& picture);
     void build(const Look& look, int size);
     /// Where a square lies on the screen, and the reverse.
     Square asSeen(Square square) const;
@@ -58,6 +76,8 @@ private:
     qreal frameWidth() const;
     void drawGrid(QPainter& painter) const;
     void drawCoordinates(QPainter& painter) const;
+    void drawFoot(QPainter& painter) const;
+    const Spotlight& idea() const { return detour_ ? detour_->idea : study_.idea(); }
 
     int delayOf(Square square) const;
     qreal progressOf(Square square) const;
@@ -70,6 +90,9 @@ private:
     Board before_;
     std::vector<CellItem*> cells_;
     StudyLayer study_;
+    AidLayer aids_;
+    std::optional<Detour> detour_;
+    BoardPicture beforeDetour_;
     QVariantAnimation animation_;
     std::optional<Square> pointedAt_;
     std::optional<Square> refused_;

@@ -58,12 +58,17 @@ void paintSuggestion(QPainter& painter, const QPointF& centre, bool hasScore, bo
     }
 }
 
-/// What might have been played in place of the last move.
-void paintMissed(QPainter& painter, const QPointF& centre, const Look& look, Side mover) {
+void paintBadge(QPainter& painter, const QPointF& centre, Verdict verdict) {
+    paintVerdict(painter, {centre + QPointF(9, -49), QSizeF(40, 40)}, verdict);
+}
+
+/// What might have been played.
+void paintMissed(QPainter& painter, const QPointF& centre, const Look& look, Side mover,
+                 const QColor& ring) {
     painter.save();
     painter.translate(centre);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(studyGold, 5, Qt::DotLine, Qt::RoundCap));
+    painter.setPen(QPen(ring, 5, Qt::DotLine, Qt::RoundCap));
     painter.drawEllipse(QPointF(), 43, 43);
     painter.setOpacity(0.6);
     painter.scale(0.8, 0.8);
@@ -102,8 +107,11 @@ StudyLayer::StudyLayer() {
     rest_.setSingleShot(true);
     rest_.setInterval(500);
     connect(&rest_, &QTimer::timeout, this, [this] {
-        isResting_ = true;
-        emit changed();
+        if (scoreOn(pointedAt_)) {
+            isResting_ = true;
+            emit changed();
+        }
+        emit rested(*pointedAt_);
     });
 }
 
@@ -123,11 +131,17 @@ void StudyLayer::clear() {
 void StudyLayer::setPointedAt(std::optional<Square> square) {
     pointedAt_ = square;
     rest_.stop();
-    if (scoreOn(square)) {
+    if (square) {
         rest_.start();
     }
     if (std::exchange(isResting_, false)) {
         emit changed();
+    }
+}
+
+void StudyLayer::postponeRest() {
+    if (rest_.isActive()) {
+        rest_.start();
     }
 }
 
@@ -146,14 +160,9 @@ void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& l
     painter.save();
     const std::vector<Move> line = previewedLine();
     paintLine(painter, scene, look, line);
-    if (marks_.suggestion && marks_.verdict) {
-        paintMissed(painter, scene.centreAt(*marks_.suggestion), look,
-                    other(scene.board().sideToMove));
-    } else if (marks_.suggestion) {
-        const bool hasScore = scoreOn(marks_.suggestion) != nullptr;
-        paintSuggestion(painter, scene.centreAt(*marks_.suggestion), hasScore,
-                        line.empty() && !hasScore &&
-                            scene.board()[*marks_.suggestion] == Piece::Empty);
+    idea().paintKeys(painter, scene);
+    if (!marks_.trial) {
+        paintAdvice(painter, scene, look);
     }
     for (const ScoredLine& scored : marks_.scores) {
         if (line.empty() && !scored.move().isPass()) {
@@ -161,11 +170,41 @@ void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& l
                        scored.score == marks_.scores.front().score);
         }
     }
-    if (marks_.verdict && scene.lastMove()) {
-        paintVerdict(painter, {scene.centreAt(*scene.lastMove()) + QPointF(9, -49), QSizeF(40, 40)},
-                     *marks_.verdict);
+    if (marks_.trial) {
+        paintTrial(painter, scene, look);
+    } else if (marks_.verdict && scene.lastMove()) {
+        paintBadge(painter, scene.centreAt(*scene.lastMove()), *marks_.verdict);
     }
     painter.restore();
+}
+
+void StudyLayer::paintAdvice(QPainter& painter, const BoardScene& scene, const Look& look) const {
+    if (marks_.suggestion && marks_.verdict) {
+        paintMissed(painter, scene.centreAt(*marks_.suggestion), look,
+                    other(scene.board().sideToMove), studyGold);
+    } else if (marks_.suggestion) {
+        const bool hasScore = scoreOn(marks_.suggestion) != nullptr;
+        paintSuggestion(painter, scene.centreAt(*marks_.suggestion), hasScore,
+                        previewedLine().empty() && !hasScore &&
+                            scene.board()[*marks_.suggestion] == Piece::Empty);
+    }
+}
+
+void StudyLayer::paintTrial(QPainter& painter, const BoardScene& scene, const Look& look) const {
+    const Trial& trial = *marks_.trial;
+    const auto paintMove = [&](Square square, Verdict verdict, const QColor& ring) {
+        if (!scoreOn(square) && previewedLine().empty()) {
+            paintMissed(painter, scene.centreAt(square), look, trial.mover, ring);
+        }
+        // The best score has a star already.
+        if (verdict != Verdict::Best || !scoreOn(square)) {
+            paintBadge(painter, scene.centreAt(square), verdict);
+        }
+    };
+    if (trial.better && previewedLine().empty()) {
+        paintMove(*trial.better, Verdict::Best, studyGold);
+    }
+    paintMove(trial.square, trial.verdict, Qt::white);
 }
 
 } // namespace flipside

@@ -2,6 +2,7 @@
 
 #include "model/study/verdict.h"
 #include "view/board/look.h"
+#include "view/board/spotlight.h"
 
 #include <QObject>
 #include <QTimer>
@@ -15,6 +16,17 @@ class StudyLayer : public QObject {
     Q_OBJECT
 
 public:
+    /// A move that is only asked about.
+    struct Trial {
+        Square square;
+        Side mover = Side::Black;
+        Verdict verdict = Verdict::Best;
+        std::optional<Square> better;
+        Spotlight idea;
+
+        bool operator==(const Trial&) const = default;
+    };
+
     struct Marks {
         /// Best first.
         std::vector<ScoredLine> scores;
@@ -23,6 +35,9 @@ public:
         std::vector<Move> line;
         /// On the last move.
         std::optional<Verdict> verdict;
+        Spotlight idea;
+        /// Drawn in place of the suggestion, the verdict and the idea.
+        std::optional<Trial> trial;
 
         bool operator==(const Marks&) const = default;
     };
@@ -34,18 +49,26 @@ public:
     void clear();
     /// Resting on a square that has a score shows its line.
     void setPointedAt(std::optional<Square> square);
+    /// A pointer that moves within its square is not resting yet.
+    void postponeRest();
 
     /// Null if the square has none.
     const ScoredLine* scoreOn(std::optional<Square> square) const;
     /// What is numbered on the board now.
     std::vector<Move> previewedLine() const;
 
+    const Spotlight& idea() const { return marks_.trial ? marks_.trial->idea : marks_.idea; }
+
     void paint(QPainter& painter, const BoardScene& scene, const Look& look) const;
 
 signals:
     void changed();
+    void rested(flipside::Square square);
 
 private:
+    void paintAdvice(QPainter& painter, const BoardScene& scene, const Look& look) const;
+    void paintTrial(QPainter& painter, const BoardScene& scene, const Look& look) const;
+
     Marks marks_;
     std::optional<Square> pointedAt_;
     bool isResting_ = false;

@@ -54,11 +54,13 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     form_->addRow(tr("You play:"), sideRow_);
     form_->addRow(tr("&Opponent:"), opponent_);
     form_->addRow(tr("%1:").arg(sideNames.white), secondOpponent_);
+    addCoachRow(options);
     addClockRow(options);
     addStartRows(options);
     QWidget* previous = sides_->buttons().back();
-    for (QWidget* field : std::array<QWidget*, 7>{opponent_, secondOpponent_, minutes_, increment_,
-                                                  handicap_, receiver_, dealt_}) {
+    for (QWidget* field :
+         std::array<QWidget*, 9>{opponent_, secondOpponent_, coached_, strictness_, minutes_,
+                                 increment_, handicap_, receiver_, dealt_}) {
         setTabOrder(std::exchange(previous, field), field);
     }
 
@@ -79,6 +81,23 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
     column->addWidget(buttons);
     showRowsForMode();
     modes_->checkedButton()->setFocus();
+}
+
+void NewGameDialog::addCoachRow(const GameOptions& options) {
+    coached_->setText(tr("Offers bad moves back"));
+    coached_->setToolTip(tr("After a bad move the game waits, and the coach shows why. It counts "
+                            "as a game with help."));
+    coached_->setChecked(options.coaching != Coaching::Off);
+    for (const auto& [coaching, name] : {std::pair{Coaching::Blunders, tr("Blunders only")},
+                                         {Coaching::Mistakes, tr("Mistakes and blunders")},
+                                         {Coaching::Inaccuracies, tr("Every inaccuracy")}}) {
+        strictness_->addItem(name, static_cast<int>(coaching));
+    }
+    strictness_->setAccessibleName(tr("What the coach stops for"));
+    strictness_->setCurrentIndex(strictness_->findData(
+        static_cast<int>(coached_->isChecked() ? options.coaching : Coaching::Mistakes)));
+    connect(coached_, &QCheckBox::toggled, this, &NewGameDialog::showRowsForMode);
+    coachRow_ = addPair(*form_, tr("Co&ach:"), coached_, strictness_);
 }
 
 void NewGameDialog::addClockRow(const GameOptions& options) {
@@ -137,6 +156,8 @@ void NewGameDialog::showRowsForMode() {
     receiver_->setEnabled(handicap_->currentIndex() > 0);
     dealt_->setEnabled(handicap_->currentIndex() == 0);
     increment_->setEnabled(minutes_->value() > 0);
+    strictness_->setEnabled(coached_->isChecked());
+    form_->setRowVisible(coachRow_, mode != PlayMode::Watch);
     form_->setRowVisible(sideRow_, mode == PlayMode::AgainstComputer);
     form_->setRowVisible(opponent_, mode != PlayMode::TwoPeople);
     form_->setRowVisible(secondOpponent_, mode == PlayMode::Watch);
@@ -155,6 +176,9 @@ GameOptions NewGameDialog::options() const {
     chosen.givesHandicap = receiver_->currentIndex() == 1;
     chosen.minutes = minutes_->value();
     chosen.increment = increment_->value();
+    chosen.coaching = coached_->isChecked()
+                          ? static_cast<Coaching>(strictness_->currentData().toInt())
+                          : Coaching::Off;
     return chosen;
 }
 

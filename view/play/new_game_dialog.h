@@ -26,6 +26,7 @@ private:
     QWidget* radioButtons(QButtonGroup* group, const QStringList& labels, int checked);
     void addStartRows(const GameOptions& options);
     void addClockRow(const GameOptions& options);
+    void addCoachRow(const GameOptions& options);
     void showRowsForMode();
 
     GameOptions initial_;
@@ -41,6 +42,9 @@ private:
     QComboBox* handicap_ = new QComboBox(this);
     QComboBox* receiver_ = new QComboBox(this);
     QCheckBox* dealt_ = new QCheckBox(this);
+    QCheckBox* coached_ = new QCheckBox(this);
+    QComboBox* strictness_ = new QComboBox(this);
+    QLayout* coachRow_ = nullptr;
 };
 
 } // namespace flipside

@@ -14,16 +14,25 @@ constexpr int symbolMargin = 12;
 
 } // namespace
 
+QColor Banner::asideColor(const Theme& theme) {
+    return theme.isDark ? QColor(0x7db4f5) : QColor(0x2f6cb8);
+}
+
 Banner::Banner(QWidget* parent) : QWidget(parent) {
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(symbolSize + 2 * symbolMargin, 2, 10, 2);
-    row->addWidget(label_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(symbolSize + 2 * symbolMargin, 2, 10, 2);
+    column->setSpacing(0);
+    column->addLayout(textRow_, 1);
+    column->addLayout(footRow_);
+    textRow_->setSpacing(6);
+    footRow_->setSpacing(6);
+    textRow_->addWidget(label_, 1);
     for (int index = 0; index < std::ssize(buttons_); ++index) {
-        row->addWidget(buttons_[index]);
+        textRow_->addWidget(buttons_[index]);
         buttons_[index]->setFocusPolicy(Qt::TabFocus);
         buttons_[index]->hide();
         connect(buttons_[index], &QPushButton::clicked, this,
@@ -31,9 +40,9 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
     }
 }
 
-void Banner::say(const Announcement& announcement, Commands& commands) {
+void Banner::say(const Announcement& announcement, Commands& commands, QWidget* footer) {
     const bool isNew = std::exchange(tone_, announcement.tone) != announcement.tone ||
-                       announcement.text != text() ||
+                       announcement.text != text() || hasFooter_ || footer ||
                        announcement.offers.size() + offers_.size() > 0;
     offers_.clear();
     for (const Command command : announcement.offers) {
@@ -46,8 +55,11 @@ void Banner::say(const Announcement& announcement, Commands& commands) {
         }
         buttons_[index]->setVisible(index < offers_.size());
     }
-    if (const QString spoken = (announcement.unseen + ' ' + announcement.text).trimmed();
-        spoken != accessibleName()) {
+    showFooter(footer);
+    const QString spoken = announcement.spoken.isEmpty()
+                               ? (announcement.unseen + ' ' + announcement.text).trimmed()
+                               : announcement.spoken;
+    if (spoken != accessibleName()) {
         setAccessibleName(spoken);
         reportNews(*this);
     }
@@ -59,15 +71,53 @@ void Banner::say(const Announcement& announcement, Commands& commands) {
     }
 }
 
+void Banner::showFooter(QWidget* footer) {
+    if (std::exchange(hasFooter_, footer != nullptr) == (footer != nullptr)) {
+        return;
+    }
+    if (footer && !std::exchange(footer_, footer)) {
+        footRow_->addWidget(footer, 1);
+        follow(buttons_[0]->previousInFocusChain());
+    }
+    footer_->setVisible(hasFooter_);
+    for (QPushButton* button : buttons_) {
+        (hasFooter_ ? textRow_ : footRow_)->removeWidget(button);
+        (hasFooter_ ? footRow_ : textRow_)->addWidget(button);
+    }
+    footRow_->setContentsMargins(0, 0, 0, hasFooter_ ? 5 : 0);
+    if (!isRoomy_) {
+        emit sizeHintChanged();
+    }
+}
+
+void Banner::setRoomy(bool isRoomy) {
+    if (std::exchange(isRoomy_, isRoomy) != isRoomy) {
+        emit sizeHintChanged();
+    }
+}
+
+void Banner::follow(QWidget* widget) {
+    QList<QWidget*> controls{buttons_[0], buttons_[1]};
+    if (footer_) {
+        for (QWidget* button : footer_->findChildren<QAbstractButton*>()) {
+            controls << button;
+        }
+    }
+    for (QWidget* control : controls) {
+        setTabOrder(std::exchange(widget, control), control);
+    }
+}
+
 QSize Banner::sizeHint() const {
-    return {300, fontMetrics().height() * 3 + 6};
+    const int line = fontMetrics().height();
+    return {300, 3 * line + 6 + (isRoomy_ || hasFooter_ ? line + 26 : 0)};
 }
 
 /// A long message in a narrow window gets smaller letters, and is never cut short.
 void Banner::fitText() {
     for (const qreal scale : {1.15, 1.0, 0.9, 0.8}) {
-        label_->setFont(
-            scaledFont(font(), scale, tone_ >= Tone::Result ? QFont::DemiBold : QFont::Normal));
+        const bool isBold = tone_ >= Tone::Result && !hasFooter_;
+        label_->setFont(scaledFont(font(), scale, isBold ? QFont::DemiBold : QFont::Normal));
         if (label_->heightForWidth(label_->width()) <= label_->height()) {
             return;
         }
@@ -80,17 +130,20 @@ void Banner::resizeEvent(QResizeEvent* /*event*/) {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const std::array<std::pair<QColor, const char*>, 5> tones{{{theme.panel, "turn"},
+    const std::array<std::pair<QColor, const char*>, 7> tones{{{theme.panel, "turn"},
                                                                {theme.notice, "notice"},
                                                                {theme.warning, "warning"},
+                                                               {theme.accent, "tick"},
+                                                               {asideColor(theme), "branch"},
                                                                {theme.accent, "flag"},
                                                                {theme.mutedText, "flag"}}};
     const auto& [color, symbol] = tones[static_cast<std::size_t>(tone_)];
     QPainter painter(this);
     paintPanel(painter, rect(), blend(theme.panel, color, 0.16),
                tone_ == Tone::Plain ? theme.panelEdge : color);
-    symbolIcon(symbol).paint(
-        &painter, QRect(symbolMargin, (height() - symbolSize) / 2, symbolSize, symbolSize));
+    symbolIcon(symbol).paint(&painter, QRect(symbolMargin,
+                                             label_->geometry().center().y() + 1 - symbolSize / 2,
+                                             symbolSize, symbolSize));
 }
 
 } // namespace flipside

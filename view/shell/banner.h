@@ -10,8 +10,10 @@
 
 namespace flipside {
 
+struct Theme;
+
 struct Announcement {
-    enum class Tone : std::uint8_t { Plain, Notice, Warning, Result, Loss };
+    enum class Tone : std::uint8_t { Plain, Notice, Warning, Praise, Aside, Result, Loss };
 
     QString text;
     Tone tone = Tone::Plain;
@@ -19,6 +21,8 @@ struct Announcement {
     QList<Command> offers;
     /// Comes first for a screen reader: what others see on the board.
     QString unseen;
+    /// If set, a screen reader gets this and nothing else.
+    QString spoken;
 };
 
 /// Says what is going on, and offers what to do about it, without covering or blocking anything.
@@ -28,30 +32,43 @@ class Banner : public QWidget {
 public:
     using Tone = Announcement::Tone;
 
+    /// For whatever is not the game.
+    static QColor asideColor(const Theme& theme);
+
     explicit Banner(QWidget* parent = nullptr);
 
-    void say(const Announcement& announcement, Commands& commands);
+    /// A footer stands under the text, beside the offers, until something else is said. The banner
+    /// keeps it; there can be only one.
+    void say(const Announcement& announcement, Commands& commands, QWidget* footer = nullptr);
+    /// Keeps room for a footer even while there is none.
+    void setRoomy(bool isRoomy);
 
     /// Puts its buttons next in the order of the Tab key.
-    void follow(QWidget* widget) {
-        setTabOrder(widget, buttons_[0]);
-        setTabOrder(buttons_[0], buttons_[1]);
-    }
+    void follow(QWidget* widget);
 
     QString text() const { return label_->text(); }
     Tone tone() const { return tone_; }
     /// Always room for two lines, so that the board stays put.
     QSize sizeHint() const override;
 
+signals:
+    void sizeHintChanged();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showFooter(QWidget* footer);
     void fitText();
 
     QLabel* label_ = new QLabel(this);
     std::array<QPushButton*, 2> buttons_{new QPushButton(this), new QPushButton(this)};
+    QHBoxLayout* textRow_ = new QHBoxLayout;
+    QHBoxLayout* footRow_ = new QHBoxLayout;
+    QWidget* footer_ = nullptr;
+    bool hasFooter_ = false;
+    bool isRoomy_ = false;
     QList<QAction*> offers_;
     Tone tone_ = Tone::Plain;
 };

@@ -7,6 +7,7 @@
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
 #include "model/session/new_session.h"
+#include "model/training/coaching.h"
 
 #include <QDate>
 #include <QFileInfo>
@@ -33,6 +34,7 @@ LiveGame::LiveGame(const Setup& setup)
         apply(&Session::hold);
         emit playerFailed(failure);
     });
+    connect(&coach_, &BackgroundWork::failed, this, &LiveGame::letMovePass);
     connect(&timekeeper_, &Timekeeper::ticked, this, [this] {
         readClock();
         timekeeper_.start();
@@ -62,6 +64,7 @@ void LiveGame::run() {
 void LiveGame::suspend() {
     isRunning_ = false;
     turns_.stop();
+    coach_.cancel();
     if (session_.isClockRunning()) {
         timekeeper_.stop();
         setFlag(&Session::hold);
@@ -123,6 +126,8 @@ Session LiveGame::datedSession(const GameOptions& options, const std::optional<B
 void LiveGame::replace(Session session, const GameRecord* original, const QString& path) {
     turns_.stop();
     timekeeper_.stop();
+    coach_.cancel();
+    advice_.reset();
     session_ = std::move(session);
     options_.game = &session_.game();
     source_ = {};
@@ -169,12 +174,19 @@ void LiveGame::chooseOpponent(const PlayerSpec& opponent) {
     apply([&](Session& session) { session.replaceComputers(opponent, random_); });
 }
 
+void LiveGame::chooseCoaching(Coaching coaching) {
+    options_.coaching = coaching;
+    emit optionsChosen();
+    apply([coaching](Session& session) { session.setCoaching(coaching); });
+}
+
 void LiveGame::apply(const Edit& edit) {
     take(Step::Edit, edit);
 }
 
 void LiveGame::take(Step step, const Edit& edit) {
     turns_.stop();
+    coach_.cancel();
     // A move that comes after the flag has fallen is not made.
     const bool isInTime = timekeeper_.stop();
     if (isInTime) {
@@ -183,6 +195,7 @@ void LiveGame::take(Step step, const Edit& edit) {
     if (isRunning_) {
         turns_.follow(session_, passesItself_);
         timekeeper_.start();
+        consultCoach();
     }
     if (step != Step::Look) {
         emit edited();
@@ -197,6 +210,32 @@ void LiveGame::take(Step step, const Edit& edit) {
         (!isInTime || step == Step::Move || step == Step::Resignation)) {
         emit finished();
     }
+}
+
+void LiveGame::consultCoach() {
+    if (!session_.awaitsCoach()) {
+        return;
+    }
+    advice_.reset();
+    const GameTree::Node& last = session_.node();
+    coach_.start(
+        [this, game = &session_.game(), before = session_.tree()[*last.parent].state,
+         move = last.move](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+            deliver([this, judged = judge(*game, before, move, stop)] {
+                advice_ = {session_.cursor(), judged};
+                if (objectsTo(judged.verdict(), session_.coaching())) {
+                    apply(&Session::object);
+                } else {
+                    letMovePass();
+                }
+            });
+        });
+}
+
+void LiveGame::letMovePass() {
+    setFlag(&Session::approve);
+    emit approved();
+    turns_.allowReply();
 }
 
 void LiveGame::setFlag(const Edit& edit) {

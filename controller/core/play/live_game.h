@@ -1,8 +1,10 @@
 #pragma once
 
+#include "controller/core/background_work.h"
 #include "controller/core/library/source_file.h"
 #include "controller/core/play/timekeeper.h"
 #include "controller/core/play/turns.h"
+#include "model/study/judged_move.h"
 
 namespace flipside {
 
@@ -25,6 +27,12 @@ public:
         TimeSource now = steadyTime;
     };
 
+    /// What the coach made of the last move that was put to it.
+    struct Advice {
+        NodeId node = GameTree::root;
+        JudgedMove move;
+    };
+
     using Edit = std::function<void(Session&)>;
 
     /// It begins suspended, with a new game.
@@ -33,7 +41,8 @@ public:
     const Session& session() const { return session_; }
     /// What the next game is started with.
     const GameOptions& options() const { return options_; }
-    bool isThinking() const { return !turns_.isIdle(); }
+    bool isThinking() const { return !turns_.isIdle() || !coach_.isIdle(); }
+    const std::optional<Advice>& advice() const { return advice_; }
     /// Only if it was given one.
     WorkStore& store() { return *store_; }
     GameRecord record() const;
@@ -65,6 +74,7 @@ public:
     void playComputer();
     /// For this game and the next.
     void chooseOpponent(const PlayerSpec& opponent);
+    void chooseCoaching(Coaching coaching);
 
     /// For anything else that may change the position or the turn. Cancels the search, makes the
     /// edit, starts whatever the game then waits for, and saves.
@@ -85,6 +95,8 @@ signals:
     /// By a move, a resignation or the clock.
     void finished();
     void annotated();
+    /// The coach has let a move pass. An objection holds the game, and so is a change.
+    void approved();
     void clockRead();
     void suspended();
     void optionsChosen();
@@ -98,6 +110,8 @@ private:
     void replace(Session session, const GameRecord* original = nullptr, const QString& path = {});
     Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
     Session ownSession(const GameRecord& record) const;
+    void consultCoach();
+    void letMovePass();
     void readClock();
     void save();
 
@@ -111,6 +125,8 @@ private:
     WorkStore* store_;
     Turns turns_;
     Timekeeper timekeeper_;
+    BackgroundWork coach_;
+    std::optional<Advice> advice_;
     bool isRunning_ = false;
     bool passesItself_ = false;
 };

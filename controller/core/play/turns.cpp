@@ -39,6 +39,8 @@ void Turns::seat(Seat& seat, const std::optional<PlayerSpec>& spec) {
 
 void Turns::follow(const Session& session, bool autoPass) {
     stop();
+    // The player thinks meanwhile, so a coach that has no objection costs no time.
+    awaitsCoach_ = session.awaitsCoach();
     for (const Side side : bothSides) {
         seat(seats_[side], session.seats()[side]);
     }
@@ -98,6 +100,11 @@ void Turns::moveNow() {
     releaseIfDue();
 }
 
+void Turns::allowReply() {
+    awaitsCoach_ = false;
+    releaseIfDue();
+}
+
 bool Turns::isIdle() const {
     // A player that has left its seat may still have a search winding down.
     return thread_->work().isIdle() && std::ranges::all_of(bothSides, [this](Side side) {
@@ -106,7 +113,7 @@ bool Turns::isIdle() const {
 }
 
 void Turns::releaseIfDue() {
-    if (waiting_ && !pause_.isActive()) {
+    if (waiting_ && !pause_.isActive() && !awaitsCoach_) {
         emit moveReady(*std::exchange(waiting_, std::nullopt));
     }
 }

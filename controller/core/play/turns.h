@@ -34,6 +34,8 @@ public:
     void follow(const Session& session, bool autoPass);
     void stop();
     void moveNow();
+    /// Lets out a move that has had to wait for the coach.
+    void allowReply();
     bool isIdle() const;
 
 signals:
@@ -59,6 +61,7 @@ private:
     PerSide<Seat> seats_;
     QTimer pause_;
     std::optional<Move> waiting_;
+    bool awaitsCoach_ = false;
 };
 
 } // namespace flipside

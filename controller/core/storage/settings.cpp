@@ -32,6 +32,14 @@ Vocabulary<PlayerSpec> opponentWords(const std::vector<PlayerSpec>& engines) {
     return words;
 }
 
+Vocabulary<Coaching> coachingWords() {
+    Vocabulary<Coaching> words;
+    for (const char* id : coachingIds) {
+        words.emplace_back(static_cast<Coaching>(words.size()), id);
+    }
+    return words;
+}
+
 Vocabulary<int> numbersUpTo(int most) {
     Vocabulary<int> words;
     for (int number = 0; number <= most; ++number) {
@@ -63,6 +71,11 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("newGame/giveHandicap", options.givesHandicap, yesOrNo);
     visit("newGame/minutes", options.minutes, numbersUpTo(GameOptions::mostMinutes));
     visit("newGame/increment", options.increment, numbersUpTo(GameOptions::mostIncrement));
+    visit("newGame/coach", options.coaching, coachingWords());
+    visit("view/showStable", settings.showStable, yesOrNo);
+    visit("view/showFrontier", settings.showFrontier, yesOrNo);
+    visit("view/showRegions", settings.showRegions, yesOrNo);
+    visit("view/showMobility", settings.showMobility, yesOrNo);
     visit("play/sound", settings.sound, yesOrNo);
     visit("view/animate", settings.animation,
           Vocabulary<Animation>{{Animation::None, "false"},

@@ -31,6 +31,11 @@ struct Settings {
     QStringList recentFiles;
     /// The key of the puzzle or the drawing that is in the window; empty if none is.
     QString openPuzzle;
+    /// The board aids.
+    bool showStable = false;
+    bool showFrontier = false;
+    bool showRegions = false;
+    bool showMobility = false;
 
     bool operator==(const Settings&) const = default;
 };
@@ -40,8 +45,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// 2 added the engines.
-    static constexpr int formatVersion = 2;
+    /// 2 added the engines, and 3 the coach and the board aids.
+    static constexpr int formatVersion = 3;
 
     static QString defaultPath();
 

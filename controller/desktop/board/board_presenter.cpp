@@ -4,18 +4,51 @@
 #include "controller/desktop/board/commentary.h"
 #include "view/common/figures.h"
 
+#include <QResizeEvent>
+
 namespace flipside {
 
 BoardPresenter::BoardPresenter(Commands& commands, QWidget* parent)
-    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()) {
-    connect(&input_, &GridInput::chosen, this, &BoardPresenter::chosen);
+    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()),
+      explainer_(*page_, commands) {
+    connect(&input_, &GridInput::pressed, this, &BoardPresenter::press);
+    connect(&scene().study(), &StudyLayer::rested, this, [this](Square square) {
+        if (!explainer_.walk()) {
+            emit rested(square);
+        }
+    });
+    connect(&explainer_, &Explainer::ideaChosen, this, &BoardPresenter::ideaChosen);
+    connect(&explainer_, &Explainer::stepped, this, &BoardPresenter::showAids);
+    // The page shares out its room whenever it is resized.
+    connect(&page_->banner(), &Banner::sizeHintChanged, page_, [page = page_] {
+        QResizeEvent event(page->size(), page->size());
+        QCoreApplication::sendEvent(page, &event);
+    });
+}
+
+void BoardPresenter::press(Square square, Qt::MouseButton button, bool isRepeat) {
+    if (const LineWalk* walk = explainer_.walk()) {
+        if (walk->step() < walk->length() && walk->moves()[walk->step()] == Move(square)) {
+            explainer_.stepTo(walk->step() + 1);
+        }
+    } else if (button == Qt::LeftButton) {
+        emit chosen(square, isRepeat);
+    } else {
+        emit questioned(square);
+    }
 }
 
 void BoardPresenter::show(const Session& session, const Announcement& announcement) {
-    scene().show(lookOf(session.game()), BoardPicture::of(session));
+    game_ = &session.game();
+    position_ = session.node().state;
+    explainer_.forget();
+    scene().show(lookOf(*game_), BoardPicture::of(session));
+    showAids();
     showNotes(session);
     showCards(session);
-    announce(announcement);
+    Announcement said = announcement;
+    said.unseen += ' ' + page_->boardView().accessibleDescription();
+    announce(said);
     emit shown();
 }
 
@@ -38,6 +71,7 @@ void BoardPresenter::showCards(const Session& session) {
     for (const Side side : bothSides) {
         page_->card(side).setContent(Commentary::card(session, side));
     }
+    explainer_.coverCards();
 }
 
 void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& offers) {
@@ -47,12 +81,47 @@ void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& of
 
 void BoardPresenter::explain(const JudgedMove& move, const Announcement& announcement) {
     mark([&](StudyLayer::Marks& marks) {
-        marks.verdict = verdictOn(*move.game, *move.before, move.appraisal);
+        marks.verdict = move.verdict();
         if (move.appraisal.better) {
             marks.suggestion = move.appraisal.better->move().square();
         }
     });
-    announce(announcement);
+    const bool hasLines = move.remark.explanation || move.verdict() > Verdict::Good;
+    explainer_.explain(hasLines ? move.comparison() : Comparison(), spotlightOn(move),
+                       announcement);
+}
+
+Spotlight BoardPresenter::spotlightOn(const JudgedMove& move) {
+    if (!move.remark.explanation) {
+        return {};
+    }
+    const bool isHarm = !move.remark.praise;
+    const Future& future =
+        isHarm ? move.remark.explanation->worse : move.remark.explanation->better;
+    // The move has its verdict to mark it.
+    return {future.area, future.keys - future.moves.front().square(), isHarm};
+}
+
+void BoardPresenter::setAids(std::vector<Idea> aids) {
+    aids_ = std::move(aids);
+    showAids();
+}
+
+void BoardPresenter::showAids() {
+    if (!game_) {
+        return;
+    }
+    const LineWalk* walk = explainer_.walk();
+    const BoardAids aids = BoardAids::of(*game_, walk ? walk->position() : position_, aids_);
+    scene().showAids(aids);
+    QStringList counts;
+    for (const Side side : bothSides) {
+        if (aids.moves) {
+            counts << tr("%1 has %n moves.", nullptr, (*aids.moves)[side])
+                          .arg(Wording::side(*game_, side));
+        }
+    }
+    page_->boardView().setAccessibleDescription(counts.join(' '));
 }
 
 } // namespace flipside

@@ -6,6 +6,7 @@
 #include "view/common/icons.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/coach_commands.h"
 #include "view/study/study_commands.h"
 
 namespace flipside {
@@ -17,6 +18,11 @@ Announcement Commentary::announcement(const Session& session) {
         return {Wording::result(session),
                 isLoss ? Banner::Tone::Loss : Banner::Tone::Result,
                 {StudyCommands::review, PlayCommands::playAgain}};
+    }
+    if (session.isObjected()) {
+        return {tr("The coach has stopped the game."),
+                Banner::Tone::Notice,
+                {CoachCommands::takeBack, PlayCommands::playOn}};
     }
     if (session.isOpened() && !session.info().result.empty() &&
         session.cursor() == session.tree().endOfMainLine()) {
@@ -106,7 +112,8 @@ QString Commentary::status(const Session& session, Side side) {
     if (const auto outcome = session.outcome(); outcome && outcome->winner == side) {
         return tr("Winner");
     }
-    if (session.turn() == Turn::Over || session.state().sideToMove() != side) {
+    if (session.turn() == Turn::Over || session.isObjected() ||
+        session.state().sideToMove() != side) {
         return restingStatus(session, side);
     }
     if (session.state().mustPass()) {

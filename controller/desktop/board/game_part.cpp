@@ -6,6 +6,11 @@ namespace flipside {
 
 void GamePart::play(Move move, bool isRepeat) {
     const auto refusal = game_.play(move);
+    // The coach's reason must stay, and the banner already says what can be done.
+    if (refusal && session().isObjected()) {
+        board_.scene().markRefused(move.square());
+        return;
+    }
     // The second half of a double-click is no mistake, and nothing may hide the result.
     if (refusal && !isRepeat && *refusal != Refusal::GameOver) {
         board_.refuse(move, *refusal, Commentary::announcement(session()).offers);

@@ -48,7 +48,11 @@ void GameMenus::followEngines() {
     gameInMenus_ = nullptr;
     if (added_engines::reseated(session(), engines)) {
         const Seats before = session().seats();
-        game().apply([&](Session& played) { played = *added_engines::reseated(played, engines); });
+        game().apply([&](Session& played) {
+            const Coaching coaching = played.coaching();
+            played = *added_engines::reseated(played, engines);
+            played.setCoaching(coaching);
+        });
         for (const Side side : bothSides) {
             if (session().seats()[side] != before[side] && !session().isFinished()) {
                 board().announce({tr("%1 has been removed, so %2 takes its place.")

@@ -20,14 +20,16 @@ PlayScreen::PlayScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), game_(shell.game),
       board_(window().commands(), &window()), moves_(game_, board_), menus_(shell, board_),
       saver_(shell, board_), study_(game_, board_, shell.opener.collection(), shell.settings),
-      results_(shell, board_), speaker_(shell.launch.soundProgram) {
-    for (const Controller* part :
-         std::array<const Controller*, 5>{&moves_, &menus_, &saver_, &study_, &results_}) {
+      results_(shell, board_), aids_(board_, shell.settings), speaker_(shell.launch.soundProgram) {
+    for (const Controller* part : std::array<const Controller*, 7>{
+             &moves_, &menus_, &saver_, &study_, &results_, &aids_, &board_.explainer()}) {
         adopt(*part);
     }
+    board_.explainer().borrowBrowsingKeys(*this);
     bindViewCommands();
     followGame();
     connect(&board_, &BoardPresenter::shown, this, &Screen::changed);
+    connect(&game_, &LiveGame::changed, this, &PlayScreen::countAidsAsHelp);
     connect(&study_, &Study::gamesChosen, &shell.opener, &OpenController::listOnly);
     connect(&window(), &MainWindow::blocked, this, [this] {
         if (game_.session().isClockRunning()) {
@@ -60,9 +62,9 @@ void PlayScreen::reportFailure(const PlayerFailure& failure) {
     const Side mover = game_.session().state().sideToMove();
     const PlayerSpec player = *game_.session().seats()[mover];
     if (!player.engine) {
-        announce({tr("The computer could not find a move: %1").arg(failure.reason),
-                  Banner::Tone::Warning,
-                  {PlayCommands::playOn}});
+        board_.announce({tr("The computer could not find a move: %1").arg(failure.reason),
+                         Banner::Tone::Warning,
+                         {PlayCommands::playOn}});
         return;
     }
     QString text = tr("%1 cannot play. %2 Your game is kept.");
@@ -70,9 +72,9 @@ void PlayScreen::reportFailure(const PlayerFailure& failure) {
         text = game() == &defaultGame() ? tr("%1 has stopped: %2. Your game is kept.")
                                         : tr("%1 may not know this game: %2. Your game is kept.");
     }
-    announce({text.arg(Roster::personaOf(player).name, failure.reason),
-              Banner::Tone::Warning,
-              {PlayCommands::playOn}});
+    board_.announce({text.arg(Roster::personaOf(player).name, failure.reason),
+                     Banner::Tone::Warning,
+                     {PlayCommands::playOn}});
 }
 
 void PlayScreen::bindViewCommands() {
@@ -119,6 +121,15 @@ Screen::Handover PlayScreen::handOver() const {
 void PlayScreen::applySettings() {
     board_.scene().setLegalMovesShown(shell_.settings.get().showMoves);
     game_.setAutoPass(shell_.settings.get().autoPass);
+    countAidsAsHelp();
+}
+
+void PlayScreen::countAidsAsHelp() {
+    // An aid that is switched off before the player's first move has told them nothing.
+    const Session& session = game_.session();
+    if (board_.scene().aids() != BoardAids() && session.canResign() && session.canUndo()) {
+        game_.noteHelp();
+    }
 }
 
 void PlayScreen::turnBoard(bool isTurned) {

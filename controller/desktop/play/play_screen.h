@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/core/speaker.h"
+#include "controller/desktop/board/aid_switches.h"
 #include "controller/desktop/play/game_menus.h"
 #include "controller/desktop/play/move_controls.h"
 #include "controller/desktop/play/results_controller.h"
@@ -27,6 +28,7 @@ public:
     void leave() override { game_.suspend(); }
     Handover handOver() const override;
 
+    BoardPresenter& board() { return board_; }
     const Study& study() const { return study_; }
     SaveController& saver() { return saver_; }
     const Speaker& speaker() const { return speaker_; }
@@ -36,6 +38,7 @@ private:
     void reportFailure(const PlayerFailure& failure);
     void bindViewCommands();
     void applySettings();
+    void countAidsAsHelp();
     void turnBoard(bool isTurned);
     void makeSound(const QByteArray& sound);
 
@@ -47,6 +50,7 @@ private:
     SaveController saver_;
     Study study_;
     ResultsController results_;
+    AidSwitches aids_;
     Speaker speaker_;
 };
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "controller/desktop/study/study_tool.h"
+#include "controller/desktop/board/game_part.h"
+#include "controller/desktop/board/hint_steps.h"
 
 namespace flipside {
 
-struct Hint;
-
-/// Marks a good move on the board, and says why.
-class HintTool : public StudyTool {
-    Q_OBJECT
-
+/// Hints in the game in play, where they count as help.
+class HintTool : public GamePart {
 public:
     HintTool(LiveGame& game, BoardPresenter& board);
 
+    /// Whether one has been asked for in this game.
+    bool wasUsed() const { return wasUsed_; }
+
 private:
-    void ask();
-    void give(const Hint& hint);
+    HintSteps steps_;
+    bool wasUsed_ = false;
 };
 
 } // namespace flipside

@@ -8,10 +8,11 @@ namespace flipside {
 
 Study::Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collection,
              SettingsStore& settings)
-    : GamePart(game, board), settings_(settings), hint_(game, board), analysis_(game, board),
-      review_(game, board), explorer_(game, board, collection), variations_(game, board) {
-    for (const Controller* tool :
-         std::array<const Controller*, 5>{&hint_, &analysis_, &review_, &explorer_, &variations_}) {
+    : GamePart(game, board), settings_(settings), coach_(game, board), hint_(game, board),
+      analysis_(game, board), review_(game, board), explorer_(game, board, collection),
+      variations_(game, board), whyNot_(game, board) {
+    for (const Controller* tool : std::array<const Controller*, 7>{
+             &coach_, &hint_, &analysis_, &review_, &explorer_, &variations_, &whyNot_}) {
         adopt(*tool);
     }
     bind(StudyCommands::showOpening, switchFor(settings, &Settings::showOpening));
@@ -19,9 +20,17 @@ Study::Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collec
     // There is room for one of the two tall panels.
     connect(&review_, &ReviewTool::opened, this, [this] { explorer_.setOpen(false); });
     connect(&explorer_, &ExplorerTool::opened, &review_, &ReviewTool::dismiss);
-    connect(this, &Study::changed, this, &Study::showOpening);
-    connect(&board, &BoardPresenter::shown, this, &Study::showOpening);
+    connect(this, &Study::changed, this, &Study::followTools);
+    connect(&board, &BoardPresenter::shown, this, &Study::followTools);
     connect(&settings, &SettingsStore::changed, this, &Study::showOpening);
+}
+
+void Study::followTools() {
+    const bool isStudying = analysis_.isOn() || review_.isOpen();
+    whyNot_.setOn(isStudying);
+    // The room is kept between explanations, so that the board does not jump.
+    board().page().banner().setRoomy(isStudying || session().isCoached() || hint_.wasUsed());
+    showOpening();
 }
 
 void Study::showOpening() {

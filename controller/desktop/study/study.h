@@ -1,10 +1,12 @@
 #pragma once
 
 #include "controller/desktop/study/analysis_tool.h"
+#include "controller/desktop/study/coach_tool.h"
 #include "controller/desktop/study/explorer_tool.h"
 #include "controller/desktop/study/hint_tool.h"
 #include "controller/desktop/study/review_tool.h"
 #include "controller/desktop/study/variations_tool.h"
+#include "controller/desktop/study/why_not_tool.h"
 
 namespace flipside {
 
@@ -25,14 +27,17 @@ signals:
     void gamesChosen(const std::vector<int>& places, int empties);
 
 private:
+    void followTools();
     void showOpening();
 
     const SettingsStore& settings_;
+    CoachTool coach_;
     HintTool hint_;
     AnalysisTool analysis_;
     ReviewTool review_;
     ExplorerTool explorer_;
     VariationsTool variations_;
+    WhyNotTool whyNot_;
 };
 
 } // namespace flipside

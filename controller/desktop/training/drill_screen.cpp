@@ -1,6 +1,7 @@
 #include "controller/desktop/training/drill_screen.h"
 
 #include "controller/core/storage/settings.h"
+#include "controller/core/text/coach_wording.h"
 #include "controller/core/text/study_wording.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
@@ -9,12 +10,33 @@
 #include "view/shell/shell_commands.h"
 #include "view/training/drill_commands.h"
 
+#include <QRegularExpression>
+
 namespace flipside {
+namespace {
+
+/// The sentences before the first that names a move.
+QString upToMention(const QString& text, Move move) {
+    static const QRegularExpression sentenceEnd(R"(\.\s|。)");
+    const auto mention = text.indexOf(Wording::move(move));
+    return mention < 0 ? text : text.left(text.left(mention).lastIndexOf(sentenceEnd) + 1);
+}
+
+} // namespace
 
 using Stage = DrillRun::Stage;
 
 DrillScreen::DrillScreen(Shell& shell)
-    : Screen(shell.window), shell_(shell), board_(window().commands(), &window()) {
+    : Screen(shell.window), shell_(shell), board_(window().commands(), &window()),
+      hints_(board_,
+             [this] { return run_->stage() == Stage::Asking ? &run_->session() : nullptr; }),
+      aids_(board_, shell.settings) {
+    adopt(hints_);
+    adopt(aids_);
+    adopt(board_.explainer());
+    board_.explainer().borrowBrowsingKeys(*this);
+    banner().setRoomy(true);
+    connect(&hints_, &HintSteps::asked, this, [this] { run_->noteHint(); });
     bind(ShellCommands::backToGame, {[this] { shell_.navigator.back(); }});
     const auto isOpen = [this] { return run_->stage() <= Stage::Wrong; };
     const auto goOn = [this] { advance(&DrillRun::next); };
@@ -30,7 +52,7 @@ DrillScreen::DrillScreen(Shell& shell)
     connect(&board_, &BoardPresenter::chosen, this, &DrillScreen::press);
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& reason) {
         advance(&DrillRun::askAgain);
-        announce({reason, Banner::Tone::Warning});
+        board_.announce({reason, Banner::Tone::Warning});
     });
 }
 
@@ -41,13 +63,18 @@ void DrillScreen::begin(std::vector<Drill> drills, Script script) {
 }
 
 QList<Command> DrillScreen::toolbar() const {
-    return {ShellCommands::backToGame, DrillCommands::tryAgain, DrillCommands::showAnswer,
+    return {ShellCommands::backToGame, DrillCommands::tryAgain, ShellCommands::hint,
+            DrillCommands::showAnswer,
             run_->stage() <= Stage::Wrong ? DrillCommands::skipMistake
                                           : DrillCommands::nextMistake};
 }
 
-void DrillScreen::enter() {
+void DrillScreen::leave() {
+    work_.cancel();
+    hints_.cancel();
+}
 
+void DrillScreen::enter() {
     board_.scene().setTurned(shell_.isBoardTurned);
     board_.input().reset();
     advance([](DrillRun&) {});
@@ -59,11 +86,17 @@ void DrillScreen::advance(const std::function<void(DrillRun&)>& step) {
     board_.show(run_->session(), announcement());
     board_.scene().setLegalMovesShown(shell_.settings.get().showMoves &&
                                       run_->stage() == Stage::Asking);
-    board_.mark([this](StudyLayer::Marks& shown) { shown = marks(); });
     if (run_->stage() == Stage::Asking) {
         board_.scene().markRefused(run_->drill().solution.played.move().square());
     } else {
         showNobodysTurn();
+    }
+    if (run_->stage() == Stage::Wrong) {
+        explainWrongMove();
+    } else if (run_->stage() == Stage::Solved) {
+        explainRightMove();
+    } else if (run_->stage() == Stage::Revealed) {
+        explainAnswer();
     }
     emit changed();
 }
@@ -90,54 +123,101 @@ void DrillScreen::press(Square square, bool isRepeat) {
         return;
     }
     advance([square](DrillRun& run) { run.tryMove(square); });
-    work_.start([this, game = &run_->session().game(), state = run_->question(),
+    work_.start([this, drill = run_->drill(), state = run_->question(),
                  square](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        deliver([this, appraisal = Analyst(*game, stop).appraise(*state, square)] {
-            advance([&](DrillRun& run) { run.judge(appraisal); });
+        deliver([this, attempt = judgeAttempt(drill, state, square, stop)] {
+            advance([&](DrillRun& run) { run.judge(attempt); });
         });
     });
 }
 
-StudyLayer::Marks DrillScreen::marks() const {
-    constexpr std::size_t movesToRefute = 3;
-    StudyLayer::Marks marks;
-    if (run_->stage() == Stage::Revealed) {
-        marks.suggestion = run_->drill().solution.best().move().square();
+void DrillScreen::explainWrongMove() {
+    const JudgedMove& attempt = run_->attempt();
+    const Game& game = *attempt.game;
+    // The better move stays hidden, since there is another try.
+    Comparison comparison = attempt.comparison();
+    comparison.better.reset();
+    Spotlight idea = BoardPresenter::spotlightOn(attempt);
+    const Move answer = attempt.appraisal.best().move();
+    idea.keys = idea.keys - answer.square();
+
+    QString reason = comparison.idea
+                         ? upToMention(CoachWording::remark(game, attempt.remark), answer)
+                         : QString();
+    if (const auto& line = attempt.appraisal.played.moves; reason.isEmpty() && line.size() > 1) {
+        reason = tr("%1 answers %2.")
+                     .arg(Wording::side(game, run_->session().state().sideToMove()),
+                          Wording::move(line[1]));
     }
-    if (run_->stage() == Stage::Wrong || run_->stage() == Stage::Solved) {
-        marks.verdict = verdictOn(run_->session().game(), *run_->question(), run_->attempt());
+    Announcement said = announcement();
+    said.text = (said.text + ' ' + reason).trimmed();
+    board_.mark([&](StudyLayer::Marks& marks) { marks.verdict = attempt.verdict(); });
+    board_.explainer().explain(comparison, idea, said);
+}
+
+void DrillScreen::explainRightMove() {
+    const JudgedMove& attempt = run_->attempt();
+    board_.mark([&](StudyLayer::Marks& marks) { marks.verdict = attempt.verdict(); });
+    if (attempt.remark.explanation) {
+        const Future& future = attempt.remark.explanation->better;
+        board_.explainer().explain(attempt.comparison(),
+                                   {future.area, future.keys - future.moves.front().square()},
+                                   announcement());
     }
-    if (run_->stage() == Stage::Wrong) {
-        const std::vector<Move>& line = run_->attempt().played.moves;
-        marks.line.assign(line.begin() + 1, line.end());
-        marks.line.resize(std::min(marks.line.size(), movesToRefute));
+}
+
+void DrillScreen::explainAnswer() {
+    const Appraisal answer = run_->answer();
+    const Square square = answer.best().move().square();
+    board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = square; });
+    work_.start([this, square, asked = JudgedMove{run_->drill().game, run_->question(), answer}](
+                    const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+        JudgedMove move = asked;
+        move.remark = Analyst(*move.game, stop).remark(*move.before, move.appraisal);
+        deliver([this, square, move] {
+            const Comparison comparison = move.comparison();
+            const Future future = comparison.better.value_or(Future());
+            Announcement said = announcement();
+            said.text = (said.text + ' ' + CoachWording::remark(*move.game, move.remark)).trimmed();
+            board_.explainer().explain(comparison, {future.area, future.keys - square}, said);
+        });
+    });
+}
+
+QString DrillScreen::tally() const {
+    if (run_->solvedWithHint() == 0) {
+        return tr("Solved %1 of %2.").arg(run_->solved()).arg(run_->count());
     }
-    return marks;
+    return tr("Solved %1 of %2, %3 with a hint.")
+        .arg(run_->solved())
+        .arg(run_->count())
+        .arg(run_->solvedWithHint());
 }
 
 Announcement DrillScreen::announcement() const {
     using enum Banner::Tone;
     const Game& game = run_->session().game();
-    const Appraisal& original = run_->drill().solution;
-    const auto verdict = [&] {
-        return StudyWording::verdict(game, *run_->question(), run_->attempt());
-    };
-    const QString tally = tr("Solved %1 of %2.").arg(run_->solved()).arg(run_->count());
+    const JudgedMove& attempt = run_->attempt();
     switch (run_->stage()) {
     case Stage::Asking:
         return {script_.question(*run_)};
     case Stage::Judging:
         return {tr("Checking your move…")};
     case Stage::Wrong:
-        return {verdict(), Warning, {DrillCommands::tryAgain}};
+        return {StudyWording::verdict(game, *attempt.before, attempt.appraisal),
+                Warning,
+                {DrillCommands::tryAgain, DrillCommands::showAnswer}};
     case Stage::Solved:
-        return {verdict() + ' ' + tally, Result, {DrillCommands::nextMistake}};
+        return {StudyWording::judgement(game, *attempt.before, attempt.appraisal, attempt.remark) +
+                    ' ' + tally(),
+                Praise,
+                {DrillCommands::nextMistake}};
     case Stage::Revealed:
-        return {tr("The answer: %1").arg(Wording::move(original.best().move())),
+        return {tr("The answer is %1.").arg(Wording::move(run_->answer().best().move())),
                 Notice,
                 {DrillCommands::nextMistake}};
     case Stage::Finished:
-        return {tr("That was the last one. %1").arg(tally), Result, {ShellCommands::backToGame}};
+        return {tr("That was the last one. %1").arg(tally()), Result, {ShellCommands::backToGame}};
     }
     Q_UNREACHABLE();
 }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "controller/desktop/study/study_tool.h"
+
+namespace flipside {
+
+/// Sets any move that the player points at against the best one.
+class WhyNotTool : public StudyTool {
+    Q_OBJECT
+
+public:
+    WhyNotTool(LiveGame& game, BoardPresenter& board);
+
+    /// Switching it off takes back what it has said.
+    void setOn(bool isOn);
+
+private:
+    bool isAvailable() const { return isOn_ && session().turn() != Turn::Computer; }
+    /// The position in which the square is meant as a move; null if it is none.
+    StatePtr positionFor(Square square) const;
+    void noticeRest(Square square);
+    void ask(std::optional<Square> square);
+    void examine(const StatePtr& position, Square square);
+    void answer(const JudgedMove& move);
+    QString wordsFor(const JudgedMove& move) const;
+
+    bool isOn_ = false;
+};
+
+} // namespace flipside
