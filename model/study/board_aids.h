@@ -1,9 +1,12 @@
 #pragma once
 
 #include "model/base/square_set.h"
-#include "model/games/game.h"
+#include "model/games/idea.h"
+#include "model/rules/game_state.h"
 
 namespace flipside {
+
+class Game;
 
 /// What a player could count on the board, counted for them.
 struct BoardAids {

@@ -37,17 +37,9 @@ std::optional<Appraisal> appraisalAmong(const std::vector<ScoredLine>& scores, M
 
 } // namespace
 
-Comparison Comparison::of(const Game& game, StatePtr before, const Explanation& explanation) {
-    return {&game, std::move(before), explanation.idea, explanation.worse, explanation.better};
-}
-
-bool JudgedMove::isAsGoodAsBest() const {
-    return verdict() <= Verdict::Good && appraisal.loss() < onePiece;
-}
-
 Comparison JudgedMove::comparison() const {
-    if (remark.explanation) {
-        return Comparison::of(*game, before, *remark.explanation);
+    if (const auto& said = remark.explanation) {
+        return {game, before, said->idea, said->worse, said->better};
     }
     return {.game = game,
             .before = before,

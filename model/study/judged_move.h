@@ -9,8 +9,6 @@ namespace flipside {
 
 /// The lines that a player may step through from one position, and the idea that parts them.
 struct Comparison {
-    static Comparison of(const Game& game, StatePtr before, const Explanation& explanation);
-
     const Game* game = nullptr;
     StatePtr before;
     std::optional<Idea> idea;
@@ -29,8 +27,6 @@ struct JudgedMove {
     Remark remark;
 
     Verdict verdict() const { return verdictOn(*game, *before, appraisal); }
-    /// Whether a better move gains too little to be worth telling apart from this one.
-    bool isAsGoodAsBest() const;
     /// The coach's; or, if it has nothing to say, the start of what the search expects.
     Comparison comparison() const;
 };

@@ -21,6 +21,8 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent) {
     opening_->hide();
     movesPanel_->layout()->addWidget(opening_);
     connect(&boardScene(), &QGraphicsScene::sceneRectChanged, this, &GamePage::arrange);
+    // Queued, because the banner may ask for room while it is being placed.
+    connect(banner_, &Banner::sizeHintChanged, this, &GamePage::arrange, Qt::QueuedConnection);
 }
 
 void GamePage::showComment(const QString& text) {

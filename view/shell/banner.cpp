@@ -92,6 +92,7 @@ void Banner::showFooter(QWidget* footer) {
 
 void Banner::setRoomy(bool isRoomy) {
     if (std::exchange(isRoomy_, isRoomy) != isRoomy) {
+        needed_ = 0;
         emit sizeHintChanged();
     }
 }
@@ -110,7 +111,10 @@ void Banner::follow(QWidget* widget) {
 
 QSize Banner::sizeHint() const {
     const int line = fontMetrics().height();
-    return {300, 3 * line + 6 + (isRoomy_ || hasFooter_ ? line + 26 : 0)};
+    if (!isRoomy_ && !hasFooter_) {
+        return {300, 3 * line + 6};
+    }
+    return {300, std::max(4 * line + 32, window()->size() == neededIn_ ? needed_ : 0)};
 }
 
 /// A long message in a narrow window gets smaller letters, and is never cut short.
@@ -121,6 +125,19 @@ void Banner::fitText() {
         if (label_->heightForWidth(label_->width()) <= label_->height()) {
             return;
         }
+    }
+    if (isVisible() && (isRoomy_ || hasFooter_)) {
+        growBy(label_->heightForWidth(label_->width()) - label_->height());
+    }
+}
+
+/// It keeps what it has gained, or the board would move under a pointer that asks about squares.
+void Banner::growBy(int shortfall) {
+    const int wanted = std::min(height() + shortfall, window()->height() / 3);
+    if (wanted > sizeHint().height()) {
+        needed_ = wanted;
+        neededIn_ = window()->size();
+        emit sizeHintChanged();
     }
 }
 

@@ -61,6 +61,7 @@ protected:
 private:
     void showFooter(QWidget* footer);
     void fitText();
+    void growBy(int shortfall);
 
     QLabel* label_ = new QLabel(this);
     std::array<QPushButton*, 2> buttons_{new QPushButton(this), new QPushButton(this)};
@@ -69,6 +70,9 @@ private:
     QWidget* footer_ = nullptr;
     bool hasFooter_ = false;
     bool isRoomy_ = false;
+    /// The height that an explanation has needed, and the size of window that it was needed in.
+    int needed_ = 0;
+    QSize neededIn_;
     QList<QAction*> offers_;
     Tone tone_ = Tone::Plain;
 };

@@ -1,7 +1,9 @@
 #include "controller/core/terminal/terminal_game.h"
 
 #include "controller/core/play/roster.h"
+#include "controller/core/text/coach_wording.h"
 #include "controller/core/text/wording.h"
+#include "model/study/stepped_hint.h"
 
 #include <QEventLoop>
 
@@ -41,7 +43,7 @@ void TerminalGame::beginGame() {
                          persona.style)
              << '\n';
     }
-    out_ << tr("Type a square such as c3, or undo, redo or end.") << '\n';
+    out_ << tr("Type a square such as c3, or hint, undo, redo or end.") << '\n';
 }
 
 std::optional<QString> TerminalGame::ask(const QString& question) {
@@ -94,12 +96,41 @@ bool TerminalGame::takeTurn() {
     }
     moves.sort();
     out_ << tr("Legal moves: %1").arg(moves.join(' ')) << '\n';
+    std::optional<SteppedHint> hint;
     while (const auto words = ask(Wording::turn(session()) + " >")) {
-        if (obey(*words)) {
+        if (*words == "hint") {
+            if (hint) {
+                hint->advance();
+            } else {
+                hint.emplace(session().state(),
+                             Analyst(session().game(), {}).hint(session().state()));
+            }
+            tellHint(*hint);
+        } else if (obey(*words)) {
             return true;
         }
     }
     return false;
+}
+
+void TerminalGame::tellHint(const SteppedHint& given) {
+    const Game& game = session().game();
+    switch (given.step()) {
+    case SteppedHint::Step::Idea:
+        out_ << tr("Hint: %1").arg(CoachWording::nudge(game, given.hint())) << '\n'
+             << tr("Type hint again to see where to look.") << '\n';
+        break;
+    case SteppedHint::Step::Area:
+        out_ << tr("Hint: The move is on one of these squares: %1.")
+                    .arg(Wording::squares(given.hint().area))
+             << '\n'
+             << tr("Type hint again to see the move.") << '\n';
+        break;
+    case SteppedHint::Step::Move:
+        out_ << tr("Hint: %1").arg(CoachWording::answer(game, session().state(), given.hint()))
+             << '\n';
+        break;
+    }
 }
 
 bool TerminalGame::askToGoOn() {
@@ -126,8 +157,9 @@ bool TerminalGame::obey(const QString& words) {
     } else if (!move) {
         complaint =
             words.isEmpty() || words == "help" || words == "?"
-                ? tr("Type a square such as c3, or undo, redo or end.")
-                : tr("“%1” is not a square. Type one such as c3, or undo, redo or end.").arg(words);
+                ? tr("Type a square such as c3, or hint, undo, redo or end.")
+                : tr("“%1” is not a square. Type one such as c3, or hint, undo, redo or end.")
+                      .arg(words);
     } else if (const auto refusal = game_->play(*move)) {
         complaint = Wording::refusal(*move, *refusal);
     }

@@ -7,6 +7,8 @@
 
 namespace flipside {
 
+class SteppedHint;
+
 /// Games played by typing, one after another, until the person stops or the input ends.
 class TerminalGame {
     Q_DECLARE_TR_FUNCTIONS(TerminalGame)
@@ -27,6 +29,7 @@ private:
     bool askToGoOn();
     /// True if the game changed.
     bool obey(const QString& words);
+    void tellHint(const SteppedHint& given);
 
     void beginGame();
     /// For the computer's move, or a forced pass. Throws PlayerFailure.

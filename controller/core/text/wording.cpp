@@ -1,11 +1,20 @@
 #include "controller/core/text/wording.h"
 
 #include "controller/core/play/roster.h"
+#include "model/base/square_set.h"
 
 namespace flipside {
 
 QString Wording::move(Move move) {
     return move.isPass() ? tr("pass") : QString::fromStdString(nameOf(move));
+}
+
+QString Wording::squares(SquareSet squares) {
+    QStringList names;
+    for (const Square square : squares) {
+        names << move(square);
+    }
+    return names.join(", ");
 }
 
 QString Wording::moveCount(int moves) {

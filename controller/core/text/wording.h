@@ -7,12 +7,16 @@
 
 namespace flipside {
 
+class SquareSet;
+
 /// Puts the model's facts into words, for the window and the terminal alike.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
     static QString move(Move move);
+    /// "c3, d3, c4".
+    static QString squares(SquareSet squares);
     static QString moveCount(int moves);
     static QString side(const Game& game, Side side);
     /// The name in the record, or else the side's.

@@ -4,8 +4,6 @@
 #include "controller/desktop/board/commentary.h"
 #include "view/common/figures.h"
 
-#include <QResizeEvent>
-
 namespace flipside {
 
 BoardPresenter::BoardPresenter(Commands& commands, QWidget* parent)
@@ -19,11 +17,6 @@ BoardPresenter::BoardPresenter(Commands& commands, QWidget* parent)
     });
     connect(&explainer_, &Explainer::ideaChosen, this, &BoardPresenter::ideaChosen);
     connect(&explainer_, &Explainer::stepped, this, &BoardPresenter::showAids);
-    // The page shares out its room whenever it is resized.
-    connect(&page_->banner(), &Banner::sizeHintChanged, page_, [page = page_] {
-        QResizeEvent event(page->size(), page->size());
-        QCoreApplication::sendEvent(page, &event);
-    });
 }
 
 void BoardPresenter::press(Square square, Qt::MouseButton button, bool isRepeat) {
@@ -80,26 +73,30 @@ void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& of
 }
 
 void BoardPresenter::explain(const JudgedMove& move, const Announcement& announcement) {
+    // A sound move needs no better one.
+    const bool isFault = !isSound(move.verdict());
     mark([&](StudyLayer::Marks& marks) {
         marks.verdict = move.verdict();
-        if (move.appraisal.better) {
-            marks.suggestion = move.appraisal.better->move().square();
-        }
+        marks.suggestion =
+            isFault ? std::optional(move.appraisal.best().move().square()) : std::nullopt;
     });
-    const bool hasLines = move.remark.explanation || move.verdict() > Verdict::Good;
-    explainer_.explain(hasLines ? move.comparison() : Comparison(), spotlightOn(move),
-                       announcement);
+    if (isFault || move.remark.praise) {
+        explainer_.explain(move.comparison(), spotlightOn(move), announcement);
+    } else {
+        explainer_.explain({}, {}, announcement);
+    }
+}
+
+Spotlight BoardPresenter::spotlightOn(const Comparison& comparison, Explainer::Line line) {
+    const bool isHarm = line == Explainer::Line::Worse;
+    const auto& future = isHarm ? comparison.worse : comparison.better;
+    return future ? Spotlight{future->area, future->keys - future->moves.front().square(), isHarm}
+                  : Spotlight();
 }
 
 Spotlight BoardPresenter::spotlightOn(const JudgedMove& move) {
-    if (!move.remark.explanation) {
-        return {};
-    }
-    const bool isHarm = !move.remark.praise;
-    const Future& future =
-        isHarm ? move.remark.explanation->worse : move.remark.explanation->better;
-    // The move has its verdict to mark it.
-    return {future.area, future.keys - future.moves.front().square(), isHarm};
+    return spotlightOn(move.comparison(),
+                       move.remark.praise ? Explainer::Line::Better : Explainer::Line::Worse);
 }
 
 void BoardPresenter::setAids(std::vector<Idea> aids) {

@@ -41,7 +41,9 @@ public:
     /// Marks the verdict, the better move and the idea of the last move on the board, and offers
     /// its two lines beside the announcement. All of that lasts until the next `show`.
     void explain(const JudgedMove& move, const Announcement& announcement);
-    /// The squares of what a move allows; or, if it is praised, of what it achieves.
+    /// The squares of one line, but for its first move, which has a mark of its own.
+    static Spotlight spotlightOn(const Comparison& comparison, Explainer::Line line);
+    /// Those of what a move allows; or, if it is praised, of what it achieves.
     static Spotlight spotlightOn(const JudgedMove& move);
 
     /// See BoardAids. They follow whatever the board shows.

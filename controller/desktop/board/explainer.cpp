@@ -211,12 +211,8 @@ QString Explainer::spokenMarks(const Spotlight& idea) {
     QStringList sentences;
     for (const auto& [squares, sentence] :
          {std::pair{idea.area, tr("Marked area: %1.")}, {idea.keys, tr("Key squares: %1.")}}) {
-        QStringList names;
-        for (const Square square : squares) {
-            names << Wording::move(square);
-        }
-        if (!names.isEmpty()) {
-            sentences << sentence.arg(names.join(", "));
+        if (!squares.empty()) {
+            sentences << sentence.arg(Wording::squares(squares));
         }
     }
     return sentences.join(' ');

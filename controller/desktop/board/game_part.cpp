@@ -6,8 +6,9 @@ namespace flipside {
 
 void GamePart::play(Move move, bool isRepeat) {
     const auto refusal = game_.play(move);
-    // The coach's reason must stay, and the banner already says what can be done.
+    // The coach's reason must not give way to a complaint.
     if (refusal && session().isObjected()) {
+        board_.show(session());
         board_.scene().markRefused(move.square());
         return;
     }

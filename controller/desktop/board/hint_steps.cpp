@@ -1,6 +1,7 @@
 #include "controller/desktop/board/hint_steps.h"
 
 #include "controller/core/text/coach_wording.h"
+#include "model/study/stepped_hint.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
 
@@ -19,68 +20,78 @@ HintSteps::HintSteps(BoardPresenter& board, std::function<const Session*()> ques
     });
 }
 
+HintSteps::~HintSteps() = default;
+
 void HintSteps::cancel() {
     work_.cancel();
-    step_ = Step::None;
+    isSearching_ = false;
     hint_.reset();
 }
 
 void HintSteps::ask() {
     emit asked();
-    board_.explainer().returnToPosition();
     if (hint_) {
-        step_ = step_ == Step::Idea ? Step::Area : Step::Move;
+        hint_->advance();
         give();
         return;
     }
     // An impatient second press must not give away more than was meant.
-    if (std::exchange(step_, Step::Idea) != Step::None) {
+    if (std::exchange(isSearching_, true)) {
         return;
     }
+    board_.explainer().returnToPosition();
     board_.announce({tr("Looking for a good move…")});
     const Session& session = *question_();
     work_.start([this, game = &session.game(), state = session.node().state](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        deliver([this, hint = Analyst(*game, stop).hint(*state)] {
-            hint_ = hint;
+        deliver([this, state, hint = Analyst(*game, stop).hint(*state)] {
+            hint_ = std::make_unique<SteppedHint>(*state, hint);
             give();
         });
     });
 }
 
 void HintSteps::give() {
-    const Session& session = *question_();
-    const Game& game = session.game();
-    Comparison comparison{&game, session.node().state};
-    if (hint_->explanation) {
-        comparison = Comparison::of(game, comparison.before, *hint_->explanation);
-    }
-    Announcement said{
-        CoachWording::nudge(game, *hint_), Banner::Tone::Notice, {CoachCommands::hintArea}};
-    Spotlight idea;
-    if (step_ == Step::Move) {
-        said = {CoachWording::answer(game, session.state(), *hint_), Banner::Tone::Notice};
-        if (comparison.better) {
-            idea = {comparison.better->area, comparison.better->keys - hint_->best.move().square()};
-        } else {
-            comparison = JudgedMove{&game, comparison.before, {hint_->best}}.comparison();
-        }
-    } else {
-        comparison.worse = comparison.better = std::nullopt;
-    }
-    if (step_ == Step::Area) {
-        said.text = tr("The move is in the marked area. %1").arg(said.text);
-        said.offers = {CoachCommands::hintMove};
-        idea.area = hint_->area;
-    }
-    said.text = tr("Hint: %1").arg(said.text);
-    board_.mark([&](StudyLayer::Marks& marks) {
-        marks.verdict.reset();
-        marks.suggestion =
-            step_ == Step::Move ? std::optional(hint_->best.move().square()) : std::nullopt;
-    });
+    using Step = SteppedHint::Step;
     board_.explainer().returnToPosition();
-    board_.explainer().explain(comparison, idea, said);
+    board_.mark([](StudyLayer::Marks& marks) {
+        marks.verdict.reset();
+        marks.suggestion.reset();
+    });
+    if (hint_->step() == Step::Move) {
+        giveMove();
+        return;
+    }
+    const Game& game = question_()->game();
+    const Hint& hint = hint_->hint();
+    // The idea may be looked up, but its lines would name the move.
+    const Comparison idea{.game = &game,
+                          .idea = hint.explanation ? hint.explanation->idea : std::nullopt};
+    const QString nudge = CoachWording::nudge(game, hint);
+    if (hint_->step() == Step::Idea) {
+        board_.explainer().explain(
+            idea, {}, {tr("Hint: %1").arg(nudge), Banner::Tone::Notice, {CoachCommands::hintArea}});
+    } else {
+        board_.explainer().explain(idea, {hint.area},
+                                   {tr("Hint: The move is in the marked area. %1").arg(nudge),
+                                    Banner::Tone::Notice,
+                                    {CoachCommands::hintMove}});
+    }
+}
+
+void HintSteps::giveMove() {
+    const Session& session = *question_();
+    const Hint& hint = hint_->hint();
+    const Comparison comparison = JudgedMove{
+        &session.game(),
+        session.node().state,
+        {hint.best},
+        {hint.explanation}}.comparison();
+    board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = hint.best.move().square(); });
+    board_.explainer().explain(
+        comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better),
+        {tr("Hint: %1").arg(CoachWording::answer(session.game(), session.state(), hint)),
+         Banner::Tone::Notice});
 }
 
 } // namespace flipside

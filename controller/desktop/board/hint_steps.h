@@ -2,9 +2,10 @@
 
 #include "controller/core/background_work.h"
 #include "controller/desktop/board/board_presenter.h"
-#include "model/study/analyst.h"
 
 namespace flipside {
+
+class SteppedHint;
 
 /// Gives a hint in three steps, from one search: the idea, the area, and the move with its reason.
 /// A new picture on the board starts it afresh.
@@ -14,6 +15,7 @@ class HintSteps : public Controller {
 public:
     /// `question` gives the game whose position is on the board, or null while no hint may be had.
     HintSteps(BoardPresenter& board, std::function<const Session*()> question);
+    ~HintSteps() override;
 
     void cancel();
     bool isIdle() const override { return work_.isIdle(); }
@@ -23,15 +25,14 @@ signals:
     void asked();
 
 private:
-    enum class Step : std::uint8_t { None, Idea, Area, Move };
-
     void ask();
     void give();
+    void giveMove();
 
     BoardPresenter& board_;
     std::function<const Session*()> question_;
-    Step step_ = Step::None;
-    std::optional<Hint> hint_;
+    bool isSearching_ = false;
+    std::unique_ptr<SteppedHint> hint_;
     BackgroundWork work_;
 };
 

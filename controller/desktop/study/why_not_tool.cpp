@@ -94,7 +94,7 @@ void WhyNotTool::answer(const JudgedMove& move) {
     if (move.appraisal.better) {
         trial.better = move.appraisal.better->move().square();
     }
-    if (move.isAsGoodAsBest() && !move.remark.praise) {
+    if (isSound(trial.verdict) && !move.remark.praise) {
         comparison.idea.reset();
     } else {
         trial.idea = BoardPresenter::spotlightOn(move);
@@ -111,13 +111,9 @@ QString WhyNotTool::wordsFor(const JudgedMove& move) const {
                                  : tr("What if %1 had played %2 instead of %3?")
                                        .arg(side, tried, Wording::move(session().node().move));
     QString reply = StudyWording::judgement(*move.game, *move.before, move.appraisal, move.remark);
-    if (!move.appraisal.better) {
-        if (move.verdict() == Verdict::Best && !move.remark.praise) {
-            reply = tr("No move is better.");
-        }
-    } else if (move.isAsGoodAsBest()) {
-        reply = tr("It is about as good as the best move, %1.").arg(best);
-    } else if (!move.remark.explanation && !reply.contains(best)) {
+    if (move.appraisal.better && isSound(move.verdict())) {
+        reply += ' ' + tr("It is nearly as good as the best, %1.").arg(best);
+    } else if (move.appraisal.better && !move.remark.explanation) {
         reply += ' ' + tr("The best move is %1.").arg(best);
     }
     return question + ' ' + reply;

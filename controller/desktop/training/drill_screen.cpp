@@ -159,29 +159,30 @@ void DrillScreen::explainRightMove() {
     const JudgedMove& attempt = run_->attempt();
     board_.mark([&](StudyLayer::Marks& marks) { marks.verdict = attempt.verdict(); });
     if (attempt.remark.explanation) {
-        const Future& future = attempt.remark.explanation->better;
-        board_.explainer().explain(attempt.comparison(),
-                                   {future.area, future.keys - future.moves.front().square()},
-                                   announcement());
+        showBetterLine(attempt, announcement());
     }
 }
 
 void DrillScreen::explainAnswer() {
     const Appraisal answer = run_->answer();
-    const Square square = answer.best().move().square();
-    board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = square; });
-    work_.start([this, square, asked = JudgedMove{run_->drill().game, run_->question(), answer}](
+    board_.mark(
+        [&](StudyLayer::Marks& marks) { marks.suggestion = answer.best().move().square(); });
+    work_.start([this, asked = JudgedMove{run_->drill().game, run_->question(), answer}](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
         JudgedMove move = asked;
         move.remark = Analyst(*move.game, stop).remark(*move.before, move.appraisal);
-        deliver([this, square, move] {
-            const Comparison comparison = move.comparison();
-            const Future future = comparison.better.value_or(Future());
+        deliver([this, move] {
             Announcement said = announcement();
             said.text = (said.text + ' ' + CoachWording::remark(*move.game, move.remark)).trimmed();
-            board_.explainer().explain(comparison, {future.area, future.keys - square}, said);
+            showBetterLine(move, said);
         });
     });
+}
+
+void DrillScreen::showBetterLine(const JudgedMove& move, const Announcement& said) {
+    const Comparison comparison = move.comparison();
+    board_.explainer().explain(
+        comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better), said);
 }
 
 QString DrillScreen::tally() const {
@@ -208,8 +209,10 @@ Announcement DrillScreen::announcement() const {
                 Warning,
                 {DrillCommands::tryAgain, DrillCommands::showAnswer}};
     case Stage::Solved:
-        return {StudyWording::judgement(game, *attempt.before, attempt.appraisal, attempt.remark) +
-                    ' ' + tally(),
+        return {QStringList{StudyWording::verdict(game, *attempt.before, attempt.appraisal),
+                            CoachWording::remark(game, attempt.remark), tally()}
+                    .join(' ')
+                    .simplified(),
                 Praise,
                 {DrillCommands::nextMistake}};
     case Stage::Revealed:

@@ -43,6 +43,7 @@ private:
     void explainWrongMove();
     void explainRightMove();
     void explainAnswer();
+    void showBetterLine(const JudgedMove& move, const Announcement& said);
 
     Shell& shell_;
     BoardPresenter board_;

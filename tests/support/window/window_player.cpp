@@ -165,6 +165,16 @@ void WindowPlayer::answer(const QString& button) {
     throw std::runtime_error("no question has that answer: " + button.toStdString());
 }
 
+bool WindowPlayer::takeWholeHint() {
+    press(ShellCommands::hint);
+    if (!waitUntil([this] { return banner().startsWith("Hint"); })) {
+        return false;
+    }
+    press(ShellCommands::hint);
+    press(ShellCommands::hint);
+    return marks().suggestion.has_value();
+}
+
 void WindowPlayer::review() {
     press(StudyCommands::review);
     waitUntil([this] { return !screen<PlayScreen>().study().review().isWorking(); });
@@ -199,7 +209,7 @@ bool WindowPlayer::playToEnd() {
 
 QString WindowPlayer::boardMismatch() {
     const GameState& state = session().state();
-    if (scene().board() != state.board()) {
+    if (scene().board() != state.board() || scene().detour()) {
         return "the scene holds another board";
     }
     for (const Square square : state.board().squares()) {
@@ -232,7 +242,9 @@ QString WindowPlayer::studyMismatch() {
         // It throws if the line cannot be played from here.
         stateAfter(session().game(), this->line() + ' ' + namesOf(line.moves));
     }
-    if (marks.verdict &&
+    const auto& advice = game().advice();
+    const bool isCoachs = session().isObjected() && marks.verdict == advice->move.verdict();
+    if (marks.verdict && !isCoachs &&
         marks.verdict != verdictAt(session().game(), session().tree(), session().cursor())) {
         return "the verdict on another move";
     }
@@ -249,7 +261,25 @@ QString WindowPlayer::studyMismatch() {
     return {};
 }
 
+QString WindowPlayer::walkMismatch(const LineWalk& walk) {
+    const GameTree::Node& node = session().node();
+    if (!scene().detour() || scene().board() != walk.position()->board()) {
+        return "the scene does not show the line";
+    }
+    // What the coach has praised stays through the reply, and through any passes.
+    const auto& advice = game().advice();
+    const StatePtr& start = walk.positionAt(0);
+    if (start != node.state && (!node.parent || start != session().tree()[*node.parent].state) &&
+        (!advice || start != advice->move.before)) {
+        return "a line from another position";
+    }
+    return studyMismatch();
+}
+
 QString WindowPlayer::mismatch() {
+    if (const LineWalk* walk = board().explainer().walk()) {
+        return walkMismatch(*walk);
+    }
     const Session& game = session();
     for (const Side side : bothSides) {
         const PlayerCard::Content& card = page().card(side).content();

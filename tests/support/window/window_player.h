@@ -34,6 +34,8 @@ public:
     }
     GamePage& page() { return *screen<PlayScreen>().page(); }
     BoardScene& scene() { return page().boardScene(); }
+    BoardPresenter& board() { return screen<PlayScreen>().board(); }
+    const StudyLayer::Marks& marks() { return scene().study().marks(); }
     const Session& session() { return game().session(); }
     SettingsStore& settings() { return settings_; }
     QString banner() { return page().banner().text(); }
@@ -66,6 +68,8 @@ public:
     /// Presses a button of the message box that is open.
     void answer(const QString& button);
 
+    /// Asks for every step of a hint, and waits for the move.
+    bool takeWholeHint();
     /// Presses Review, and waits for its end.
     void review();
 
@@ -84,6 +88,7 @@ public:
 private:
     QString boardMismatch();
     QString studyMismatch();
+    QString walkMismatch(const LineWalk& walk);
 
     QTemporaryDir folder_;
     SettingsStore settings_{folder_.filePath("settings.ini")};

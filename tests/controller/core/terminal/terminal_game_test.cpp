@@ -38,6 +38,19 @@ private slots:
         QVERIFY(said.contains("Back at the start.") && said.contains("Now after move 2."));
     }
 
+    void aHintComesInStepsAndStartsAfreshAfterAMove() {
+        const QStringList hints =
+            converse("a1\nhint\nHINT\nhint\nb2\nhint\n",
+                     {.game = findGame("tictactoe"), .mode = PlayMode::TwoPeople})
+                .split('\n')
+                .filter("Hint: ");
+        QCOMPARE(hints.size(), 4);
+        QVERIFY(!hints[0].contains("b2"));
+        QVERIFY(hints[1].contains("one of these squares") && hints[1].contains("b2"));
+        QVERIFY(hints[2].contains("b2") && !hints[2].contains("one of these squares"));
+        QVERIFY(!hints[3].contains(QRegularExpression("[a-c][1-3]")));
+    }
+
     void announcesAPass() {
         QVERIFY(between(lines(blackMustPass)).contains("Black had no move and passed."));
     }

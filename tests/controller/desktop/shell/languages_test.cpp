@@ -14,6 +14,7 @@
 #include "view/play/play_commands.h"
 #include "view/shell/preferences_dialog.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/coach_commands.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -130,6 +131,10 @@ private slots:
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,
                DrillCommands::showAnswer, ShellCommands::backToGame});
+        player.game().start({.mode = PlayMode::TwoPeople, .coaching = Coaching::Mistakes});
+        player.play("d3 c3 b3 d2 e1 d6 d7 e3");
+        visit({CoachCommands::worseLine, CoachCommands::comeBack, CoachCommands::takeBack,
+               ShellCommands::hint});
         player.game().start({.game = findGame("ywf")});
         visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
                PuzzleCommands::newDrawing, PuzzleCommands::puzzles, PuzzleCommands::randomPuzzle,

@@ -43,6 +43,17 @@ private slots:
         QVERIFY(std::ranges::equal(written.engines, read.engines, added_engines::areAlike));
     }
 
+    void readsAndWritesTheCoachAndTheAidsOfVersion3() {
+        const Settings expected{.newGame = {.coaching = Coaching::Blunders},
+                                .showStable = true,
+                                .showFrontier = true,
+                                .showRegions = true,
+                                .showMobility = true};
+        QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-3.ini")).get(), expected);
+        SettingsStore(path_).change([&](Settings& settings) { settings = expected; });
+        QCOMPARE(SettingsStore(path_).get(), expected);
+    }
+
     void noEngineTakesTheIdOfALevelAndARemovedOneIsForgotten() {
         putFile(path_, "[engines]\n5\\command=five\nhuman\\command=six\nbare\\name=Bare\n"
                        "[newGame]\nopponent=5\nsecondOpponent=engine-gone\n");

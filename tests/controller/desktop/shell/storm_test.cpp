@@ -3,6 +3,7 @@
 #include "tests/support/window/window_player.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/coach_commands.h"
 #include "view/study/study_commands.h"
 
 namespace flipside::test {
@@ -23,7 +24,7 @@ private slots:
         Random random(2026);
         int whileThinking = 0;
         int finished = 0;
-        std::array<int, 3> studied{};
+        std::array<int, 6> studied{};
         for (int step = 0; step < steps; ++step) {
             whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
             finished += player.session().turn() == Turn::Over ? 1 : 0;
@@ -36,6 +37,9 @@ private slots:
             studied[0] += marks.suggestion && !marks.verdict ? 1 : 0;
             studied[1] += marks.scores.empty() ? 0 : 1;
             studied[2] += player.session().node().annotation.appraisal ? 1 : 0;
+            studied[3] += player.scene().detour() ? 1 : 0;
+            studied[4] += marks.trial ? 1 : 0;
+            studied[5] += player.session().awaitsCoach() || player.session().isObjected() ? 1 : 0;
             act(player, random);
             QCOMPARE(player.mismatch(), "");
             if (random.below(3) == 0) {
@@ -45,19 +49,22 @@ private slots:
             }
             // Replaying the line proves that no stale move has slipped into it.
             if (step % 20 == 0) {
-                QCOMPARE(stateAfter(*game, player.line())->board(), player.scene().board());
+                QCOMPARE(stateAfter(*game, player.line())->board(),
+                         player.session().state().board());
             }
         }
         qInfo("%d steps while the computer thought, %d in finished games", whileThinking, finished);
         qInfo("%d with a hint, %d with scores, %d on a judged move", studied[0], studied[1],
               studied[2]);
+        qInfo("%d in a line, %d with a question answered, %d before the coach", studied[3],
+              studied[4], studied[5]);
         QVERIFY(whileThinking > steps / 25 && finished > 0 && std::ranges::min(studied) > 0);
     }
 
 private:
     static void act(WindowPlayer& player, Random& random) {
         const Session& session = player.session();
-        const int roll = random.below(220);
+        const int roll = random.below(245);
         if (roll < 80) {
             if (session.turn() != Turn::Over) {
                 player.play(random.pick(session.state().legalMoves()));
@@ -88,8 +95,32 @@ private:
             player.press(PlayCommands::resign);
         } else if (roll < 200) {
             makeHeadway(player, random);
-        } else {
+        } else if (roll < 220) {
             study(player, random);
+        } else {
+            askCoach(player, random);
+        }
+    }
+
+    static void askCoach(WindowPlayer& player, Random& random) {
+        using C = CoachCommands;
+        const Command command = random.pick(std::array{
+            C::whyNot, C::whyNot, C::worseLine, C::worseLine, C::betterLine, C::betterLine,
+            C::comeBack, C::takeBack, C::coachOff, C::coachInaccuracies, C::coachInaccuracies,
+            C::stableDiscs, C::frontierDiscs, C::regions, C::moveCounts});
+        const Session& session = player.session();
+        const bool isAwaited = random.below(8) == 0 && session.turn() == Turn::Person;
+        if (command == C::whyNot && player.isEnabled(command) && session.turn() == Turn::Person) {
+            player.scene().setPointedAt(random.pick(session.state().legalMoves()).square());
+            player.press(command);
+            QVERIFY(!isAwaited || waitUntil([&] { return player.marks().trial.has_value(); }));
+            return;
+        }
+        player.press(command);
+        if (isAwaited && command == C::coachInaccuracies) {
+            player.play(random.pick(session.state().legalMoves()));
+            QVERIFY(waitUntil([&] { return !session.awaitsCoach(); }));
+            player.press(C::worseLine);
         }
     }
 
@@ -100,10 +131,13 @@ private:
             StudyCommands::review, StudyCommands::review, StudyCommands::explorer,
             StudyCommands::promoteLine, StudyCommands::deleteLine, StudyCommands::restoreLine});
         const bool isAwaited = player.isEnabled(command) && random.below(12) == 0;
-        player.press(command);
         if (isAwaited && command == ShellCommands::hint) {
-            QVERIFY(waitUntil([&] { return player.banner().startsWith("Hint"); }));
-        } else if (isAwaited && command == StudyCommands::review) {
+            QVERIFY(player.takeWholeHint());
+            player.press(random.pick(std::array{CoachCommands::betterLine, ShellCommands::hint}));
+            return;
+        }
+        player.press(command);
+        if (isAwaited && command == StudyCommands::review) {
             const Session& session = player.session();
             const auto left = [&] {
                 return reviewTasks(session.tree(), session.endOfLine()).size();
@@ -129,6 +163,7 @@ private:
     /// Without these bursts the storm would never get out of the opening.
     static void makeHeadway(WindowPlayer& player, Random& random) {
         const Session& session = player.session();
+        player.press(CoachCommands::coachOff);
         for (int left = session.state().board().size; left > 0 && session.turn() != Turn::Over;
              --left) {
             const NodeId before = session.cursor();

@@ -9,6 +9,7 @@
 #include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/coach_commands.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -25,11 +26,9 @@ private slots:
     void aHintMarksALegalMoveUntilTheBoardChanges() {
         QFETCH(const Game*, game);
         WindowPlayer player(quickLaunch({.game = game, .mode = PlayMode::TwoPeople}));
-        player.press(ShellCommands::hint);
-        QVERIFY(waitUntil([&] { return marks(player).suggestion.has_value(); }));
+        QVERIFY(player.takeWholeHint());
         const Square square = *marks(player).suggestion;
-        QVERIFY2(player.banner().startsWith("Hint: " + namesOf({square})),
-                 qPrintable(player.banner()));
+        QVERIFY2(player.banner().contains(namesOf({square})), qPrintable(player.banner()));
         const QImage painted = player.page().boardView().viewport()->grab().toImage();
         QCOMPARE(painted.pixelColor(player.pointOf(square)), QColor(0xffd54a));
         player.click(square);
@@ -43,9 +42,7 @@ private slots:
             if (isRefusedFirst) {
                 player.click(moveOf("a1").square());
             }
-            player.press(ShellCommands::hint);
-            const bool arrived = waitUntil([&] { return marks(player).suggestion.has_value(); });
-            return arrived ? player.page().boardView().grab().toImage() : QImage();
+            return player.takeWholeHint() ? player.page().boardView().grab().toImage() : QImage();
         };
         const QImage plain = hinted(false);
         QVERIFY(!plain.isNull());
@@ -135,7 +132,7 @@ private slots:
         QVERIFY(player.isEnabled(DrillCommands::skipMistake) &&
                 !player.isEnabled(DrillCommands::nextMistake));
         click(scene.run().drill().solution.played.move());
-        QVERIFY(says("O answers") && !shown.line.empty());
+        QVERIFY(says("is a blunder") && player.isEnabled(CoachCommands::worseLine));
         player.press(DrillCommands::tryAgain);
         click(scene.run().drill().solution.best().move());
         QVERIFY(says("Solved 1 of 1"));

@@ -46,9 +46,11 @@ private slots:
     void aHintMarksTheMoveAndCountsAsHelp() {
         Table table("tictactoe", "a1");
         HintTool hint(table.game, table.board);
-        QVERIFY(finish(hint, ShellCommands::hint));
+        for (int step = 0; step < 3; ++step) {
+            QVERIFY(!table.marks().suggestion && finish(hint, ShellCommands::hint));
+        }
         QCOMPARE(table.marks().suggestion, moveOf("b2").square());
-        QVERIFY(table.says().startsWith("Hint: b2") && table.game.session().isHelped());
+        QVERIFY(table.says().contains("b2") && table.game.session().isHelped());
     }
 
     void aMoveOrLeavingCancelsAHint() {
@@ -57,11 +59,11 @@ private slots:
         hint.bindings().at(ShellCommands::hint).run();
         table.game.play(moveOf("b1"));
         QVERIFY(waitUntilQuiet([&] { return hint.isIdle(); }));
-        QVERIFY(!table.marks().suggestion);
+        QVERIFY(!table.says().contains("Hint"));
         hint.bindings().at(ShellCommands::hint).run();
         table.game.suspend();
         QVERIFY(waitUntilQuiet([&] { return hint.isIdle(); }));
-        QVERIFY(!table.marks().suggestion);
+        QVERIFY(!table.says().contains("Hint"));
     }
 
     void analysisFollowsTheGame() {
@@ -118,7 +120,7 @@ private slots:
     }
 
 private:
-    static bool finish(const StudyTool& tool, Command command) {
+    static bool finish(const Controller& tool, Command command) {
         tool.bindings().at(command).run();
         return waitUntilQuiet([&] { return tool.isIdle(); });
     }
