@@ -153,7 +153,13 @@ const ScoredLine* StudyLayer::scoreOn(std::optional<Square> square) const {
 
 std::vector<Move> StudyLayer::previewedLine() const {
     const ScoredLine* pointed = scoreOn(pointedAt_);
-    return isResting_ && pointed ? pointed->moves : marks_.line;
+    if (!isResting_ || !pointed) {
+        return marks_.line;
+    }
+    // The whole line would bury the idea under its numbers.
+    const auto& trial = marks_.trial;
+    return trial && trial->square == pointedAt_ && !trial->line.empty() ? trial->line
+                                                                        : pointed->moves;
 }
 
 void StudyLayer::paint(QPainter& painter, const BoardScene& scene, const Look& look) const {
@@ -192,16 +198,18 @@ void StudyLayer::paintAdvice(QPainter& painter, const BoardScene& scene, const L
 
 void StudyLayer::paintTrial(QPainter& painter, const BoardScene& scene, const Look& look) const {
     const Trial& trial = *marks_.trial;
+    const std::vector<Move> line = previewedLine();
     const auto paintMove = [&](Square square, Verdict verdict, const QColor& ring) {
-        if (!scoreOn(square) && previewedLine().empty()) {
+        const bool showsScore = scoreOn(square) && line.empty();
+        if (!showsScore && std::ranges::count(line, Move(square)) == 0) {
             paintMissed(painter, scene.centreAt(square), look, trial.mover, ring);
         }
         // The best score has a star already.
-        if (verdict != Verdict::Best || !scoreOn(square)) {
+        if (verdict != Verdict::Best || !showsScore) {
             paintBadge(painter, scene.centreAt(square), verdict);
         }
     };
-    if (trial.better && previewedLine().empty()) {
+    if (trial.better && std::ranges::count(line, Move(*trial.better)) == 0) {
         paintMove(*trial.better, Verdict::Best, studyGold);
     }
     paintMove(trial.square, trial.verdict, Qt::white);

@@ -23,6 +23,8 @@ public:
         Verdict verdict = Verdict::Best;
         std::optional<Square> better;
         Spotlight idea;
+        /// As much of its line as the explanation speaks of. Empty if nothing is wrong with it.
+        std::vector<Move> line;
 
         bool operator==(const Trial&) const = default;
     };

@@ -83,7 +83,8 @@ void StatisticsDialog::fill() {
     if (table_->rowCount() == 0) {
         notes << tr("Games that you finish against the computer are counted here.");
     }
-    notes << tr("Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent "
+    notes << tr("Undo, hints, study tools, the coach, board aids, a handicap, a set-up position "
+                "and a change of opponent "
                 "all count as help.");
     note_->setText(notes.join('\n'));
 }

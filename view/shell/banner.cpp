@@ -114,7 +114,9 @@ QSize Banner::sizeHint() const {
     if (!isRoomy_ && !hasFooter_) {
         return {300, 3 * line + 6};
     }
-    return {300, std::max(4 * line + 32, window()->size() == neededIn_ ? needed_ : 0)};
+    // A low window has no line to spare until a sentence needs it.
+    const int usual = window()->height() < 35 * line ? 2 * line + 36 : 4 * line + 32;
+    return {300, std::max(usual, window()->size() == neededIn_ ? needed_ : 0)};
 }
 
 /// A long message in a narrow window gets smaller letters, and is never cut short.

@@ -141,6 +141,7 @@ void ComparisonBar::fitWords() {
             QPushButton& button = lineButton(line);
             button.setText(isBrief ? move : titleOf(line, move));
             button.setAccessibleName(titleOf(line, move));
+            button.setFont(scaledFont(font(), 1, button.isChecked() ? QFont::Bold : QFont::Normal));
             button.setVisible(!move.isEmpty());
             // A style would pad a short name out to the width of OK.
             button.setFixedWidth(fontMetrics().horizontalAdvance(button.text()) + 42);

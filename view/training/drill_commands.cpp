@@ -19,7 +19,7 @@ CommandInfo DrillCommands::showAnswer() {
     return {.text = tr("Show the Ans&wer"),
             .buttonText = tr("Show Answer"),
             .place = {.menu = Menu::Study, .group = 3, .rank = 2},
-            .icon = "hint"};
+            .icon = "eye"};
 }
 
 CommandInfo DrillCommands::skipMistake() {

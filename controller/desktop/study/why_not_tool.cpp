@@ -99,24 +99,34 @@ void WhyNotTool::answer(const JudgedMove& move) {
     } else {
         trial.idea = BoardPresenter::spotlightOn(move);
     }
+    if (!isSound(trial.verdict)) {
+        trial.line = comparison.worse->moves;
+    }
     board().explainer().suppose(comparison, trial, {wordsFor(move), Banner::Tone::Aside});
 }
 
-QString WhyNotTool::wordsFor(const JudgedMove& move) const {
+QString WhyNotTool::questionAbout(const JudgedMove& move) const {
     const QString tried = Wording::move(move.appraisal.played.move());
-    const QString best = Wording::move(move.appraisal.best().move());
     const QString side = Wording::side(*move.game, move.before->sideToMove());
-    const QString question = move.before == session().node().state
-                                 ? tr("What if %1 plays %2?").arg(side, tried)
-                                 : tr("What if %1 had played %2 instead of %3?")
-                                       .arg(side, tried, Wording::move(session().node().move));
+    const bool isYou = session().lonePerson() == move.before->sideToMove();
+    if (move.before == session().node().state) {
+        return isYou ? tr("What if you play %1?").arg(tried)
+                     : tr("What if %1 plays %2?").arg(side, tried);
+    }
+    const QString played = Wording::move(session().node().move);
+    return isYou ? tr("What if you had played %1 instead of %2?").arg(tried, played)
+                 : tr("What if %1 had played %2 instead of %3?").arg(side, tried, played);
+}
+
+QString WhyNotTool::wordsFor(const JudgedMove& move) const {
+    const QString best = Wording::move(move.appraisal.best().move());
     QString reply = StudyWording::judgement(*move.game, *move.before, move.appraisal, move.remark);
     if (move.appraisal.better && isSound(move.verdict())) {
         reply += ' ' + tr("It is nearly as good as the best, %1.").arg(best);
     } else if (move.appraisal.better && !move.remark.explanation) {
         reply += ' ' + tr("The best move is %1.").arg(best);
     }
-    return question + ' ' + reply;
+    return questionAbout(move) + ' ' + reply;
 }
 
 } // namespace flipside

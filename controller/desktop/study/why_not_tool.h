@@ -22,6 +22,7 @@ private:
     void ask(std::optional<Square> square);
     void examine(const StatePtr& position, Square square);
     void answer(const JudgedMove& move);
+    QString questionAbout(const JudgedMove& move) const;
     QString wordsFor(const JudgedMove& move) const;
 
     bool isOn_ = false;

@@ -153,7 +153,7 @@ private:
             state = state->after(better.moves.back());
         }
         const JudgedMove move{&defaultGame(),
-                              stateAfter(defaultGame(), "f5"),
+                              player.session().tree()[1].state,
                               {{worse.moves, -20 * onePiece}, ScoredLine{better.moves}},
                               {Explanation{Side::White, worse, better, idea}}};
         player.board().explain(move, {text});

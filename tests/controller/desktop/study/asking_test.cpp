@@ -93,8 +93,10 @@ private slots:
         QVERIFY2(player.banner().startsWith("What if O plays c3? c3 is a blunder"),
                  qPrintable(player.banner()));
         QCOMPARE(player.marks().trial->better, moveOf("b2").square());
+        const std::vector<Move> numbered = player.scene().study().previewedLine();
 
         player.press(CoachCommands::worseLine);
+        QCOMPARE(player.board().explainer().walk()->moves(), numbered);
         QCOMPARE(player.scene().board()[moveOf("c3").square()], Piece::White);
         player.pressKey(Qt::Key_Escape);
         QVERIFY(!player.scene().detour() && player.marks().trial);
@@ -132,7 +134,7 @@ private slots:
         QVERIFY(player.waitForIdle());
         rightClick(player, "c3");
         QVERIFY(player.waitForIdle());
-        QVERIFY2(player.banner().startsWith("What if X had played c3 instead of a2?"),
+        QVERIFY2(player.banner().startsWith("What if you had played c3 instead of a2?"),
                  qPrintable(player.banner()));
         QCOMPARE(player.marks().trial->better, moveOf("a3").square());
     }
