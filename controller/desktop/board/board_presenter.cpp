@@ -7,15 +7,41 @@
 namespace flipside {
 
 BoardPresenter::BoardPresenter(Commands& commands, QWidget* parent)
-    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()) {
-    connect(&input_, &GridInput::chosen, this, &BoardPresenter::chosen);
+    : commands_(commands), page_(new GamePage(parent)), input_(page_->boardScene()),
+      explainer_(*page_, commands) {
+    connect(&input_, &GridInput::pressed, this, &BoardPresenter::press);
+    connect(&scene().study(), &StudyLayer::rested, this, [this](Square square) {
+        if (!explainer_.walk()) {
+            emit rested(square);
+        }
+    });
+    connect(&explainer_, &Explainer::ideaChosen, this, &BoardPresenter::ideaChosen);
+    connect(&explainer_, &Explainer::stepped, this, &BoardPresenter::showAids);
+}
+
+void BoardPresenter::press(Square square, Qt::MouseButton button, bool isRepeat) {
+    if (const LineWalk* walk = explainer_.walk()) {
+        if (walk->step() < walk->length() && walk->moves()[walk->step()] == Move(square)) {
+            explainer_.stepTo(walk->step() + 1);
+        }
+    } else if (button == Qt::LeftButton) {
+        emit chosen(square, isRepeat);
+    } else {
+        emit questioned(square);
+    }
 }
 
 void BoardPresenter::show(const Session& session, const Announcement& announcement) {
-    scene().show(lookOf(session.game()), BoardPicture::of(session));
+    game_ = &session.game();
+    position_ = session.node().state;
+    explainer_.forget();
+    scene().show(lookOf(*game_), BoardPicture::of(session));
+    showAids();
     showNotes(session);
     showCards(session);
-    announce(announcement);
+    Announcement said = announcement;
+    said.unseen += ' ' + page_->boardView().accessibleDescription();
+    announce(said);
     emit shown();
 }
 
@@ -38,6 +64,7 @@ void BoardPresenter::showCards(const Session& session) {
     for (const Side side : bothSides) {
         page_->card(side).setContent(Commentary::card(session, side));
     }
+    explainer_.coverCards();
 }
 
 void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& offers) {
@@ -46,13 +73,52 @@ void BoardPresenter::refuse(Move move, Refusal refusal, const QList<Command>& of
 }
 
 void BoardPresenter::explain(const JudgedMove& move, const Announcement& announcement) {
+    // A sound move needs no better one.
+    const bool isFault = !isSound(move.verdict());
     mark([&](StudyLayer::Marks& marks) {
-        marks.verdict = verdictOn(*move.game, *move.before, move.appraisal);
-        if (move.appraisal.better) {
-            marks.suggestion = move.appraisal.better->move().square();
-        }
+        marks.verdict = move.verdict();
+        marks.suggestion =
+            isFault ? std::optional(move.appraisal.best().move().square()) : std::nullopt;
     });
-    announce(announcement);
+    if (isFault || move.remark.praise) {
+        explainer_.explain(move.comparison(), spotlightOn(move), announcement);
+    } else {
+        explainer_.explain({}, {}, announcement);
+    }
+}
+
+Spotlight BoardPresenter::spotlightOn(const Comparison& comparison, Explainer::Line line) {
+    const bool isHarm = line == Explainer::Line::Worse;
+    const auto& future = isHarm ? comparison.worse : comparison.better;
+    return future ? Spotlight{future->area, future->keys - future->moves.front().square(), isHarm}
+                  : Spotlight();
+}
+
+Spotlight BoardPresenter::spotlightOn(const JudgedMove& move) {
+    return spotlightOn(move.comparison(),
+                       move.remark.praise ? Explainer::Line::Better : Explainer::Line::Worse);
+}
+
+void BoardPresenter::setAids(std::vector<Idea> aids) {
+    aids_ = std::move(aids);
+    showAids();
+}
+
+void BoardPresenter::showAids() {
+    if (!game_) {
+        return;
+    }
+    const LineWalk* walk = explainer_.walk();
+    const BoardAids aids = BoardAids::of(*game_, walk ? walk->position() : position_, aids_);
+    scene().showAids(aids);
+    QStringList counts;
+    for (const Side side : bothSides) {
+        if (aids.moves) {
+            counts << tr("%1 has %n moves.", nullptr, (*aids.moves)[side])
+                          .arg(Wording::side(*game_, side));
+        }
+    }
+    page_->boardView().setAccessibleDescription(counts.join(' '));
 }
 
 } // namespace flipside
