@@ -22,7 +22,7 @@ CommandInfo ReviewCommands::leaveSideLine() {
     return {.text = tr("Leave the Side Line"),
             .buttonText = tr("Back to the Game"),
             .place = {.menu = Menu::Study, .group = 2, .rank = 6},
-            .keys = {Qt::CTRL | Qt::Key_G}};
+            .keys = {Qt::Key_Backspace}};
 }
 
 } // namespace flipside
