@@ -1,5 +1,4 @@
 #include "model/records/game_record.h"
-#include "model/records/tags.h"
 #include "model/search/hash_table.h"
 #include "model/strategies/strategy.h"
 #include "model/study/review.h"
@@ -23,114 +22,96 @@ double covarianceOf(const Sample& first, const Sample& second) {
            meanOf(first) * meanOf(second);
 }
 
-/// In percent, from a review at a modest depth.
-PerSide<std::optional<double>> accuraciesOf(const GameRecord& record) {
+/// Adds the accuracy of one side, or of both: in percent, from a review at a modest depth.
+void addAccuracies(Sample& sample, const GameRecord& record, std::optional<Side> judged = {}) {
     GameTree tree = treeOf(record);
     const NodeId end = tree.endOfMainLine();
-    appraiseAll(*record.game, reviewTasks(tree, end), {.depth = 12}, {},
+    std::vector<ReviewTask> tasks = reviewTasks(tree, end);
+    std::erase_if(tasks, [&](const ReviewTask& task) {
+        return judged && task.before->sideToMove() != judged;
+    });
+    appraiseAll(*record.game, tasks, {.depth = 12}, {},
                 [&](NodeId node, const Appraisal& appraisal) {
                     tree.annotation(node).appraisal = appraisal;
                 });
     const Review review(*record.game, tree, end);
-    PerSide<std::optional<double>> percent;
     for (const Side side : bothSides) {
         if (const auto accuracy = review.accuracy(side)) {
-            percent[side] = 100 * *accuracy;
+            sample.push_back(100 * *accuracy);
         }
     }
-    return percent;
 }
 
-void printAccuracy(const QString& who, const std::vector<GameRecord>& games) {
-    Sample all;
-    for (const GameRecord& game : games) {
-        const auto accuracies = accuraciesOf(game);
-        for (const Side side : bothSides) {
-            if (accuracies[side]) {
-                all.push_back(*accuracies[side]);
-            }
-        }
-    }
+void printAccuracy(const QString& who, const Sample& all) {
     if (all.size() > 1) {
         const double error =
             std::sqrt(covarianceOf(all, all) / static_cast<double>(all.size() - 1));
-        std::printf("Accuracy, %-18s %5.1f%% ± %3.1f, from %3.0f to %3.0f (%zu sides)\n",
+        std::printf("Accuracy, %-24s %5.1f%% ± %3.1f, from %3.0f to %3.0f (%zu sides)\n",
                     qPrintable(who), meanOf(all), error, std::ranges::min(all),
                     std::ranges::max(all), all.size());
         std::fflush(stdout);
     }
 }
 
-/// Each begins with two random moves a side, so that no two are alike. Those are not judged.
-std::vector<GameRecord> gamesAgainstItself(const PlayerSpec& player, int count) {
+/// It begins with two random moves a side, so that no two are alike. Those are not judged.
+GameRecord gameBetween(const PerSide<PlayerSpec>& players, Random& random) {
     constexpr int dealtMoves = 4;
     const Game& game = defaultGame();
-    const auto strategy = Roster::strategyOf(game, player, {.threads = 1});
-    Random random(1);
     HashTable table(1 << 20);
-    std::vector<GameRecord> games;
-    while (std::ssize(games) < count) {
-        GameTree tree(game.start());
-        for (NodeId node = GameTree::root; !tree[node].state->isOver();) {
-            const StatePtr state = tree[node].state;
-            const bool isDealt = tree[node].moveNumber < dealtMoves;
-            node = tree.child(node, isDealt ? random.pick(state->legalMoves())
-                                            : strategy->chooseMove(*state, {random, table}));
-            tree.annotation(node).isDealt = isDealt;
-        }
-        games.push_back(recordOf(game, tree));
+    GameTree tree(game.start());
+    for (NodeId node = GameTree::root; !tree[node].state->isOver();) {
+        const StatePtr state = tree[node].state;
+        const auto strategy =
+            Roster::strategyOf(game, players[state->sideToMove()], {.threads = 1});
+        const bool isDealt = tree[node].moveNumber < dealtMoves;
+        node = tree.child(node, isDealt ? random.pick(state->legalMoves())
+                                        : strategy->chooseMove(*state, {random, table}));
+        tree.annotation(node).isDealt = isDealt;
     }
-    return games;
+    return recordOf(game, tree);
 }
 
-/// Ratings compare only within one site.
-void printRatingCorrelation(const std::vector<GameRecord>& games) {
-    Sample ratings;
-    Sample accuracies;
-    for (const GameRecord& game : games) {
-        const auto found = accuraciesOf(game);
-        for (const Tag& tag : game.info.tags) {
-            const Side side = tag.name == tag_names::blackElo ? Side::Black : Side::White;
-            if ((side == Side::Black || tag.name == tag_names::whiteElo) && found[side]) {
-                ratings.push_back(std::stod(tag.value));
-                accuracies.push_back(*found[side]);
-            }
-        }
+Sample accuraciesAgainst(const PlayerSpec& player, const PlayerSpec& opponent) {
+    constexpr int games = 20;
+    Random random(1);
+    Sample sample;
+    for (int index = 0; index < games; ++index) {
+        const Side side = bothSides[index % 2];
+        PerSide<PlayerSpec> players{opponent, opponent};
+        players[side] = player;
+        addAccuracies(sample, gameBetween(players, random), side);
     }
-    if (ratings.size() > 2) {
-        std::printf(
-            "Accuracy against PlayOK ratings: correlation %.2f (%zu sides)\n",
-            covarianceOf(ratings, accuracies) /
-                std::sqrt(covarianceOf(ratings, ratings) * covarianceOf(accuracies, accuracies)),
-            ratings.size());
-    }
+    return sample;
 }
 
 } // namespace
 
 void accuracies() {
-    constexpr int playedGames = 10;
-    constexpr std::size_t recordedGames = 40;
+    constexpr std::size_t recordedGames = 30;
     // A review at this depth cannot judge the levels that search deeper.
     constexpr int highestLevel = 8;
-    printAccuracy("random", gamesAgainstItself(test::character("random"), playedGames));
+    // The opponent decides how much there is to get wrong, so all levels meet the same one.
+    constexpr int commonOpponent = 5;
+    for (const int opponent : {1, commonOpponent, highestLevel}) {
+        printAccuracy(QString("random against level %1").arg(opponent),
+                      accuraciesAgainst(test::character("random"), PlayerSpec::level(opponent)));
+    }
     for (int level = 1; level <= highestLevel; ++level) {
-        printAccuracy(QString("level %1").arg(level),
-                      gamesAgainstItself(PlayerSpec::level(level), playedGames));
+        printAccuracy(
+            QString("level %1").arg(level),
+            accuraciesAgainst(PlayerSpec::level(level), PlayerSpec::level(commonOpponent)));
     }
     for (const auto& [who, path] :
          {std::pair{"online, eOthello", "transcripts/eothello-first500.csv"},
           {"tournaments, 2025", "wthor/WTH_2025.wtb"}}) {
         std::vector<GameRecord> games = sharedGames(QString("records/") + path);
         games.resize(std::min(games.size(), recordedGames));
-        printAccuracy(who, games);
+        Sample sample;
+        for (const GameRecord& game : games) {
+            addAccuracies(sample, game);
+        }
+        printAccuracy(who, sample);
     }
-    std::vector<GameRecord> rated;
-    for (const QString name : {"many.txt", "normal.pgn", "one_ended_early.txt", "xot.pgn"}) {
-        std::ranges::move(sharedGames("records/pgn/playok_" + name), std::back_inserter(rated));
-    }
-    printAccuracy("online, PlayOK", rated);
-    printRatingCorrelation(rated);
 }
 
 } // namespace flipside::bench

@@ -99,8 +99,7 @@ private slots:
                                           {"a3", DrillRun::Stage::Solved}}) {
             retry.askAgain();
             retry.tryMove(moveOf(move));
-            retry.judge(
-                Analyst(retry.session().game(), {}).appraise(*retry.question(), moveOf(move)));
+            retry.judge(judgeAttempt(retry.drill(), retry.question(), moveOf(move), {}));
             QCOMPARE(retry.stage(), stage);
         }
         retry.next();
