@@ -20,7 +20,9 @@ public:
 
 private:
     double halvings_ = 0;
-    int moves_ = 0;
+    /// The moves, each counted by how much it had left to lose.
+    double choices_ = 0;
+    bool isEmpty_ = true;
 };
 
 } // namespace flipside

@@ -26,6 +26,17 @@ std::vector<NodeId> candidateMoments(const Review& review, const Remarks& remark
     return nodes;
 }
 
+std::optional<NodeId> worstSlip(const Review& review, std::optional<Side> side) {
+    const Review::Entry* worst = nullptr;
+    for (const Review::Entry& entry : review.entries()) {
+        if (entry.mover == side.value_or(entry.mover) && entry.verdict == Verdict::Inaccuracy &&
+            (!worst || entry.weight > worst->weight)) {
+            worst = &entry;
+        }
+    }
+    return worst ? std::optional(worst->node) : std::nullopt;
+}
+
 } // namespace
 
 bool GreedHabit::isHabit() const {
@@ -111,12 +122,16 @@ Story storyOf(const Game& game, const GameTree& tree, const Review& review, cons
               std::optional<Side> side) {
     constexpr std::size_t mostMoments = 3;
     Story story{.side = side, .turningPoint = review.turningPoint()};
-    for (const NodeId node : candidateMoments(review, remarks, side)) {
+    const auto add = [&](NodeId node) {
         if (story.moments.size() < mostMoments &&
             std::ranges::count(story.moments, node, &Story::Moment::node) == 0) {
             story.moments.push_back({node, tree[node].moveNumber, node == story.turningPoint,
                                      remarkAt(remarks, node).fault()});
         }
+    };
+    std::ranges::for_each(candidateMoments(review, remarks, side), add);
+    if (const auto slip = worstSlip(review, side); slip && story.moments.size() < 2) {
+        add(*slip);
     }
     std::ranges::sort(story.moments, {}, &Story::Moment::moveNumber);
     const Side lostMore =

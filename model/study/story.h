@@ -51,7 +51,8 @@ struct Story {
     std::optional<Side> side;
     std::optional<NodeId> turningPoint;
     /// At most three, in the order of play: the turning point, whoever played it, and then the
-    /// side's costliest mistake and its worst. Praised moves fill any room that is left.
+    /// side's costliest mistake and its worst. Praised moves fill any room that is left, and a
+    /// lone moment is joined by the worst inaccuracy.
     std::vector<Moment> moments;
     /// In a story of both sides it is the loser's.
     std::optional<Lesson> lesson;

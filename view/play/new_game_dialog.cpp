@@ -84,7 +84,7 @@ NewGameDialog::NewGameDialog(const GameOptions& options, const std::vector<Choic
 }
 
 void NewGameDialog::addCoachRow(const GameOptions& options) {
-    coached_->setText(tr("Offers bad moves back"));
+    coached_->setText(tr("Steps in after"));
     coached_->setToolTip(tr("After a bad move the game waits, and the coach shows why. It counts "
                             "as a game with help."));
     coached_->setChecked(options.coaching != Coaching::Off);

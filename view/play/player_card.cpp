@@ -147,12 +147,17 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     if (QFontMetrics(name).horizontalAdvance(content_.name) > upper.width()) {
         name = scaledFont(font(), 0.95, QFont::DemiBold);
     }
+    const QFont statusFont =
+        scaledFont(font(), 1, content_.isActive ? QFont::DemiBold : QFont::Normal);
+    // The stump of a word would say less than the card's frame does.
+    const bool isStump =
+        isCompact() && upper.width() < 4 * fontMetrics().height() &&
+        QFontMetrics(statusFont).horizontalAdvance(content_.status) > upper.width();
+    const QString status = isStump ? QString() : content_.status;
     write(content_.name, name, theme.text,
-          content_.status.isEmpty() ? upper.translated(0, fontMetrics().height() / 2) : upper,
+          status.isEmpty() ? upper.translated(0, fontMetrics().height() / 2) : upper,
           Qt::AlignBottom);
-    write(content_.status,
-          scaledFont(font(), 1, content_.isActive ? QFont::DemiBold : QFont::Normal),
-          content_.isActive ? theme.accent : theme.mutedText,
+    write(status, statusFont, content_.isActive ? theme.accent : theme.mutedText,
           upper.translated(0, upper.height() + 1), Qt::AlignTop);
     if (!isCompact()) {
         write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);

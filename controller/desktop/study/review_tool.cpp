@@ -225,7 +225,8 @@ QList<Command> ReviewTool::offers() const {
 void ReviewTool::tellLead() {
     const Review review(session().game(), session().tree(), line_->end());
     const StoryWording words(session().game(), session().lonePerson());
-    tell(Page::Lead, words.lead(session().tree(), review, *story_));
+    tell(Page::Lead, StoryWording::result(session(), line_->end()) + ' ' +
+                         words.lead(session().tree(), review, *story_));
     panel_->scrollToStart();
 }
 
@@ -251,17 +252,15 @@ void ReviewTool::explainMove() {
         return;
     }
     const Remark remark = remarkAt(remarks_, node);
-    QString text = StudyWording::judgement(session().game(), tree, node, remark);
+    Announcement said{StudyWording::judgement(session().game(), tree, node, remark),
+                      isSound(*verdict) ? Banner::Tone::Plain : Banner::Tone::Notice, offers()};
     if (!line_->contains(tree, node)) {
-        text = StoryWording::onSideLine(text);
+        said.text = StoryWording::onSideLine(said.text);
+        said.tone = Banner::Tone::Aside;
     }
-    board().explain(
-        {&session().game(), tree[*tree[node].parent].state, *tree[node].annotation.appraisal,
-         remark},
-        {text, isSound(*verdict) ? Banner::Tone::Plain : Banner::Tone::Notice, offers()});
-    if (isSound(*verdict)) {
-        board().mark([](StudyLayer::Marks& marks) { marks.suggestion.reset(); });
-    }
+    board().explain({&session().game(), tree[*tree[node].parent].state,
+                     *tree[node].annotation.appraisal, remark},
+                    said);
 }
 
 void ReviewTool::noteSideLine() {
@@ -269,7 +268,7 @@ void ReviewTool::noteSideLine() {
         session().turn() == Turn::Person || session().turn() == Turn::Over;
     if (awaitsNothingElse && !line_->contains(session().tree(), session().cursor())) {
         const Announcement usual = Commentary::announcement(session());
-        board().announce({StoryWording::onSideLine(usual.text), Banner::Tone::Notice, offers(),
+        board().announce({StoryWording::onSideLine(usual.text), Banner::Tone::Aside, offers(),
                           Commentary::lastEvent(session())});
     }
 }

@@ -41,9 +41,29 @@ private slots:
         };
         QCOMPARE(earned(-40, -40), 1);
         QCOMPARE(earned(0, 3), 0.5);
-        QCOMPARE(earned(0, 15), earned(0, 40));
+        QCOMPARE(earned(0, 24), earned(0, 40));
         QCOMPARE(earned(-44, -40), earned(-2, 2));
         QVERIFY(earned(30, 40) < earned(36, 40));
+    }
+
+    void movesWithNothingLeftToLoseEarnNothing() {
+        const auto earned = [](int standing) {
+            Accuracy accuracy;
+            accuracy.add(defaultGame(), -6 * onePiece, 0);
+            accuracy.add(defaultGame(), standing * onePiece, standing * onePiece);
+            return *accuracy.value();
+        };
+        QCOMPARE(earned(64), 0.5);
+        QCOMPARE(earned(-32), 0.5);
+        QCOMPARE(earned(-64), 0.25);
+    }
+
+    void aLoneMistakeIsJoinedByTheWorstSlip() {
+        const Session session = scripted({{0, -3}, {3, 3}, {-3, -7}, {7, 7}, {-7, -27}});
+        const Story story =
+            storyOf(defaultGame(), session.tree(), reviewOf(session), {}, Side::Black);
+        QCOMPARE(story.moments.size(), 2);
+        QVERIFY(story.moments[0].node == 3 && story.moments[1].node == 5);
     }
 
     void aSlipIsNotTheTurningPointBesideABlunder() {

@@ -156,6 +156,7 @@ private:
                               player.session().tree()[1].state,
                               {{worse.moves, -20 * onePiece}, ScoredLine{better.moves}},
                               {Explanation{Side::White, worse, better, idea}}};
+        player.game().annotate(2, [&](Annotation& note) { note.appraisal = move.appraisal; });
         player.board().explain(move, {text});
         QCoreApplication::processEvents();
         return move;

@@ -22,7 +22,9 @@ private slots:
         WindowPlayer player;
         review(player, blackMustPass);
         const QString lead = player.banner();
-        QVERIFY2(lead.contains("The turning point was move"), qPrintable(lead));
+        QVERIFY2(lead.startsWith("The game so far: ") &&
+                     lead.contains("The turning point was move"),
+                 qPrintable(lead));
         QVERIFY(!player.isEnabled(ReviewCommands::previousMoment));
         const QList<NodeId> moments = momentsOf(player);
         QVERIFY(moments.size() >= 2);
@@ -65,11 +67,25 @@ private slots:
         QCOMPARE(momentsOf(player), moments);
         QCOMPARE(figuresOf(player), figures);
 
-        player.pressInBanner(ReviewCommands::leaveSideLine);
+        player.pressKey(Qt::Key_Backspace);
         QCOMPARE(player.session().cursor(), 8);
         QCOMPARE(player.session().endOfLine(), 9);
         QVERIFY(!player.isEnabled(ReviewCommands::leaveSideLine));
         QCOMPARE(player.mismatch(), "");
+    }
+
+    void noTwoCommandsShareAKey() {
+        WindowPlayer player;
+        review(player, shortestGame);
+        QSet<QKeySequence> keys;
+        for (const auto& [command, action] : player.window().commands().all()) {
+            for (const QKeySequence& key :
+                 action->isVisible() ? action->shortcuts() : QList<QKeySequence>()) {
+                QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
+                keys << key;
+            }
+        }
+        QVERIFY(keys.contains(Qt::Key_Backspace));
     }
 
     void aGoodMoveIsShownNoBetterOne() {
@@ -88,7 +104,7 @@ private slots:
                                                {1, 1, "X made 1 mistake."},
                                                {2, 2, "O made 2 mistakes."}}) {
             sides->button(id)->click();
-            QVERIFY2(player.banner().startsWith(words), qPrintable(player.banner()));
+            QVERIFY2(player.banner().contains(words), qPrintable(player.banner()));
             QCOMPARE(std::ssize(panelOf(player).graph().badges()), count);
             player.press(DrillCommands::retryMistakes);
             QCOMPARE(player.screen<DrillScreen>().run().count(), count);
