@@ -1,0 +1,68 @@
+#include "model/coach/ideas/corner_race.h"
+
+namespace flipside {
+
+namespace {
+
+int cornerLead(const Snapshot& position, Side side) {
+    return position.corners(side).size() - position.corners(other(side)).size();
+}
+
+} // namespace
+
+std::optional<Statement> lackOfCorner(const Viewpoint& view, Square corner, int ply) {
+    const int shown = std::max(ply, shortestShown);
+    if (view.bad.plyOn(corner, view.side)) {
+        return std::nullopt;
+    }
+    if (const auto taken = view.bad.plyOn(corner, view.rival); taken && *taken <= shown) {
+        return Statement{.fact = Fact::CornerChangesHands, .result = view.bad.momentAt(*taken)};
+    }
+    if (const auto open = view.bad.plyWithAccess(corner, view.side, 1); open && *open <= shown) {
+        return std::nullopt;
+    }
+    const Fact fact = !view.start().moves(view.side).contains(corner) ? Fact::CornerStaysShut
+                      : view.isMover()                                ? Fact::CornerIsLost
+                                                                      : Fact::ShutsCorner;
+    return Statement{.fact = fact, .result = {corner}};
+}
+
+std::optional<WonCorner> wonCorner(const Viewpoint& view, Square corner, int horizon) {
+    const auto ply = view.good.plyOn(corner, view.side);
+    if (!ply || *ply > horizon) {
+        return std::nullopt;
+    }
+    const auto otherwise = lackOfCorner(view, corner, *ply);
+    if (!otherwise) {
+        return std::nullopt;
+    }
+    return WonCorner{corner, *ply, *view.good.plyWithAccess(corner, view.side), *otherwise};
+}
+
+std::optional<WonCorner> extraCorner(const Viewpoint& view) {
+    if (cornerLead(view.good.end(), view.side) <= cornerLead(view.bad.end(), view.side)) {
+        return std::nullopt;
+    }
+    for (const int ply : view.pliesUpTo(cornerHorizon)) {
+        const int shown = std::max(ply, shortestShown);
+        if (cornersOn(view.size()).contains(view.good.squareAt(ply)) &&
+            view.good.after(shown).corners(view.side).size() >
+                view.bad.after(shown).corners(view.side).size()) {
+            if (auto won = wonCorner(view, view.good.squareAt(ply))) {
+                return won;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Finding cornerFinding(const Viewpoint& view, const WonCorner& won, Fact fact, int keyPly) {
+    return {.good = {fact, view.good.momentAt(keyPly), view.good.momentAt(won.ply)},
+            .bad = won.otherwise,
+            .lastPly = won.ply,
+            .area = view.good.flipsAt(won.ply) | won.corner,
+            .moves = won.corner,
+            .stake = edgesFrom(won.corner, view.size())};
+}
+
+} // namespace flipside

@@ -1,0 +1,163 @@
+#include "model/coach/ideas/corner_race.h"
+#include "model/coach/ideas/detectors.h"
+
+namespace flipside::detect {
+
+namespace {
+
+/// The price of playing beside an empty corner: the corner is taken, or can be from now on.
+MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
+    constexpr int patience = 13;
+    constexpr int soon = 5;
+    if (!view.start().empty().contains(corner) || view.good.plyOn(corner, view.rival)) {
+        return std::nullopt;
+    }
+    if (const auto won = wonCorner(view, corner, patience)) {
+        return cornerFinding(view, *won, taken);
+    }
+    const auto ply = view.good.plyWithAccess(corner, view.side);
+    if (!ply || *ply > soon || view.start().moves(view.side).contains(corner) ||
+        view.good.plyWithAccess(corner, view.side, *ply + 1) != *ply + 2) {
+        return std::nullopt;
+    }
+    const auto otherwise = lackOfCorner(view, corner, *ply + 2);
+    if (!otherwise || otherwise->fact != Fact::CornerStaysShut) {
+        return std::nullopt;
+    }
+    return Finding{.good = {.fact = opened, .result = {corner, view.good.movesUpTo(*ply)}},
+                   .bad = *otherwise,
+                   .lastPly = *ply,
+                   .area = view.good.before(*ply).flips(view.side, corner) | corner,
+                   .moves = corner,
+                   .stake = edgesFrom(corner, view.size())};
+}
+
+Finding cornerTakenNow(const Viewpoint& view, const WonCorner& won) {
+    constexpr int worthCounting = 3;
+    const SquareSet stable = view.good.after(0).stable(view.side) - view.start().stable(view.side);
+    Finding finding = cornerFinding(
+        view, won, stable.size() < worthCounting ? Fact::TakesCorner : Fact::TakesCornerAndEdge);
+    finding.good.count = stable.size();
+    finding.area = stable;
+    return finding;
+}
+
+/// What a side gets for a corner that it gave at a ply.
+MaybeFinding returnForCorner(const Viewpoint& view, int given) {
+    constexpr int horizon = 6;
+    constexpr int manyDiscs = 5;
+    const Moment gift = view.good.momentAt(given);
+    for (int ply = given + 1; ply <= std::min(given + horizon, view.good.length() - 1); ++ply) {
+        const Snapshot& here = view.good.after(ply);
+        const Moment now = view.good.momentAt(ply);
+        if (view.good.moverAt(ply) != view.side) {
+            continue;
+        }
+        if (cornersOn(view.size()).contains(now.square) && !view.bad.plyOn(now.square, view.side)) {
+            return Finding{.good = {Fact::SacrificeForCorner, gift, now}, .lastPly = ply};
+        }
+        const SquareSet stable = here.stable(view.side) - view.start().stable(view.side);
+        if ((stable - view.bad.after(ply + 2).stable(view.side)).size() >= manyDiscs) {
+            return Finding{.good = {.fact = Fact::SacrificeForStableDiscs,
+                                    .key = gift,
+                                    .result = {.later = now.later},
+                                    .count = stable.size()},
+                           .lastPly = ply,
+                           .area = stable};
+        }
+        if (!here.state()->isOver() && here.safeMoves(view.rival).empty() &&
+            !view.bad.after(ply).safeMoves(view.rival).empty()) {
+            return Finding{.good = {Fact::SacrificeForMoves, gift, {.later = now.later}},
+                           .lastPly = ply};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+MaybeFinding xSquare(const Viewpoint& view) {
+    for (const Square corner : cornersOn(view.size())) {
+        if (view.good.squareAt(0) == xSquareOf(corner, view.size())) {
+            return priceOfCorner(view, corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner);
+        }
+    }
+    return std::nullopt;
+}
+
+MaybeFinding cSquare(const Viewpoint& view) {
+    for (const Edge& edge : edgesOn(view.size())) {
+        if (view.good.squareAt(0) != edge.cSquare()) {
+            continue;
+        }
+        auto finding =
+            priceOfCorner(view, edge.corner, Fact::CSquareLosesCorner, Fact::CSquareOpensCorner);
+        // A corner that falls along another line is not the C-square's doing.
+        if (finding && finding->area.contains(edge.cSquare())) {
+            finding->area = edge.squares();
+            return finding;
+        }
+    }
+    return std::nullopt;
+}
+
+MaybeFinding cornerAtOnce(const Viewpoint& view) {
+    const auto won = extraCorner(view);
+    if (!won) {
+        return std::nullopt;
+    }
+    if (won->ply == 0) {
+        return cornerTakenNow(view, *won);
+    }
+    if (won->opened == 1) {
+        const Square x = xSquareOf(won->corner, view.size());
+        if (view.start().moves(view.side).contains(won->corner)) {
+            return cornerFinding(view, *won, Fact::LeavesCorner);
+        }
+        const bool flipsX =
+            (view.good.flipsAt(0) & view.good.before(1).flips(view.side, won->corner)).contains(x);
+        Finding finding = cornerFinding(view, *won, flipsX ? Fact::FlipsXSquare : Fact::OpensCorner);
+        finding.good.squares = flipsX ? x : SquareSet();
+        return finding;
+    }
+    constexpr int provable = 3;
+    const int first = view.good.firstPlyOf(view.side);
+    if (won->opened > first && view.good.isMove(first) &&
+        canForceCorner(*view.good.after(first).state(), view.side, won->corner,
+                       std::min((won->opened - first) / 2, provable))) {
+        return cornerFinding(view, *won, Fact::ForcesCorner, first);
+    }
+    return std::nullopt;
+}
+
+MaybeFinding cornerLater(const Viewpoint& view) {
+    const auto won = extraCorner(view);
+    if (!won || won->opened < 2) {
+        return std::nullopt;
+    }
+    const bool isThreat = view.good.after(won->opened - 2).moves(view.side).contains(won->corner);
+    return cornerFinding(view, *won, isThreat ? Fact::ThreatensCorner : Fact::ConcedesCorner,
+                         won->opened - (isThreat ? 2 : 1));
+}
+
+MaybeFinding sacrifice(const Viewpoint& view) {
+    constexpr int soon = 5;
+    constexpr double clearlyWorse = 2;
+    const Snapshot& start = view.start();
+    const SquareSet unsafe = start.moves(view.side) - start.safeMoves(view.side);
+    if (!unsafe.contains(view.good.squareAt(0)) || unsafe.contains(view.bad.squareAt(0))) {
+        return std::nullopt;
+    }
+    const SquareSet offered =
+        (view.good.after(0).moves(view.rival) & cornersOn(view.size())) - start.moves(view.rival);
+    const auto given = view.good.plyOn(offered, view.rival);
+    MaybeFinding finding = given && *given <= soon ? returnForCorner(view, *given) : std::nullopt;
+    if (!finding || view.prover.worthOf(*start.state(), unsafe).value_or(0) < clearlyWorse) {
+        return std::nullopt;
+    }
+    finding->bad = {Fact::SafeButWorse};
+    finding->moves = SquareSet::all(view.size());
+    return finding;
+}
+
+} // namespace flipside::detect
