@@ -1,50 +1,54 @@
 #include "model/coach/coach.h"
 
-#include "model/coach/board_facts.h"
+#include "model/coach/causes.h"
+#include "model/coach/evidence.h"
 
 namespace flipside {
 
 namespace {
 
-Future futureOf(const GameState& state, const ScoredLine& line) {
-    constexpr std::size_t longest = 6;
-    Future future{.moves = {line.move()}, .keys = line.move().square()};
-    StatePtr next = state.after(line.move());
-    for (std::size_t ply = 1;
-         ply < std::min(line.moves.size(), longest) && next->isLegal(line.moves[ply]); ++ply) {
-        future.moves.push_back(line.moves[ply]);
-        next = next->after(line.moves[ply]);
-    }
-    return future;
+Future futureOf(const Variation& line, int lastPly, SquareSet area, const Statement& statement) {
+    return {.moves = line.movesThrough(lastPly),
+            .area = area,
+            .keys = statement.squares | statement.key.square | statement.result.square};
 }
 
-SquareSet cornersTakenBy(Side side, const Game& game, const GameState& state,
-                         const Future& future) {
-    StatePtr end = game.setUp(state.board());
-    for (const Move move : future.moves) {
-        end = end->after(move);
-    }
-    SquareSet corners;
-    for (const Square corner : cornersOf(state.board())) {
-        corners |= corner;
-    }
-    return corners & discsOf(end->board(), side);
+Explanation explanationOf(const Viewpoint& view, const Finding& finding, Idea idea) {
+    const int lastPly = std::max(finding.lastPly, shortestShown);
+    Future good = futureOf(view.good, lastPly, finding.area, finding.good);
+    Future bad = futureOf(view.bad, lastPly, finding.area, finding.bad);
+    return {.mover = view.start().mover(),
+            .worse = view.isMover() ? bad : good,
+            .better = view.isMover() ? good : bad,
+            .idea = idea,
+            .claim = std::make_shared<Claim>(view.side, finding.good, finding.bad, finding.startsWithBad)};
 }
 
 } // namespace
 
 Explanation explain(const Game& game, const GameState& state, const ScoredLine& worse,
-                    const ScoredLine& better, const std::stop_token& /*stop*/) {
-    Explanation found{state.sideToMove(), futureOf(state, worse), futureOf(state, better)};
-    const Side them = other(found.mover);
-    const SquareSet lost = cornersTakenBy(them, game, state, found.worse) -
-                           cornersTakenBy(them, game, state, found.better);
-    if (game.facts().teaches(Idea::GivesCorner) && !lost.empty()) {
-        found.idea = Idea::GivesCorner;
-        found.worse.keys = found.better.keys = lost.front();
-        found.worse.area = found.worse.keys.neighbours() & SquareSet::all(game.size());
+                    const ScoredLine& better, const std::stop_token& stop) {
+    Prover prover(game, stop);
+    const Snapshot start(game, state.clone());
+    const Variation worseLine(game, start, prover.extend(state, worse, attributedPlies));
+    const Variation betterLine(game, start, prover.extend(state, better, attributedPlies));
+    const double loss = inPieces(better.score - worse.score);
+    const Evidence evidence(game.facts(), worseLine, betterLine, loss, worse.exact && better.exact);
+    const Viewpoint opponent{other(start.mover()), start.mover(), worseLine, betterLine, prover, loss};
+
+    for (const Cause& cause : causes()) {
+        for (const Viewpoint& view : {opponent, opponent.reversed()}) {
+            const std::optional<Idea> idea = view.isMover() ? cause.missed : cause.allowed;
+            if (!idea || !game.facts().teaches(*idea) || !evidence.admits(cause)) {
+                continue;
+            }
+            if (const MaybeFinding finding = cause.detect(view); finding && evidence.supports(cause, *finding)) {
+                return explanationOf(view, *finding, *idea);
+            }
+        }
     }
-    return found;
+    constexpr int lastPly = 7;
+    return {start.mover(), {worseLine.movesThrough(lastPly)}, {betterLine.movesThrough(lastPly)}};
 }
 
 } // namespace flipside

@@ -44,6 +44,18 @@ enum class Term : std::uint8_t {
 
 inline constexpr std::size_t termCount = static_cast<std::size_t>(Term::Token) + 1;
 
+/// The groups of terms above, in order.
+enum class Theme : std::uint8_t { Corners, Edges, Mobility, Regions, Shield, Changes };
+
+constexpr Theme themeOf(Term term) {
+    return term < Term::StableEdge   ? Theme::Corners
+           : term < Term::Moves      ? Theme::Edges
+           : term < Term::OddRegions ? Theme::Mobility
+           : term < Term::GreyShield ? Theme::Regions
+           : term < Term::Changes    ? Theme::Shield
+                                     : Theme::Changes;
+}
+
 struct Terms {
     std::array<double, termCount> values{};
 

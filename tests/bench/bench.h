@@ -52,5 +52,7 @@ void explorerTimes();
 void verdictQuality();
 void accuracies();
 void fitChances();
+void coachQuality();
+void fitCoachWeights();
 
 } // namespace flipside::bench

@@ -40,6 +40,8 @@ int main(int argc, char** argv) {
         {"verdicts", verdictQuality},
         {"accuracy", accuracies},
         {"chances", fitChances},
+        {"coach", coachQuality},
+        {"coach-weights", fitCoachWeights},
         {"endgames", [&] { endgames(peers); }},
         {"all-endgames", allEndgames},
         {"ntest", [&] { ntestMatch(peers); }},

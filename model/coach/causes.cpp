@@ -1,0 +1,60 @@
+#include "model/coach/causes.h"
+
+#include "model/coach/ideas/detectors.h"
+
+namespace flipside {
+
+std::span<const Cause> causes() {
+    using enum Idea;
+    constexpr std::nullopt_t never = std::nullopt;
+    static const std::vector corners{Theme::Corners, Theme::Edges};
+    static const std::vector edges{Theme::Edges};
+    static const std::vector moves{Theme::Mobility};
+    static const std::vector cornersOrMoves{Theme::Corners, Theme::Edges, Theme::Mobility};
+    static const std::vector greyMoves{Theme::Mobility, Theme::Shield, Theme::Changes};
+    static const std::vector anywhere{Theme::Corners, Theme::Edges,  Theme::Mobility,
+                                      Theme::Regions, Theme::Shield, Theme::Changes};
+    static const std::vector<Cause> all{
+        {detect::threat, Threat, Threat, {}},
+        {detect::fork, Fork, Fork, {}},
+
+        {detect::stonerTrap, StonerTrap, StonerTrap, anywhere},
+        {detect::swindle, Swindle, Swindle, {}},
+        {detect::edgeAttack, UnbalancedEdge, UnbalancedEdge, anywhere},
+        {detect::wedge, Wedge, Wedge, corners},
+        {detect::heldDiagonal, Diagonal, never, corners},
+        {detect::xSquare, XSquare, never, corners},
+        {detect::cSquare, CSquare, never, corners},
+        {detect::cutDiagonal, Diagonal, Diagonal, corners},
+        {detect::cornerAtOnce, GivesCorner, TakesCorner, corners},
+        {detect::sacrifice, never, Sacrifice, anywhere},
+        {detect::safeXSquare, Diagonal, Diagonal, anywhere},
+        {detect::outOfSafeMoves, Mobility, Mobility, cornersOrMoves},
+        {detect::feeding, Feeding, Feeding, {}},
+        {detect::parity, Parity, never, {}},
+
+        {detect::earlyChange, ChangeTiming, never, greyMoves},
+        {detect::token, Token, never, {Theme::Changes}},
+        {detect::timelyChange, never, ChangeTiming, greyMoves},
+        {detect::greyShield, GreyShield, never, greyMoves},
+
+        {detect::greed, Greed, never, moves},
+        {detect::wall, Frontier, never, moves},
+        {detect::freeMove, FreeMove, never, moves},
+        {detect::tempo, Tempo, Tempo, moves},
+        {detect::poison, Poison, Poison, moves},
+        {detect::quietMove, QuietMove, never, moves},
+        {detect::access, Access, Access, anywhere},
+        {detect::openedFrontier, Frontier, never, moves},
+        {detect::lostMoves, Frontier, never, moves},
+        {detect::unbalancedEdge, UnbalancedEdge, UnbalancedEdge, edges},
+        {detect::stableDiscs, StableDiscs, StableDiscs, corners},
+        {detect::fewerMoves, Mobility, Mobility, moves},
+        {detect::forcedPass, Mobility, Mobility, {}},
+        {detect::wonEdge, StableDiscs, StableDiscs, {}},
+        {detect::cornerLater, GivesCorner, TakesCorner, corners},
+    };
+    return all;
+}
+
+} // namespace flipside

@@ -1,0 +1,53 @@
+#include "model/coach/evidence.h"
+
+#include <cmath>
+
+namespace flipside {
+
+namespace {
+
+double neededFor(double loss, const Snapshot& start) {
+    // Early on the evaluation errs less, but equal moves differ more in ways that mean nothing.
+    const double emptyShare = 1.0 * start.empty().size() / (start.size() * start.size());
+    const double earliness = 1 + 3.8 * std::max(emptyShare - 0.5, 0.0);
+    return earliness * std::sqrt(std::min(loss, 9.0) / 6);
+}
+
+} // namespace
+
+Evidence::Evidence(const GameFacts& game, const Variation& worse, const Variation& better,
+                   double loss, bool isExact)
+    : countsPieces_(game.countsPieces), loss_(loss), empties_(worse.start().empty().size()),
+      attribution_(game, worse, better), needed_(neededFor(loss, worse.start())) {
+    if (isExact && worse.reachesEnd() && better.reachesEnd()) {
+        ledger_.emplace(worse, better);
+    }
+}
+
+bool Evidence::evaluationSees(const Cause& cause) const {
+    const double total = attribution_.total();
+    return total >= needed_ && attribution_.of(cause.themes) >= std::max(total / 2, 0.6 * needed_);
+}
+
+bool Evidence::admits(const Cause& cause) const {
+    if (loss_ <= 0 || !countsPieces_) {
+        return loss_ > 0;
+    }
+    return ledger_ ? ledger_->total() >= loss_ / 2 : evaluationSees(cause);
+}
+
+bool Evidence::supports(const Cause& cause, const Finding& finding) const {
+    if (!ledger_ || !countsPieces_) {
+        return true;
+    }
+    if ((finding.moves | finding.stake).empty()) {
+        // With fewer squares left, a count of moves is not where the discs go.
+        constexpr int fewestForMobility = 14;
+        return empties_ >= fewestForMobility && evaluationSees(cause);
+    }
+    // A far larger share is one half of an exchange.
+    const double share = ledger_->share(finding.moves, finding.stake);
+    return share >= loss_ / 2 && share <= 2.5 * loss_ + 6;
+}
+
+} // namespace flipside
