@@ -29,7 +29,8 @@ Explanation explanationOf(const Viewpoint& view, const Finding& finding, Idea id
 Explanation explain(const Game& game, const GameState& state, const ScoredLine& worse,
                     const ScoredLine& better, const std::stop_token& stop) {
     Prover prover(game, stop);
-    const Snapshot start(game, state.clone());
+    // It borrows the state, since setting up the board anew would forget YWF's repetitions.
+    const Snapshot start(game, StatePtr(StatePtr(), &state));
     const Variation worseLine(game, start, prover.extend(state, worse, attributedPlies));
     const Variation betterLine(game, start, prover.extend(state, better, attributedPlies));
     const double loss = inPieces(better.score - worse.score);

@@ -1,6 +1,11 @@
 #include "model/study/analyst.h"
 
+#include "model/coach/board_facts.h"
 #include "model/coach/coach.h"
+#include "model/coach/landmarks.h"
+#include "model/coach/prover.h"
+#include "model/study/praise.h"
+#include "model/study/verdict.h"
 
 #include <algorithm>
 #include <utility>
@@ -46,21 +51,75 @@ ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
     return search(state, request);
 }
 
+ScoredLine Analyst::beside(const GameState& state, const ScoredLine& top, Move move) {
+    SearchLimits limits = limitsFor(state);
+    if (std::exchange(limits.time, std::nullopt)) {
+        limits.depth = top.depth;
+    }
+    return search(state, {limits, {{move}}});
+}
+
+std::vector<Move> Analyst::temptingMoves(const GameState& state) {
+    std::vector<Move> moves;
+    for (const auto& [evaluator, depth] : {std::pair{Evaluator::Naive, 1},
+                                           {Evaluator::Handcrafted, 1},
+                                           {Evaluator::PieceCount, 1}}) {
+        const Move move = search(state, {.limits = {.depth = depth}, .evaluator = evaluator}).move();
+        if (std::ranges::find(moves, move) == moves.end()) {
+            moves.push_back(move);
+        }
+    }
+    return moves;
+}
+
 Hint Analyst::hint(const GameState& state) {
     Hint hint{best(state)};
-    const SquareSet square = hint.best.move().square();
-    hint.area = (square | square.neighbours()) & SquareSet::all(game_.size());
-    if (state.legalMoves().size() > 1) {
-        hint.explanation = explain(game_, state, best(state, hint.best.move()), hint.best, stop_);
+    const Move move = hint.best.move();
+    hint.area = quarterOf(move.square(), game_.size()) & (emptySquares(state.board()) | playableSquares(state));
+    const auto findsIdeaAgainst = [&](const ScoredLine& other) {
+        const Score least = other.exact ? 1 : smallestSlip(game_) / 2;
+        if (hint.best.score - other.score >= least) {
+            Explanation explanation = explain(game_, state, other, hint.best, stop_);
+            if (explanation.idea || !hint.explanation) {
+                hint.explanation = std::move(explanation);
+            }
+        }
+        return hint.explanation && hint.explanation->idea;
+    };
+    if (state.legalMoves().size() > 1 && std::ranges::none_of(temptingMoves(state), [&](Move tempting) {
+            return tempting != move && findsIdeaAgainst(beside(state, hint.best, tempting));
+        })) {
+        findsIdeaAgainst(best(state, move));
     }
     return hint;
 }
 
 Remark Analyst::remark(const GameState& state, const Appraisal& appraisal) {
-    if (!appraisal.better || !state.isLegal(appraisal.better->move())) {
+    if (!appraisal.better) {
+        return praise(state, appraisal.played);
+    }
+    if (!state.isLegal(appraisal.better->move())) {
         return {};
     }
     return {explain(game_, state, appraisal.played, *appraisal.better, stop_)};
+}
+
+Remark Analyst::praise(const GameState& state, const ScoredLine& played) {
+    // A quick search spares the deep one for most moves.
+    constexpr double leastWorth = 2;
+    const std::vector<Move> tempting = temptingMoves(state);
+    const double least = game_.facts().countsPieces ? leastWorth : 0;
+    if (state.legalMoves().size() <= 2 || std::ranges::count(tempting, played.move()) > 0 ||
+        Prover(game_, stop_).worthOf(state, played.move().square()).value_or(0) <= least) {
+        return {};
+    }
+    const Appraisal runnerUp{best(state, played.move()), played};
+    if (verdictByChances(game_, state, runnerUp) < Verdict::Mistake) {
+        return {};
+    }
+    const Explanation explanation = explain(game_, state, runnerUp.played, played, stop_);
+    const auto praise = praiseFor(game_, state, runnerUp, explanation);
+    return praise ? Remark{explanation, praise} : Remark{};
 }
 
 Appraisal Analyst::appraise(const GameState& state, Move played) {
@@ -68,11 +127,7 @@ Appraisal Analyst::appraise(const GameState& state, Move played) {
     if (top.move() == played) {
         return {std::move(top)};
     }
-    SearchLimits limits = limitsFor(state);
-    if (std::exchange(limits.time, std::nullopt)) {
-        limits.depth = top.depth;
-    }
-    Appraisal appraisal{search(state, {limits, {{played}}})};
+    Appraisal appraisal{beside(state, top, played)};
     if (top.score > appraisal.played.score) {
         appraisal.better = std::move(top);
     }

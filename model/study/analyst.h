@@ -12,7 +12,7 @@ namespace flipside {
 /// The move to suggest, set against one that would tempt a person.
 struct Hint {
     ScoredLine best;
-    /// Where to look: a few squares, of which the move is one.
+    /// Where to look: the open squares of the move's quarter of the board.
     SquareSet area;
     /// Empty if no tempting move is worse.
     std::optional<Explanation> explanation;
@@ -42,6 +42,11 @@ public:
 private:
     SearchLimits limitsFor(const GameState& state) const;
     ScoredLine search(const GameState& state, SearchRequest request);
+    /// Another move, searched as deep as the best one was.
+    ScoredLine beside(const GameState& state, const ScoredLine& top, Move move);
+    /// What a person who does not look ahead would choose, the likeliest first.
+    std::vector<Move> temptingMoves(const GameState& state);
+    Remark praise(const GameState& state, const ScoredLine& played);
 
     const Game& game_;
     std::stop_token stop_;

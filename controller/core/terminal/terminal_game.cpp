@@ -117,7 +117,7 @@ void TerminalGame::tellHint(const SteppedHint& given) {
     const Game& game = session().game();
     switch (given.step()) {
     case SteppedHint::Step::Idea:
-        out_ << tr("Hint: %1").arg(CoachWording::nudge(game, given.hint())) << '\n'
+        out_ << tr("Hint: %1").arg(CoachWording::nudge(given.hint())) << '\n'
              << tr("Type hint again to see where to look.") << '\n';
         break;
     case SteppedHint::Step::Area:

@@ -1,44 +1,74 @@
 #include "controller/core/text/coach_wording.h"
 
+#include "controller/core/text/claim_wording.h"
 #include "controller/core/text/wording.h"
 #include "model/study/analyst.h"
 
 namespace flipside {
 
-QString CoachWording::name(const Game& /*game*/, Idea idea) {
-    return QString::fromUtf8(idOf(idea));
-}
-
-QString CoachWording::advice(const Game& /*game*/, Idea /*idea*/) {
-    return tr("Before you move, look at what you would open up for your opponent.");
-}
-
 QString CoachWording::sentence(const Game& game, const Explanation& explanation) {
-    const QString worse = Wording::move(explanation.worse.moves.front());
-    const QString better = Wording::move(explanation.better.moves.front());
-    if (!explanation.idea) {
+    if (!explanation.claim) {
         return tr("No single idea explains why %2 is better than %1. Compare the two lines.")
-            .arg(worse, better);
+            .arg(Wording::move(explanation.worse.moves.front()),
+                 Wording::move(explanation.better.moves.front()));
     }
-    return tr("%1 lets %3 take the corner %4 within the next few moves. After %2 that corner stays "
-              "shut.")
-        .arg(worse, better, Wording::side(game, other(explanation.mover)),
-             Wording::move(explanation.worse.keys.front()));
+    const Claim& claim = *explanation.claim;
+    const bool isMovers = claim.side == explanation.mover;
+    const QString good =
+        ClaimWording(game, claim.side, isMovers ? explanation.better : explanation.worse, claim.good).sentence();
+    const QString bad =
+        ClaimWording(game, claim.side, isMovers ? explanation.worse : explanation.better, claim.bad).sentence();
+    return claim.startsWithBad ? bad + ' ' + good : good + ' ' + bad;
+}
+
+QString CoachWording::cheer(Praise praise) {
+    switch (praise) {
+    case Praise::OnlyWin:
+        return tr("Well found: no other move wins.");
+    case Praise::OnlyDraw:
+        return tr("Well found: every other move loses.");
+    case Praise::OnlyMoveThatHolds:
+        return tr("Well found: every other move falls behind.");
+    case Praise::Sacrifice:
+        return tr("A fine sacrifice!");
+    case Praise::Swindle:
+    case Praise::StonerTrap:
+    case Praise::Fork:
+        return tr("Well spotted!");
+    }
+    Q_UNREACHABLE();
 }
 
 QString CoachWording::remark(const Game& game, const Remark& remark) {
-    return remark.explanation ? sentence(game, *remark.explanation) : QString();
+    QStringList sentences;
+    if (remark.praise) {
+        sentences += cheer(*remark.praise);
+    }
+    if (remark.explanation && (remark.explanation->idea || !remark.praise)) {
+        sentences += sentence(game, *remark.explanation);
+    }
+    return sentences.join(' ');
 }
 
-QString CoachWording::nudge(const Game& game, const Hint& hint) {
-    return advice(game, hint.explanation ? hint.explanation->idea.value_or(Idea::Mobility)
-                                         : Idea::Mobility);
+QString CoachWording::nudge(const Hint& hint) {
+    if (!hint.explanation) {
+        return tr("There is no trap here: the natural choice is a good one.");
+    }
+    return hint.explanation->idea
+               ? advice(*hint.explanation->idea)
+               : tr("No single idea decides here. Try each move in your head, with the reply to it.");
 }
 
-QString CoachWording::answer(const Game& game, const GameState& /*state*/, const Hint& hint) {
-    return (tr("Play %1.").arg(Wording::move(hint.best.move())) + ' ' +
-            remark(game, {hint.explanation}))
-        .trimmed();
+QString CoachWording::answer(const Game& game, const GameState& state, const Hint& hint) {
+    const QString move = Wording::move(hint.best.move());
+    if (state.legalMoves().size() == 1) {
+        return tr("Play %1: it is the only move.").arg(move);
+    }
+    if (!hint.explanation) {
+        return tr("Play %1. Another move is about as good.").arg(move);
+    }
+    return tr("Play %1, not %2.").arg(move, Wording::move(hint.explanation->worse.moves.front())) + ' ' +
+           sentence(game, *hint.explanation);
 }
 
 } // namespace flipside

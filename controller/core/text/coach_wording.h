@@ -18,16 +18,19 @@ public:
     /// As a heading: "X-square".
     static QString name(const Game& game, Idea idea);
     /// One sentence that holds in any position: what to look for, or to work on.
-    static QString advice(const Game& game, Idea idea);
+    static QString advice(Idea idea);
     /// A sentence or two that name both moves, and the cause if there is one.
     static QString sentence(const Game& game, const Explanation& explanation);
     /// The praise or the explanation; empty if there is neither.
     static QString remark(const Game& game, const Remark& remark);
 
     /// The first step of a hint, which gives no square away.
-    static QString nudge(const Game& game, const Hint& hint);
+    static QString nudge(const Hint& hint);
     /// The last: the move and its reason.
     static QString answer(const Game& game, const GameState& state, const Hint& hint);
+
+private:
+    static QString cheer(Praise praise);
 };
 
 } // namespace flipside

@@ -135,7 +135,7 @@ QString StoryWording::lessonHeading(const Lesson& lesson) const {
 }
 
 QString StoryWording::lessonText(const Lesson& lesson) const {
-    return moral(lesson) + evidence(lesson) + ' ' + CoachWording::advice(game_, lesson.cost.idea);
+    return moral(lesson) + evidence(lesson) + ' ' + CoachWording::advice(lesson.cost.idea);
 }
 
 QString StoryWording::lesson(const Lesson& lesson) const {

@@ -67,7 +67,7 @@ void HintSteps::give() {
     // The idea may be looked up, but its lines would name the move.
     const Comparison idea{.game = &game,
                           .idea = hint.explanation ? hint.explanation->idea : std::nullopt};
-    const QString nudge = CoachWording::nudge(game, hint);
+    const QString nudge = CoachWording::nudge(hint);
     if (hint_->step() == Step::Idea) {
         board_.explainer().explain(
             idea, {}, {tr("Hint: %1").arg(nudge), Banner::Tone::Notice, {CoachCommands::hintArea}});
