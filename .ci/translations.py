@@ -40,7 +40,7 @@ def messages(file: Path) -> dict[Key, ElementTree.Element]:
 
 
 def placeholders(text: str) -> set[str]:
-    return set(re.findall(r"%L?[\dn]", text))
+    return set(re.findall(r"%L?[\dn]|\{\w+\}", text))
 
 
 def faults(file: Path) -> Iterator[str]:

@@ -36,7 +36,9 @@ inline void printSpread(const QString& what, std::vector<double> times) {
     std::fflush(stdout);
 }
 
-/// The sound games of a file of the reference collection, shuffled. Empty if it is not there.
+/// The sound games of a file of the reference collection. Empty if it is not there.
+std::vector<GameRecord> sharedGamesInOrder(const QString& name, bool mustFillBoard = false);
+/// The same, shuffled.
 std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard = false);
 
 void undoLatency();

@@ -104,7 +104,7 @@ void reviewTimes() {
 
 } // namespace
 
-std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard) {
+std::vector<GameRecord> sharedGamesInOrder(const QString& name, bool mustFillBoard) {
     std::vector<GameRecord> games;
     const QString path = test::sharedPath(name);
     if (!QFile::exists(path)) {
@@ -117,6 +117,11 @@ std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard) {
         }
         return true;
     });
+    return games;
+}
+
+std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard) {
+    std::vector<GameRecord> games = sharedGamesInOrder(name, mustFillBoard);
     Random(1).shuffle(games);
     return games;
 }
