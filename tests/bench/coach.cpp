@@ -38,8 +38,8 @@ public:
     void review(const GameRecord& record) {
         const GameTree tree = treeOf(record);
         ideasByGame_.emplace_back();
-        for (NodeId node = tree.endOfMainLine(); node != GameTree::root; node = tree[node].parent) {
-            const GameState& before = *tree[tree[node].parent].state;
+        for (NodeId node = tree.endOfMainLine(); node != GameTree::root; node = *tree[node].parent) {
+            const GameState& before = *tree[*tree[node].parent].state;
             if (before.legalMoves().size() == 1) {
                 continue;
             }
