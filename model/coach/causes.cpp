@@ -31,7 +31,7 @@ std::span<const Cause> causes() {
         {detect::safeXSquare, Diagonal, Diagonal, anywhere},
         {detect::outOfSafeMoves, Mobility, Mobility, cornersOrMoves},
         {detect::feeding, Feeding, Feeding, {}},
-        {detect::parity, Parity, never, {}},
+        {detect::parity, Parity, never, {Theme::Regions}},
 
         {detect::earlyChange, ChangeTiming, never, greyMoves},
         {detect::token, Token, never, {Theme::Changes}},
@@ -45,14 +45,19 @@ std::span<const Cause> causes() {
         {detect::poison, Poison, Poison, moves},
         {detect::quietMove, QuietMove, never, moves},
         {detect::access, Access, Access, anywhere},
+        {detect::cornerLater, GivesCorner, TakesCorner, corners},
         {detect::openedFrontier, Frontier, never, moves},
-        {detect::lostMoves, Frontier, never, moves},
         {detect::unbalancedEdge, UnbalancedEdge, UnbalancedEdge, edges},
         {detect::stableDiscs, StableDiscs, StableDiscs, corners},
+        {detect::forcedXSquare, Mobility, Mobility, {Theme::Corners, Theme::Mobility}},
+        {detect::fewMoves, Mobility, Mobility, moves},
+        {detect::laterWall, Frontier, Frontier, moves},
+        {detect::longerFrontier, Frontier, Frontier, moves},
+        {detect::strongReply, Access, never, anywhere},
         {detect::fewerMoves, Mobility, Mobility, moves},
+        {detect::lostMoves, Frontier, never, moves},
         {detect::forcedPass, Mobility, Mobility, {}},
         {detect::wonEdge, StableDiscs, StableDiscs, {}},
-        {detect::cornerLater, GivesCorner, TakesCorner, corners},
     };
     return all;
 }

@@ -43,6 +43,8 @@ enum class Fact : std::uint8_t {
     LessOfEdge,
 
     RunsOutOfSafeMoves,
+    ForcedOntoXSquare,
+    KeepsOffXSquares,
     NoSafeMove,
     FewMoves,
     FewerMoves,
@@ -60,6 +62,10 @@ enum class Fact : std::uint8_t {
     Quiet,
     LosesOwnMoves,
     KeepsOwnMoves,
+    LeadsToWall,
+    NoWall,
+    LongerFrontier,
+    ShorterFrontier,
 
     GivesAccess,
     LeavesAccess,
@@ -75,6 +81,7 @@ enum class Fact : std::uint8_t {
     KeepsFreeMove,
     GainsTempo,
     LosesTempo,
+    TakesTempo,
 
     EntersEvenRegion,
     LeavesOddRegion,
@@ -102,6 +109,9 @@ enum class Fact : std::uint8_t {
     AvoidsFork,
 };
 
+/// What is plainly good about a key move.
+enum class Merit : std::uint8_t { None, ThreatensCorner, Quiet, TakesEdge, LeavesFewMoves };
+
 /// A square, and when it matters.
 struct Moment {
     Square square = Move::pass().square();
@@ -119,6 +129,7 @@ struct Statement {
     SquareSet squares;
     int count = 0;
     int otherCount = 0;
+    Merit merit = Merit::None;
 };
 
 /// What makes one line better than the other for a side.

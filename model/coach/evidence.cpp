@@ -45,6 +45,11 @@ bool Evidence::supports(const Cause& cause, const Finding& finding) const {
         constexpr int fewestForMobility = 14;
         return empties_ >= fewestForMobility && evaluationSees(cause);
     }
+    // Over so many moves, discs fall in a region for all sorts of reasons.
+    constexpr int farOff = 12;
+    if (finding.lastPly > farOff && attribution_.of(cause.themes) < 0) {
+        return false;
+    }
     // A far larger share is one half of an exchange.
     const double share = ledger_->share(finding.moves, finding.stake);
     return share >= loss_ / 2 && share <= 2.5 * loss_ + 6;

@@ -28,6 +28,8 @@ public:
     SquareSet moves(Side side) const { return moves_[side]; }
     /// Those that concede no new corner.
     SquareSet safeMoves(Side side) const { return safeMoves_[side]; }
+    /// Safe ones that are not beside an empty corner.
+    SquareSet easyMoves(Side side) const { return safeMoves_[side] - (cornersOn(size()) & empty_).neighbours(); }
     /// Those whose flips touch at most two empty squares.
     SquareSet quietMoves(Side side) const { return quietMoves_[side]; }
 

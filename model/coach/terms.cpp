@@ -61,7 +61,7 @@ void countMoves(Terms& terms, const Snapshot& position, Side side) {
     const SquareSet own = position.discs(side);
     const SquareSet rim = rimOf(position.size());
     const SquareSet safe = position.safeMoves(side);
-    const SquareSet easy = safe - (cornersOn(position.size()) & position.empty()).neighbours();
+    const SquareSet easy = position.easyMoves(side);
     const SquareSet free = safe - position.moves(other(side));
     terms[Moves] = choice(position.moves(side));
     terms[SafeMoves] = choice(safe);

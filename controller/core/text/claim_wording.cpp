@@ -25,6 +25,9 @@ QString ClaimWording::blank(const QString& name) const {
     if (name == "subject") {
         return subject();
     }
+    if (name == "merit") {
+        return merit();
+    }
     const int count = statement_.count;
     const int otherCount = statement_.otherCount;
     const int wait = statement_.result.later - statement_.key.later;
@@ -62,6 +65,23 @@ QString ClaimWording::subject() const {
                 : later == 2 && !line_.moves[1].isPass()
                     ? tr("After {move} and the reply, {side}’s {key}")
                     : tr("After {move} and {between}, {side}’s {key}"));
+}
+
+QString ClaimWording::merit() const {
+    switch (statement_.merit) {
+    case Merit::None:
+        //: These describe a move, which is named beside them.
+        return fill(tr("clearly the strongest reply"));
+    case Merit::ThreatensCorner:
+        return fill(tr("which threatens the {key} corner"));
+    case Merit::Quiet:
+        return fill(tr("a strong quiet move"));
+    case Merit::TakesEdge:
+        return fill(tr("a strong move along the edge"));
+    case Merit::LeavesFewMoves:
+        return fill(tr("which leaves {rival} only {safeMoves}"));
+    }
+    Q_UNREACHABLE();
 }
 
 QString ClaimWording::then() const {

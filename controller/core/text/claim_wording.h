@@ -25,6 +25,7 @@ private:
     QString fill(const QString& pattern) const;
     QString blank(const QString& name) const;
     QString subject() const;
+    QString merit() const;
     QString then() const;
     QString list() const;
 

@@ -44,6 +44,10 @@ QString CoachWording::remark(const Game& game, const Remark& remark) {
     if (remark.praise) {
         sentences += cheer(*remark.praise);
     }
+    // Such a claim begins with the better move, which the player has not yet heard of.
+    if (remark.fault() && remark.explanation->claim->startsWithBad != (remark.explanation->claim->side == remark.explanation->mover)) {
+        sentences += tr("There was a better move.");
+    }
     if (remark.explanation && (remark.explanation->idea || !remark.praise)) {
         sentences += sentence(game, *remark.explanation);
     }

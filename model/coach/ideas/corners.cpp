@@ -145,7 +145,9 @@ MaybeFinding sacrifice(const Viewpoint& view) {
     constexpr double clearlyWorse = 2;
     const Snapshot& start = view.start();
     const SquareSet unsafe = start.moves(view.side) - start.safeMoves(view.side);
-    if (!unsafe.contains(view.good.squareAt(0)) || unsafe.contains(view.bad.squareAt(0))) {
+    // At the very end a corner is only one more square.
+    const bool isLate = 6 * start.empty().size() < view.size() * view.size();
+    if (isLate || !unsafe.contains(view.good.squareAt(0)) || unsafe.contains(view.bad.squareAt(0))) {
         return std::nullopt;
     }
     const SquareSet offered =

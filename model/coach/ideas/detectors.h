@@ -28,6 +28,8 @@ MaybeFinding wonEdge(const Viewpoint& view);
 
 // mobility.cpp
 MaybeFinding outOfSafeMoves(const Viewpoint& view);
+MaybeFinding forcedXSquare(const Viewpoint& view);
+MaybeFinding fewMoves(const Viewpoint& view);
 MaybeFinding fewerMoves(const Viewpoint& view);
 MaybeFinding forcedPass(const Viewpoint& view);
 MaybeFinding greed(const Viewpoint& view);
@@ -37,9 +39,14 @@ MaybeFinding wall(const Viewpoint& view);
 MaybeFinding quietMove(const Viewpoint& view);
 MaybeFinding openedFrontier(const Viewpoint& view);
 MaybeFinding lostMoves(const Viewpoint& view);
+MaybeFinding laterWall(const Viewpoint& view);
+MaybeFinding longerFrontier(const Viewpoint& view);
 
 // key_moves.cpp
+/// To a move whose merit is plain.
 MaybeFinding access(const Viewpoint& view);
+/// To a reply that only the search shows to be strong.
+MaybeFinding strongReply(const Viewpoint& view);
 MaybeFinding poison(const Viewpoint& view);
 MaybeFinding freeMove(const Viewpoint& view);
 MaybeFinding tempo(const Viewpoint& view);

@@ -43,7 +43,8 @@ std::optional<int> stonerAttack(const Viewpoint& view, const Edge& edge, int tra
 
 MaybeFinding cutDiagonal(const Viewpoint& view) {
     const auto won = extraCorner(view);
-    if (!won || won->opened < 2) {
+    constexpr int horizon = 7;
+    if (!won || won->opened < 2 || won->opened > horizon) {
         return std::nullopt;
     }
     const int cut = won->opened - 2;

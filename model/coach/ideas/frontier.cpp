@@ -1,6 +1,5 @@
 #include "model/coach/ideas/detectors.h"
 
-/// These are about what the worse move does at once, so the viewpoint is the opponent's.
 namespace flipside::detect {
 
 namespace {
@@ -54,6 +53,21 @@ std::optional<int> useOfOpening(const Viewpoint& view) {
     return ply && *ply <= usedSoon ? ply : std::nullopt;
 }
 
+/// How much longer the rival's frontier is than the side's own.
+int frontierLead(const Viewpoint& view, const Snapshot& position) {
+    return position.frontier(view.rival).size() - position.frontier(view.side).size();
+}
+
+/// Whether the good line leaves the rival more on the outside for good, and not for one turn.
+bool frontierLasts(const Viewpoint& view, int ply) {
+    constexpr int lasting = 4;
+    int gap = 0;
+    for (int later = ply + 1; later <= ply + lasting; ++later) {
+        gap += frontierLead(view, view.good.after(later)) - frontierLead(view, view.bad.after(later));
+    }
+    return gap >= 2 * lasting;
+}
+
 } // namespace
 
 MaybeFinding wall(const Viewpoint& view) {
@@ -89,9 +103,9 @@ MaybeFinding quietMove(const Viewpoint& view) {
         return std::nullopt;
     }
     finding->good.otherCount = loud.size();
-    finding->bad.fact = Fact::Quiet;
-    finding->bad.otherCount = quiet.size();
+    finding->bad = {.fact = Fact::Quiet, .otherCount = quiet.size()};
     finding->area = view.good.flipsAt(0);
+    finding->badArea = view.bad.flipsAt(0);
     return finding;
 }
 
@@ -123,6 +137,49 @@ MaybeFinding lostMoves(const Viewpoint& view) {
                    .bad = {.fact = Fact::KeepsOwnMoves, .result = view.bad.momentAt(*used)},
                    .lastPly = *used,
                    .area = flipped};
+}
+
+MaybeFinding laterWall(const Viewpoint& view) {
+    for (const int ply : view.reversed().pliesUpTo(usedSoon)) {
+        const SquareSet discs =
+            wallThrough(view.good.after(ply), view.rival, view.good.flipsAt(ply) | view.good.squareAt(ply));
+        const SquareSet otherwise = wallThrough(view.bad.after(ply), view.rival, SquareSet::all(view.size()));
+        if (ply > 0 && discs.size() > shortestWall && otherwise.empty() && frontierLasts(view, ply) &&
+            view.good.movesUpTo(ply) == view.bad.movesUpTo(ply)) {
+            return Finding{.good = {.fact = Fact::LeadsToWall,
+                                    .result = view.good.momentAt(ply),
+                                    .squares = endsOf(discs)},
+                           .bad = {Fact::NoWall},
+                           .lastPly = ply,
+                           .area = discs,
+                           .badArea = SquareSet()};
+        }
+    }
+    return std::nullopt;
+}
+
+MaybeFinding longerFrontier(const Viewpoint& view) {
+    constexpr int plainGap = 5;
+    for (int ply = 1; ply <= usedSoon && view.good.isMove(ply) && view.bad.isMove(ply); ++ply) {
+        const Snapshot& good = view.good.after(ply);
+        const Snapshot& bad = view.bad.after(ply);
+        if (frontierLead(view, good) - frontierLead(view, bad) < plainGap || frontierLead(view, good) <= 0 ||
+            good.frontier(view.rival).size() < bad.frontier(view.rival).size() + 2 || !frontierLasts(view, ply)) {
+            continue;
+        }
+        const auto counted = [&](Fact fact, const Snapshot& position) {
+            return Statement{.fact = fact,
+                             .result = {.later = ply},
+                             .count = position.frontier(view.side).size(),
+                             .otherCount = position.frontier(view.rival).size()};
+        };
+        return Finding{.good = counted(Fact::LongerFrontier, good),
+                       .bad = counted(Fact::ShorterFrontier, bad),
+                       .lastPly = ply,
+                       .area = good.frontier(view.rival),
+                       .badArea = bad.frontier(view.rival)};
+    }
+    return std::nullopt;
 }
 
 } // namespace flipside::detect

@@ -22,27 +22,62 @@ bool isLastSafeMove(const Variation& line, int ply, SquareSet area) {
            !area.contains(line.squareAt(ply + 1));
 }
 
+void noteMerit(const Variation& line, int ply, Statement& statement) {
+    constexpr int few = 3;
+    const Side side = line.moverAt(ply);
+    const Snapshot& before = line.before(ply);
+    const Snapshot& after = line.after(ply);
+    const SquareSet rim = rimOf(before.size());
+    const SquareSet corners = (after.moves(side) - before.moves(side)) & cornersOn(before.size());
+    const int replies = after.safeMoves(other(side)).size();
+    if (!corners.empty() && !after.moves(other(side)).meets(corners)) {
+        statement.merit = Merit::ThreatensCorner;
+        statement.key = {corners.front()};
+    } else if (line.flipsAt(ply).meets(rim)) {
+        statement.merit = Merit::TakesEdge;
+    } else if (before.quietMoves(side).contains(line.squareAt(ply))) {
+        statement.merit = Merit::Quiet;
+    } else if (replies > 0 && replies <= few) {
+        statement.merit = Merit::LeavesFewMoves;
+        statement.count = replies;
+    }
+}
+
+/// The good line's move at a ply, if the side cannot play it in the bad one.
+MaybeFinding accessAt(const Viewpoint& view, int ply) {
+    const Moment key = view.good.momentAt(ply);
+    const auto lack = ply > 0 ? view.lackOfMove(ply) : std::nullopt;
+    if (!lack || cornersOn(view.size()).contains(key.square) ||
+        (lack->fact == Fact::TakesSquareFirst ? ply > 1 : !view.bad.before(ply).empty().contains(key.square))) {
+        return std::nullopt;
+    }
+    const Fact fact = ply > 1                                              ? Fact::WinsAccess
+                      : view.start().moves(view.side).contains(key.square) ? Fact::LeavesAccess
+                                                                           : Fact::GivesAccess;
+    Finding finding{.good = {.fact = fact, .result = key},
+                    .bad = *lack,
+                    .lastPly = ply,
+                    .area = view.good.flipsAt(ply),
+                    .moves = key.square};
+    noteMerit(view.good, ply, finding.good);
+    return finding;
+}
+
 } // namespace
 
 MaybeFinding access(const Viewpoint& view) {
-    for (const int ply : view.pliesUpTo(shortestShown + 1)) {
-        const Moment key = view.good.momentAt(ply);
-        const auto lack = ply > 0 ? view.lackOfMove(ply) : std::nullopt;
-        if (!lack || cornersOn(view.size()).contains(key.square) ||
-            (lack->fact == Fact::TakesSquareFirst ? ply > 1 : !view.bad.before(ply).empty().contains(key.square)) ||
-            !view.isKeyMove(ply)) {
-            continue;
+    for (const int ply : view.pliesUpTo(shortestShown)) {
+        if (MaybeFinding finding = accessAt(view, ply);
+            finding && finding->good.merit != Merit::None && view.isKeyMove(ply)) {
+            return finding;
         }
-        const Fact fact = ply > 1                                              ? Fact::WinsAccess
-                          : view.start().moves(view.side).contains(key.square) ? Fact::LeavesAccess
-                                                                               : Fact::GivesAccess;
-        return Finding{.good = {.fact = fact, .result = key},
-                       .bad = *lack,
-                       .lastPly = ply,
-                       .area = view.good.flipsAt(ply),
-                       .moves = key.square};
     }
     return std::nullopt;
+}
+
+MaybeFinding strongReply(const Viewpoint& view) {
+    const MaybeFinding finding = view.good.isMove(1) ? accessAt(view, 1) : std::nullopt;
+    return finding && view.isKeyMove(1) ? finding : std::nullopt;
 }
 
 MaybeFinding poison(const Viewpoint& view) {
@@ -72,6 +107,7 @@ MaybeFinding poison(const Viewpoint& view) {
 }
 
 MaybeFinding freeMove(const Viewpoint& view) {
+    constexpr int patience = 10;
     const Snapshot& start = view.start();
     const Square spent = view.good.squareAt(0);
     const Snapshot& waiting = view.bad.after(0);
@@ -85,7 +121,7 @@ MaybeFinding freeMove(const Viewpoint& view) {
         return std::nullopt;
     }
     // It is free only while the opponent cannot take it.
-    if (view.bad.plyWithAccess(spent, view.side) || *used < shortestShown) {
+    if (view.bad.plyWithAccess(spent, view.side) || *used < shortestShown || *used > patience) {
         return std::nullopt;
     }
     return Finding{.good = {Fact::SpendsFreeMove},
@@ -115,7 +151,7 @@ MaybeFinding tempo(const Viewpoint& view) {
                 surplus(view.good, ply) > surplus(view.bad, answer) && view.isKeyMove(ply)) {
                 return Finding{.good = {.fact = Fact::GainsTempo,
                                         .key = view.good.momentAt(ply)},
-                               .bad = {.fact = Fact::LosesTempo, .result = view.bad.momentAt(answer)},
+                               .bad = {.fact = answer == 0 ? Fact::TakesTempo : Fact::LosesTempo, .result = view.bad.momentAt(answer)},
                                .lastPly = std::max(ply, answer) + 1,
                                .area = area};
             }

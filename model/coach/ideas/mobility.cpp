@@ -46,7 +46,7 @@ std::optional<Choice> clearestChoice(const Viewpoint& view) {
     constexpr double patience = 0.93;
     std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon);
     std::erase_if(choices, [](const Choice& choice) {
-        return choice.many < choice.few + (choice.few == 0 ? 1 : 2);
+        return choice.many < choice.few + (choice.few == 0 ? 1 : 2) || 3 * choice.many < 4 * choice.few;
     });
     if (choices.empty() || squeezeOf(view) <= 0) {
         return std::nullopt;
@@ -90,6 +90,34 @@ MaybeFinding outOfSafeMoves(const Viewpoint& view) {
         }
     }
     return std::nullopt;
+}
+
+MaybeFinding forcedXSquare(const Viewpoint& view) {
+    constexpr int few = 3;
+    const auto xSquares = [&](const Snapshot& position) {
+        SquareSet squares;
+        for (const Square corner : cornersOn(view.size()) & position.empty()) {
+            squares |= xSquareOf(corner, view.size());
+        }
+        return squares;
+    };
+    for (const Choice& choice : choicesOfRival(view, mobilityHorizon)) {
+        const Snapshot& here = view.good.before(choice.ply);
+        const int easy = here.easyMoves(view.rival).size();
+        if (xSquares(here).contains(view.good.squareAt(choice.ply)) && easy <= few &&
+            view.bad.before(choice.ply).easyMoves(view.rival).size() > easy &&
+            view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) > choice.ply + 2) {
+            return Finding{.good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
+                           .bad = {Fact::KeepsOffXSquares},
+                           .lastPly = choice.ply};
+        }
+    }
+    return std::nullopt;
+}
+
+MaybeFinding fewMoves(const Viewpoint& view) {
+    const MaybeFinding finding = fewerMoves(view);
+    return finding && 2 * finding->bad.count >= 3 * finding->good.count + 2 ? finding : std::nullopt;
 }
 
 MaybeFinding fewerMoves(const Viewpoint& view) {

@@ -5,7 +5,7 @@ namespace flipside::detect {
 
 namespace {
 
-constexpr int regionHorizon = 8;
+constexpr int regionHorizon = 6;
 
 SquareSet regionOf(const Snapshot& position, Square square) {
     for (const SquareSet region : regionsOf(position.board())) {

@@ -39,6 +39,8 @@ struct Finding {
     int lastPly = 0;
     /// The wall, the region, the edge or the diagonal.
     SquareSet area;
+    /// If the bad line's is another.
+    std::optional<SquareSet> badArea;
     /// For the ledger: the moves that belong to the idea, and the squares that it is fought over.
     SquareSet moves;
     SquareSet stake;
