@@ -10,10 +10,11 @@ namespace flipside {
 void Accuracy::add(const Game& game, Score played, Score best) {
     // So that one disaster does not hide how all the other moves were played.
     constexpr double mostHalvings = 8;
+    constexpr double halvingsOfResult = 5;
     isEmpty_ = false;
     if (!game.facts().countsPieces) {
         // The only loss is of the result, and a lost game has none left to lose.
-        halvings_ += played < best ? mostHalvings : 0;
+        halvings_ += played < best ? halvingsOfResult : 0;
         choices_ += best < 0 ? 0 : 1;
         return;
     }

@@ -114,7 +114,7 @@ private slots:
         QVERIFY(player.playToEnd());
         QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
         player.pressInBanner(StudyCommands::review);
-        QVERIFY(waitUntil([&] { return player.banner().startsWith("You made 1 mistake."); }));
+        QVERIFY(waitUntil([&] { return player.banner().contains("You made 1 mistake."); }));
         QVERIFY2(player.banner().contains(": X played"), qPrintable(player.banner()));
         const std::string saved = writeSgf(player.game().record());
         player.pressInBanner(DrillCommands::retryMistakes);

@@ -80,7 +80,7 @@ private slots:
         Table table("tictactoe", "a1 b1 c1");
         ReviewTool review(table.game, table.board);
         QVERIFY(finish(review, StudyCommands::review));
-        QVERIFY(table.says().startsWith("There are 2 mistakes."));
+        QVERIFY(table.says().contains("There are 2 mistakes."));
         table.game.browse(2);
         QCOMPARE(table.marks().suggestion, moveOf("b2").square());
         table.game.start(table.game.options());
