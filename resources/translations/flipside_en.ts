@@ -2,6 +2,75 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
+    <name>AidLayer</name>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClaimWording</name>
+    <message numerus="yes">
+        <source>%n moves later</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n disc</numerusform>
+            <numerusform>%n discs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frontier discs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty squares</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message numerus="yes">
         <source>Looking back at move %n. %1</source>
@@ -32,26 +101,12 @@
     </message>
 </context>
 <context>
-    <name>StudyWording</name>
+    <name>StoryWording</name>
     <message numerus="yes">
-        <source>%n pieces</source>
+        <source>%n moves are still to be judged.</source>
         <translation>
-            <numerusform>%n piece</numerusform>
-            <numerusform>%n pieces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
-        <translation>
-            <numerusform>%1 keeps the last move in its region of %n square, in the expected line.</numerusform>
-            <numerusform>%1 keeps the last move in its region of %n squares, in the expected line.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n small mistakes.</source>
-        <translation>
-            <numerusform>You made %n small mistake.</numerusform>
-            <numerusform>You made %n small mistakes.</numerusform>
+            <numerusform>%n move is still to be judged.</numerusform>
+            <numerusform>%n moves are still to be judged.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -62,6 +117,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>There is %n mistake.</numerusform>
+            <numerusform>There are %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>You made %n small mistake.</numerusform>
+            <numerusform>You made %n small mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You made %n mistakes.</source>
         <translation>
             <numerusform>You made %n mistake.</numerusform>
@@ -69,10 +138,55 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are %n mistakes.</source>
+        <source>%1 made %n small mistakes.</source>
         <translation>
-            <numerusform>There is %n mistake.</numerusform>
-            <numerusform>There are %n mistakes.</numerusform>
+            <numerusform>%1 made %n small mistake.</numerusform>
+            <numerusform>%1 made %n small mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n mistakes.</source>
+        <translation>
+            <numerusform>%1 made %n mistake.</numerusform>
+            <numerusform>%1 made %n mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It spoiled %n moves.</source>
+        <translation>
+            <numerusform>It spoiled %n move.</numerusform>
+            <numerusform>It spoiled %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost you about %1, in %n moves.</source>
+        <translation>
+            <numerusform>It cost you about %1, in %n move.</numerusform>
+            <numerusform>It cost you about %1, in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %2 about %1, in %n moves.</source>
+        <translation>
+            <numerusform>It cost %2 about %1, in %n move.</numerusform>
+            <numerusform>It cost %2 about %1, in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StudyWording</name>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n disc</numerusform>
+            <numerusform>%n discs</numerusform>
         </translation>
     </message>
 </context>
@@ -93,6 +207,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BoardPresenter</name>
+    <message numerus="yes">
+        <source>%1 has %n moves.</source>
+        <translation>
+            <numerusform>%1 has %n move.</numerusform>
+            <numerusform>%1 has %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,17 +295,6 @@
         <translation>
             <numerusform>%n win in a row! Ready for %1?</numerusform>
             <numerusform>%n wins in a row! Ready for %1?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>flipside::ReviewPanel</name>
-    <message numerus="yes">
-        <source>%n to judge</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>%n to judge</numerusform>
-            <numerusform>%n to judge</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it_IT">
 <context>
+    <name>AidLayer</name>
+    <message>
+        <source>stable</source>
+        <translation>stabile</translation>
+    </message>
+    <message>
+        <source>frontier</source>
+        <translation>di frontiera</translation>
+    </message>
+    <message>
+        <source>odd region of %1</source>
+        <translation>zona dispari di %1</translation>
+    </message>
+    <message>
+        <source>even region of %1</source>
+        <translation>zona pari di %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n mossa</numerusform>
+            <numerusform>%n mosse</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BenchCommand</name>
     <message>
         <source>%1 nodes in %2 s</source>
@@ -10,6 +36,833 @@
     <message>
         <source>Times a fixed search on one thread.</source>
         <translation>Cronometra una ricerca fissa su un solo thread.</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimWording</name>
+    <message>
+        <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips the X-square {list}, and {side} takes the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves the {square} corner open, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} wins the {square} corner against any defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} threatens the {square} corner, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes a corner, which can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes a corner, and makes {discs} stable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} can take that corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a C-square, and {side} gets through it to the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a C-square, and {side} can get through it to the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that corner stays shut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} shuts {side} out of that corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} can no longer play there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that corner goes to {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but {side} gets the {square} corner in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but leaves {rival} without a safe move {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but {side} has made {discs} stable {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives no corner away yet, but every such move is worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} cuts {rival}’s diagonal, and {side} takes the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} holds the whole diagonal, and that corner stays shut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that edge has no such weakness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} makes {discs} stable: they can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} has secured none of them by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} has secured only {count} of them by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} ends up with {discs} on the edge between {list}, all stable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets {count} there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} needs no X-square so soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} without a safe move {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of moves: {then}, {rival} has only {safeMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} less choice: {then}, {rival} has {safeMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has {safeMoves} at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} still has a move at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {discs}, the most on offer, and that leaves {rival} {moves} after the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips only {count}, and keeps {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} builds a wall from {key} to {square}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} breaks through {side}’s wall from {key} to {square}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {frontierDiscs}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens only {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps them, and {when} {rival} plays {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has no wall at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, it is {otherCount} to {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives {side} access to {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} lets {side} play {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} means that {when}, {side} has access to {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes that move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes that square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} cannot play {key} at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} lets that chance go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets to play it quietly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} spends a free move: {side} cannot play there, so it could have waited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps it in hand whatever the reply, and {rival} uses it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} gains a tempo: it leaves {rival} no safe move in that area, so {rival} must play elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has the last safe move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is itself the last safe move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens an even region of {count} squares, and {side} gets the last move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves an odd region of {count} squares to {side}, who gets the last move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets the last move, {square}, in a region of {count} squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} plays into it, and {rival} moves last there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} moves last there, at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of the pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} gets to play {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets its last square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a Change, which hands the token to {side}: now only {side} may Change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a Change, which gives up the token: now {side} may Change too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves the token where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} spends a Change too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} saves it for {square}, {when}, where {rival} needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on empty squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} uses up {count} grey pieces that shielded {rival} on the outside, and leaves {rival} {moves} after the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves them grey, and keeps {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} makes three in a line, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {side}’s threat open, and {side} makes three in a line at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} blocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is a fork: it threatens to win at {list}, and {rival} can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} cannot force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves later</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n pedina</numerusform>
+            <numerusform>%n pedine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n pedina</numerusform>
+            <numerusform>%n pedine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no new move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frontier discs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty squares</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {move}, {side}’s {key}</source>
+        <extracomment>The subject of a sentence. A verb follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and {between}, {side}’s {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clearly the strongest reply</source>
+        <extracomment>These describe a move, which is named beside them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which threatens the {key} corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a strong quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a strong move along the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which leaves {rival} only {safeMoves}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after the reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoachCommands</name>
+    <message>
+        <source>&amp;Why Not Here?</source>
+        <translation>&amp;Perché non qui?</translation>
+    </message>
+    <message>
+        <source>What the Move Allows</source>
+        <translation>Cosa concede la mossa</translation>
+    </message>
+    <message>
+        <source>What the Better Move Achieves</source>
+        <translation>Cosa ottiene la mossa migliore</translation>
+    </message>
+    <message>
+        <source>About This Idea</source>
+        <translation>Informazioni su questa idea</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>Torna indietro</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>Mostra dove</translation>
+    </message>
+    <message>
+        <source>Show the Move</source>
+        <translation>Mostra la mossa</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>Ritirala</translation>
+    </message>
+    <message>
+        <source>Coac&amp;h</source>
+        <translation>A&amp;llenatore</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Spento</translation>
+    </message>
+    <message>
+        <source>Stops for &amp;Blunders Only</source>
+        <translation>Ferma solo per gli errori &amp;gravi</translation>
+    </message>
+    <message>
+        <source>Stops for &amp;Mistakes and Blunders</source>
+        <translation>Ferma per &amp;errori ed errori gravi</translation>
+    </message>
+    <message>
+        <source>Stops for Every &amp;Inaccuracy</source>
+        <translation>Ferma per ogni &amp;imprecisione</translation>
+    </message>
+    <message>
+        <source>Stable &amp;Discs</source>
+        <translation>Pe&amp;dine stabili</translation>
+    </message>
+    <message>
+        <source>F&amp;rontier Discs</source>
+        <translation>Pedine di &amp;frontiera</translation>
+    </message>
+    <message>
+        <source>&amp;Odd and Even Regions</source>
+        <translation>Zone &amp;pari e dispari</translation>
+    </message>
+    <message>
+        <source>&amp;Count of Moves</source>
+        <translation>Co&amp;nteggio delle mosse</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWording</name>
+    <message>
+        <source>No single idea explains why %2 is better than %1. Compare the two lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: no other move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: every other move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: every other move falls behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine sacrifice!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no trap here: the natural choice is a good one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1: it is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1. Another move is about as good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early in the game, flip few discs: having many leaves you short of moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move, check whether your opponent could then reach a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a way to a corner: it can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be wary of the square diagonally next to an empty corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C-square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be wary of the edge squares next to an empty corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable discs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what each side can secure for good, along the edges and out from the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep safe moves for yourself, and leave your opponent few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip few discs that touch an empty square: they give your opponent moves, and cost you yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that flips only on the inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the square that each side most wants, and see who can play there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One disc can spoil a quiet move, by making it flip in a second direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to make the last safe move in an area, so that your opponent must play elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a move that only you can play until you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbalanced edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge that is filled up to only one of its C-squares invites an attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the gaps on the edges: a disc between two opposing ones cannot be flipped along the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who holds the long diagonals, and who can cut them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stoner trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An X-square that takes the diagonal can prepare an attack on the edge beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner can be worth giving up, for what you get in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each region, and try to make the last move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swindle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where two empty squares lie together, check whether one side could get both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side with no other move must take the one that it is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Change slides the token toward your opponent, so make it count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave grey pieces on the outside: making them yours costs you moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When to Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Change fills no square, so it is worth most when a Play would open something up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for two in a line: complete your own, or else block your opponent’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that makes two threats at once, for either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable pieces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -80,6 +933,10 @@
     <message>
         <source>The record stops here. Its result: %1. %2</source>
         <translation>La trascrizione finisce qui. Il suo risultato: %1. %2</translation>
+    </message>
+    <message>
+        <source>The coach has stopped the game.</source>
+        <translation>L’allenatore ha fermato la partita.</translation>
     </message>
 </context>
 <context>
@@ -1128,16 +1985,59 @@
         <translation>Giudicate %1 su %2</translation>
     </message>
     <message>
-        <source>%1: accuracy %2%, lost %3.</source>
-        <translation>%1: precisione %2%, perdita %3.</translation>
-    </message>
-    <message>
         <source>Judges each move of a game.</source>
         <translation>Giudica ogni mossa di una partita.</translation>
     </message>
     <message>
         <source>Its first game is judged; - for standard input.</source>
         <translation>Viene giudicata la sua prima partita; - per lo standard input.</translation>
+    </message>
+    <message>
+        <source>Game %1.</source>
+        <translation>Partita %1.</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 against %3</source>
+        <translation>Partita %1: %2 contro %3</translation>
+    </message>
+    <message>
+        <source>Game %1, %2.</source>
+        <translation>Partita %1, %2.</translation>
+    </message>
+    <message>
+        <source>Judge every game of the file.</source>
+        <translation>Giudica ogni partita del file.</translation>
+    </message>
+    <message>
+        <source>Print a line for each side, and none for the moves.</source>
+        <translation>Stampa una riga per ogni colore, e nessuna per le mosse.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommands</name>
+    <message>
+        <source>Next Key Moment</source>
+        <translation>Momento chiave successivo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Avanti</translation>
+    </message>
+    <message>
+        <source>Previous Key Moment</source>
+        <translation>Momento chiave precedente</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Leave the Side Line</source>
+        <translation>Lascia la variante</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Alla partita</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +2386,176 @@
     </message>
 </context>
 <context>
+    <name>StoryWording</name>
+    <message>
+        <source>%1 wins, after %2.</source>
+        <translation>Vince %1, dopo %2.</translation>
+    </message>
+    <message>
+        <source>The game so far: %1.</source>
+        <translation>La partita finora: %1.</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Meglio: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves are still to be judged.</source>
+        <translation>
+            <numerusform>Resta %n mossa da giudicare.</numerusform>
+            <numerusform>Restano %n mosse da giudicare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side line from move %1. The review is of the game.</source>
+        <translation>Variante dalla mossa %1. La revisione riguarda la partita.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>%1: −%2</source>
+        <translation>%1: −%2</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>Non ci sono errori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n small mistakes.</source>
+        <translation>
+            <numerusform>C’è %n piccolo errore.</numerusform>
+            <numerusform>Ci sono %n piccoli errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>C’è %n errore.</numerusform>
+            <numerusform>Ci sono %n errori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>Non hai fatto errori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>Hai fatto %n piccolo errore.</numerusform>
+            <numerusform>Hai fatto %n piccoli errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>Hai fatto %n errore.</numerusform>
+            <numerusform>Hai fatto %n errori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 made no mistakes.</source>
+        <translation>%1 non ha fatto errori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n small mistakes.</source>
+        <translation>
+            <numerusform>%1 ha fatto %n piccolo errore.</numerusform>
+            <numerusform>%1 ha fatto %n piccoli errori.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n mistakes.</source>
+        <translation>
+            <numerusform>%1 ha fatto %n errore.</numerusform>
+            <numerusform>%1 ha fatto %n errori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: you played %2.</source>
+        <translation>La svolta è stata la mossa %1: hai giocato %2.</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: %2 played %3.</source>
+        <translation>La svolta è stata la mossa %1: %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 had no choice to make.</source>
+        <translation>%1 non ha avuto scelte da fare.</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%.</source>
+        <translation>%1: precisione %2%.</translation>
+    </message>
+    <message>
+        <source>Pieces lost: %1 in the opening, %2 in the midgame, %3 in the endgame.</source>
+        <translation>Pedine perse: %1 in apertura, %2 nel centro partita, %3 nel finale.</translation>
+    </message>
+    <message>
+        <source>Discs lost: %1 in the opening, %2 in the midgame, %3 in the endgame.</source>
+        <translation>Pedine perse: %1 in apertura, %2 nel centro partita, %3 nel finale.</translation>
+    </message>
+    <message>
+        <source>Greed lost the game.</source>
+        <translation>L’avidità ha fatto perdere la partita.</translation>
+    </message>
+    <message>
+        <source>You flipped as many as you could in %1 of %2 choices, which cost about %3.</source>
+        <translation>Hai girato più pedine possibile in %1 scelte su %2, e ti è costato circa %3.</translation>
+    </message>
+    <message>
+        <source>%4 flipped as many as possible in %1 of %2 choices, which cost about %3.</source>
+        <translation>%4 ha girato più pedine possibile in %1 scelte su %2, al costo di circa %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spoiled %n moves.</source>
+        <translation>
+            <numerusform>Ha rovinato %n mossa.</numerusform>
+            <numerusform>Ha rovinato %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost you about %1, in %n moves.</source>
+        <translation>
+            <numerusform>Ti è costata circa %1, in %n mossa.</numerusform>
+            <numerusform>Ti è costata circa %1, in %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %2 about %1, in %n moves.</source>
+        <translation>
+            <numerusform>È costata a %2 circa %1, in %n mossa.</numerusform>
+            <numerusform>È costata a %2 circa %1, in %n mosse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on:</source>
+        <translation>Lavora su:</translation>
+    </message>
+    <message>
+        <source>%1 can work on:</source>
+        <translation>%1 può lavorare su:</translation>
+    </message>
+    <message>
+        <source>%1 %2. %3</source>
+        <comment>work on, the idea, why</comment>
+        <translation>%1 %2. %3</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Svolta</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score, after each move</source>
+        <translation>Previsione del punteggio finale, mossa per mossa</translation>
+    </message>
+    <message>
+        <source>Side line: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+</context>
+<context>
     <name>StudyCommands</name>
     <message>
         <source>&amp;Analysis</source>
@@ -1546,83 +2616,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 draws with best play.</source>
-        <translation>%1 pareggia con il gioco migliore.</translation>
-    </message>
-    <message>
-        <source>%1 wins by force.</source>
-        <translation>%1 vince per forza.</translation>
-    </message>
-    <message>
-        <source>%1 still loses to best play.</source>
-        <translation>%1 perde comunque contro il gioco migliore.</translation>
-    </message>
-    <message>
-        <source>%1 wins by force, by %2.</source>
-        <translation>%1 vince per forza, di %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the loss to %2 against best play.</source>
-        <translation>%1 limita la sconfitta a %2 contro il gioco migliore.</translation>
-    </message>
-    <message>
-        <source>%1 is the only move.</source>
-        <translation>%1 è l’unica mossa.</translation>
-    </message>
-    <message>
-        <source>%1 wins the game at once.</source>
-        <translation>%1 vince subito la partita.</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from winning at once on %3.</source>
-        <translation>%1 impedisce a %2 di vincere subito in %3.</translation>
-    </message>
-    <message>
-        <source>%1 holds the draw, where %2 loses.</source>
-        <translation>%1 tiene la patta, mentre %2 perde.</translation>
-    </message>
-    <message>
-        <source>%1 takes a corner, which can never be turned.</source>
-        <translation>%1 prende un angolo, che non si può più girare.</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to pass.</source>
-        <translation>%1 costringe %2 a passare.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of the corners, where %3 would allow %4.</source>
-        <translation>%1 tiene %2 fuori dagli angoli, mentre %3 concederebbe %4.</translation>
-    </message>
-    <message>
-        <source>%1 gains %2 that can never be turned back.</source>
-        <translation>%1 guadagna %2 che non si possono più girare.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
-        <translation>
-            <numerusform>%1 conserva l’ultima mossa nella sua regione di %n casella, nella linea prevista.</numerusform>
-            <numerusform>%1 conserva l’ultima mossa nella sua regione di %n caselle, nella linea prevista.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 with %3, where %4 would leave %5.</source>
-        <translation>%1 lascia a %2 %3, mentre %4 ne lascerebbe %5.</translation>
-    </message>
-    <message>
         <source>it gives the win away</source>
         <translation>butta via la vittoria</translation>
     </message>
     <message>
         <source>it loses</source>
         <translation>perde</translation>
-    </message>
-    <message>
-        <source>it costs %1</source>
-        <translation>costa %1</translation>
-    </message>
-    <message>
-        <source>it costs about %1</source>
-        <translation>costa circa %1</translation>
     </message>
     <message>
         <source>%1 is forced.</source>
@@ -1652,69 +2651,76 @@
         <source>%1 was dealt, and is not judged.</source>
         <translation>%1 è stata estratta a sorte e non viene giudicata.</translation>
     </message>
-    <message>
-        <source>%1 Better: %2</source>
-        <translation>%1 Meglio: %2</translation>
-    </message>
-    <message>
-        <source>%1 takes the square on which %2 would win.</source>
-        <translation>%1 occupa la casella in cui %2 vincerebbe.</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, the game is about level.</source>
-        <translation>%1 sembra la migliore. Guardando %2 avanti, la partita è circa pari.</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, it leads by about %3.</source>
-        <translation>%1 sembra la migliore. Guardando %2 avanti, dà un vantaggio di circa %3.</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, it trails by about %3.</source>
-        <translation>%1 sembra la migliore. Guardando %2 avanti, resta uno svantaggio di circa %3.</translation>
-    </message>
-    <message>
-        <source>it costs %1, but still wins</source>
-        <translation>costa %1, ma vince comunque</translation>
-    </message>
-    <message>
-        <source>The turning point was move %1: %2 played %3.</source>
-        <translation>La svolta è stata la mossa %1: %2 in %3.</translation>
-    </message>
-    <message>
-        <source>You made no mistakes.</source>
-        <translation>Non hai fatto errori.</translation>
-    </message>
-    <message>
-        <source>There are no mistakes.</source>
-        <translation>Non ci sono errori.</translation>
-    </message>
     <message numerus="yes">
-        <source>You made %n small mistakes.</source>
+        <source>%n discs</source>
         <translation>
-            <numerusform>Hai fatto %n piccolo errore.</numerusform>
-            <numerusform>Hai fatto %n piccoli errori.</numerusform>
+            <numerusform>%n pedina</numerusform>
+            <numerusform>%n pedine</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n small mistakes.</source>
-        <translation>
-            <numerusform>C’è %n piccolo errore.</numerusform>
-            <numerusform>Ci sono %n piccoli errori.</numerusform>
-        </translation>
+    <message>
+        <source>about %1</source>
+        <translation>circa %1</translation>
     </message>
-    <message numerus="yes">
-        <source>You made %n mistakes.</source>
-        <translation>
-            <numerusform>Hai fatto %n errore.</numerusform>
-            <numerusform>Hai fatto %n errori.</numerusform>
-        </translation>
+    <message>
+        <source>it turns a win into a loss, and costs %1</source>
+        <translation>trasforma una vittoria in una sconfitta e costa %1</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n mistakes.</source>
-        <translation>
-            <numerusform>C’è %n errore.</numerusform>
-            <numerusform>Ci sono %n errori.</numerusform>
-        </translation>
+    <message>
+        <source>it turns a win into a draw, and costs %1</source>
+        <translation>trasforma una vittoria in un pareggio e costa %1</translation>
+    </message>
+    <message>
+        <source>it turns a draw into a loss, and costs %1</source>
+        <translation>trasforma un pareggio in una sconfitta e costa %1</translation>
+    </message>
+    <message>
+        <source>it gives up the lead, and costs %1</source>
+        <translation>cede il vantaggio e costa %1</translation>
+    </message>
+    <message>
+        <source>it costs %1 in the final score</source>
+        <translation>costa %1 nel punteggio finale</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, though %3 can still win.</source>
+        <translation>%1 regala %2 del punteggio finale, anche se %3 può ancora vincere.</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, though %3 is still ahead.</source>
+        <translation>%1 regala %2 del punteggio finale, anche se %3 è ancora in vantaggio.</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, when %3 was already behind.</source>
+        <translation>%1 regala %2 del punteggio finale, quando %3 era già in svantaggio.</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score.</source>
+        <translation>%1 regala %2 del punteggio finale.</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>Meglio: %1.</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score: about level.</source>
+        <translation>Previsione del punteggio finale: circa pari.</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score: %1 by about %2.</source>
+        <translation>Previsione del punteggio finale: %1 di circa %2.</translation>
+    </message>
+    <message>
+        <source>With best play from here, it ends in a draw.</source>
+        <translation>Con il gioco migliore da qui, finisce in pareggio.</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins by %2.</source>
+        <translation>Con il gioco migliore da qui, %1 vince di %2.</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>Con il gioco migliore da qui, vince %1.</translation>
     </message>
 </context>
 <context>
@@ -1722,10 +2728,6 @@
     <message>
         <source>You are %1, against %2 (%3). %4</source>
         <translation>Sei %1, contro %2 (%3). %4</translation>
-    </message>
-    <message>
-        <source>Type a square such as c3, or undo, redo or end.</source>
-        <translation>Scrivi una casella come c3, oppure undo, redo o end.</translation>
     </message>
     <message>
         <source>Who goes first? 1 you, 2 the computer [1]:</source>
@@ -1750,10 +2752,6 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Non c’è nulla da ripetere.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a square. Type one such as c3, or undo, redo or end.</source>
-        <translation>«%1» non è una casella. Scrivine una come c3, oppure undo, redo o end.</translation>
     </message>
     <message>
         <source>Back at the start.</source>
@@ -1785,6 +2783,30 @@
     <message>
         <source>A move onto a grey piece (G) is a Change.</source>
         <translation>Una mossa su una pedina grigia (G) è un Cambio.</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or hint, undo, redo or end.</source>
+        <translation>Scrivi una casella come c3, oppure hint, undo, redo o end.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Suggerimento: %1</translation>
+    </message>
+    <message>
+        <source>Type hint again to see where to look.</source>
+        <translation>Scrivi ancora hint per sapere dove cercare.</translation>
+    </message>
+    <message>
+        <source>Hint: The move is on one of these squares: %1.</source>
+        <translation>Suggerimento: la mossa è in una di queste caselle: %1.</translation>
+    </message>
+    <message>
+        <source>Type hint again to see the move.</source>
+        <translation>Scrivi ancora hint per vedere la mossa.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square. Type one such as c3, or hint, undo, redo or end.</source>
+        <translation>«%1» non è una casella. Scrivine una come c3, oppure hint, undo, redo o end.</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2881,37 @@ Comandi:</translation>
     <message>
         <source>X threatens both a2 and c1, and O can block only one.</source>
         <translation>X minaccia sia a2 sia c1, e O può bloccarne solo una.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Forced</source>
+        <translation>Obbligata</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Ben giocata</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>Buona mossa</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisione</translation>
+    </message>
+    <message>
+        <source>Costly</source>
+        <translation>Costosa</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Errore</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Errore grave</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +3226,16 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::BoardPresenter</name>
+    <message numerus="yes">
+        <source>%1 has %n moves.</source>
+        <translation>
+            <numerusform>%1 ha %n mossa.</numerusform>
+            <numerusform>%1 ha %n mosse.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::BoardScene</name>
     <message>
         <source>empty</source>
@@ -2198,6 +3261,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>scores about %1</source>
         <translation>vale circa %1</translation>
     </message>
+    <message>
+        <source>key square</source>
+        <translation>casella chiave</translation>
+    </message>
+    <message>
+        <source>in the marked area</source>
+        <translation>nella zona evidenziata</translation>
+    </message>
 </context>
 <context>
     <name>flipside::BoardView</name>
@@ -2211,6 +3282,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ComparisonBar</name>
+    <message>
+        <source>What %1 allows</source>
+        <translation>Cosa concede %1</translation>
+    </message>
+    <message>
+        <source>What %1 achieves</source>
+        <translation>Cosa ottiene %1</translation>
     </message>
 </context>
 <context>
@@ -2282,10 +3364,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>%1 risponde %2.</translation>
     </message>
     <message>
-        <source>%1 answers: %2</source>
-        <translation>%1 risponde: %2</translation>
-    </message>
-    <message>
         <source>Solved %1 of %2.</source>
         <translation>Risolti: %1 su %2.</translation>
     </message>
@@ -2294,12 +3372,16 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Controllo la tua mossa…</translation>
     </message>
     <message>
-        <source>The answer: %1</source>
-        <translation>La soluzione: %1</translation>
-    </message>
-    <message>
         <source>That was the last one. %1</source>
         <translation>Era l’ultimo. %1</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2, %3 with a hint.</source>
+        <translation>Risolti: %1 su %2, di cui %3 con un suggerimento.</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>La soluzione è %1.</translation>
     </message>
 </context>
 <context>
@@ -2498,6 +3580,33 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>it ended without answering “%1”, and said “%2”</source>
         <translation>è terminato senza rispondere a «%1», dicendo «%2»</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Explainer</name>
+    <message>
+        <source>To move</source>
+        <translation>Al tratto</translation>
+    </message>
+    <message>
+        <source>Not the game · %1</source>
+        <translation>Non è la partita · %1</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>Prima della prima mossa.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3, %4.</source>
+        <translation>Mossa %1 di %2: %3, %4.</translation>
+    </message>
+    <message>
+        <source>Marked area: %1.</source>
+        <translation>Zona evidenziata: %1.</translation>
+    </message>
+    <message>
+        <source>Key squares: %1.</source>
+        <translation>Caselle chiave: %1.</translation>
     </message>
 </context>
 <context>
@@ -2718,7 +3827,11 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::HintTool</name>
+    <name>flipside::HintSteps</name>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>La ricerca non è riuscita: %1</translation>
+    </message>
     <message>
         <source>Looking for a good move…</source>
         <translation>Cerco una buona mossa…</translation>
@@ -2726,6 +3839,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Hint: %1</source>
         <translation>Suggerimento: %1</translation>
+    </message>
+    <message>
+        <source>Hint: The move is in the marked area. %1</source>
+        <translation>Suggerimento: la mossa è nella zona evidenziata. %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::IdeaLink</name>
+    <message>
+        <source>About this idea: %1</source>
+        <translation>Su questa idea: %1</translation>
     </message>
 </context>
 <context>
@@ -2735,8 +3859,82 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Grafico di chi era in vantaggio</translation>
     </message>
     <message>
-        <source>%1 ahead</source>
-        <translation>%1 in vantaggio</translation>
+        <source>%1 ahead, in pieces</source>
+        <translation>%1 avanti, in pedine</translation>
+    </message>
+    <message>
+        <source>%1 ahead, in discs</source>
+        <translation>%1 avanti, in pedine</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Vince</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Svolta</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LineStrip</name>
+    <message>
+        <source>Moves of the line</source>
+        <translation>Mosse della variante</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passo</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LossTable</name>
+    <message>
+        <source>How much of the final score the moves gave away, beside the best ones</source>
+        <translation>Quanto del punteggio finale hanno regalato le mosse, rispetto alle migliori</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>100% is the best move every time. The more that the moves give away, the lower it is, whoever is winning.</source>
+        <translation>Il 100% è la mossa migliore ogni volta. Più le mosse regalano, più è bassa, chiunque stia vincendo.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Midgame</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Pieces lost</source>
+        <translation>Pedine perse</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>Pedine perse</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1, accuracy: %2</source>
+        <translation>%1, precisione: %2</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +4120,34 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>&amp;Handicap:</source>
         <translation>&amp;Handicap:</translation>
+    </message>
+    <message>
+        <source>Steps in after</source>
+        <translation>Interviene dopo</translation>
+    </message>
+    <message>
+        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
+        <translation>Dopo una brutta mossa la partita si ferma e l’allenatore mostra il perché. Conta come partita con aiuto.</translation>
+    </message>
+    <message>
+        <source>Blunders only</source>
+        <translation>Solo errori gravi</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders</source>
+        <translation>Errori ed errori gravi</translation>
+    </message>
+    <message>
+        <source>Every inaccuracy</source>
+        <translation>Ogni imprecisione</translation>
+    </message>
+    <message>
+        <source>What the coach stops for</source>
+        <translation>Per cosa ferma l’allenatore</translation>
+    </message>
+    <message>
+        <source>Co&amp;ach:</source>
+        <translation>&amp;Allenatore:</translation>
     </message>
 </context>
 <context>
@@ -3267,40 +4493,16 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Revisione</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>Precisione</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>Avanzamento della revisione</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to judge</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>%n da giudicare</numerusform>
-            <numerusform>%n da giudicare</numerusform>
-        </translation>
+        <source>Both</source>
+        <translation>Entrambi</translation>
     </message>
     <message>
-        <source>Turning point: %1. %2</source>
-        <translation>La svolta: %1. %2</translation>
-    </message>
-    <message>
-        <source>No turning point</source>
-        <translation>Nessuna svolta</translation>
-    </message>
-    <message>
-        <source>The sum of what each move gave away, in pieces</source>
-        <translation>La somma di quanto ha ceduto ogni mossa, in pedine</translation>
-    </message>
-    <message>
-        <source>Cost of errors</source>
-        <translation>Costo errori</translation>
+        <source>Whose mistakes to show, and to retry</source>
+        <translation>Di chi mostrare e riprovare gli errori</translation>
     </message>
 </context>
 <context>
@@ -3550,10 +4752,6 @@ Colonna %3: %4</translation>
         <source>Reset…</source>
         <translation>Azzera…</translation>
     </message>
-    <message>
-        <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
-        <translation>Contano come aiuti Annulla, i suggerimenti, gli strumenti di studio, l’handicap, una posizione impostata e il cambio di avversario.</translation>
-    </message>
     <message numerus="yes">
         <source>%n wins</source>
         <translation>
@@ -3579,6 +4777,10 @@ Colonna %3: %4</translation>
     <message>
         <source>Reset</source>
         <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>Contano come aiuti Annulla, i suggerimenti, gli strumenti di studio, l’allenatore, gli ausili sulla scacchiera, l’handicap, una posizione impostata e il cambio di avversario.</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +4873,41 @@ Colonna %3: %4</translation>
     <message>
         <source>The first eight moves now count as played. Review the game to judge them.</source>
         <translation>Le prime otto mosse ora contano come giocate. Rivedi la partita per giudicarle.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::WhyNotTool</name>
+    <message>
+        <source>Point at a legal move, with the mouse or the arrow keys, to see how it compares with the best.</source>
+        <translation>Indica una mossa legale, con il mouse o con le frecce, per confrontarla con la migliore.</translation>
+    </message>
+    <message>
+        <source>Looking at %1…</source>
+        <translation>Esamino %1…</translation>
+    </message>
+    <message>
+        <source>What if you play %1?</source>
+        <translation>E se giochi %1?</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>E se %1 gioca %2?</translation>
+    </message>
+    <message>
+        <source>What if you had played %1 instead of %2?</source>
+        <translation>E se avessi giocato %1 invece di %2?</translation>
+    </message>
+    <message>
+        <source>What if %1 had played %2 instead of %3?</source>
+        <translation>E se %1 avesse giocato %2 invece di %3?</translation>
+    </message>
+    <message>
+        <source>It is nearly as good as the best, %1.</source>
+        <translation>Vale quasi quanto la migliore, %1.</translation>
+    </message>
+    <message>
+        <source>The best move is %1.</source>
+        <translation>La mossa migliore è %1.</translation>
     </message>
 </context>
 </TS>

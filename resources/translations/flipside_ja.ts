@@ -2,6 +2,31 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>AidLayer</name>
+    <message>
+        <source>stable</source>
+        <translation>確定石</translation>
+    </message>
+    <message>
+        <source>frontier</source>
+        <translation>外側の石</translation>
+    </message>
+    <message>
+        <source>odd region of %1</source>
+        <translation>%1 マスの奇数空き</translation>
+    </message>
+    <message>
+        <source>even region of %1</source>
+        <translation>%1 マスの偶数空き</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BenchCommand</name>
     <message>
         <source>%1 nodes in %2 s</source>
@@ -10,6 +35,825 @@
     <message>
         <source>Times a fixed search on one thread.</source>
         <translation>決まった探索を 1 スレッドで計時します。</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimWording</name>
+    <message>
+        <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips the X-square {list}, and {side} takes the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves the {square} corner open, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} wins the {square} corner against any defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} threatens the {square} corner, and {side} takes it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes a corner, which can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes a corner, and makes {discs} stable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} can take that corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a C-square, and {side} gets through it to the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a C-square, and {side} can get through it to the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that corner stays shut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} shuts {side} out of that corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} can no longer play there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that corner goes to {rival}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but {side} gets the {square} corner in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but leaves {rival} without a safe move {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives up the {key} corner, but {side} has made {discs} stable {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives no corner away yet, but every such move is worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} cuts {rival}’s diagonal, and {side} takes the {square} corner {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} holds the whole diagonal, and that corner stays shut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, that edge has no such weakness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} makes {discs} stable: they can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} has secured none of them by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} has secured only {count} of them by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} ends up with {discs} on the edge between {list}, all stable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets {count} there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} needs no X-square so soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} without a safe move {then}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of moves: {then}, {rival} has only {safeMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} less choice: {then}, {rival} has {safeMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has {safeMoves} at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} still has a move at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {discs}, the most on offer, and that leaves {rival} {moves} after the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips only {count}, and keeps {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} builds a wall from {key} to {square}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} breaks through {side}’s wall from {key} to {square}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {frontierDiscs}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens only {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps them, and {when} {rival} plays {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has no wall at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, it is {otherCount} to {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} gives {side} access to {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} lets {side} play {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} means that {when}, {side} has access to {square}, {merit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes that move away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes that square first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} cannot play {key} at that point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} lets that chance go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets to play it quietly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} spends a free move: {side} cannot play there, so it could have waited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps it in hand whatever the reply, and {rival} uses it {when}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} gains a tempo: it leaves {rival} no safe move in that area, so {rival} must play elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has the last safe move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is itself the last safe move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} opens an even region of {count} squares, and {side} gets the last move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves an odd region of {count} squares to {side}, who gets the last move there, {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} gets the last move, {square}, in a region of {count} squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} plays into it, and {rival} moves last there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} moves last there, at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of the pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} gets to play {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets its last square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a Change, which hands the token to {side}: now only {side} may Change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is a Change, which gives up the token: now {side} may Change too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves the token where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} spends a Change too soon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} saves it for {square}, {when}, where {rival} needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on empty squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} uses up {count} grey pieces that shielded {rival} on the outside, and leaves {rival} {moves} after the reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves them grey, and keeps {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} makes three in a line, and wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} leaves {side}’s threat open, and {side} makes three in a line at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} blocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is a fork: it threatens to win at {list}, and {rival} can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}, {side} cannot force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves later</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces</source>
+        <translation>
+            <numerusform>%n 石</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n 石</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no new move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frontier discs</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no empty square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty squares</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After {move}, {side}’s {key}</source>
+        <extracomment>The subject of a sentence. A verb follows.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move} and {between}, {side}’s {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clearly the strongest reply</source>
+        <extracomment>These describe a move, which is named beside them.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which threatens the {key} corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a strong quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a strong move along the edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which leaves {rival} only {safeMoves}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after the reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoachCommands</name>
+    <message>
+        <source>&amp;Why Not Here?</source>
+        <translation>ここではなぜだめ？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What the Move Allows</source>
+        <translation>この手が許すもの</translation>
+    </message>
+    <message>
+        <source>What the Better Move Achieves</source>
+        <translation>より良い手で得るもの</translation>
+    </message>
+    <message>
+        <source>About This Idea</source>
+        <translation>この考え方について</translation>
+    </message>
+    <message>
+        <source>Come Back</source>
+        <translation>元に戻る</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>場所を見る</translation>
+    </message>
+    <message>
+        <source>Show the Move</source>
+        <translation>手を見る</translation>
+    </message>
+    <message>
+        <source>Take It Back</source>
+        <translation>打ち直す</translation>
+    </message>
+    <message>
+        <source>Coac&amp;h</source>
+        <translation>コーチ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>オフ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Stops for &amp;Blunders Only</source>
+        <translation>大悪手だけで止める(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Stops for &amp;Mistakes and Blunders</source>
+        <translation>悪手と大悪手で止める(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Stops for Every &amp;Inaccuracy</source>
+        <translation>疑問手でも止める(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Stable &amp;Discs</source>
+        <translation>確定石(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;rontier Discs</source>
+        <translation>外側の石(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Odd and Even Regions</source>
+        <translation>奇数空きと偶数空き(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Count of Moves</source>
+        <translation>着手可能数(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWording</name>
+    <message>
+        <source>No single idea explains why %2 is better than %1. Compare the two lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: no other move wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: every other move loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well found: every other move falls behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fine sacrifice!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a better move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no trap here: the natural choice is a good one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1: it is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1. Another move is about as good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early in the game, flip few discs: having many leaves you short of moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you move, check whether your opponent could then reach a corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a way to a corner: it can never be flipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X-square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be wary of the square diagonally next to an empty corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C-square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be wary of the edge squares next to an empty corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable discs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what each side can secure for good, along the edges and out from the corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mobility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep safe moves for yourself, and leave your opponent few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip few discs that touch an empty square: they give your opponent moves, and cost you yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that flips only on the inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the square that each side most wants, and see who can play there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One disc can spoil a quiet move, by making it flip in a second direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to make the last safe move in an area, so that your opponent must play elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a move that only you can play until you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbalanced edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edge that is filled up to only one of its C-squares invites an attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the gaps on the edges: a disc between two opposing ones cannot be flipped along the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who holds the long diagonals, and who can cut them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stoner trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An X-square that takes the diagonal can prepare an attack on the edge beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner can be worth giving up, for what you get in return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each region, and try to make the last move there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swindle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where two empty squares lie together, check whether one side could get both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side with no other move must take the one that it is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Change slides the token toward your opponent, so make it count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave grey pieces on the outside: making them yours costs you moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When to Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Change fills no square, so it is worth most when a Play would open something up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for two in a line: complete your own, or else block your opponent’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that makes two threats at once, for either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable pieces</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -79,6 +923,10 @@
     <message>
         <source>The record stops here. Its result: %1. %2</source>
         <translation>棋譜はここまでです。記録された結果：%1。%2</translation>
+    </message>
+    <message>
+        <source>The coach has stopped the game.</source>
+        <translation>コーチが対局を止めました。</translation>
     </message>
 </context>
 <context>
@@ -1126,16 +1974,59 @@
         <translation>%2 手中 %1 手を判定</translation>
     </message>
     <message>
-        <source>%1: accuracy %2%, lost %3.</source>
-        <translation>%1：正確度 %2%、損失 %3。</translation>
-    </message>
-    <message>
         <source>Judges each move of a game.</source>
         <translation>対局の各手を判定します。</translation>
     </message>
     <message>
         <source>Its first game is judged; - for standard input.</source>
         <translation>最初の 1 局を判定します。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>Game %1.</source>
+        <translation>第 %1 局。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2 against %3</source>
+        <translation>第 %1 局：%2 対 %3</translation>
+    </message>
+    <message>
+        <source>Game %1, %2.</source>
+        <translation>第 %1 局、%2。</translation>
+    </message>
+    <message>
+        <source>Judge every game of the file.</source>
+        <translation>ファイルのすべての対局を判定します。</translation>
+    </message>
+    <message>
+        <source>Print a line for each side, and none for the moves.</source>
+        <translation>各手ではなく、対局者ごとに 1 行を出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommands</name>
+    <message>
+        <source>Next Key Moment</source>
+        <translation>次の勝負どころ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Previous Key Moment</source>
+        <translation>前の勝負どころ</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Leave the Side Line</source>
+        <translation>変化から戻る</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>対局に戻る</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +2374,166 @@
     </message>
 </context>
 <context>
+    <name>StoryWording</name>
+    <message>
+        <source>%1 wins, after %2.</source>
+        <translation>%2で%1の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The game so far: %1.</source>
+        <translation>ここまで %1。</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>より良い手：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moves are still to be judged.</source>
+        <translation>
+            <numerusform>未判定の手が %n 手あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Side line from move %1. The review is of the game.</source>
+        <translation>%1 手目からの変化です。振り返りは実戦のものです。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%1: −%2</source>
+        <translation>%1：−%2</translation>
+    </message>
+    <message>
+        <source>There are no mistakes.</source>
+        <translation>悪手はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n small mistakes.</source>
+        <translation>
+            <numerusform>小さなミスが %n 手あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n mistakes.</source>
+        <translation>
+            <numerusform>悪手は %n 手あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You made no mistakes.</source>
+        <translation>あなたに悪手はありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n small mistakes.</source>
+        <translation>
+            <numerusform>あなたの小さなミスは %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n mistakes.</source>
+        <translation>
+            <numerusform>あなたの悪手は %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 made no mistakes.</source>
+        <translation>%1に悪手はありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n small mistakes.</source>
+        <translation>
+            <numerusform>%1の小さなミスは %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n mistakes.</source>
+        <translation>
+            <numerusform>%1の悪手は %n 手でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: you played %2.</source>
+        <translation>分かれ目は %1 手目、あなたの %2 でした。</translation>
+    </message>
+    <message>
+        <source>The turning point was move %1: %2 played %3.</source>
+        <translation>分かれ目は %1 手目、%2の %3 でした。</translation>
+    </message>
+    <message>
+        <source>%1 had no choice to make.</source>
+        <translation>%1には手を選ぶ場面がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2%.</source>
+        <translation>%1：正確度 %2%。</translation>
+    </message>
+    <message>
+        <source>Pieces lost: %1 in the opening, %2 in the midgame, %3 in the endgame.</source>
+        <translation>石損：序盤 %1、中盤 %2、終盤 %3。</translation>
+    </message>
+    <message>
+        <source>Discs lost: %1 in the opening, %2 in the midgame, %3 in the endgame.</source>
+        <translation>石損：序盤 %1、中盤 %2、終盤 %3。</translation>
+    </message>
+    <message>
+        <source>Greed lost the game.</source>
+        <translation>敗因は石の取りすぎです。</translation>
+    </message>
+    <message>
+        <source>You flipped as many as you could in %1 of %2 choices, which cost about %3.</source>
+        <translation>%2 回中 %1 回、最も多く返す手を選び、約 %3の損でした。</translation>
+    </message>
+    <message>
+        <source>%4 flipped as many as possible in %1 of %2 choices, which cost about %3.</source>
+        <translation>%4は %2 回中 %1 回、最も多く返す手を選び、約 %3の損でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It spoiled %n moves.</source>
+        <translation>
+            <numerusform>%n 手の悪手の原因でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost you about %1, in %n moves.</source>
+        <translation>
+            <numerusform>%n 手で約 %1の損でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %2 about %1, in %n moves.</source>
+        <translation>
+            <numerusform>%2は %n 手で約 %1の損でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work on:</source>
+        <translation>課題：</translation>
+    </message>
+    <message>
+        <source>%1 can work on:</source>
+        <translation>%1の課題：</translation>
+    </message>
+    <message>
+        <source>%1 %2. %3</source>
+        <comment>work on, the idea, why</comment>
+        <translation>%1%2。%3</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>分かれ目</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score, after each move</source>
+        <translation>各手の後の最終石差の予想</translation>
+    </message>
+    <message>
+        <source>Side line: %1</source>
+        <translation>変化：%1</translation>
+    </message>
+</context>
+<context>
     <name>StudyCommands</name>
     <message>
         <source>&amp;Analysis</source>
@@ -1542,82 +2593,12 @@
         </translation>
     </message>
     <message>
-        <source>%1 draws with best play.</source>
-        <translation>%1 なら双方最善で引き分けです。</translation>
-    </message>
-    <message>
-        <source>%1 wins by force.</source>
-        <translation>%1 で必勝です。</translation>
-    </message>
-    <message>
-        <source>%1 still loses to best play.</source>
-        <translation>%1 でも、相手が最善なら負けです。</translation>
-    </message>
-    <message>
-        <source>%1 wins by force, by %2.</source>
-        <translation>%1 で必勝です（%2差）。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the loss to %2 against best play.</source>
-        <translation>%1 なら、相手が最善でも %2差の負けで済みます。</translation>
-    </message>
-    <message>
-        <source>%1 is the only move.</source>
-        <translation>打てるのは %1 だけです。</translation>
-    </message>
-    <message>
-        <source>%1 wins the game at once.</source>
-        <translation>%1 ですぐに勝ちです。</translation>
-    </message>
-    <message>
-        <source>%1 stops %2 from winning at once on %3.</source>
-        <translation>%1 は、%2が %3 ですぐ勝つのを防ぎます。</translation>
-    </message>
-    <message>
-        <source>%1 holds the draw, where %2 loses.</source>
-        <translation>%1 なら引き分けですが、%2 では負けます。</translation>
-    </message>
-    <message>
-        <source>%1 takes a corner, which can never be turned.</source>
-        <translation>%1 は、決して返らない隅を取ります。</translation>
-    </message>
-    <message>
-        <source>%1 forces %2 to pass.</source>
-        <translation>%1 は%2をパスに追い込みます。</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 out of the corners, where %3 would allow %4.</source>
-        <translation>%1 なら%2に隅を渡しません。%3 では %4 を許します。</translation>
-    </message>
-    <message>
-        <source>%1 gains %2 that can never be turned back.</source>
-        <translation>%1 は、二度と返らない石を %2得ます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 keeps the last move in its region of %n squares, in the expected line.</source>
-        <translation>
-            <numerusform>%1 なら、予想手順でこの %n マス空きの手止まりを打てます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 leaves %2 with %3, where %4 would leave %5.</source>
-        <translation>%1 なら%2の打てる手は %3ですが、%4 では %5 手になります。</translation>
-    </message>
-    <message>
         <source>it gives the win away</source>
         <translation>勝ちを逃します</translation>
     </message>
     <message>
         <source>it loses</source>
         <translation>負けになります</translation>
-    </message>
-    <message>
-        <source>it costs %1</source>
-        <translation>%1の損です</translation>
-    </message>
-    <message>
-        <source>it costs about %1</source>
-        <translation>約 %1の損です</translation>
     </message>
     <message>
         <source>%1 is forced.</source>
@@ -1647,65 +2628,75 @@
         <source>%1 was dealt, and is not judged.</source>
         <translation>%1 はランダムに選ばれた手なので判定しません。</translation>
     </message>
-    <message>
-        <source>%1 Better: %2</source>
-        <translation>%1より良い手：%2</translation>
-    </message>
-    <message>
-        <source>%1 takes the square on which %2 would win.</source>
-        <translation>%1 は、%2が勝ちを決めるマスをふさぎます。</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, the game is about level.</source>
-        <translation>%1 が最善のようです。%2先まで読むと、ほぼ互角です。</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, it leads by about %3.</source>
-        <translation>%1 が最善のようです。%2先まで読むと、約 %3の優勢です。</translation>
-    </message>
-    <message>
-        <source>%1 seems best. Looking %2 ahead, it trails by about %3.</source>
-        <translation>%1 が最善のようです。%2先まで読むと、約 %3の劣勢です。</translation>
-    </message>
-    <message>
-        <source>it costs %1, but still wins</source>
-        <translation>%1の損ですが、勝ちは変わりません</translation>
-    </message>
-    <message>
-        <source>The turning point was move %1: %2 played %3.</source>
-        <translation>分かれ目は %1 手目、%2の %3 でした。</translation>
-    </message>
-    <message>
-        <source>You made no mistakes.</source>
-        <translation>あなたに悪手はありませんでした。</translation>
-    </message>
-    <message>
-        <source>There are no mistakes.</source>
-        <translation>悪手はありません。</translation>
-    </message>
     <message numerus="yes">
-        <source>You made %n small mistakes.</source>
+        <source>%n discs</source>
         <translation>
-            <numerusform>あなたの小さなミスは %n 手でした。</numerusform>
+            <numerusform>%n 石</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n small mistakes.</source>
-        <translation>
-            <numerusform>小さなミスが %n 手あります。</numerusform>
-        </translation>
+    <message>
+        <source>about %1</source>
+        <translation>約 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>You made %n mistakes.</source>
-        <translation>
-            <numerusform>あなたの悪手は %n 手でした。</numerusform>
-        </translation>
+    <message>
+        <source>it turns a win into a loss, and costs %1</source>
+        <translation>勝ちが負けに変わり、%1の損です</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n mistakes.</source>
-        <translation>
-            <numerusform>悪手は %n 手あります。</numerusform>
-        </translation>
+    <message>
+        <source>it turns a win into a draw, and costs %1</source>
+        <translation>勝ちが引き分けに変わり、%1の損です</translation>
+    </message>
+    <message>
+        <source>it turns a draw into a loss, and costs %1</source>
+        <translation>引き分けが負けに変わり、%1の損です</translation>
+    </message>
+    <message>
+        <source>it gives up the lead, and costs %1</source>
+        <translation>優勢を手放し、%1の損です</translation>
+    </message>
+    <message>
+        <source>it costs %1 in the final score</source>
+        <translation>最終石差で %1の損です</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, though %3 can still win.</source>
+        <translation>%1 は最終石差で %2の損ですが、%3はまだ勝てます。</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, though %3 is still ahead.</source>
+        <translation>%1 は最終石差で %2の損ですが、%3はまだ優勢です。</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score, when %3 was already behind.</source>
+        <translation>%3はすでに劣勢でしたが、%1 は最終石差でさらに %2の損です。</translation>
+    </message>
+    <message>
+        <source>%1 gives away %2 of the final score.</source>
+        <translation>%1 は最終石差で %2の損です。</translation>
+    </message>
+    <message>
+        <source>Better: %1.</source>
+        <translation>より良い手：%1。</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score: about level.</source>
+        <translation>最終石差の予想：ほぼ互角。</translation>
+    </message>
+    <message>
+        <source>Forecast of the final score: %1 by about %2.</source>
+        <translation>最終石差の予想：%1の約 %2勝ち。</translation>
+    </message>
+    <message>
+        <source>With best play from here, it ends in a draw.</source>
+        <translation>ここから双方最善なら引き分けです。</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins by %2.</source>
+        <translation>ここから双方最善なら%1の %2勝ちです。</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>ここから双方最善なら%1の勝ちです。</translation>
     </message>
 </context>
 <context>
@@ -1713,10 +2704,6 @@
     <message>
         <source>You are %1, against %2 (%3). %4</source>
         <translation>あなたは%1、相手は%2（%3）です。%4</translation>
-    </message>
-    <message>
-        <source>Type a square such as c3, or undo, redo or end.</source>
-        <translation>c3 のようなマス、または undo、redo、end を入力してください。</translation>
     </message>
     <message>
         <source>Who goes first? 1 you, 2 the computer [1]:</source>
@@ -1741,10 +2728,6 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>進められる手がありません。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a square. Type one such as c3, or undo, redo or end.</source>
-        <translation>「%1」はマスではありません。c3 のようなマス、または undo、redo、end を入力してください。</translation>
     </message>
     <message>
         <source>Back at the start.</source>
@@ -1775,6 +2758,30 @@
     <message>
         <source>A move onto a grey piece (G) is a Change.</source>
         <translation>灰色の石（G）への着手はチェンジです。</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or hint, undo, redo or end.</source>
+        <translation>c3 のようなマス、または hint、undo、redo、end を入力してください。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
+    </message>
+    <message>
+        <source>Type hint again to see where to look.</source>
+        <translation>もう一度 hint と入力すると、場所を示します。</translation>
+    </message>
+    <message>
+        <source>Hint: The move is on one of these squares: %1.</source>
+        <translation>ヒント：次のマスのどれかに打ちます：%1。</translation>
+    </message>
+    <message>
+        <source>Type hint again to see the move.</source>
+        <translation>もう一度 hint と入力すると、手を示します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square. Type one such as c3, or hint, undo, redo or end.</source>
+        <translation>「%1」はマスではありません。c3 のようなマス、または hint、undo、redo、end を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2856,37 @@ Commands:</source>
     <message>
         <source>X threatens both a2 and c1, and O can block only one.</source>
         <translation>X は a2 と c1 の両方を狙い、O は片方しか止められません。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Forced</source>
+        <translation>この一手</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>好手</translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation>まずまずの手</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>疑問手</translation>
+    </message>
+    <message>
+        <source>Costly</source>
+        <translation>大きな石損</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>悪手</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>大悪手</translation>
     </message>
 </context>
 <context>
@@ -2162,6 +3200,15 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::BoardPresenter</name>
+    <message numerus="yes">
+        <source>%1 has %n moves.</source>
+        <translation>
+            <numerusform>%1の打てる手は %n 通りです。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::BoardScene</name>
     <message>
         <source>empty</source>
@@ -2187,6 +3234,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>scores about %1</source>
         <translation>評価値 約 %1</translation>
     </message>
+    <message>
+        <source>key square</source>
+        <translation>要のマス</translation>
+    </message>
+    <message>
+        <source>in the marked area</source>
+        <translation>印の範囲内</translation>
+    </message>
 </context>
 <context>
     <name>flipside::BoardView</name>
@@ -2200,6 +3255,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ComparisonBar</name>
+    <message>
+        <source>What %1 allows</source>
+        <translation>%1 が許すもの</translation>
+    </message>
+    <message>
+        <source>What %1 achieves</source>
+        <translation>%1 で得るもの</translation>
     </message>
 </context>
 <context>
@@ -2271,10 +3337,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>%1は %2 と応じます。</translation>
     </message>
     <message>
-        <source>%1 answers: %2</source>
-        <translation>%1の応手：%2</translation>
-    </message>
-    <message>
         <source>Solved %1 of %2.</source>
         <translation>%2 問中 %1 問正解。</translation>
     </message>
@@ -2283,12 +3345,16 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>手を確認しています…</translation>
     </message>
     <message>
-        <source>The answer: %1</source>
-        <translation>答え：%1</translation>
-    </message>
-    <message>
         <source>That was the last one. %1</source>
         <translation>これで最後です。%1</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2, %3 with a hint.</source>
+        <translation>%2 問中 %1 問正解（うちヒントあり %3 問）。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答えは %1 です。</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +3553,33 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>it ended without answering “%1”, and said “%2”</source>
         <translation>「%1」に答えず、「%2」と出力して終了しました</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Explainer</name>
+    <message>
+        <source>To move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Not the game · %1</source>
+        <translation>実戦ではありません · %1</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>最初の手の前です。</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: %3, %4.</source>
+        <translation>%2 手中 %1 手目：%3、%4。</translation>
+    </message>
+    <message>
+        <source>Marked area: %1.</source>
+        <translation>印の範囲：%1。</translation>
+    </message>
+    <message>
+        <source>Key squares: %1.</source>
+        <translation>要のマス：%1。</translation>
     </message>
 </context>
 <context>
@@ -2703,7 +3796,11 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::HintTool</name>
+    <name>flipside::HintSteps</name>
+    <message>
+        <source>The search failed: %1</source>
+        <translation>探索に失敗しました：%1</translation>
+    </message>
     <message>
         <source>Looking for a good move…</source>
         <translation>良い手を探しています…</translation>
@@ -2711,6 +3808,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Hint: %1</source>
         <translation>ヒント：%1</translation>
+    </message>
+    <message>
+        <source>Hint: The move is in the marked area. %1</source>
+        <translation>ヒント：印を付けた範囲に打ちます。%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::IdeaLink</name>
+    <message>
+        <source>About this idea: %1</source>
+        <translation>この考え方について：%1</translation>
     </message>
 </context>
 <context>
@@ -2720,8 +3828,82 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>形勢グラフ</translation>
     </message>
     <message>
-        <source>%1 ahead</source>
-        <translation>%1が優勢</translation>
+        <source>%1 ahead, in pieces</source>
+        <translation>%1の優勢（石差）</translation>
+    </message>
+    <message>
+        <source>%1 ahead, in discs</source>
+        <translation>%1の優勢（石差）</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>分かれ目</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LineStrip</name>
+    <message>
+        <source>Moves of the line</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LossTable</name>
+    <message>
+        <source>How much of the final score the moves gave away, beside the best ones</source>
+        <translation>最善手と比べて失った最終石差</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
+    </message>
+    <message>
+        <source>100% is the best move every time. The more that the moves give away, the lower it is, whoever is winning.</source>
+        <translation>毎回最善手なら 100% です。形勢にかかわらず、石損が多いほど低くなります。</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Midgame</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>Pieces lost</source>
+        <translation>石損</translation>
+    </message>
+    <message>
+        <source>Discs lost</source>
+        <translation>石損</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1, accuracy: %2</source>
+        <translation>%1、正確度：%2</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +4088,34 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>&amp;Handicap:</source>
         <translation>ハンデ(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Steps in after</source>
+        <translation>止めて説明する手</translation>
+    </message>
+    <message>
+        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
+        <translation>悪い手を打つと対局が止まり、コーチが理由を示します。補助ありの対局として数えます。</translation>
+    </message>
+    <message>
+        <source>Blunders only</source>
+        <translation>大悪手のみ</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders</source>
+        <translation>悪手と大悪手</translation>
+    </message>
+    <message>
+        <source>Every inaccuracy</source>
+        <translation>疑問手もすべて</translation>
+    </message>
+    <message>
+        <source>What the coach stops for</source>
+        <translation>コーチが止める手</translation>
+    </message>
+    <message>
+        <source>Co&amp;ach:</source>
+        <translation>コーチ(&amp;A)：</translation>
     </message>
 </context>
 <context>
@@ -3247,39 +4457,16 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>振り返り</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>正確度</translation>
-    </message>
-    <message>
         <source>Progress of the review</source>
         <translation>振り返りの進み具合</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n to judge</source>
-        <comment>moves</comment>
-        <translation>
-            <numerusform>残り %n 手</numerusform>
-        </translation>
+        <source>Both</source>
+        <translation>両方</translation>
     </message>
     <message>
-        <source>Turning point: %1. %2</source>
-        <translation>分かれ目：%1. %2</translation>
-    </message>
-    <message>
-        <source>No turning point</source>
-        <translation>分かれ目なし</translation>
-    </message>
-    <message>
-        <source>The sum of what each move gave away, in pieces</source>
-        <translation>各手で損した石数の合計</translation>
-    </message>
-    <message>
-        <source>Cost of errors</source>
-        <translation>ミスの損失</translation>
+        <source>Whose mistakes to show, and to retry</source>
+        <translation>どちらの悪手を表示し、解き直すか</translation>
     </message>
 </context>
 <context>
@@ -3529,10 +4716,6 @@ Column %3: %4</source>
         <source>Reset…</source>
         <translation>リセット…</translation>
     </message>
-    <message>
-        <source>Undo, hints, study tools, a handicap, a set-up position and a change of opponent all count as help.</source>
-        <translation>待った、ヒント、研究ツール、ハンデ、配置した局面、相手の変更はすべて補助に数えます。</translation>
-    </message>
     <message numerus="yes">
         <source>%n wins</source>
         <translation>
@@ -3556,6 +4739,10 @@ Column %3: %4</source>
     <message>
         <source>Reset</source>
         <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>待った、ヒント、研究ツール、コーチ、盤上の補助表示、ハンデ、配置した局面、相手の変更はすべて補助に数えます。</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +4835,41 @@ Column %3: %4</source>
     <message>
         <source>The first eight moves now count as played. Review the game to judge them.</source>
         <translation>最初の 8 手は自分で選んだ手として扱います。判定するには対局を振り返ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::WhyNotTool</name>
+    <message>
+        <source>Point at a legal move, with the mouse or the arrow keys, to see how it compares with the best.</source>
+        <translation>マウスか矢印キーで打てるマスを指すと、最善手と比べられます。</translation>
+    </message>
+    <message>
+        <source>Looking at %1…</source>
+        <translation>%1 を調べています…</translation>
+    </message>
+    <message>
+        <source>What if you play %1?</source>
+        <translation>%1 に打つと？</translation>
+    </message>
+    <message>
+        <source>What if %1 plays %2?</source>
+        <translation>%1が %2 に打つと？</translation>
+    </message>
+    <message>
+        <source>What if you had played %1 instead of %2?</source>
+        <translation>%2 ではなく %1 に打っていたら？</translation>
+    </message>
+    <message>
+        <source>What if %1 had played %2 instead of %3?</source>
+        <translation>%1が %3 ではなく %2 に打っていたら？</translation>
+    </message>
+    <message>
+        <source>It is nearly as good as the best, %1.</source>
+        <translation>最善手の %1 とほぼ同じ価値です。</translation>
+    </message>
+    <message>
+        <source>The best move is %1.</source>
+        <translation>最善手は %1 です。</translation>
     </message>
 </context>
 </TS>

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(player.page().banner().tone(), Banner::Tone::Loss);
         player.pressInBanner(StudyCommands::review);
         QVERIFY(waitUntil([&] { return player.banner().contains("You made 1 mistake."); }));
-        QVERIFY2(player.banner().contains(": X played"), qPrintable(player.banner()));
+        QVERIFY2(player.banner().contains(": you played a2."), qPrintable(player.banner()));
         const std::string saved = writeSgf(player.game().record());
         player.pressInBanner(DrillCommands::retryMistakes);
 
