@@ -10,7 +10,8 @@ std::span<const Cause> causes() {
     static const std::vector corners{Theme::Corners, Theme::Edges};
     static const std::vector edges{Theme::Edges};
     static const std::vector moves{Theme::Mobility};
-    static const std::vector cornersOrMoves{Theme::Corners, Theme::Edges, Theme::Mobility};
+    static const std::vector cornersAndMoves{Theme::Corners, Theme::Mobility};
+    static const std::vector rimAndMoves{Theme::Corners, Theme::Edges, Theme::Mobility};
     static const std::vector greyMoves{Theme::Mobility, Theme::Shield, Theme::Changes};
     static const std::vector anywhere{Theme::Corners, Theme::Edges,  Theme::Mobility,
                                       Theme::Regions, Theme::Shield, Theme::Changes};
@@ -29,7 +30,7 @@ std::span<const Cause> causes() {
         {detect::cornerAtOnce, GivesCorner, TakesCorner, corners},
         {detect::sacrifice, never, Sacrifice, anywhere},
         {detect::safeXSquare, Diagonal, Diagonal, anywhere},
-        {detect::outOfSafeMoves, Mobility, Mobility, cornersOrMoves},
+        {detect::outOfSafeMoves, Mobility, Mobility, rimAndMoves},
         {detect::feeding, Feeding, Feeding, {}},
         {detect::parity, Parity, never, {Theme::Regions}},
 
@@ -49,8 +50,9 @@ std::span<const Cause> causes() {
         {detect::openedFrontier, Frontier, never, moves},
         {detect::unbalancedEdge, UnbalancedEdge, UnbalancedEdge, edges},
         {detect::stableDiscs, StableDiscs, StableDiscs, corners},
-        {detect::forcedXSquare, Mobility, Mobility, {Theme::Corners, Theme::Mobility}},
+        {detect::forcedXSquare, Mobility, Mobility, cornersAndMoves},
         {detect::fewMoves, Mobility, Mobility, moves},
+        {detect::fewEasyMoves, Mobility, Mobility, cornersAndMoves},
         {detect::laterWall, Frontier, Frontier, moves},
         {detect::longerFrontier, Frontier, Frontier, moves},
         {detect::strongReply, Access, never, anywhere},

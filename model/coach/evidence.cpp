@@ -9,7 +9,7 @@ namespace {
 double neededFor(double loss, const Snapshot& start) {
     // Early on the evaluation errs less, but equal moves differ more in ways that mean nothing.
     const double emptyShare = 1.0 * start.empty().size() / (start.size() * start.size());
-    const double earliness = 1 + 3.8 * std::max(emptyShare - 0.5, 0.0);
+    const double earliness = 0.7 + 5 * std::max(emptyShare - 0.55, 0.0);
     return earliness * std::sqrt(std::min(loss, 9.0) / 6);
 }
 

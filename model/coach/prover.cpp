@@ -12,13 +12,13 @@ constexpr std::size_t proverTableBytes = 1 << 19;
 } // namespace
 
 Prover::Prover(const Game& game, std::stop_token stop)
-    : game_(game), stop_(std::move(stop)), table_(std::make_unique<HashTable>(proverTableBytes)) {}
+    : game_(game), limits_{.depth = game.facts().study.depth / 2, .solveFrom = game.facts().study.solveFrom * 3 / 4}, stop_(std::move(stop)), table_(std::make_unique<HashTable>(proverTableBytes)) {}
 
 Prover::~Prover() = default;
 
 SearchResult Prover::search(const GameState& state, SquareSet among) {
-    const StudyPlan& plan = game_.facts().study;
-    SearchRequest request{.limits = {.depth = plan.depth * 4 / 9, .solveFrom = plan.solveFrom * 3 / 4}, .stop = stop_};
+    // The table is this explanation's alone, so what it keeps cannot make two runs differ.
+    SearchRequest request{.limits = limits_, .stop = stop_, .reusesTable = true};
     for (const Square square : among) {
         request.candidates.push_back({square});
     }
@@ -28,10 +28,9 @@ SearchResult Prover::search(const GameState& state, SquareSet among) {
 std::vector<Move> Prover::extend(const GameState& state, const ScoredLine& line, int length) {
     std::vector<Move> moves{line.move()};
     StatePtr next = state.after(line.move());
-    // The last moves of an estimate were chosen with little or no look ahead.
-    constexpr int guesses = 3;
+    // The later moves of an estimate were chosen with less look ahead than a new search has.
     int trusted = static_cast<int>(line.moves.size());
-    trusted = line.exact ? trusted : std::min({trusted, std::max(line.depth - guesses, 2), length});
+    trusted = line.exact ? trusted : std::min({trusted, std::max(line.depth - limits_.depth + 1, 2), length});
     while (!next->isOver() && std::ssize(moves) < std::max(length, trusted)) {
         const int ply = static_cast<int>(moves.size());
         trusted = ply < trusted && next->isLegal(line.moves[ply]) ? trusted : 0;

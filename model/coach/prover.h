@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/games/game.h"
+#include "model/search/search.h"
 #include "model/base/square_set.h"
 #include "model/session/appraisal.h"
 #include <stop_token>
@@ -25,6 +26,7 @@ private:
     SearchResult search(const GameState& state, SquareSet among);
 
     const Game& game_;
+    SearchLimits limits_;
     std::stop_token stop_;
     std::unique_ptr<HashTable> table_;
 };

@@ -4,6 +4,9 @@ namespace flipside {
 
 namespace {
 
+/// A corner that falls this much later in the other line is another story.
+constexpr int longAfter = 8;
+
 int cornerLead(const Snapshot& position, Side side) {
     return position.corners(side).size() - position.corners(other(side)).size();
 }
@@ -12,7 +15,7 @@ int cornerLead(const Snapshot& position, Side side) {
 
 std::optional<Statement> lackOfCorner(const Viewpoint& view, Square corner, int ply) {
     const int shown = std::max(ply, shortestShown);
-    if (view.bad.plyOn(corner, view.side)) {
+    if (const auto taken = view.bad.plyOn(corner, view.side); taken && *taken <= ply + longAfter) {
         return std::nullopt;
     }
     if (const auto taken = view.bad.plyOn(corner, view.rival); taken && *taken <= shown) {
@@ -40,14 +43,12 @@ std::optional<WonCorner> wonCorner(const Viewpoint& view, Square corner, int hor
 }
 
 std::optional<WonCorner> extraCorner(const Viewpoint& view) {
-    if (cornerLead(view.good.end(), view.side) <= cornerLead(view.bad.end(), view.side)) {
-        return std::nullopt;
-    }
     for (const int ply : view.pliesUpTo(cornerHorizon)) {
         const int shown = std::max(ply, shortestShown);
         if (cornersOn(view.size()).contains(view.good.squareAt(ply)) &&
             view.good.after(shown).corners(view.side).size() >
-                view.bad.after(shown).corners(view.side).size()) {
+                view.bad.after(shown).corners(view.side).size() &&
+ cornerLead(view.good.after(ply + longAfter), view.side) > cornerLead(view.bad.after(ply + longAfter), view.side)) {
             if (auto won = wonCorner(view, view.good.squareAt(ply))) {
                 return won;
             }

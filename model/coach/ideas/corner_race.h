@@ -4,7 +4,7 @@
 
 namespace flipside {
 
-/// A corner that a side gets in its good line, and nowhere in its bad one.
+/// A corner that a side gets in its good line, and not in its bad one.
 struct WonCorner {
     Square corner;
     /// When it is taken, and when it first could be.

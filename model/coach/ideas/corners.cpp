@@ -7,7 +7,7 @@ namespace {
 
 /// The price of playing beside an empty corner: the corner is taken, or can be from now on.
 MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
-    constexpr int patience = 13;
+    constexpr int patience = 15;
     constexpr int soon = 5;
     if (!view.start().empty().contains(corner) || view.good.plyOn(corner, view.rival)) {
         return std::nullopt;

@@ -31,6 +31,7 @@ MaybeFinding outOfSafeMoves(const Viewpoint& view);
 MaybeFinding forcedXSquare(const Viewpoint& view);
 MaybeFinding fewMoves(const Viewpoint& view);
 MaybeFinding fewerMoves(const Viewpoint& view);
+MaybeFinding fewEasyMoves(const Viewpoint& view);
 MaybeFinding forcedPass(const Viewpoint& view);
 MaybeFinding greed(const Viewpoint& view);
 

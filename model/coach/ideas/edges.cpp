@@ -119,7 +119,7 @@ MaybeFinding stableDiscs(const Viewpoint& view) {
 }
 
 MaybeFinding wonEdge(const Viewpoint& view) {
-    int most = 2;
+    int most = 1;
     MaybeFinding finding;
     for (const Edge& edge : edgesOn(view.size())) {
         const SquareSet squares = edge.squares();

@@ -9,7 +9,10 @@ namespace {
 
 constexpr int mobilityHorizon = 8;
 
-/// The rival's safe moves in both lines, at one of its turns.
+/// Which of a side's moves are counted.
+using Moves = SquareSet (Snapshot::*)(Side) const;
+
+/// The rival's moves in both lines, at one of its turns.
 struct Choice {
     int ply = 0;
     int few = 0;
@@ -20,35 +23,35 @@ struct Choice {
 };
 
 /// Up to a ply, for as long as the two lines keep step.
-std::vector<Choice> choicesOfRival(const Viewpoint& view, int last) {
+std::vector<Choice> choicesOfRival(const Viewpoint& view, int last, Moves moves = &Snapshot::safeMoves) {
     std::vector<Choice> choices;
     for (int ply = view.isMover() ? 1 : 2;
          ply <= last && ply < std::min(view.good.length(), view.bad.length()) &&
          view.good.movesUpTo(ply - 1) == view.bad.movesUpTo(ply - 1);
          ply += 2) {
-        choices.push_back({ply, view.good.before(ply).safeMoves(view.rival).size(),
-                           view.bad.before(ply).safeMoves(view.rival).size()});
+        choices.push_back({ply, (view.good.before(ply).*moves)(view.rival).size(),
+                           (view.bad.before(ply).*moves)(view.rival).size()});
     }
     return choices;
 }
 
 /// How much less choice the rival has in the good line, over all of its turns.
-double squeezeOf(const Viewpoint& view) {
+double squeezeOf(const Viewpoint& view, Moves moves) {
     double sum = 0;
-    for (const Choice& choice : choicesOfRival(view, view.good.length())) {
+    for (const Choice& choice : choicesOfRival(view, view.good.length(), moves)) {
         sum += choice.gap();
     }
     return sum;
 }
 
 /// The turn that shows a squeeze best: a wide gap, and soon.
-std::optional<Choice> clearestChoice(const Viewpoint& view) {
+std::optional<Choice> clearestChoice(const Viewpoint& view, Moves moves) {
     constexpr double patience = 0.93;
-    std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon);
+    std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon, moves);
     std::erase_if(choices, [](const Choice& choice) {
         return choice.many < choice.few + (choice.few == 0 ? 1 : 2) || 3 * choice.many < 4 * choice.few;
     });
-    if (choices.empty() || squeezeOf(view) <= 0) {
+    if (choices.empty() || squeezeOf(view, moves) <= 0) {
         return std::nullopt;
     }
     return std::ranges::max(choices, {}, [](const Choice& choice) {
@@ -56,15 +59,21 @@ std::optional<Choice> clearestChoice(const Viewpoint& view) {
     });
 }
 
-Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact) {
+/// That turn, unless the same story is better told of the other side.
+std::optional<Choice> squeeze(const Viewpoint& view, Moves moves) {
+    const bool isOtherClearer = clearestChoice(view.reversed(), moves) && squeezeOf(view.reversed(), moves) > squeezeOf(view, moves);
+    return isOtherClearer ? std::nullopt : clearestChoice(view, moves);
+}
+
+Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact, Moves moves = &Snapshot::safeMoves) {
     const Moment when{.later = view.good.movesUpTo(choice.ply - 1)};
     return {.good = {.fact = fact,
                      .result = when,
-                     .squares = view.good.before(choice.ply).safeMoves(view.rival),
+                     .squares = (view.good.before(choice.ply).*moves)(view.rival),
                      .count = choice.few},
             .bad = {.fact = Fact::MoreMoves,
                     .result = when,
-                    .squares = view.bad.before(choice.ply).safeMoves(view.rival),
+                    .squares = (view.bad.before(choice.ply).*moves)(view.rival),
                     .count = choice.many},
             .lastPly = choice.ply - 1};
 }
@@ -93,7 +102,7 @@ MaybeFinding outOfSafeMoves(const Viewpoint& view) {
 }
 
 MaybeFinding forcedXSquare(const Viewpoint& view) {
-    constexpr int few = 3;
+    constexpr int few = 4;
     const auto xSquares = [&](const Snapshot& position) {
         SquareSet squares;
         for (const Square corner : cornersOn(view.size()) & position.empty()) {
@@ -105,7 +114,7 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
         const Snapshot& here = view.good.before(choice.ply);
         const int easy = here.easyMoves(view.rival).size();
         if (xSquares(here).contains(view.good.squareAt(choice.ply)) && easy <= few &&
-            view.bad.before(choice.ply).easyMoves(view.rival).size() > easy &&
+            view.bad.before(choice.ply).easyMoves(view.rival).size() >= easy &&
             view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) > choice.ply + 2) {
             return Finding{.good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
                            .bad = {Fact::KeepsOffXSquares},
@@ -122,15 +131,25 @@ MaybeFinding fewMoves(const Viewpoint& view) {
 
 MaybeFinding fewerMoves(const Viewpoint& view) {
     constexpr int few = 4;
-    const auto choice = clearestChoice(view);
-    if (!choice ||
-        (clearestChoice(view.reversed()) && squeezeOf(view.reversed()) > squeezeOf(view))) {
+    const auto choice = squeeze(view, &Snapshot::safeMoves);
+    if (!choice) {
         return std::nullopt;
     }
     return choiceFinding(view, *choice,
                          choice->few == 0     ? Fact::NoSafeMove
                          : choice->few <= few ? Fact::FewMoves
                                               : Fact::FewerMoves);
+}
+
+MaybeFinding fewEasyMoves(const Viewpoint& view) {
+    constexpr int few = 5;
+    const auto choice = squeeze(view, &Snapshot::easyMoves);
+    if (!choice || choice->few > few) {
+        return std::nullopt;
+    }
+    Finding finding = choiceFinding(view, *choice, choice->few == 0 ? Fact::NoEasyMove : Fact::FewEasyMoves, &Snapshot::easyMoves);
+    finding.bad.fact = Fact::MoreEasyMoves;
+    return finding;
 }
 
 MaybeFinding forcedPass(const Viewpoint& view) {
