@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/games/game.h"
-#include "model/search/search.h"
+#include "model/search/search_request.h"
 #include "model/base/square_set.h"
 #include "model/session/appraisal.h"
 #include <stop_token>
