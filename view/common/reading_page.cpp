@@ -10,9 +10,8 @@
 #include <QShortcut>
 
 namespace flipside {
-namespace {
 
-QLabel* paragraph(const QString& text, qreal scale, QFont::Weight weight = QFont::Normal) {
+QLabel* paragraph(const QString& text, qreal scale, QFont::Weight weight) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
@@ -21,8 +20,6 @@ QLabel* paragraph(const QString& text, qreal scale, QFont::Weight weight = QFont
     label->setFont(scaledFont(label->font(), scale, weight));
     return label;
 }
-
-} // namespace
 
 ReadingPage::ReadingPage(QDialog& dialog) {
     auto* page = new QWidget;

@@ -5,6 +5,7 @@
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
+#include "controller/desktop/study/glossary.h"
 #include "view/play/play_commands.h"
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
@@ -79,6 +80,9 @@ void PlayScreen::reportFailure(const PlayerFailure& failure) {
 
 void PlayScreen::bindViewCommands() {
     bind(ShellCommands::rules, {[this] { openDialog<RulesDialog>(*game(), &window()); }});
+    shell_.glossary.serve(*this, board_);
+    connect(&study_.review(), &ReviewTool::ideaChosen, this,
+            [this](Idea idea) { shell_.glossary.open(*game(), idea); });
     bind(PlayCommands::turnBoard, {[this] { turnBoard(!shell_.isBoardTurned); },
                                    {},
                                    [this] { return shell_.isBoardTurned; }});

@@ -5,6 +5,7 @@
 namespace flipside {
 
 class FileDialogs;
+class Glossary;
 class LiveGame;
 class OpenController;
 class SettingsStore;
@@ -23,6 +24,7 @@ struct Shell {
     LiveGame& game;
     OpenController& opener;
     const Launch& launch;
+    Glossary& glossary;
     /// Every board is seen from the same side.
     bool isBoardTurned = false;
 };

@@ -29,9 +29,9 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     : launch_(launch),
       work_(work ? std::move(work) : std::make_shared<Work>(launch, settings.get())),
       dialogs_(window_, settings), game_(work_->game), unsaved_(work_->store, window_, dialogs_),
-      opener_(game_, window_, dialogs_), preferences_(window_, settings),
+      opener_(game_, window_, dialogs_), preferences_(window_, settings), glossary_(window_),
       navigator_(window_, shell_), shell_{window_,      navigator_, *this,   settings, dialogs_,
-                                          work_->store, game_,      opener_, launch_} {
+                                          work_->store, game_,      opener_, launch_,  glossary_} {
     adopt(opener_);
     adopt(unsaved_);
     bindWindowCommands();

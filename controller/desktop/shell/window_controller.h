@@ -6,6 +6,7 @@
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/shell/unsaved_work.h"
+#include "controller/desktop/study/glossary.h"
 
 namespace flipside {
 
@@ -47,6 +48,7 @@ private:
     UnsavedWork unsaved_;
     OpenController opener_;
     Preferences preferences_;
+    Glossary glossary_;
     Navigator navigator_;
     Shell shell_;
 };

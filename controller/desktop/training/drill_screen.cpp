@@ -6,6 +6,7 @@
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/shell/shell.h"
+#include "controller/desktop/study/glossary.h"
 #include "model/study/analyst.h"
 #include "view/shell/shell_commands.h"
 #include "view/training/drill_commands.h"
@@ -36,6 +37,7 @@ DrillScreen::DrillScreen(Shell& shell)
     adopt(board_.explainer());
     board_.explainer().borrowBrowsingKeys(*this);
     banner().setRoomy(true);
+    shell.glossary.serve(*this, board_);
     connect(&hints_, &HintSteps::asked, this, [this] { run_->noteHint(); });
     bind(ShellCommands::backToGame, {[this] { shell_.navigator.back(); }});
     const auto isOpen = [this] { return run_->stage() <= Stage::Wrong; };

@@ -25,12 +25,12 @@ struct Illustration {
 
 /// A position in which an idea is plain to see.
 struct Example {
-    /// The usual size of the game that was asked about.
-    const Game* game = nullptr;
     StatePtr start;
     std::array<Illustration, 2> illustrations;
 };
 
+/// All sizes of a game share the examples of its usual one.
+const Game& gameOfExamples(const Game& game);
 /// The game must teach the idea.
 Example exampleOf(const Game& game, Idea idea);
 
