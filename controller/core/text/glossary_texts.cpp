@@ -48,8 +48,8 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
      QT_TRANSLATE_NOOP("GlossaryWording",
                        "An X-square is the square diagonally next to a corner. While that corner "
                        "is empty, your disc there is a stepping stone: your opponent needs only a "
-                       "disc behind it on the diagonal to take the corner. Stay off it unless you "
-                       "have a reason. Once the corner is filled, that danger is gone."),
+                       "disc behind it on the diagonal to take the corner. Until the corner is "
+                       "filled, stay off it unless you have a reason."),
      {QT_TRANSLATE_NOOP("GlossaryWording", "Black plays the X-square b2. White’s c2 wins back c3, "
                                            "on the diagonal, and no reply can save a1."),
       QT_TRANSLATE_NOOP("GlossaryWording",
@@ -88,11 +88,11 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
                         "White is left with a2, b2 and b7, and each is next to an empty corner.")}},
     {"reversi",
      Idea::Frontier,
-     QT_TRANSLATE_NOOP(
-         "GlossaryWording",
-         "Frontier discs are those that touch an empty square, and a long row of them is a wall. "
-         "Your frontier is what your opponent flips to make a move, while it gives you no move at "
-         "all. Keep your own frontier small, and leave your opponent’s walls standing."),
+     QT_TRANSLATE_NOOP("GlossaryWording",
+                       "Frontier discs are those that touch an empty square, and a long row of "
+                       "them is a wall. Your opponent can play only beside your frontier, so the "
+                       "longer it is, the more moves they tend to have. Keep your own frontier "
+                       "small, and leave your opponent’s walls standing."),
      {QT_TRANSLATE_NOOP("GlossaryWording",
                         "Black’s c7 flips four discs on the outside of the position."),
       QT_TRANSLATE_NOOP("GlossaryWording",
@@ -168,8 +168,8 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
      Idea::Wedge,
      QT_TRANSLATE_NOOP(
          "GlossaryWording",
-         "A wedge is a disc played on an edge, right between two of your opponent’s. With no empty "
-         "square beside it, it cannot be flipped back at once, and it often leads to a corner. "
+         "A wedge is a disc played on an edge, right between two of your opponent’s. With their "
+         "discs on both sides, it cannot be flipped at once, and it often leads to a corner. "
          "Beware of leaving a gap of one square between your own edge discs."),
      {QT_TRANSLATE_NOOP("GlossaryWording",
                         "Black wedges at c8, between b8 and d8. No reply can flip it, or save a8."),
@@ -192,9 +192,9 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
      QT_TRANSLATE_NOOP(
          "GlossaryWording",
          "The Stoner trap wins a corner by force, against an edge where your opponent holds a "
-         "C-square. First play the X-square at the other end of that edge, taking the whole "
-         "diagonal. Then attack the edge. If your opponent flips the attacking disc, your X-square "
-         "flips too, and that opens the corner beside it to you."),
+         "C-square. First play the X-square at the other end, taking the whole diagonal, and then "
+         "attack the edge. If your opponent flips the attacking disc, your X-square flips too, and "
+         "that opens the corner beside it to you."),
      {QT_TRANSLATE_NOOP("GlossaryWording", "Black’s g7 takes the diagonal, and White cuts it with "
                                            "g3. Black attacks with f8, threatening a8."),
       QT_TRANSLATE_NOOP("GlossaryWording", "If White defends with g8, g7 flips too, and Black "
@@ -319,24 +319,22 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
       QT_TRANSLATE_NOOP("GlossaryWording", "Now c1 is grey, and Good has no access to i1.")}},
     {"ywf",
      Idea::Token,
-     QT_TRANSLATE_NOOP(
-         "GlossaryWording",
-         "The token says who may Change: both sides when it is in the centre, and otherwise only "
-         "the side that has it. Each Change slides it one step toward the opponent. So a Change "
-         "from the centre leaves only your opponent able to Change, until they make one. The token "
-         "also wins a game that ends level."),
+     QT_TRANSLATE_NOOP("GlossaryWording",
+                       "The token says who may Change: both sides when it is in the centre, and "
+                       "otherwise only the side that has it. Each Change slides it one step toward "
+                       "the opponent, so after your Change from the centre, you get no other until "
+                       "they make one. The token also wins a game that ends level."),
      {QT_TRANSLATE_NOOP("GlossaryWording",
                         "The token is in the centre, so Bad may Change at f5, g6 or h6."),
       QT_TRANSLATE_NOOP("GlossaryWording", "Bad changes f5, and Good plays e8. Good now has the "
                                            "token, so Bad may not Change at h6 or f8.")}},
     {"ywf",
      Idea::GreyShield,
-     QT_TRANSLATE_NOOP(
-         "GlossaryWording",
-         "Grey pieces on the outside make a shield for your own behind them. You can flank grey, "
-         "so the shield gives you moves, where a wall of your own pieces gives moves only to your "
-         "opponent. A line through the shield can still reach your pieces, but a flanked piece "
-         "moves only one step, so they just turn grey. Do not hurry to make the shield yours."),
+     QT_TRANSLATE_NOOP("GlossaryWording",
+                       "Grey pieces on the outside keep your own off the frontier, and since you "
+                       "can flank grey, they give you moves. They do not put your pieces out of "
+                       "reach, because a flank passes through grey. Do not hurry to make the "
+                       "shield yours: it becomes a wall, which only your opponent can flank."),
      {QT_TRANSLATE_NOOP("GlossaryWording", "Bad’s pieces stand behind six grey ones, and Bad can "
                                            "play on every square from a2 to f2."),
       QT_TRANSLATE_NOOP("GlossaryWording", "A Change at g3 turns the shield into a wall. Bad has "
@@ -345,8 +343,8 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
      Idea::ChangeTiming,
      QT_TRANSLATE_NOOP(
          "GlossaryWording",
-         "A Change fills no square, so it is a spare move: it hands over the turn without taking "
-         "you nearer a corner. The token allows you only a few. Keep one for the moment when every "
+         "A Change fills no square, so it is a spare move: it hands over the turn and puts no new "
+         "piece on the board. The token rations Changes, so keep one for the moment when every "
          "Play would hurt you, or when it wins something that lasts."),
      {QT_TRANSLATE_NOOP(
           "GlossaryWording",
