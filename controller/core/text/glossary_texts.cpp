@@ -73,7 +73,7 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "They are the only discs that you can count on before the game ends."),
      {QT_TRANSLATE_NOOP(
           "GlossaryWording",
-          "These 13 black discs rest on the corner a8. None of them can ever be flanked."),
+          "These 14 black discs rest on the corner a8. None of them can ever be flanked."),
       QT_TRANSLATE_NOOP("GlossaryWording", "Black’s f4 adds four more to the staircase.")}},
     {"reversi",
      Idea::Mobility,
@@ -337,8 +337,9 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
                        "shield yours: it becomes a wall, which only your opponent can flank."),
      {QT_TRANSLATE_NOOP("GlossaryWording", "Bad’s pieces stand behind six grey ones, and Bad can "
                                            "play on every square from a2 to f2."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "A Change at g3 turns the shield into a wall. Bad has "
-                                           "lost all six moves, and Good can still play there.")}},
+      QT_TRANSLATE_NOOP("GlossaryWording",
+                        "A Change at g3 turns the shield into a wall. Bad has lost all six moves, "
+                        "while Good can still play on four of those squares.")}},
     {"ywf",
      Idea::ChangeTiming,
      QT_TRANSLATE_NOOP(

@@ -68,8 +68,8 @@ void cSquare(Proof& proof, const Position& start) {
 }
 
 void stableDiscs(Proof& proof, const Position& start) {
-    proof.claim("These 13 black discs rest on the corner a8",
-                proof.area(0).size() == 13 && proof.area(0).contains(at("a8")));
+    proof.claim("These 14 black discs rest on the corner a8",
+                proof.area(0).size() == 14 && proof.area(0).contains(at("a8")));
     proof.claim("None of them can ever be flanked", start.stable(Black) == proof.area(0));
     proof.claim("Black’s f4 adds four more to the staircase",
                 proof.shows(1, Black, "f4") && proof.shown(1).stable(Black) == proof.area(1) &&

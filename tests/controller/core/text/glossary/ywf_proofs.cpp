@@ -100,8 +100,9 @@ void greyShield(Proof& proof, const Position& start) {
                 proof.shows(1, Black, "g3") &&
                     (end.black() & end.outside()).contains(proof.area(0)));
     proof.claim("Bad has lost all six moves", !end.passed().moves().meets(row));
-    proof.claim("and Good can still play there",
-                (start.passed().moves() & end.moves()).contains(row));
+    proof.claim("while Good can still play on four of those squares",
+                (start.passed().moves() & end.moves() & row).size() == 4 &&
+                    (end.moves() & row).size() == 4);
 }
 
 void changeTiming(Proof& proof, const Position& start) {
