@@ -78,6 +78,8 @@ void paintMissed(QPainter& painter, const QPointF& centre, const Look& look, Sid
 
 void paintLine(QPainter& painter, const BoardScene& scene, const Look& look,
                const std::vector<Move>& line) {
+    // On a diagram, numbers must be larger in proportion to stay legible.
+    const qreal zoom = painter.transform().m11() < 0.42 ? 1.4 : 1;
     std::set<Square> numbered;
     Side mover = scene.board().sideToMove;
     int number = 0;
@@ -93,9 +95,9 @@ void paintLine(QPainter& painter, const BoardScene& scene, const Look& look,
             painter.restore();
             painter.setPen(QPen(studyInk, 1.5));
             painter.setBrush(studyGold);
-            painter.drawEllipse(centre, 18, 18);
-            writeCentred(painter, centre, QString::number(number), number < 10 ? 25 : 21, true,
-                         studyInk);
+            painter.drawEllipse(centre, 18 * zoom, 18 * zoom);
+            writeCentred(painter, centre, QString::number(number),
+                         qRound((number < 10 ? 25 : 21) * zoom), true, studyInk);
         }
         mover = other(mover);
     }

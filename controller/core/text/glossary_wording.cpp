@@ -29,20 +29,35 @@ QString GlossaryWording::caption(const Game& game, Idea idea, std::size_t illust
     return tr(glossaryTextOf(game, idea).captions.at(illustration));
 }
 
-QString GlossaryWording::noteOnSize(const Game& game) {
-    const int size = gameOfExamples(game).size();
-    return size == game.size() ? QString() : tr("The diagrams show the %1×%1 board.").arg(size);
+QString GlossaryWording::legend(const Game& game, const Example& example) {
+    QStringList sentences;
+    if (std::ranges::any_of(example.illustrations,
+                            [](const Illustration& one) { return !one.line.empty(); })) {
+        sentences << tr("Numbers show the moves to come.");
+    }
+    if (std::ranges::any_of(example.illustrations, &Illustration::showsLegalMoves)) {
+        sentences << tr("Rings show the legal moves.");
+    }
+    if (const int size = example.start->board().size; size != game.size()) {
+        sentences << tr("The diagrams show the %1×%1 board.").arg(size);
+    }
+    return sentences.join(' ');
 }
 
-QString GlossaryWording::turn(const Game& game, const GameState& state) {
-    return state.isOver() ? tr("The end of the game")
-                          : tr("%1 to move").arg(Wording::side(game, state.sideToMove()));
+QString GlossaryWording::heading(const Game& game, const Illustration& illustration) {
+    if (illustration.position->isOver()) {
+        return tr("The end of the game");
+    }
+    const QString mover = Wording::side(game, illustration.position->sideToMove());
+    return illustration.played.empty()
+               ? tr("%1 to move").arg(mover)
+               : tr("After %1, %2 to move").arg(Wording::move(illustration.played.back()), mover);
 }
 
 QString GlossaryWording::description(const Game& game, const Illustration& illustration) {
     const GameState& state = *illustration.position;
     const Board& board = state.board();
-    QStringList sentences{turn(game, state) + '.'};
+    QStringList sentences{heading(game, illustration) + '.'};
     for (const Side side : bothSides) {
         sentences << tr("%1 is on %2.")
                          .arg(Wording::side(game, side), Wording::squares(discsOf(board, side)));

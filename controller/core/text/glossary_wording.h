@@ -7,7 +7,7 @@
 namespace flipside {
 
 class Game;
-class GameState;
+struct Example;
 struct Illustration;
 
 /// The words of the glossary. The game must teach the idea.
@@ -18,11 +18,11 @@ public:
     static QString definition(const Game& game, Idea idea);
     /// Of one illustration of the idea's Example.
     static QString caption(const Game& game, Idea idea, std::size_t illustration);
-    /// Empty unless the diagrams show a board of another size.
-    static QString noteOnSize(const Game& game);
+    /// How to read the diagrams: their marks, and their size if it is not the game's. May be empty.
+    static QString legend(const Game& game, const Example& example);
 
-    /// Whose move it is, as a heading.
-    static QString turn(const Game& game, const GameState& state);
+    /// The last move, and whose turn it is.
+    static QString heading(const Game& game, const Illustration& illustration);
     /// All that a diagram shows, for those who cannot see it.
     static QString description(const Game& game, const Illustration& illustration);
 };

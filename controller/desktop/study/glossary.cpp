@@ -36,7 +36,7 @@ void Glossary::listIdeas() {
         headings.push_back(
             {CoachWording::name(*game_, idea), GlossaryWording::definition(*game_, idea)});
     }
-    window_->list(*game_, headings, GlossaryWording::noteOnSize(*game_));
+    window_->list(*game_, headings);
 }
 
 void Glossary::showEntry(int row) {
@@ -48,11 +48,11 @@ void Glossary::showEntry(int row) {
     for (std::size_t index = 0; index < entry.figures.size(); ++index) {
         const Illustration& illustration = example.illustrations[index];
         entry.figures[index] = {.illustration = illustration,
-                                .heading = GlossaryWording::turn(game, *illustration.position),
+                                .heading = GlossaryWording::heading(game, illustration),
                                 .caption = GlossaryWording::caption(game, idea_, index),
                                 .description = GlossaryWording::description(game, illustration)};
     }
-    window_->page().setEntry(game, entry);
+    window_->showEntry(game, entry, GlossaryWording::legend(*game_, example));
 }
 
 } // namespace flipside

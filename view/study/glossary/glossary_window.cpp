@@ -2,9 +2,11 @@
 
 #include "view/board/look.h"
 #include "view/common/panel.h"
+#include "view/common/quiet_table.h"
 #include "view/common/reading_page.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QScreen>
@@ -56,7 +58,7 @@ CommandInfo GlossaryWindow::command() {
 }
 
 GlossaryWindow::GlossaryWindow(QWidget* parent)
-    : QDialog(parent), list_(new QListWidget), note_(paragraph({}, 0.95)) {
+    : QDialog(parent), list_(new QListWidget), legend_(paragraph({}, 0.95)) {
     list_->setAccessibleName(tr("Ideas"));
     list_->setItemDelegate(new HeadingDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
@@ -68,24 +70,23 @@ GlossaryWindow::GlossaryWindow(QWidget* parent)
             emit chosen(row);
         }
     });
-    note_->setAlignment(Qt::AlignVCenter);
+    legend_->setAlignment(Qt::AlignVCenter);
+    legend_->setIndent(6);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(list_, 0, 0, 2, 1);
     grid->addWidget(new Panel(page_, this), 0, 1, 1, 2);
-    grid->addWidget(note_, 1, 1);
+    grid->addWidget(legend_, 1, 1);
     grid->addWidget(buttons, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     resize(QSize(880, 620).boundedTo(screen()->availableSize() - QSize(10, 40)));
 }
 
-void GlossaryWindow::list(const Game& game, const std::vector<Heading>& headings,
-                          const QString& note) {
+void GlossaryWindow::list(const Game& game, const std::vector<Heading>& headings) {
     setWindowTitle(tr("Glossary of %1").arg(lookOf(game).title()));
-    note_->setText(note);
     const QSignalBlocker quiet(list_);
     list_->clear();
     for (const Heading& heading : headings) {
@@ -99,6 +100,21 @@ void GlossaryWindow::list(const Game& game, const std::vector<Heading>& headings
 void GlossaryWindow::choose(int row) {
     list_->setCurrentRow(row);
     list_->setFocus();
+}
+
+void GlossaryWindow::showEntry(const Game& game, const EntryPage::Entry& entry,
+                               const QString& legend) {
+    page_->setEntry(game, entry);
+    legend_->setText(legend);
+}
+
+void GlossaryWindow::keyPressEvent(QKeyEvent* event) {
+    // Enter on a name means its entry, not the Close button.
+    if (focusWidget() == list_ && isChoosingKey(*event)) {
+        focusNextChild();
+    } else {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 } // namespace flipside

@@ -25,18 +25,21 @@ public:
 
     explicit GlossaryWindow(QWidget* parent);
 
-    /// None is chosen afterwards. The note stands under every entry.
-    void list(const Game& game, const std::vector<Heading>& headings, const QString& note);
+    /// None is chosen afterwards.
+    void list(const Game& game, const std::vector<Heading>& headings);
     void choose(int row);
-    EntryPage& page() { return *page_; }
+    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend);
 
 signals:
     void chosen(int row);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QListWidget* list_;
     EntryPage* page_ = new EntryPage;
-    QLabel* note_;
+    QLabel* legend_;
 };
 
 } // namespace flipside

@@ -29,6 +29,8 @@ private slots:
         QCOMPARE(player.line(), "f5");
 
         QTest::keyClick(&listOf(player), Qt::Key_Down);
+        QTest::keyClick(&listOf(player), Qt::Key_Return);
+        QVERIFY(glossaryOf(player)->isVisible());
         QTest::keyClick(&listOf(player), Qt::Key_Escape);
         QVERIFY(glossaryOf(player)->isHidden());
         player.press(GlossaryWindow::command);
@@ -107,7 +109,7 @@ private slots:
                     for (int round = 0; round < 6; ++round) {
                         QCoreApplication::processEvents();
                     }
-                    const EntryPage& page = glossaryOf(player)->page();
+                    const QScrollArea& page = *glossaryOf(player)->findChild<QScrollArea*>();
                     QCOMPARE(glossaryOf(player)->size(), QSize(790, 560));
                     QVERIFY2(page.widget()->size() == page.viewport()->size(),
                              qPrintable(listOf(player).currentItem()->text()));
@@ -126,9 +128,10 @@ private:
     }
 
     static bool says(WindowPlayer& player, const QString& text) {
-        return std::ranges::any_of(
-            glossaryOf(player)->findChildren<QLabel*>(),
-            [&](const QLabel* label) { return label->isVisible() && label->text() == text; });
+        return std::ranges::any_of(glossaryOf(player)->findChildren<QLabel*>(),
+                                   [&](const QLabel* label) {
+                                       return label->isVisible() && label->text().contains(text);
+                                   });
     }
 
     static bool shows(WindowPlayer& player, const Game& game, Idea idea) {

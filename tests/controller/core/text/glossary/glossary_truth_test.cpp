@@ -85,7 +85,8 @@ private slots:
     void aDiagramIsDescribedInFull() {
         const Game& game = *findGame("tictactoe");
         QCOMPARE(GlossaryWording::description(game, exampleOf(game, Idea::Fork).illustrations[1]),
-                 "O to move. X is on a1, a3, c3. O is on c1, b2. Numbered moves: a2, b3. Marked "
+                 "After a3, O to move. X is on a1, a3, c3. O is on c1, b2. Numbered moves: a2, b3. "
+                 "Marked "
                  "squares: a3, b3, c3.");
         const Game& ywf = *findGame("ywf");
         const QString token =
