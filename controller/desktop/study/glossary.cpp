@@ -32,6 +32,7 @@ void Glossary::open(const Game& game, std::optional<Idea> idea) {
 
 void Glossary::listIdeas() {
     std::vector<GlossaryWindow::Heading> headings;
+    headings.reserve(game_->facts().ideas.size());
     for (const Idea idea : game_->facts().ideas) {
         headings.push_back(
             {CoachWording::name(*game_, idea), GlossaryWording::definition(*game_, idea)});

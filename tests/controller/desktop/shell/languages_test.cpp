@@ -15,6 +15,7 @@
 #include "view/shell/preferences_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
+#include "view/study/glossary/glossary_window.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -125,8 +126,8 @@ private slots:
         };
         player.play("f5");
         visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
-               ShellCommands::rules, ShellCommands::about, LibraryCommands::myGames,
-               StudyCommands::explorer, PlayCommands::resign});
+               ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
+               LibraryCommands::myGames, StudyCommands::explorer, PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,
