@@ -1,0 +1,45 @@
+#pragma once
+
+#include "view/shell/commands.h"
+#include "view/study/glossary/entry_page.h"
+
+#include <QDialog>
+
+class QListWidget;
+
+namespace flipside {
+
+/// A game's ideas in a list, beside the entry of the one that is chosen. Play goes on behind it.
+class GlossaryWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Heading {
+        QString name;
+        /// Screen readers say it with the name.
+        QString definition;
+    };
+
+    /// The command that opens it.
+    static CommandInfo command();
+
+    explicit GlossaryWindow(QWidget* parent);
+
+    /// None is chosen afterwards.
+    void list(const Game& game, const std::vector<Heading>& headings);
+    void choose(int row);
+    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend);
+
+signals:
+    void chosen(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QListWidget* list_;
+    EntryPage* page_ = new EntryPage;
+    QLabel* legend_;
+};
+
+} // namespace flipside
