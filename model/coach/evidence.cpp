@@ -7,9 +7,9 @@ namespace flipside {
 namespace {
 
 double neededFor(double loss, const Snapshot& start) {
-    // Early on the evaluation errs less, but equal moves differ more in ways that mean nothing.
+    // Most opening moves are about equal, so a difference there is less likely to mean anything.
     const double emptyShare = 1.0 * start.empty().size() / (start.size() * start.size());
-    const double earliness = 0.7 + 5 * std::max(emptyShare - 0.55, 0.0);
+    const double earliness = 0.5 + 5 * std::max(emptyShare - 0.55, 0.0);
     return earliness * std::sqrt(std::min(loss, 9.0) / 6);
 }
 
@@ -25,8 +25,9 @@ Evidence::Evidence(const GameFacts& game, const Variation& worse, const Variatio
 }
 
 bool Evidence::evaluationSees(const Cause& cause) const {
+    constexpr double leastCause = 0.8;
     const double total = attribution_.total();
-    return total >= needed_ && attribution_.of(cause.themes) >= std::max(total / 2, 0.6 * needed_);
+    return total >= needed_ && attribution_.of(cause.themes) >= std::max(total / 2, leastCause);
 }
 
 bool Evidence::admits(const Cause& cause) const {

@@ -5,7 +5,7 @@ namespace flipside {
 namespace {
 
 /// A corner that falls this much later in the other line is another story.
-constexpr int longAfter = 8;
+constexpr int longAfter = 6;
 
 int cornerLead(const Snapshot& position, Side side) {
     return position.corners(side).size() - position.corners(other(side)).size();

@@ -85,6 +85,22 @@ MaybeFinding xSquare(const Viewpoint& view) {
     return std::nullopt;
 }
 
+MaybeFinding riskyXSquare(const Viewpoint& view) {
+    constexpr int lasting = 7;
+    const Square played = view.good.squareAt(0);
+    for (const Square corner : cornersOn(view.size()) & view.good.after(lasting).empty()) {
+        if (played == xSquareOf(corner, view.size()) && view.good.after(lasting).discs(view.rival).contains(played) &&
+            view.bad.after(lasting).empty().contains(played)) {
+            return Finding{.good = {.fact = Fact::XSquareRisksCorner, .result = {corner}},
+                           .bad = {Fact::KeepsOffXSquare, {played}},
+                           .lastPly = lasting,
+                           .area = diagonalFrom(corner, view.size()),
+                           .badArea = SquareSet()};
+        }
+    }
+    return std::nullopt;
+}
+
 MaybeFinding cSquare(const Viewpoint& view) {
     for (const Edge& edge : edgesOn(view.size())) {
         if (view.good.squareAt(0) != edge.cSquare()) {

@@ -7,6 +7,8 @@ namespace flipside::detect {
 
 // corners.cpp
 MaybeFinding xSquare(const Viewpoint& view);
+/// The corner is not lost yet.
+MaybeFinding riskyXSquare(const Viewpoint& view);
 MaybeFinding cSquare(const Viewpoint& view);
 /// The corner follows from the first move or the reply.
 MaybeFinding cornerAtOnce(const Viewpoint& view);
@@ -32,6 +34,7 @@ MaybeFinding forcedXSquare(const Viewpoint& view);
 MaybeFinding fewMoves(const Viewpoint& view);
 MaybeFinding fewerMoves(const Viewpoint& view);
 MaybeFinding fewEasyMoves(const Viewpoint& view);
+MaybeFinding mobilityLead(const Viewpoint& view);
 MaybeFinding forcedPass(const Viewpoint& view);
 MaybeFinding greed(const Viewpoint& view);
 
