@@ -10,14 +10,16 @@ namespace {
 /// How much each stage counts in a position.
 std::array<double, stageCount> stagesOf(const Snapshot& position) {
     constexpr std::array<double, stageCount> emptyShares{6 / 64.0, 20 / 64.0, 34 / 64.0, 52 / 64.0};
-    const double share = std::clamp(1.0 * position.empty().size() / (position.size() * position.size()),
-                                    emptyShares.front(), emptyShares.back());
+    const double share =
+        std::clamp(1.0 * position.empty().size() / (position.size() * position.size()),
+                   emptyShares.front(), emptyShares.back());
     std::size_t earlier = 1;
     while (share > emptyShares[earlier]) {
         ++earlier;
     }
     std::array<double, stageCount> stages{};
-    stages[earlier] = (share - emptyShares[earlier - 1]) / (emptyShares[earlier] - emptyShares[earlier - 1]);
+    stages[earlier] =
+        (share - emptyShares[earlier - 1]) / (emptyShares[earlier] - emptyShares[earlier - 1]);
     stages[earlier - 1] = 1 - stages[earlier];
     return stages;
 }
@@ -28,7 +30,8 @@ StagedTerms differenceOf(const Variation& worse, const Variation& better) {
     // The first move and its reply show what a move does, and not yet what comes of it.
     constexpr int firstPly = 2;
     const Side side = worse.start().mover();
-    const int plies = std::clamp(std::max(worse.length(), better.length()), firstPly + 1, attributedPlies);
+    const int plies =
+        std::clamp(std::max(worse.length(), better.length()), firstPly + 1, attributedPlies);
     StagedTerms difference{};
     for (int ply = firstPly; ply < plies; ++ply) {
         const Terms gained = termsOf(better.after(ply), side);

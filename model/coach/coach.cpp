@@ -21,7 +21,8 @@ Explanation explanationOf(const Viewpoint& view, const Finding& finding, Idea id
             .worse = view.isMover() ? bad : good,
             .better = view.isMover() ? good : bad,
             .idea = idea,
-            .claim = std::make_shared<Claim>(view.side, finding.good, finding.bad, finding.startsWithBad)};
+            .claim = std::make_shared<Claim>(view.side, finding.good, finding.bad,
+                                             finding.startsWithBad)};
 }
 
 } // namespace
@@ -35,7 +36,8 @@ Explanation explain(const Game& game, const GameState& state, const ScoredLine& 
     const Variation betterLine(game, start, prover.extend(state, better, attributedPlies));
     const double loss = inPieces(better.score - worse.score);
     const Evidence evidence(game.facts(), worseLine, betterLine, loss, worse.exact && better.exact);
-    const Viewpoint opponent{other(start.mover()), start.mover(), worseLine, betterLine, prover, loss};
+    const Viewpoint opponent{other(start.mover()), start.mover(), worseLine,
+                             betterLine,           prover,        loss};
 
     for (const Cause& cause : causes()) {
         for (const Viewpoint& view : {opponent, opponent.reversed()}) {
@@ -43,7 +45,8 @@ Explanation explain(const Game& game, const GameState& state, const ScoredLine& 
             if (!idea || !game.facts().teaches(*idea) || !evidence.admits(cause)) {
                 continue;
             }
-            if (const MaybeFinding finding = cause.detect(view); finding && evidence.supports(cause, *finding)) {
+            if (const MaybeFinding finding = cause.detect(view);
+                finding && evidence.supports(cause, *finding)) {
                 return explanationOf(view, *finding, *idea);
             }
         }

@@ -11,7 +11,8 @@ namespace flipside {
 class Evidence {
 public:
     /// `loss` is what the engine says that the worse line loses, in discs.
-    Evidence(const GameFacts& game, const Variation& worse, const Variation& better, double loss, bool isExact);
+    Evidence(const GameFacts& game, const Variation& worse, const Variation& better, double loss,
+             bool isExact);
 
     /// Whether anything that a cause could find might be supported. It saves searching.
     bool admits(const Cause& cause) const;

@@ -1,6 +1,5 @@
 #include "model/coach/landmarks.h"
 
-
 namespace flipside {
 
 namespace {
@@ -47,7 +46,8 @@ SquareSet rimOf(int size) {
 
 SquareSet edgesFrom(Square corner, int size) {
     const Square far = oppositeOf(corner, size);
-    return squaresFrom(corner, {far.column, corner.row}) | squaresFrom(corner, {corner.column, far.row});
+    return squaresFrom(corner, {far.column, corner.row}) |
+           squaresFrom(corner, {corner.column, far.row});
 }
 
 Square xSquareOf(Square corner, int size) {

@@ -37,9 +37,9 @@ double Ledger::total() const {
 double Ledger::share(SquareSet moves, SquareSet squares) const {
     double sum = 0;
     for (const Entry& entry : entries_) {
-        sum += squares.contains(entry.square) ? entry.gain
-                                              : 1.0 * entry.gain * (entry.settledBy & moves).size() /
-                                                    entry.settledBy.size();
+        sum += squares.contains(entry.square)
+                   ? entry.gain
+                   : 1.0 * entry.gain * (entry.settledBy & moves).size() / entry.settledBy.size();
     }
     return sum;
 }

@@ -12,7 +12,9 @@ constexpr std::size_t proverTableBytes = 1 << 19;
 } // namespace
 
 Prover::Prover(const Game& game, std::stop_token stop)
-    : game_(game), limits_{.depth = game.facts().study.depth / 2, .solveFrom = game.facts().study.solveFrom * 3 / 4}, stop_(std::move(stop)), table_(std::make_unique<HashTable>(proverTableBytes)) {}
+    : game_(game), limits_{.depth = game.facts().study.depth / 2,
+                           .solveFrom = game.facts().study.solveFrom * 3 / 4},
+      stop_(std::move(stop)), table_(std::make_unique<HashTable>(proverTableBytes)) {}
 
 Prover::~Prover() = default;
 
@@ -30,7 +32,8 @@ std::vector<Move> Prover::extend(const GameState& state, const ScoredLine& line,
     StatePtr next = state.after(line.move());
     // The later moves of an estimate were chosen with less look ahead than a new search has.
     int trusted = static_cast<int>(line.moves.size());
-    trusted = line.exact ? trusted : std::min({trusted, std::max(line.depth - limits_.depth + 1, 2), length});
+    trusted = line.exact ? trusted
+                         : std::min({trusted, std::max(line.depth - limits_.depth + 1, 2), length});
     while (!next->isOver() && std::ssize(moves) < std::max(length, trusted)) {
         const int ply = static_cast<int>(moves.size());
         trusted = ply < trusted && next->isLegal(line.moves[ply]) ? trusted : 0;
@@ -45,7 +48,8 @@ std::optional<double> Prover::worthOf(const GameState& state, SquareSet squares)
     if (!moves.meets(squares) || squares.contains(moves)) {
         return std::nullopt;
     }
-    return inPieces(search(state, moves & squares).score) - inPieces(search(state, moves - squares).score);
+    return inPieces(search(state, moves & squares).score) -
+           inPieces(search(state, moves - squares).score);
 }
 
 bool canForceCorner(const GameState& state, Side side, SquareSet corners, int moves) {
@@ -59,8 +63,8 @@ bool canForceCorner(const GameState& state, Side side, SquareSet corners, int mo
     }
     return playableSquares(state).meets(corners) ||
            (moves > 1 && std::ranges::any_of(state.legalMoves(), [&](Move move) {
-               return canForceCorner(*state.after(move), side, corners, moves - 1);
-           }));
+                return canForceCorner(*state.after(move), side, corners, moves - 1);
+            }));
 }
 
 } // namespace flipside

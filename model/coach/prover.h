@@ -1,9 +1,10 @@
 #pragma once
 
+#include "model/base/square_set.h"
 #include "model/games/game.h"
 #include "model/search/search_request.h"
-#include "model/base/square_set.h"
 #include "model/session/appraisal.h"
+
 #include <stop_token>
 
 namespace flipside {

@@ -1,6 +1,5 @@
 #include "model/coach/snapshot.h"
 
-
 namespace flipside {
 
 namespace {
@@ -17,7 +16,8 @@ SquareSet changedSquares(const Board& before, const Board& after) {
 
 } // namespace
 
-Snapshot::Snapshot(const Game& game, StatePtr state) : state_(std::move(state)), empty_(emptySquares(board())) {
+Snapshot::Snapshot(const Game& game, StatePtr state)
+    : state_(std::move(state)), empty_(emptySquares(board())) {
     for (const Side side : bothSides) {
         turns_[side] = withTurn(game, state_, side);
         discs_[side] = discsOf(board(), side);
@@ -45,7 +45,8 @@ SquareSet Snapshot::flips(Side side, Square move) const {
 
 bool Snapshot::controlsDiagonal(Side side, Square corner) const {
     return empty_.contains(corner) && discs_[side].contains(xSquareOf(corner, size())) &&
-           discs_[side].contains(diagonalFrom(corner, size()) - empty_) && !moves_[other(side)].contains(corner);
+           discs_[side].contains(diagonalFrom(corner, size()) - empty_) &&
+           !moves_[other(side)].contains(corner);
 }
 
 bool Snapshot::isUnbalanced(Side side, const Edge& edge) const {

@@ -29,7 +29,9 @@ public:
     /// Those that concede no new corner.
     SquareSet safeMoves(Side side) const { return safeMoves_[side]; }
     /// Safe ones that are not beside an empty corner.
-    SquareSet easyMoves(Side side) const { return safeMoves_[side] - (cornersOn(size()) & empty_).neighbours(); }
+    SquareSet easyMoves(Side side) const {
+        return safeMoves_[side] - (cornersOn(size()) & empty_).neighbours();
+    }
     /// Those whose flips touch at most two empty squares.
     SquareSet quietMoves(Side side) const { return quietMoves_[side]; }
 
@@ -37,7 +39,9 @@ public:
     StatePtr after(Side side, Square move) const { return turns_[side]->after(move); }
     SquareSet flips(Side side, Square move) const;
     /// The empty squares that those flips touch once the move is made.
-    SquareSet exposure(Side side, Square move) const { return (flips(side, move).neighbours() & empty_) - move; }
+    SquareSet exposure(Side side, Square move) const {
+        return (flips(side, move).neighbours() & empty_) - move;
+    }
     /// Whether a side has every disc on the long diagonal of an empty corner, its X-square too.
     bool controlsDiagonal(Side side, Square corner) const;
     /// Whether a side has all of an edge but its corners and the C-square at this end, and those

@@ -1,6 +1,5 @@
 #include "model/coach/variation.h"
 
-
 namespace flipside {
 
 Variation::Variation(const Game& game, const Snapshot& start, std::vector<Move> moves)

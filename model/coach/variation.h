@@ -15,7 +15,9 @@ public:
     int length() const { return static_cast<int>(moves_.size()); }
     bool reachesEnd() const { return end().state()->isOver(); }
     /// Off the board for a pass, and past the end of the line.
-    Square squareAt(int ply) const { return (ply < length() ? moves_[ply] : Move::pass()).square(); }
+    Square squareAt(int ply) const {
+        return (ply < length() ? moves_[ply] : Move::pass()).square();
+    }
     bool isMove(int ply) const { return ply < length() && !moves_[ply].isPass(); }
     Side moverAt(int ply) const { return ply % 2 == 0 ? start().mover() : other(start().mover()); }
     /// The first ply that a side has.

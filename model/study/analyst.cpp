@@ -64,7 +64,8 @@ std::vector<Move> Analyst::temptingMoves(const GameState& state) {
     for (const auto& [evaluator, depth] : {std::pair{Evaluator::Naive, 1},
                                            {Evaluator::Handcrafted, 1},
                                            {Evaluator::PieceCount, 1}}) {
-        const Move move = search(state, {.limits = {.depth = depth}, .evaluator = evaluator}).move();
+        const Move move =
+            search(state, {.limits = {.depth = depth}, .evaluator = evaluator}).move();
         if (std::ranges::find(moves, move) == moves.end()) {
             moves.push_back(move);
         }
@@ -75,7 +76,8 @@ std::vector<Move> Analyst::temptingMoves(const GameState& state) {
 Hint Analyst::hint(const GameState& state) {
     Hint hint{best(state)};
     const Move move = hint.best.move();
-    hint.area = quarterOf(move.square(), game_.size()) & (emptySquares(state.board()) | playableSquares(state));
+    hint.area = quarterOf(move.square(), game_.size()) &
+                (emptySquares(state.board()) | playableSquares(state));
     const auto findsIdeaAgainst = [&](const ScoredLine& other) {
         const Score least = other.exact ? 1 : smallestSlip(game_) / 2;
         if (hint.best.score - other.score >= least) {
@@ -86,7 +88,8 @@ Hint Analyst::hint(const GameState& state) {
         }
         return hint.explanation && hint.explanation->idea;
     };
-    if (state.legalMoves().size() > 1 && std::ranges::none_of(temptingMoves(state), [&](Move tempting) {
+    if (state.legalMoves().size() > 1 &&
+        std::ranges::none_of(temptingMoves(state), [&](Move tempting) {
             return tempting != move && findsIdeaAgainst(beside(state, hint.best, tempting));
         })) {
         findsIdeaAgainst(best(state, move));

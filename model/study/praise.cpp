@@ -26,8 +26,8 @@ std::optional<Praise> praiseForTactic(const Explanation& explanation) {
 
 } // namespace
 
-std::optional<Praise> praiseFor(const Game& game, const GameState& before, const Appraisal& runnerUp,
-                                const Explanation& explanation) {
+std::optional<Praise> praiseFor(const Game& game, const GameState& before,
+                                const Appraisal& runnerUp, const Explanation& explanation) {
     if (const auto tactic = praiseForTactic(explanation)) {
         return tactic;
     }

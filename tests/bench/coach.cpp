@@ -21,9 +21,10 @@ public:
     }
 
     void print(const char* what) const {
-        std::printf("  %-24s %5.1f%% of %4d get an idea: %5.1f%% of %4d estimated, %5.1f%% of %4d solved\n",
-                    what, 100.0 * (named_[0] + named_[1]) / (pairs_[0] + pairs_[1]), pairs_[0] + pairs_[1],
-                    100.0 * named_[0] / pairs_[0], pairs_[0], 100.0 * named_[1] / pairs_[1], pairs_[1]);
+        std::printf(
+            "  %-24s %5.1f%% of %4d get an idea: %5.1f%% of %4d estimated, %5.1f%% of %4d solved\n",
+            what, 100.0 * (named_[0] + named_[1]) / (pairs_[0] + pairs_[1]), pairs_[0] + pairs_[1],
+            100.0 * named_[0] / pairs_[0], pairs_[0], 100.0 * named_[1] / pairs_[1], pairs_[1]);
     }
 
 private:
@@ -33,12 +34,14 @@ private:
 
 class CoachTrial {
 public:
-    CoachTrial(const Game& game, std::optional<int> depth) : game_(game), analyst_(game, {}, depth) {}
+    CoachTrial(const Game& game, std::optional<int> depth)
+        : game_(game), analyst_(game, {}, depth) {}
 
     void review(const GameRecord& record) {
         const GameTree tree = treeOf(record);
         ideasByGame_.emplace_back();
-        for (NodeId node = tree.endOfMainLine(); node != GameTree::root; node = *tree[node].parent) {
+        for (NodeId node = tree.endOfMainLine(); node != GameTree::root;
+             node = *tree[node].parent) {
             const GameState& before = *tree[*tree[node].parent].state;
             if (before.legalMoves().size() == 1) {
                 continue;

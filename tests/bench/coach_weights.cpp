@@ -18,12 +18,35 @@ struct TermSign {
 };
 
 constexpr std::array<TermSign, termCount> termSigns{{
-    {"Corners", 1}, {"OpenCorners", 1}, {"CornerInHand", 1}, {"XSquares", -1}, {"LoneCSquares", -1},
-    {"Diagonals", 1}, {"StableEdge", 1}, {"StableInside", 1}, {"EdgeDiscs", 0}, {"CSquares", -1},
-    {"UnbalancedEdges", -1}, {"AttackedEdges", -1}, {"BalancedEdges", 1}, {"WedgeHoles", -1},
-    {"Moves", 1}, {"SafeMoves", 1}, {"EasyMoves", 1}, {"QuietMoves", 1}, {"FreeMoves", 1},
-    {"EdgeTempi", 1}, {"Frontier", -1}, {"Openings", -1}, {"Discs", 0}, {"OddRegions", 1},
-    {"EvenRegions", 0}, {"LastMove", 1}, {"GreyShield", 1}, {"Changes", 1}, {"Token", 1},
+    {"Corners", 1},
+    {"OpenCorners", 1},
+    {"CornerInHand", 1},
+    {"XSquares", -1},
+    {"LoneCSquares", -1},
+    {"Diagonals", 1},
+    {"StableEdge", 1},
+    {"StableInside", 1},
+    {"EdgeDiscs", 0},
+    {"CSquares", -1},
+    {"UnbalancedEdges", -1},
+    {"AttackedEdges", -1},
+    {"BalancedEdges", 1},
+    {"WedgeHoles", -1},
+    {"Moves", 1},
+    {"SafeMoves", 1},
+    {"EasyMoves", 1},
+    {"QuietMoves", 1},
+    {"FreeMoves", 1},
+    {"EdgeTempi", 1},
+    {"Frontier", -1},
+    {"Openings", -1},
+    {"Discs", 0},
+    {"OddRegions", 1},
+    {"EvenRegions", 0},
+    {"LastMove", 1},
+    {"GreyShield", 1},
+    {"Changes", 1},
+    {"Token", 1},
 }};
 
 constexpr std::size_t weightCount = termCount * stageCount;
@@ -36,7 +59,8 @@ public:
             const double value = difference[row / stageCount][row % stageCount];
             targets_[row] += value * loss;
             for (std::size_t column = 0; column < weightCount; ++column) {
-                products_[row][column] += value * difference[column / stageCount][column % stageCount];
+                products_[row][column] +=
+                    value * difference[column / stageCount][column % stageCount];
             }
         }
     }
@@ -63,7 +87,8 @@ private:
 };
 
 /// A player who errs about as people do: widely in the opening, and more in some games than others.
-Move fallibleMove(const Game& game, const GameState& state, Score noise, Random& random, HashTable& table) {
+Move fallibleMove(const Game& game, const GameState& state, Score noise, Random& random,
+                  HashTable& table) {
     SearchRequest request{.limits = {.depth = std::max(game.facts().study.depth / 6, 1)}};
     for (const Move move : state.legalMoves()) {
         request.candidates.push_back({move, random.around(noise)});
@@ -93,7 +118,8 @@ void printWeights(const Game& game, int games, int depth) {
     WeightFit fit;
     for (int index = 0; index < games; ++index) {
         StatePtr state = game.start();
-        for (int ply = 0; !state->isOver() && state->board().count(Piece::Empty) > fewestEmpties; ++ply) {
+        for (int ply = 0; !state->isOver() && state->board().count(Piece::Empty) > fewestEmpties;
+             ++ply) {
             const Score noise = (ply < openingPlies ? 12 : 2 + 2 * (index % 4)) * onePiece;
             const Move move = fallibleMove(game, *state, noise, random, table);
             if (ply >= openingPlies && state->legalMoves().size() > 1 && random.below(3) == 0) {
@@ -106,8 +132,8 @@ void printWeights(const Game& game, int games, int depth) {
     std::printf("Weights for %s:\n", std::string(game.id()).c_str());
     for (std::size_t term = 0; term < termCount; ++term) {
         const auto weight = [&](std::size_t stage) { return weights[term * stageCount + stage]; };
-        std::printf("    {%.2f, %.2f, %.2f, %.2f}, // %s\n", weight(0), weight(1), weight(2), weight(3),
-                    termSigns[term].name);
+        std::printf("    {%.2f, %.2f, %.2f, %.2f}, // %s\n", weight(0), weight(1), weight(2),
+                    weight(3), termSigns[term].name);
     }
     std::fflush(stdout);
 }

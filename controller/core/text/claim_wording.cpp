@@ -43,8 +43,8 @@ QString ClaimWording::blank(const QString& name) const {
         {"count", QString::number(count)},
         {"otherCount", QString::number(otherCount)},
         {"between", tr("%n more moves", nullptr, statement_.key.later - 1)},
-        {"discs", game_.facts().hasToken ? tr("%n pieces", nullptr, count)
-                                         : tr("%n discs", nullptr, count)},
+        {"discs",
+         game_.facts().hasToken ? tr("%n pieces", nullptr, count) : tr("%n discs", nullptr, count)},
         {"safeMoves", tr("%n safe moves", nullptr, count)},
         {"newMoves", count == 0 ? tr("no new move") : tr("%n new moves", nullptr, count)},
         {"moves", Wording::moveCount(otherCount)},

@@ -14,10 +14,12 @@ QString CoachWording::sentence(const Game& game, const Explanation& explanation)
     }
     const Claim& claim = *explanation.claim;
     const bool isMovers = claim.side == explanation.mover;
-    const QString good =
-        ClaimWording(game, claim.side, isMovers ? explanation.better : explanation.worse, claim.good).sentence();
+    const QString good = ClaimWording(game, claim.side,
+                                      isMovers ? explanation.better : explanation.worse, claim.good)
+                             .sentence();
     const QString bad =
-        ClaimWording(game, claim.side, isMovers ? explanation.worse : explanation.better, claim.bad).sentence();
+        ClaimWording(game, claim.side, isMovers ? explanation.worse : explanation.better, claim.bad)
+            .sentence();
     return claim.startsWithBad ? bad + ' ' + good : good + ' ' + bad;
 }
 
@@ -45,7 +47,8 @@ QString CoachWording::remark(const Game& game, const Remark& remark) {
         sentences += cheer(*remark.praise);
     }
     // Such a claim begins with the better move, which the player has not yet heard of.
-    if (remark.fault() && remark.explanation->claim->startsWithBad != (remark.explanation->claim->side == remark.explanation->mover)) {
+    if (remark.fault() && remark.explanation->claim->startsWithBad !=
+                              (remark.explanation->claim->side == remark.explanation->mover)) {
         sentences += tr("There was a better move.");
     }
     if (remark.explanation && (remark.explanation->idea || !remark.praise)) {
@@ -58,9 +61,9 @@ QString CoachWording::nudge(const Hint& hint) {
     if (!hint.explanation) {
         return tr("There is no trap here: the natural choice is a good one.");
     }
-    return hint.explanation->idea
-               ? advice(*hint.explanation->idea)
-               : tr("No single idea decides here. Try each move in your head, with the reply to it.");
+    return hint.explanation->idea ? advice(*hint.explanation->idea)
+                                  : tr("No single idea decides here. Try each move in your head, "
+                                       "with the reply to it.");
 }
 
 QString CoachWording::answer(const Game& game, const GameState& state, const Hint& hint) {
@@ -71,8 +74,8 @@ QString CoachWording::answer(const Game& game, const GameState& state, const Hin
     if (!hint.explanation) {
         return tr("Play %1. Another move is about as good.").arg(move);
     }
-    return tr("Play %1, not %2.").arg(move, Wording::move(hint.explanation->worse.moves.front())) + ' ' +
-           sentence(game, *hint.explanation);
+    return tr("Play %1, not %2.").arg(move, Wording::move(hint.explanation->worse.moves.front())) +
+           ' ' + sentence(game, *hint.explanation);
 }
 
 } // namespace flipside

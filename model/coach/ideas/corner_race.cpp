@@ -48,7 +48,8 @@ std::optional<WonCorner> extraCorner(const Viewpoint& view) {
         if (cornersOn(view.size()).contains(view.good.squareAt(ply)) &&
             view.good.after(shown).corners(view.side).size() >
                 view.bad.after(shown).corners(view.side).size() &&
- cornerLead(view.good.after(ply + longAfter), view.side) > cornerLead(view.bad.after(ply + longAfter), view.side)) {
+            cornerLead(view.good.after(ply + longAfter), view.side) >
+                cornerLead(view.bad.after(ply + longAfter), view.side)) {
             if (auto won = wonCorner(view, view.good.squareAt(ply))) {
                 return won;
             }

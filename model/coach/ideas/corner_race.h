@@ -18,7 +18,8 @@ struct WonCorner {
 inline constexpr int cornerHorizon = 9;
 
 /// Empty too if the side could have the corner in the bad line, and only chooses not to.
-std::optional<WonCorner> wonCorner(const Viewpoint& view, Square corner, int horizon = cornerHorizon);
+std::optional<WonCorner> wonCorner(const Viewpoint& view, Square corner,
+                                   int horizon = cornerHorizon);
 /// The first such corner that leaves the side more corners, not just other ones.
 std::optional<WonCorner> extraCorner(const Viewpoint& view);
 /// Why a side does not get a corner in its bad line, up to a ply.

@@ -89,7 +89,8 @@ MaybeFinding riskyXSquare(const Viewpoint& view) {
     constexpr int lasting = 7;
     const Square played = view.good.squareAt(0);
     for (const Square corner : cornersOn(view.size()) & view.good.after(lasting).empty()) {
-        if (played == xSquareOf(corner, view.size()) && view.good.after(lasting).discs(view.rival).contains(played) &&
+        if (played == xSquareOf(corner, view.size()) &&
+            view.good.after(lasting).discs(view.rival).contains(played) &&
             view.bad.after(lasting).empty().contains(played)) {
             return Finding{.good = {.fact = Fact::XSquareRisksCorner, .result = {corner}},
                            .bad = {Fact::KeepsOffXSquare, {played}},
@@ -132,7 +133,8 @@ MaybeFinding cornerAtOnce(const Viewpoint& view) {
         }
         const bool flipsX =
             (view.good.flipsAt(0) & view.good.before(1).flips(view.side, won->corner)).contains(x);
-        Finding finding = cornerFinding(view, *won, flipsX ? Fact::FlipsXSquare : Fact::OpensCorner);
+        Finding finding =
+            cornerFinding(view, *won, flipsX ? Fact::FlipsXSquare : Fact::OpensCorner);
         finding.good.squares = flipsX ? x : SquareSet();
         return finding;
     }
@@ -163,7 +165,8 @@ MaybeFinding sacrifice(const Viewpoint& view) {
     const SquareSet unsafe = start.moves(view.side) - start.safeMoves(view.side);
     // At the very end a corner is only one more square.
     const bool isLate = 6 * start.empty().size() < view.size() * view.size();
-    if (isLate || !unsafe.contains(view.good.squareAt(0)) || unsafe.contains(view.bad.squareAt(0))) {
+    if (isLate || !unsafe.contains(view.good.squareAt(0)) ||
+        unsafe.contains(view.bad.squareAt(0))) {
         return std::nullopt;
     }
     const SquareSet offered =

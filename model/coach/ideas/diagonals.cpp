@@ -31,7 +31,8 @@ std::optional<int> stonerAttack(const Viewpoint& view, const Edge& edge, int tra
         const Snapshot& here = view.good.after(ply);
         if (ply > trap && (edge.squares() - ends).contains(view.good.squareAt(ply)) &&
             here.empty().contains(ends) && here.discs(view.side).contains(edge.xSquare()) &&
-            (here.moves(view.side) - view.good.before(ply).moves(view.side)).contains(edge.farCorner) &&
+            (here.moves(view.side) - view.good.before(ply).moves(view.side))
+                .contains(edge.farCorner) &&
             canForceCorner(*here.state(), view.side, ends, 1)) {
             return ply;
         }
@@ -60,7 +61,8 @@ MaybeFinding cutDiagonal(const Viewpoint& view) {
 
 MaybeFinding heldDiagonal(const Viewpoint& view) {
     MaybeFinding finding = cornerAtOnce(view);
-    return finding && finding->good.fact == Fact::LeavesCorner && noteHeldDiagonal(view, *finding, 0)
+    return finding && finding->good.fact == Fact::LeavesCorner &&
+                   noteHeldDiagonal(view, *finding, 0)
                ? finding
                : std::nullopt;
 }
@@ -93,13 +95,13 @@ MaybeFinding stonerTrap(const Viewpoint& view) {
                                     ? stonerAttack(view, edge, ply)
                                     : std::nullopt;
             if (const auto lack = attack ? view.lackOfMove(ply) : std::nullopt) {
-                return Finding{
-                    .good = {Fact::StonerTrap, view.good.momentAt(ply), view.good.momentAt(*attack)},
-                    .bad = *lack,
-                    .lastPly = *attack + 2,
-                    .area = edge.squares() | diagonalFrom(edge.corner, view.size()),
-                    .moves = edge.squares() | edge.xSquare(),
-                    .stake = edge.squares() | edgesFrom(edge.farCorner, view.size())};
+                return Finding{.good = {Fact::StonerTrap, view.good.momentAt(ply),
+                                        view.good.momentAt(*attack)},
+                               .bad = *lack,
+                               .lastPly = *attack + 2,
+                               .area = edge.squares() | diagonalFrom(edge.corner, view.size()),
+                               .moves = edge.squares() | edge.xSquare(),
+                               .stake = edge.squares() | edgesFrom(edge.farCorner, view.size())};
             }
         }
     }

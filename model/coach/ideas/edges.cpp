@@ -32,8 +32,7 @@ MaybeFinding wedge(const Viewpoint& view) {
                 continue;
             }
             const auto won = wonCorner(view, edge.corner, ply + edgeHorizon);
-            if (won && won->opened > ply &&
-                view.good.flipsAt(won->ply).contains(edge.cSquare())) {
+            if (won && won->opened > ply && view.good.flipsAt(won->ply).contains(edge.cSquare())) {
                 Finding finding = cornerFinding(view, *won, Fact::Wedge, ply);
                 finding.area = edge.squares();
                 return finding;
@@ -56,8 +55,10 @@ MaybeFinding edgeAttack(const Viewpoint& view) {
                                   : Statement{.fact = Fact::NoUnbalancedEdge,
                                               .result = {.later = view.bad.movesUpTo(ply)}};
             if (lack && view.isKeyMove(ply)) {
-                return Finding{.good = {Fact::AttacksUnbalancedEdge, view.good.momentAt(ply),
-                                        {edge.corner}, edge.farCorner},
+                return Finding{.good = {Fact::AttacksUnbalancedEdge,
+                                        view.good.momentAt(ply),
+                                        {edge.corner},
+                                        edge.farCorner},
                                .bad = *lack,
                                .lastPly = ply + 2,
                                .area = edge.squares(),
@@ -81,12 +82,12 @@ MaybeFinding unbalancedEdge(const Viewpoint& view) {
                 isWeak(view.good.after(ply + 1)) && !isWeak(view.bad.after(ply)) &&
                 !isWeak(view.bad.after(ply + lasting)) &&
                 view.good.after(ply).empty().contains(edge.xSquare())) {
-                return Finding{.good = {Fact::MakesUnbalancedEdge, {edge.xSquare()},
-                                        view.good.momentAt(ply)},
-                               .bad = {.fact = Fact::NoUnbalancedEdge,
-                                       .result = {.later = view.bad.movesUpTo(ply)}},
-                               .lastPly = ply,
-                               .area = edge.squares()};
+                return Finding{
+                    .good = {Fact::MakesUnbalancedEdge, {edge.xSquare()}, view.good.momentAt(ply)},
+                    .bad = {.fact = Fact::NoUnbalancedEdge,
+                            .result = {.later = view.bad.movesUpTo(ply)}},
+                    .lastPly = ply,
+                    .area = edge.squares()};
             }
         }
     }

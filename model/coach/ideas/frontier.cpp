@@ -16,7 +16,7 @@ SquareSet newMoves(const Variation& line, Side side) {
 SquareSet wallThrough(const Snapshot& position, Side side, SquareSet squares) {
     const SquareSet frontier = position.frontier(side) - rimOf(position.size());
     SquareSet longest;
-    for (const Square square : squares & frontier) {
+    for (const Square square : squares& frontier) {
         for (const Square step : {Square{1, 0}, Square{0, 1}}) {
             SquareSet run = square;
             for (SquareSet before; std::exchange(before, run) != run;) {
@@ -37,7 +37,8 @@ MaybeFinding moreOpened(const Viewpoint& view, Fact fact, int margin) {
     const SquareSet opened = newMoves(view.good, view.side);
     const SquareSet otherwise = newMoves(view.bad, view.side);
     if (opened.size() < otherwise.size() + margin ||
-        view.good.after(0).safeMoves(view.side).size() <= view.bad.after(0).safeMoves(view.side).size()) {
+        view.good.after(0).safeMoves(view.side).size() <=
+            view.bad.after(0).safeMoves(view.side).size()) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = fact, .squares = opened, .count = opened.size()},
@@ -63,7 +64,8 @@ bool frontierLasts(const Viewpoint& view, int ply) {
     constexpr int lasting = 4;
     int gap = 0;
     for (int later = ply + 1; later <= ply + lasting; ++later) {
-        gap += frontierLead(view, view.good.after(later)) - frontierLead(view, view.bad.after(later));
+        gap +=
+            frontierLead(view, view.good.after(later)) - frontierLead(view, view.bad.after(later));
     }
     return gap >= 2 * lasting;
 }
@@ -126,11 +128,13 @@ MaybeFinding lostMoves(const Viewpoint& view) {
     const SquareSet flipped = view.good.flipsAt(0) & view.start().frontier(view.side);
     const Snapshot& worse = view.good.after(0);
     const Snapshot& better = view.bad.after(0);
-    const SquareSet lost = (view.start().safeMoves(view.rival) & better.moves(view.rival) & worse.empty()) -
-                           worse.moves(view.rival);
+    const SquareSet lost =
+        (view.start().safeMoves(view.rival) & better.moves(view.rival) & worse.empty()) -
+        worse.moves(view.rival);
     const auto used = view.bad.plyOn(lost, view.rival);
     if (lost.size() < 2 || !used || *used > usedSoon || !flipped.neighbours().contains(lost) ||
-        view.good.after(1).safeMoves(view.rival).size() >= view.bad.after(1).safeMoves(view.rival).size()) {
+        view.good.after(1).safeMoves(view.rival).size() >=
+            view.bad.after(1).safeMoves(view.rival).size()) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = Fact::LosesOwnMoves, .squares = lost},
@@ -141,11 +145,12 @@ MaybeFinding lostMoves(const Viewpoint& view) {
 
 MaybeFinding laterWall(const Viewpoint& view) {
     for (const int ply : view.reversed().pliesUpTo(usedSoon)) {
-        const SquareSet discs =
-            wallThrough(view.good.after(ply), view.rival, view.good.flipsAt(ply) | view.good.squareAt(ply));
-        const SquareSet otherwise = wallThrough(view.bad.after(ply), view.rival, SquareSet::all(view.size()));
-        if (ply > 0 && discs.size() > shortestWall && otherwise.empty() && frontierLasts(view, ply) &&
-            view.good.movesUpTo(ply) == view.bad.movesUpTo(ply)) {
+        const SquareSet discs = wallThrough(view.good.after(ply), view.rival,
+                                            view.good.flipsAt(ply) | view.good.squareAt(ply));
+        const SquareSet otherwise =
+            wallThrough(view.bad.after(ply), view.rival, SquareSet::all(view.size()));
+        if (ply > 0 && discs.size() > shortestWall && otherwise.empty() &&
+            frontierLasts(view, ply) && view.good.movesUpTo(ply) == view.bad.movesUpTo(ply)) {
             return Finding{.good = {.fact = Fact::LeadsToWall,
                                     .result = view.good.momentAt(ply),
                                     .squares = endsOf(discs)},
@@ -163,8 +168,10 @@ MaybeFinding longerFrontier(const Viewpoint& view) {
     for (int ply = 1; ply <= usedSoon && view.good.isMove(ply) && view.bad.isMove(ply); ++ply) {
         const Snapshot& good = view.good.after(ply);
         const Snapshot& bad = view.bad.after(ply);
-        if (frontierLead(view, good) - frontierLead(view, bad) < plainGap || frontierLead(view, good) <= 0 ||
-            good.frontier(view.rival).size() < bad.frontier(view.rival).size() + 2 || !frontierLasts(view, ply)) {
+        if (frontierLead(view, good) - frontierLead(view, bad) < plainGap ||
+            frontierLead(view, good) <= 0 ||
+            good.frontier(view.rival).size() < bad.frontier(view.rival).size() + 2 ||
+            !frontierLasts(view, ply)) {
             continue;
         }
         const auto counted = [&](Fact fact, const Snapshot& position) {

@@ -48,7 +48,9 @@ MaybeFinding accessAt(const Viewpoint& view, int ply) {
     const Moment key = view.good.momentAt(ply);
     const auto lack = ply > 0 ? view.lackOfMove(ply) : std::nullopt;
     if (!lack || cornersOn(view.size()).contains(key.square) ||
-        (lack->fact == Fact::TakesSquareFirst ? ply > 1 : !view.bad.before(ply).empty().contains(key.square))) {
+        (lack->fact == Fact::TakesSquareFirst
+             ? ply > 1
+             : !view.bad.before(ply).empty().contains(key.square))) {
         return std::nullopt;
     }
     const Fact fact = ply > 1                                              ? Fact::WinsAccess
@@ -91,7 +93,8 @@ MaybeFinding poison(const Viewpoint& view) {
         return std::nullopt;
     }
     const SquareSet flips = spoilt.flips(view.side, quiet);
-    const SquareSet extra = (flips - clean.flips(view.side, quiet)) & (spoilt.empty() - quiet).neighbours();
+    const SquareSet extra =
+        (flips - clean.flips(view.side, quiet)) & (spoilt.empty() - quiet).neighbours();
     if (extra.empty() || !flips.meets(clean.flips(view.side, quiet)) ||
         spoilt.exposure(view.side, quiet).size() < clean.exposure(view.side, quiet).size() + 2 ||
         !view.isKeyMove(ply)) {
@@ -114,8 +117,8 @@ MaybeFinding freeMove(const Viewpoint& view) {
     const auto used = view.bad.plyOn(spent, view.rival);
     const bool isPleasant = (start.quietMoves(view.rival) | rimOf(view.size())).contains(spent);
     if (!isPleasant || !(start.safeMoves(view.rival) - start.moves(view.side)).contains(spent) ||
-        cornersOn(view.size()).contains(spent) || waiting.moves(view.side).contains(spent) || !used ||
-        !std::ranges::all_of(waiting.state()->legalMoves(), [&](Move reply) {
+        cornersOn(view.size()).contains(spent) || waiting.moves(view.side).contains(spent) ||
+        !used || !std::ranges::all_of(waiting.state()->legalMoves(), [&](Move reply) {
             return waiting.state()->after(reply)->isLegal(spent);
         })) {
         return std::nullopt;
@@ -141,7 +144,9 @@ MaybeFinding tempo(const Viewpoint& view) {
         const auto surplus = [&](const Variation& line, int last) {
             int moves = 0;
             for (int index = 0; index <= last; ++index) {
-                moves += !area.contains(line.squareAt(index)) ? 0 : line.moverAt(index) == view.side ? 1 : -1;
+                moves += !area.contains(line.squareAt(index)) ? 0
+                         : line.moverAt(index) == view.side   ? 1
+                                                              : -1;
             }
             return moves;
         };
@@ -149,9 +154,9 @@ MaybeFinding tempo(const Viewpoint& view) {
             if (isLastSafeMove(view.bad, answer, area) &&
                 surplus(view.good, horizon + 2) > surplus(view.bad, horizon + 2) &&
                 surplus(view.good, ply) > surplus(view.bad, answer) && view.isKeyMove(ply)) {
-                return Finding{.good = {.fact = Fact::GainsTempo,
-                                        .key = view.good.momentAt(ply)},
-                               .bad = {.fact = answer == 0 ? Fact::TakesTempo : Fact::LosesTempo, .result = view.bad.momentAt(answer)},
+                return Finding{.good = {.fact = Fact::GainsTempo, .key = view.good.momentAt(ply)},
+                               .bad = {.fact = answer == 0 ? Fact::TakesTempo : Fact::LosesTempo,
+                                       .result = view.bad.momentAt(answer)},
                                .lastPly = std::max(ply, answer) + 1,
                                .area = area};
             }

@@ -23,7 +23,8 @@ struct Choice {
 };
 
 /// Up to a ply, for as long as the two lines keep step.
-std::vector<Choice> choicesOfRival(const Viewpoint& view, int last, Moves moves = &Snapshot::safeMoves) {
+std::vector<Choice> choicesOfRival(const Viewpoint& view, int last,
+                                   Moves moves = &Snapshot::safeMoves) {
     std::vector<Choice> choices;
     for (int ply = view.isMover() ? 1 : 2;
          ply <= last && ply < std::min(view.good.length(), view.bad.length()) &&
@@ -49,7 +50,8 @@ std::optional<Choice> clearestChoice(const Viewpoint& view, Moves moves) {
     constexpr double patience = 0.93;
     std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon, moves);
     std::erase_if(choices, [](const Choice& choice) {
-        return choice.many < choice.few + (choice.few == 0 ? 1 : 2) || 3 * choice.many < 4 * choice.few;
+        return choice.many < choice.few + (choice.few == 0 ? 1 : 2) ||
+               3 * choice.many < 4 * choice.few;
     });
     if (choices.empty() || squeezeOf(view, moves) <= 0) {
         return std::nullopt;
@@ -61,11 +63,13 @@ std::optional<Choice> clearestChoice(const Viewpoint& view, Moves moves) {
 
 /// That turn, unless the same story is better told of the other side.
 std::optional<Choice> squeeze(const Viewpoint& view, Moves moves) {
-    const bool isOtherClearer = clearestChoice(view.reversed(), moves) && squeezeOf(view.reversed(), moves) > squeezeOf(view, moves);
+    const bool isOtherClearer = clearestChoice(view.reversed(), moves) &&
+                                squeezeOf(view.reversed(), moves) > squeezeOf(view, moves);
     return isOtherClearer ? std::nullopt : clearestChoice(view, moves);
 }
 
-Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact, Moves moves = &Snapshot::safeMoves) {
+Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact,
+                      Moves moves = &Snapshot::safeMoves) {
     const Moment when{.later = view.good.movesUpTo(choice.ply - 1)};
     return {.good = {.fact = fact,
                      .result = when,
@@ -115,10 +119,12 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
         const int easy = here.easyMoves(view.rival).size();
         if (xSquares(here).contains(view.good.squareAt(choice.ply)) && easy <= few &&
             view.bad.before(choice.ply).easyMoves(view.rival).size() >= easy &&
-            view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) > choice.ply + 2) {
-            return Finding{.good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
-                           .bad = {Fact::KeepsOffXSquares},
-                           .lastPly = choice.ply};
+            view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) >
+                choice.ply + 2) {
+            return Finding{
+                .good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
+                .bad = {Fact::KeepsOffXSquares},
+                .lastPly = choice.ply};
         }
     }
     return std::nullopt;
@@ -126,7 +132,8 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
 
 MaybeFinding fewMoves(const Viewpoint& view) {
     const MaybeFinding finding = fewerMoves(view);
-    return finding && 2 * finding->bad.count >= 3 * finding->good.count + 2 ? finding : std::nullopt;
+    return finding && 2 * finding->bad.count >= 3 * finding->good.count + 2 ? finding
+                                                                            : std::nullopt;
 }
 
 MaybeFinding fewerMoves(const Viewpoint& view) {
@@ -147,7 +154,9 @@ MaybeFinding fewEasyMoves(const Viewpoint& view) {
     if (!choice || choice->few > few) {
         return std::nullopt;
     }
-    Finding finding = choiceFinding(view, *choice, choice->few == 0 ? Fact::NoEasyMove : Fact::FewEasyMoves, &Snapshot::easyMoves);
+    Finding finding =
+        choiceFinding(view, *choice, choice->few == 0 ? Fact::NoEasyMove : Fact::FewEasyMoves,
+                      &Snapshot::easyMoves);
     finding.bad.fact = Fact::MoreEasyMoves;
     return finding;
 }
@@ -157,8 +166,11 @@ MaybeFinding mobilityLead(const Viewpoint& view) {
     const auto lead = [&](const Snapshot& position) {
         return position.safeMoves(view.side).size() - position.safeMoves(view.rival).size();
     };
-    const auto gapAt = [&](int ply) { return lead(view.good.after(ply)) - lead(view.bad.after(ply)); };
-    for (int ply = 1; ply <= mobilityHorizon && view.good.isMove(ply) && view.bad.isMove(ply); ++ply) {
+    const auto gapAt = [&](int ply) {
+        return lead(view.good.after(ply)) - lead(view.bad.after(ply));
+    };
+    for (int ply = 1; ply <= mobilityHorizon && view.good.isMove(ply) && view.bad.isMove(ply);
+         ++ply) {
         if (gapAt(ply) < plainGap || gapAt(ply + 1) + gapAt(ply + 2) < plainGap) {
             continue;
         }
@@ -184,7 +196,8 @@ MaybeFinding forcedPass(const Viewpoint& view) {
             return Finding{.good = {Fact::MustPass, view.good.momentAt(ply + 1), when},
                            .bad = {.fact = Fact::NeedNotPass, .result = when},
                            .lastPly = ply + 1,
-                           .moves = SquareSet(view.good.squareAt(ply - 1)) | view.good.squareAt(ply + 1)};
+                           .moves = SquareSet(view.good.squareAt(ply - 1)) |
+                                    view.good.squareAt(ply + 1)};
         }
     }
     return std::nullopt;
@@ -200,9 +213,9 @@ MaybeFinding greed(const Viewpoint& view) {
     const bool isEarly = 4 * start.empty().size() >= view.size() * view.size();
     if (!isEarly || flipped.size() < std::max(many, modest + 2) || kept < left + 2 ||
         !view.good.isMove(1) || !view.bad.isMove(1) ||
-        std::ranges::any_of(start.moves(view.rival), [&](Square move) {
-            return start.flips(view.rival, move).size() > flipped.size();
-        })) {
+        std::ranges::any_of(
+            start.moves(view.rival),
+            [&](Square move) { return start.flips(view.rival, move).size() > flipped.size(); })) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = Fact::FlipsMost, .count = flipped.size(), .otherCount = left},

@@ -20,7 +20,8 @@ SquareSet regionOf(const Snapshot& position, Square square) {
 MaybeFinding lastMoveIn(const Viewpoint& view, SquareSet region) {
     const auto won = view.good.plyThatFills(region);
     const auto lost = view.bad.plyThatFills(region);
-    if (!won || !lost || view.good.moverAt(*won) != view.side || view.bad.moverAt(*lost) != view.rival) {
+    if (!won || !lost || view.good.moverAt(*won) != view.side ||
+        view.bad.moverAt(*lost) != view.rival) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = Fact::LosesLastMove,
@@ -55,7 +56,9 @@ MaybeFinding parity(const Viewpoint& view) {
     MaybeFinding best;
     for (int ply = 0; ply <= shortestShown; ++ply) {
         for (const SquareSet region : regionsOf(view.good.before(ply).board())) {
-            const auto found = region.size() > 1 && region.size() <= largest ? lastMoveIn(view, region) : std::nullopt;
+            const auto found = region.size() > 1 && region.size() <= largest
+                                   ? lastMoveIn(view, region)
+                                   : std::nullopt;
             if (found && (!best || ledger.share(region, {}) > ledger.share(best->area, {}))) {
                 best = found;
             }
@@ -77,11 +80,12 @@ MaybeFinding swindle(const Viewpoint& view) {
         const auto both = view.good.plyOn(second, view.side);
         const auto shared = view.bad.plyOn(pair, view.rival);
         if (both && shared) {
-            return Finding{.good = {Fact::Swindle, view.good.momentAt(ply), view.good.momentAt(*both)},
-                           .bad = {.fact = Fact::SharesPair, .result = view.bad.momentAt(*shared)},
-                           .lastPly = std::max(*both, *shared),
-                           .area = pair,
-                           .moves = pair};
+            return Finding{
+                .good = {Fact::Swindle, view.good.momentAt(ply), view.good.momentAt(*both)},
+                .bad = {.fact = Fact::SharesPair, .result = view.bad.momentAt(*shared)},
+                .lastPly = std::max(*both, *shared),
+                .area = pair,
+                .moves = pair};
         }
     }
     return std::nullopt;

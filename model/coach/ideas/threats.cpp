@@ -30,11 +30,12 @@ MaybeFinding threat(const Viewpoint& view) {
     }
     const Moment win = view.good.momentAt(ply);
     const bool isBlocked = view.bad.squareAt(0) == win.square;
-    return Finding{.good = {.fact = ply == 0 ? Fact::CompletesLine : Fact::LeavesThreat, .result = win},
-                   .bad = {ply == 0    ? Fact::MissesChance
-                           : isBlocked ? Fact::BlocksThreat
-                                       : Fact::CompletesLine},
-                   .area = lineCompleted(view.good.before(ply), view.side, win.square)};
+    return Finding{
+        .good = {.fact = ply == 0 ? Fact::CompletesLine : Fact::LeavesThreat, .result = win},
+        .bad = {ply == 0    ? Fact::MissesChance
+                : isBlocked ? Fact::BlocksThreat
+                            : Fact::CompletesLine},
+        .area = lineCompleted(view.good.before(ply), view.side, win.square)};
 }
 
 MaybeFinding fork(const Viewpoint& view) {
@@ -51,10 +52,11 @@ MaybeFinding fork(const Viewpoint& view) {
             lines |= line;
         }
         if (threats.size() > 1) {
-            return Finding{.good = {.fact = Fact::Fork, .key = view.good.momentAt(ply), .squares = threats},
-                           .bad = {Fact::AvoidsFork},
-                           .lastPly = std::max(view.good.length(), view.bad.length()),
-                           .area = lines};
+            return Finding{
+                .good = {.fact = Fact::Fork, .key = view.good.momentAt(ply), .squares = threats},
+                .bad = {Fact::AvoidsFork},
+                .lastPly = std::max(view.good.length(), view.bad.length()),
+                .area = lines};
         }
     }
     return std::nullopt;

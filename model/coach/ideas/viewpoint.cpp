@@ -24,7 +24,8 @@ bool Viewpoint::isKeyMove(int ply) const {
 
 std::optional<Statement> Viewpoint::lackOfMove(int ply) const {
     const Moment key = good.momentAt(ply);
-    if (const auto played = bad.plyOn(key.square, side); played && *played <= std::max(ply + 2, shortestShown)) {
+    if (const auto played = bad.plyOn(key.square, side);
+        played && *played <= std::max(ply + 2, shortestShown)) {
         return std::nullopt;
     }
     if (ply == 0) {
