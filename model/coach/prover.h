@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/games/game.h"
 #include "model/base/square_set.h"
+#include "model/games/game.h"
+#include "model/search/search_request.h"
 #include "model/session/appraisal.h"
+
 #include <stop_token>
 
 namespace flipside {
@@ -25,6 +27,7 @@ private:
     SearchResult search(const GameState& state, SquareSet among);
 
     const Game& game_;
+    SearchLimits limits_;
     std::stop_token stop_;
     std::unique_ptr<HashTable> table_;
 };

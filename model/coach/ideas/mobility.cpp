@@ -9,7 +9,10 @@ namespace {
 
 constexpr int mobilityHorizon = 8;
 
-/// The rival's safe moves in both lines, at one of its turns.
+/// Which of a side's moves are counted.
+using Moves = SquareSet (Snapshot::*)(Side) const;
+
+/// The rival's moves in both lines, at one of its turns.
 struct Choice {
     int ply = 0;
     int few = 0;
@@ -20,35 +23,37 @@ struct Choice {
 };
 
 /// Up to a ply, for as long as the two lines keep step.
-std::vector<Choice> choicesOfRival(const Viewpoint& view, int last) {
+std::vector<Choice> choicesOfRival(const Viewpoint& view, int last,
+                                   Moves moves = &Snapshot::safeMoves) {
     std::vector<Choice> choices;
     for (int ply = view.isMover() ? 1 : 2;
          ply <= last && ply < std::min(view.good.length(), view.bad.length()) &&
          view.good.movesUpTo(ply - 1) == view.bad.movesUpTo(ply - 1);
          ply += 2) {
-        choices.push_back({ply, view.good.before(ply).safeMoves(view.rival).size(),
-                           view.bad.before(ply).safeMoves(view.rival).size()});
+        choices.push_back({ply, (view.good.before(ply).*moves)(view.rival).size(),
+                           (view.bad.before(ply).*moves)(view.rival).size()});
     }
     return choices;
 }
 
 /// How much less choice the rival has in the good line, over all of its turns.
-double squeezeOf(const Viewpoint& view) {
+double squeezeOf(const Viewpoint& view, Moves moves) {
     double sum = 0;
-    for (const Choice& choice : choicesOfRival(view, view.good.length())) {
+    for (const Choice& choice : choicesOfRival(view, view.good.length(), moves)) {
         sum += choice.gap();
     }
     return sum;
 }
 
 /// The turn that shows a squeeze best: a wide gap, and soon.
-std::optional<Choice> clearestChoice(const Viewpoint& view) {
+std::optional<Choice> clearestChoice(const Viewpoint& view, Moves moves) {
     constexpr double patience = 0.93;
-    std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon);
+    std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon, moves);
     std::erase_if(choices, [](const Choice& choice) {
-        return choice.many < choice.few + (choice.few == 0 ? 1 : 2) || 3 * choice.many < 4 * choice.few;
+        return choice.many < choice.few + (choice.few == 0 ? 1 : 2) ||
+               3 * choice.many < 4 * choice.few;
     });
-    if (choices.empty() || squeezeOf(view) <= 0) {
+    if (choices.empty() || squeezeOf(view, moves) <= 0) {
         return std::nullopt;
     }
     return std::ranges::max(choices, {}, [](const Choice& choice) {
@@ -56,15 +61,23 @@ std::optional<Choice> clearestChoice(const Viewpoint& view) {
     });
 }
 
-Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact) {
+/// That turn, unless the same story is better told of the other side.
+std::optional<Choice> squeeze(const Viewpoint& view, Moves moves) {
+    const bool isOtherClearer = clearestChoice(view.reversed(), moves) &&
+                                squeezeOf(view.reversed(), moves) > squeezeOf(view, moves);
+    return isOtherClearer ? std::nullopt : clearestChoice(view, moves);
+}
+
+Finding choiceFinding(const Viewpoint& view, const Choice& choice, Fact fact,
+                      Moves moves = &Snapshot::safeMoves) {
     const Moment when{.later = view.good.movesUpTo(choice.ply - 1)};
     return {.good = {.fact = fact,
                      .result = when,
-                     .squares = view.good.before(choice.ply).safeMoves(view.rival),
+                     .squares = (view.good.before(choice.ply).*moves)(view.rival),
                      .count = choice.few},
             .bad = {.fact = Fact::MoreMoves,
                     .result = when,
-                    .squares = view.bad.before(choice.ply).safeMoves(view.rival),
+                    .squares = (view.bad.before(choice.ply).*moves)(view.rival),
                     .count = choice.many},
             .lastPly = choice.ply - 1};
 }
@@ -93,7 +106,7 @@ MaybeFinding outOfSafeMoves(const Viewpoint& view) {
 }
 
 MaybeFinding forcedXSquare(const Viewpoint& view) {
-    constexpr int few = 3;
+    constexpr int few = 4;
     const auto xSquares = [&](const Snapshot& position) {
         SquareSet squares;
         for (const Square corner : cornersOn(view.size()) & position.empty()) {
@@ -105,11 +118,13 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
         const Snapshot& here = view.good.before(choice.ply);
         const int easy = here.easyMoves(view.rival).size();
         if (xSquares(here).contains(view.good.squareAt(choice.ply)) && easy <= few &&
-            view.bad.before(choice.ply).easyMoves(view.rival).size() > easy &&
-            view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) > choice.ply + 2) {
-            return Finding{.good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
-                           .bad = {Fact::KeepsOffXSquares},
-                           .lastPly = choice.ply};
+            view.bad.before(choice.ply).easyMoves(view.rival).size() >= easy &&
+            view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) >
+                choice.ply + 2) {
+            return Finding{
+                .good = {.fact = Fact::ForcedOntoXSquare, .result = view.good.momentAt(choice.ply)},
+                .bad = {Fact::KeepsOffXSquares},
+                .lastPly = choice.ply};
         }
     }
     return std::nullopt;
@@ -117,20 +132,60 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
 
 MaybeFinding fewMoves(const Viewpoint& view) {
     const MaybeFinding finding = fewerMoves(view);
-    return finding && 2 * finding->bad.count >= 3 * finding->good.count + 2 ? finding : std::nullopt;
+    return finding && 2 * finding->bad.count >= 3 * finding->good.count + 2 ? finding
+                                                                            : std::nullopt;
 }
 
 MaybeFinding fewerMoves(const Viewpoint& view) {
     constexpr int few = 4;
-    const auto choice = clearestChoice(view);
-    if (!choice ||
-        (clearestChoice(view.reversed()) && squeezeOf(view.reversed()) > squeezeOf(view))) {
+    const auto choice = squeeze(view, &Snapshot::safeMoves);
+    if (!choice) {
         return std::nullopt;
     }
     return choiceFinding(view, *choice,
                          choice->few == 0     ? Fact::NoSafeMove
                          : choice->few <= few ? Fact::FewMoves
                                               : Fact::FewerMoves);
+}
+
+MaybeFinding fewEasyMoves(const Viewpoint& view) {
+    constexpr int few = 5;
+    const auto choice = squeeze(view, &Snapshot::easyMoves);
+    if (!choice || choice->few > few) {
+        return std::nullopt;
+    }
+    Finding finding =
+        choiceFinding(view, *choice, choice->few == 0 ? Fact::NoEasyMove : Fact::FewEasyMoves,
+                      &Snapshot::easyMoves);
+    finding.bad.fact = Fact::MoreEasyMoves;
+    return finding;
+}
+
+MaybeFinding mobilityLead(const Viewpoint& view) {
+    constexpr int plainGap = 4;
+    const auto lead = [&](const Snapshot& position) {
+        return position.safeMoves(view.side).size() - position.safeMoves(view.rival).size();
+    };
+    const auto gapAt = [&](int ply) {
+        return lead(view.good.after(ply)) - lead(view.bad.after(ply));
+    };
+    for (int ply = 1; ply <= mobilityHorizon && view.good.isMove(ply) && view.bad.isMove(ply);
+         ++ply) {
+        if (gapAt(ply) < plainGap || gapAt(ply + 1) + gapAt(ply + 2) < plainGap) {
+            continue;
+        }
+        const auto counted = [&](Fact fact, const Snapshot& position) {
+            return Statement{.fact = fact,
+                             .result = {.later = ply},
+                             .squares = position.safeMoves(view.rival),
+                             .count = position.safeMoves(view.rival).size(),
+                             .otherCount = position.safeMoves(view.side).size()};
+        };
+        return Finding{.good = counted(Fact::ShiftsMobility, view.good.after(ply)),
+                       .bad = counted(Fact::KeepsMobility, view.bad.after(ply)),
+                       .lastPly = ply};
+    }
+    return std::nullopt;
 }
 
 MaybeFinding forcedPass(const Viewpoint& view) {
@@ -141,7 +196,8 @@ MaybeFinding forcedPass(const Viewpoint& view) {
             return Finding{.good = {Fact::MustPass, view.good.momentAt(ply + 1), when},
                            .bad = {.fact = Fact::NeedNotPass, .result = when},
                            .lastPly = ply + 1,
-                           .moves = SquareSet(view.good.squareAt(ply - 1)) | view.good.squareAt(ply + 1)};
+                           .moves = SquareSet(view.good.squareAt(ply - 1)) |
+                                    view.good.squareAt(ply + 1)};
         }
     }
     return std::nullopt;
@@ -157,9 +213,9 @@ MaybeFinding greed(const Viewpoint& view) {
     const bool isEarly = 4 * start.empty().size() >= view.size() * view.size();
     if (!isEarly || flipped.size() < std::max(many, modest + 2) || kept < left + 2 ||
         !view.good.isMove(1) || !view.bad.isMove(1) ||
-        std::ranges::any_of(start.moves(view.rival), [&](Square move) {
-            return start.flips(view.rival, move).size() > flipped.size();
-        })) {
+        std::ranges::any_of(
+            start.moves(view.rival),
+            [&](Square move) { return start.flips(view.rival, move).size() > flipped.size(); })) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = Fact::FlipsMost, .count = flipped.size(), .otherCount = left},
