@@ -15,16 +15,16 @@
     <name>ClaimWording</name>
     <message numerus="yes">
         <source>%n moves later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move later</numerusform>
+            <numerusform>%n moves later</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more move</numerusform>
+            <numerusform>%n more moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -43,30 +43,30 @@
     </message>
     <message numerus="yes">
         <source>%n safe moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n safe move</numerusform>
+            <numerusform>%n safe moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n new move</numerusform>
+            <numerusform>%n new moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n frontier discs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n frontier disc</numerusform>
+            <numerusform>%n frontier discs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n empty squares</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n empty square</numerusform>
+            <numerusform>%n empty squares</numerusform>
         </translation>
     </message>
 </context>

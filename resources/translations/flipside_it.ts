@@ -42,396 +42,396 @@
     <name>ClaimWording</name>
     <message>
         <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} apre l’angolo {square}, e {side} lo prende {when}.</translation>
     </message>
     <message>
         <source>{move} flips the X-square {list}, and {side} takes the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gira la casella X {list}, e {side} prende l’angolo {square} {when}.</translation>
     </message>
     <message>
         <source>{move} leaves the {square} corner open, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia aperto l’angolo {square}, e {side} lo prende {when}.</translation>
     </message>
     <message>
         <source>{subject} wins the {square} corner against any defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} vince l’angolo {square} contro ogni difesa.</translation>
     </message>
     <message>
         <source>{subject} threatens the {square} corner, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} minaccia l’angolo {square}, e {side} lo prende {when}.</translation>
     </message>
     <message>
         <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia presto a {rival} niente di meglio di {key}, che dà a {side} l’angolo {square}.</translation>
     </message>
     <message>
         <source>{move} takes a corner, which can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} prende un angolo, che non può più essere girato.</translation>
     </message>
     <message>
         <source>{move} takes a corner, and makes {discs} stable.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} prende un angolo, e rende stabili {discs}.</translation>
     </message>
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è una casella X, accanto all’angolo vuoto {square}, e {side} lo prende {when}.</translation>
     </message>
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} can take that corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è una casella X, accanto all’angolo vuoto {square}, e {side} può prenderlo {when}.</translation>
     </message>
     <message>
         <source>{move} is a C-square, and {side} gets through it to the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è una casella C, e {side} la usa per prendere l’angolo {square} {when}.</translation>
     </message>
     <message>
         <source>{move} is a C-square, and {side} can get through it to the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è una casella C, e {side} può usarla per prendere l’angolo {square} {when}.</translation>
     </message>
     <message>
         <source>After {move}, that corner stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, quell’angolo resta chiuso.</translation>
     </message>
     <message>
         <source>{move} shuts {side} out of that corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} chiude quell’angolo a {side}.</translation>
     </message>
     <message>
         <source>After {move}, {side} can no longer play there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} non può più giocare lì.</translation>
     </message>
     <message>
         <source>After {move}, that corner goes to {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, quell’angolo va a {rival}.</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but {side} gets the {square} corner in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} cede l’angolo {key}, ma in cambio {side} ottiene l’angolo {square}.</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but leaves {rival} without a safe move {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} cede l’angolo {key}, ma lascia {rival} senza mosse sicure {then}.</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but {side} has made {discs} stable {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} cede l’angolo {key}, ma {then} {side} ha reso stabili {discs}.</translation>
     </message>
     <message>
         <source>{move} gives no corner away yet, but every such move is worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} per ora non cede angoli, ma ogni mossa così è peggiore.</translation>
     </message>
     <message>
         <source>{subject} cuts {rival}’s diagonal, and {side} takes the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} taglia la diagonale di {rival}, e {side} prende l’angolo {square} {when}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} holds the whole diagonal, and that corner stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {rival} tiene tutta la diagonale, e quell’angolo resta chiuso.</translation>
     </message>
     <message>
         <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} è una casella X, ma prende tutta la diagonale, così per ora {rival} non arriva all’angolo {square}.</translation>
     </message>
     <message>
         <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} tende una trappola di Stoner: prende la diagonale, e poi l’attacco in {square} vince un angolo contro ogni difesa.</translation>
     </message>
     <message>
         <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} si incunea tra le pedine di {rival} sul bordo, e vince l’angolo {square}.</translation>
     </message>
     <message>
         <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} attacca il bordo sbilanciato di {rival}: se {rival} prende l’angolo {square}, {side} si incunea e vince {list}.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia a {rival} un bordo sbilanciato {then}, che invita un attacco in {key}.</translation>
     </message>
     <message>
         <source>After {move}, that edge has no such weakness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, quel bordo non ha questa debolezza.</translation>
     </message>
     <message>
         <source>{subject} makes {discs} stable: they can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} rende stabili {discs}: non si possono più girare.</translation>
     </message>
     <message>
         <source>After {move}, {side} has secured none of them by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {side} non se n’è assicurata nessuna.</translation>
     </message>
     <message>
         <source>After {move}, {side} has secured only {count} of them by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {side} se n’è assicurate solo {count}.</translation>
     </message>
     <message>
         <source>After {move}, {side} ends up with {discs} on the edge between {list}, all stable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} finisce con {discs} sul bordo tra {list}, tutte stabili.</translation>
     </message>
     <message>
         <source>After {move}, {side} gets {count} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} lì ne ottiene {count}.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} senza mosse sicure {then}, e così {side} ottiene l’angolo {square}.</translation>
     </message>
     <message>
         <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} a corto di buone mosse: {when}, la migliore rimasta è la casella X {square}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} needs no X-square so soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {rival} non ha bisogno di una casella X così presto.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} without a safe move {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} senza mosse sicure {then}.</translation>
     </message>
     <message>
         <source>{move} runs {rival} short of moves: {then}, {rival} has only {safeMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} a corto di mosse: {then}, {rival} ha solo {safeMoves}.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} less choice: {then}, {rival} has {safeMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia meno scelta a {rival}: {then}, {rival} ha {safeMoves}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} has {safeMoves} at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {rival} ha {safeMoves}.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} senza alcuna mossa {then}, così {side} gioca due volte di fila e prende anche {key}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} still has a move at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {rival} ha ancora una mossa.</translation>
     </message>
     <message>
         <source>{move} flips {discs}, the most on offer, and that leaves {rival} {moves} after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gira {discs}, il massimo possibile, e così dopo la risposta {rival} ha {moves}.</translation>
     </message>
     <message>
         <source>{move} flips only {count}, and keeps {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne gira solo {count}, e conserva {moves}.</translation>
     </message>
     <message>
         <source>{move} builds a wall from {key} to {square}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} costruisce un muro da {key} a {square}, e dà a {side} {newMoves}.</translation>
     </message>
     <message>
         <source>{move} breaks through {side}’s wall from {key} to {square}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} sfonda il muro di {side} da {key} a {square}, e dà a {side} {newMoves}.</translation>
     </message>
     <message>
         <source>{move} flips {frontierDiscs}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gira {frontierDiscs}, e dà a {side} {newMoves}.</translation>
     </message>
     <message>
         <source>{move} opens none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} non ne apre nessuna.</translation>
     </message>
     <message>
         <source>{move} opens only {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne apre solo {count}.</translation>
     </message>
     <message>
         <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gira all’esterno, toccando {emptySquares}, e dà a {side} {newMoves}.</translation>
     </message>
     <message>
         <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è tranquilla: gira all’interno, con accanto {emptySquares}.</translation>
     </message>
     <message>
         <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} gira la frontiera di {side}, e così {rival} perde le proprie mosse in {list}.</translation>
     </message>
     <message>
         <source>{move} keeps them, and {when} {rival} plays {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} le conserva, e {when} {rival} gioca {square}.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} non lascia a {rival} niente di meglio di {square}, {when}, che costruisce un muro tra {list}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} has no wall at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {rival} non ha muri.</translation>
     </message>
     <message>
         <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia {rival} all’esterno: {then}, {rival} ha {frontierDiscs} contro {count} di {side}.</translation>
     </message>
     <message>
         <source>After {move}, it is {otherCount} to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, sono {otherCount} contro {count}.</translation>
     </message>
     <message>
         <source>{move} gives {side} access to {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} dà a {side} l’accesso a {square}, {merit}.</translation>
     </message>
     <message>
         <source>{move} lets {side} play {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia giocare a {side} {square}, {merit}.</translation>
     </message>
     <message>
         <source>{move} means that {when}, {side} has access to {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, {when} {side} ha accesso a {square}, {merit}.</translation>
     </message>
     <message>
         <source>{move} takes that move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} toglie quella mossa.</translation>
     </message>
     <message>
         <source>{move} takes that square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} occupa prima quella casella.</translation>
     </message>
     <message>
         <source>After {move}, {side} cannot play {key} at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, a quel punto {side} non può giocare in {key}.</translation>
     </message>
     <message>
         <source>{move} lets that chance go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia sfuggire l’occasione.</translation>
     </message>
     <message>
         <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} avvelena la mossa tranquilla {key} di {side}: girerebbe anche {list}, sulla frontiera.</translation>
     </message>
     <message>
         <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move} e la risposta, la mossa tranquilla {key} di {side} è avvelenata: girerebbe anche {list}, sulla frontiera.</translation>
     </message>
     <message>
         <source>After {move}, {side} gets to play it quietly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} riesce a giocarla senza danni.</translation>
     </message>
     <message>
         <source>{move} spends a free move: {side} cannot play there, so it could have waited.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} spreca una mossa libera: {side} non può giocare lì, quindi poteva aspettare.</translation>
     </message>
     <message>
         <source>{move} keeps it in hand whatever the reply, and {rival} uses it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} la tiene di riserva qualunque sia la risposta, e {rival} la usa {when}.</translation>
     </message>
     <message>
         <source>{subject} gains a tempo: it leaves {rival} no safe move in that area, so {rival} must play elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} guadagna un tempo: non lascia a {rival} mosse sicure in quella zona, e {rival} deve giocare altrove.</translation>
     </message>
     <message>
         <source>After {move}, {rival} has the last safe move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, l’ultima mossa sicura lì è di {rival}: {square}.</translation>
     </message>
     <message>
         <source>{move} is itself the last safe move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è essa stessa l’ultima mossa sicura in quella zona.</translation>
     </message>
     <message>
         <source>{move} opens an even region of {count} squares, and {side} gets the last move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} apre una regione pari di {count} caselle, e {side} vi gioca l’ultima mossa, {square}.</translation>
     </message>
     <message>
         <source>{move} leaves an odd region of {count} squares to {side}, who gets the last move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia a {side} una regione dispari di {count} caselle, e l’ultima mossa lì, {square}.</translation>
     </message>
     <message>
         <source>After {move}, {side} gets the last move, {square}, in a region of {count} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} ha l’ultima mossa, {square}, in una regione di {count} caselle.</translation>
     </message>
     <message>
         <source>{move} plays into it, and {rival} moves last there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} vi entra, e {rival} vi gioca per ultimo.</translation>
     </message>
     <message>
         <source>After {move}, {rival} moves last there, at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, lì gioca per ultimo {rival}, in {square}.</translation>
     </message>
     <message>
         <source>{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} è uno swindle: {rival} non può rispondere in {square}, così {side} prende entrambe le caselle.</translation>
     </message>
     <message>
         <source>After {move}, {rival} gets to play {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {rival} riesce a giocare in {square}.</translation>
     </message>
     <message>
         <source>{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets its last square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} offre a {rival} una mossa in {list}: {rival} deve giocare in quella regione, e {side} ne prende l’ultima casella.</translation>
     </message>
     <message>
         <source>{move} is a Change, which hands the token to {side}: now only {side} may Change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è un Cambio, che passa il gettone a {side}: ora solo {side} può cambiare.</translation>
     </message>
     <message>
         <source>{move} is a Change, which gives up the token: now {side} may Change too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è un Cambio, che cede il gettone: ora anche {side} può cambiare.</translation>
     </message>
     <message>
         <source>{move} leaves the token where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lascia il gettone dov’è.</translation>
     </message>
     <message>
         <source>{move} spends a Change too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} spende un Cambio troppo presto.</translation>
     </message>
     <message>
         <source>{move} saves it for {square}, {when}, where {rival} needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lo conserva per {square}, {when}, dove a {rival} serve.</translation>
     </message>
     <message>
         <source>{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on empty squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} è il momento di un Cambio: non riempie caselle, e lascia a {rival} {safeMoves} su caselle vuote.</translation>
     </message>
     <message>
         <source>{move} leaves {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne lascia {count}.</translation>
     </message>
     <message>
         <source>{move} uses up {count} grey pieces that shielded {rival} on the outside, and leaves {rival} {moves} after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} consuma {count} pedine grigie che riparavano {rival} all’esterno, e dopo la risposta {rival} ha {moves}.</translation>
     </message>
     <message>
         <source>{move} leaves them grey, and keeps {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} le lascia grigie, e conserva {moves}.</translation>
     </message>
     <message>
         <source>{move} makes three in a line, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} fa tris, e vince.</translation>
     </message>
     <message>
         <source>{move} leaves {side}’s threat open, and {side} makes three in a line at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ignora la minaccia di {side}, che fa tris in {square}.</translation>
     </message>
     <message>
         <source>{move} blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} la blocca.</translation>
     </message>
     <message>
         <source>{subject} is a fork: it threatens to win at {list}, and {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} è una forchetta: minaccia di vincere in {list}, e {rival} può bloccarne solo una.</translation>
     </message>
     <message>
         <source>After {move}, {side} cannot force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {side} non può forzare la vittoria.</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>subito</translation>
     </message>
     <message numerus="yes">
         <source>%n moves later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mossa dopo</numerusform>
+            <numerusform>%n mosse dopo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n altra mossa</numerusform>
+            <numerusform>altre %n mosse</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -450,85 +450,113 @@
     </message>
     <message numerus="yes">
         <source>%n safe moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mossa sicura</numerusform>
+            <numerusform>%n mosse sicure</numerusform>
         </translation>
     </message>
     <message>
         <source>no new move</source>
-        <translation type="unfinished"></translation>
+        <translation>nessuna mossa nuova</translation>
     </message>
     <message numerus="yes">
         <source>%n new moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mossa nuova</numerusform>
+            <numerusform>%n mosse nuove</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n frontier discs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pedina di frontiera</numerusform>
+            <numerusform>%n pedine di frontiera</numerusform>
         </translation>
     </message>
     <message>
         <source>no empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>nessuna casella vuota</translation>
     </message>
     <message numerus="yes">
         <source>%n empty squares</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n casella vuota</numerusform>
+            <numerusform>%n caselle vuote</numerusform>
         </translation>
     </message>
     <message>
         <source>After {move}, {side}’s {key}</source>
         <extracomment>The subject of a sentence. A verb follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move}, {key} di {side}</translation>
     </message>
     <message>
         <source>After {move} and the reply, {side}’s {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move} e la risposta, {key} di {side}</translation>
     </message>
     <message>
         <source>After {move} and {between}, {side}’s {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopo {move} e {between}, {key} di {side}</translation>
     </message>
     <message>
         <source>clearly the strongest reply</source>
         <extracomment>These describe a move, which is named beside them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nettamente la risposta più forte</translation>
     </message>
     <message>
         <source>which threatens the {key} corner</source>
-        <translation type="unfinished"></translation>
+        <translation>che minaccia l’angolo {key}</translation>
     </message>
     <message>
         <source>a strong quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>una forte mossa tranquilla</translation>
     </message>
     <message>
         <source>a strong move along the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>una forte mossa lungo il bordo</translation>
     </message>
     <message>
         <source>which leaves {rival} only {safeMoves}</source>
-        <translation type="unfinished"></translation>
+        <translation>che lascia a {rival} solo {safeMoves}</translation>
     </message>
     <message>
         <source>on the next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>al turno successivo</translation>
     </message>
     <message>
         <source>after the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>dopo la risposta</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, and puts the empty {square} corner at lasting risk.</source>
+        <translation>{move} è una casella X, e mette a rischio a lungo l’angolo vuoto {square}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can leave {key} empty.</source>
+        <translation>Dopo {move}, {rival} può lasciare vuota {key}.</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} out of good moves: {then}, {rival} has no safe move clear of the empty corners.</source>
+        <translation>{move} lascia {rival} senza buone mosse: {then}, {rival} non ha mosse sicure se non accanto agli angoli vuoti.</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {then}, {rival} has only {safeMoves} clear of the empty corners.</source>
+        <translation>{move} lascia {rival} a corto di buone mosse: {then}, {rival} ha solo {safeMoves} non accanto agli angoli vuoti.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has {count} at that point.</source>
+        <translation>Dopo {move}, a quel punto {rival} ne ha {count}.</translation>
+    </message>
+    <message>
+        <source>{move} shifts the choice of moves {side}’s way: {then}, {rival} has {safeMoves} to {side}’s {otherCount}.</source>
+        <translation>{move} sposta la mobilità a favore di {side}: {then}, {rival} ha {safeMoves} contro {otherCount} di {side}.</translation>
+    </message>
+    <message>
+        <source>After {move}, it is {count} to {otherCount}.</source>
+        <translation>Dopo {move}, sono {count} contro {otherCount}.</translation>
     </message>
 </context>
 <context>
@@ -606,263 +634,263 @@
     <name>CoachWording</name>
     <message>
         <source>No single idea explains why %2 is better than %1. Compare the two lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nessuna singola idea spiega perché %2 è migliore di %1. Confronta le due linee.</translation>
     </message>
     <message>
         <source>Well found: no other move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben trovata: nessun’altra mossa vince.</translation>
     </message>
     <message>
         <source>Well found: every other move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben trovata: ogni altra mossa perde.</translation>
     </message>
     <message>
         <source>Well found: every other move falls behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben trovata: ogni altra mossa va in svantaggio.</translation>
     </message>
     <message>
         <source>A fine sacrifice!</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bel sacrificio!</translation>
     </message>
     <message>
         <source>Well spotted!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ben visto!</translation>
     </message>
     <message>
         <source>There was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’era una mossa migliore.</translation>
     </message>
     <message>
         <source>There is no trap here: the natural choice is a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui non ci sono trappole: la scelta naturale è buona.</translation>
     </message>
     <message>
         <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui non decide una sola idea. Prova a mente ogni mossa, con la sua risposta.</translation>
     </message>
     <message>
         <source>Play %1: it is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca %1: è l’unica mossa.</translation>
     </message>
     <message>
         <source>Play %1. Another move is about as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca %1. Un’altra mossa vale più o meno lo stesso.</translation>
     </message>
     <message>
         <source>Play %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gioca %1, non %2.</translation>
     </message>
     <message>
         <source>Greed</source>
-        <translation type="unfinished"></translation>
+        <translation>Avidità</translation>
     </message>
     <message>
         <source>Early in the game, flip few discs: having many leaves you short of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>A inizio partita gira poche pedine: averne tante ti lascia a corto di mosse.</translation>
     </message>
     <message>
         <source>Giving a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Cedere un angolo</translation>
     </message>
     <message>
         <source>Before you move, check whether your opponent could then reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prima di muovere, controlla se l’avversario potrebbe poi arrivare a un angolo.</translation>
     </message>
     <message>
         <source>Taking a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendere un angolo</translation>
     </message>
     <message>
         <source>Look for a way to a corner: it can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca una via verso un angolo: non potrà mai essere girato.</translation>
     </message>
     <message>
         <source>X-square</source>
-        <translation type="unfinished"></translation>
+        <translation>Casella X</translation>
     </message>
     <message>
         <source>Be wary of the square diagonally next to an empty corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffida della casella accanto in diagonale a un angolo vuoto.</translation>
     </message>
     <message>
         <source>C-square</source>
-        <translation type="unfinished"></translation>
+        <translation>Casella C</translation>
     </message>
     <message>
         <source>Be wary of the edge squares next to an empty corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffida delle caselle di bordo accanto a un angolo vuoto.</translation>
     </message>
     <message>
         <source>Stable discs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedine stabili</translation>
     </message>
     <message>
         <source>Look at what each side can secure for good, along the edges and out from the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda che cosa può assicurarsi per sempre ciascun lato, lungo i bordi e dagli angoli.</translation>
     </message>
     <message>
         <source>Mobility</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobilità</translation>
     </message>
     <message>
         <source>Keep safe moves for yourself, and leave your opponent few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni per te delle mosse sicure, e lasciane poche all’avversario.</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontiera</translation>
     </message>
     <message>
         <source>Flip few discs that touch an empty square: they give your opponent moves, and cost you yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira poche pedine che toccano una casella vuota: danno mosse all’avversario e ne tolgono a te.</translation>
     </message>
     <message>
         <source>Quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa tranquilla</translation>
     </message>
     <message>
         <source>Look for a move that flips only on the inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca una mossa che giri solo all’interno.</translation>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>Accesso</translation>
     </message>
     <message>
         <source>Find the square that each side most wants, and see who can play there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trova la casella che ciascun lato desidera di più, e guarda chi può giocarvi.</translation>
     </message>
     <message>
         <source>Poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Veleno</translation>
     </message>
     <message>
         <source>One disc can spoil a quiet move, by making it flip in a second direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola pedina può rovinare una mossa tranquilla, facendola girare in una seconda direzione.</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Try to make the last safe move in an area, so that your opponent must play elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca di fare l’ultima mossa sicura in una zona, così l’avversario dovrà giocare altrove.</translation>
     </message>
     <message>
         <source>Free move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa libera</translation>
     </message>
     <message>
         <source>Keep a move that only you can play until you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tieni da parte una mossa che solo tu puoi giocare, finché non ti serve.</translation>
     </message>
     <message>
         <source>Unbalanced edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordo sbilanciato</translation>
     </message>
     <message>
         <source>An edge that is filled up to only one of its C-squares invites an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bordo riempito fino a una sola delle sue caselle C invita all’attacco.</translation>
     </message>
     <message>
         <source>Wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuneo</translation>
     </message>
     <message>
         <source>Watch the gaps on the edges: a disc between two opposing ones cannot be flipped along the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attenzione ai buchi sui bordi: una pedina tra due avversarie non può essere girata lungo il bordo.</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagonale</translation>
     </message>
     <message>
         <source>See who holds the long diagonals, and who can cut them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda chi controlla le diagonali principali, e chi può tagliarle.</translation>
     </message>
     <message>
         <source>Stoner trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Trappola di Stoner</translation>
     </message>
     <message>
         <source>An X-square that takes the diagonal can prepare an attack on the edge beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casella X che prende la diagonale può preparare un attacco al bordo vicino.</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacrificio</translation>
     </message>
     <message>
         <source>A corner can be worth giving up, for what you get in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>A volte conviene cedere un angolo, per ciò che si ottiene in cambio.</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>Parità</translation>
     </message>
     <message>
         <source>Count the empty squares in each region, and try to make the last move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conta le caselle vuote di ogni regione, e cerca di farvi l’ultima mossa.</translation>
     </message>
     <message>
         <source>Swindle</source>
-        <translation type="unfinished"></translation>
+        <translation>Swindle</translation>
     </message>
     <message>
         <source>Where two empty squares lie together, check whether one side could get both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dove ci sono due caselle vuote vicine, controlla se un lato può prenderle entrambe.</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>Mossa offerta</translation>
     </message>
     <message>
         <source>A side with no other move must take the one that it is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi non ha altre mosse deve giocare quella che gli viene offerta.</translation>
     </message>
     <message>
         <source>The token</source>
-        <translation type="unfinished"></translation>
+        <translation>Il gettone</translation>
     </message>
     <message>
         <source>Each Change slides the token toward your opponent, so make it count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogni Cambio sposta il gettone verso l’avversario: fallo valere.</translation>
     </message>
     <message>
         <source>Grey shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Scudo grigio</translation>
     </message>
     <message>
         <source>Leave grey pieces on the outside: making them yours costs you moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lascia le pedine grigie all’esterno: farle tue ti costa mosse.</translation>
     </message>
     <message>
         <source>When to Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando cambiare</translation>
     </message>
     <message>
         <source>A Change fills no square, so it is worth most when a Play would open something up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Cambio non riempie caselle, perciò vale di più quando una Giocata aprirebbe qualcosa.</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Minaccia</translation>
     </message>
     <message>
         <source>Look for two in a line: complete your own, or else block your opponent’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca due segni in fila: completa i tuoi, altrimenti blocca quelli dell’avversario.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Forchetta</translation>
     </message>
     <message>
         <source>Look for a move that makes two threats at once, for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca una mossa che crei due minacce insieme, per l’uno o l’altro lato.</translation>
     </message>
     <message>
         <source>Stable pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedine stabili</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1339,457 @@
     <message>
         <source>the game takes more than %1 MiB, which is the limit</source>
         <translation>la partita supera il limite di %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryWording</name>
+    <message>
+        <source>Only the count at the end decides the game, and most discs flip many times before then. Every move needs a disc of your opponent’s to flip, so the more you take early, the fewer moves you tend to have. Until the endgame, flip few discs and keep your choices open.</source>
+        <translation>Conta solo il punteggio finale, e prima di allora quasi tutte le pedine cambiano colore più volte. Ogni mossa ha bisogno di una pedina avversaria da girare: più ne prendi all’inizio, meno mosse di solito ti restano. Fino al finale, gira poche pedine e tieniti aperte molte scelte.</translation>
+    </message>
+    <message>
+        <source>Black has ten moves, and picks the one that flips the most: h6 turns six discs.</source>
+        <translation>Il Nero ha dieci mosse e sceglie quella che gira di più: h6 gira sei pedine.</translation>
+    </message>
+    <message>
+        <source>After White’s g5, Black leads by 19 discs to 7, but has only two moves left.</source>
+        <translation>Dopo g5 del Bianco, il Nero conduce per 19 pedine a 7, ma gli restano solo due mosse.</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, and it helps its owner to win the edges beside it. Before you move, look along the edges and the long diagonals. Will the disc that you place, or one that you flip, let your opponent reach a corner?</source>
+        <translation>Una pedina d’angolo non si può più girare, e aiuta a conquistare i bordi vicini. Prima di muovere, guarda lungo i bordi e le grandi diagonali. La pedina che metti, o una di quelle che giri, permetterà all’avversario di arrivare a un angolo?</translation>
+    </message>
+    <message>
+        <source>Black’s h4 fills the gap on the edge, and joins Black’s discs to the white one on h3.</source>
+        <translation>Con h4 il Nero riempie il buco sul bordo e unisce le sue pedine a quella bianca in h3.</translation>
+    </message>
+    <message>
+        <source>White flanks them all from h8. These six discs can never be flipped.</source>
+        <translation>Il Bianco le imprigiona tutte da h8. Queste sei pedine non si possono più girare.</translation>
+    </message>
+    <message>
+        <source>A corner is yours for good, and so is every disc of yours that joins it along an edge. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
+        <translation>Un angolo è tuo per sempre, e così ogni tua pedina unita a esso lungo un bordo. Quando puoi prenderne uno, chiediti se potrai farlo anche al prossimo turno. Se l’avversario può chiuderti la strada, di solito è ora di prenderlo.</translation>
+    </message>
+    <message>
+        <source>Black takes h1 now, and eleven discs along the two edges are safe for good.</source>
+        <translation>Il Nero prende subito h1, e undici pedine lungo i due bordi sono al sicuro per sempre.</translation>
+    </message>
+    <message>
+        <source>If Black waits with e7, White’s b1 flips the top edge, and Black can no longer play h1.</source>
+        <translation>Se il Nero aspetta con e7, b1 del Bianco gira il bordo superiore e il Nero non può più giocare h1.</translation>
+    </message>
+    <message>
+        <source>An X-square is the square diagonally next to a corner. While that corner is empty, your disc there is a stepping stone: your opponent needs only a disc behind it on the diagonal to take the corner. Until the corner is filled, stay off it unless you have a reason.</source>
+        <translation>La casella X è quella accanto a un angolo in diagonale. Finché l’angolo è vuoto, una tua pedina lì fa da ponte: all’avversario basta una pedina dietro di essa, sulla diagonale, per prendere l’angolo. Finché l’angolo non è occupato, evitala se non hai un buon motivo.</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square b2. White’s c2 wins back c3, on the diagonal, and no reply can save a1.</source>
+        <translation>Il Nero gioca la casella X b2. Con c2 il Bianco riprende c3, sulla diagonale, e nessuna risposta salva a1.</translation>
+    </message>
+    <message>
+        <source>White takes a1 by flanking the very disc that Black put on b2.</source>
+        <translation>Il Bianco prende a1 imprigionando proprio la pedina che il Nero ha messo in b2.</translation>
+    </message>
+    <message>
+        <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your disc there can be attacked along the edge. It is often fine at the end of a row of your own discs, but risky when it stands alone.</source>
+        <translation>La casella C è sul bordo, subito accanto a un angolo. Finché l’angolo è vuoto, una tua pedina lì può essere attaccata lungo il bordo. Spesso va bene in fondo a una fila di tue pedine, ma da sola è rischiosa.</translation>
+    </message>
+    <message>
+        <source>Black plays the C-square a2, all alone. White attacks it from a3, and no reply can save a1.</source>
+        <translation>Il Nero gioca la casella C a2, tutta sola. Il Bianco la attacca da a3, e nessuna risposta salva a1.</translation>
+    </message>
+    <message>
+        <source>White takes a1 by flanking a2 along the edge.</source>
+        <translation>Il Bianco prende a1 imprigionando a2 lungo il bordo.</translation>
+    </message>
+    <message>
+        <source>A stable disc can never be flipped again, whatever either side plays. Stable discs usually grow out from a corner, first along the edges and then inward like a staircase. They are the only discs that you can count on before the game ends.</source>
+        <translation>Una pedina stabile non si può più girare, qualunque cosa si giochi. Di solito le pedine stabili crescono da un angolo, prima lungo i bordi e poi verso l’interno, come una scala. Sono le sole su cui puoi contare prima della fine.</translation>
+    </message>
+    <message>
+        <source>These 14 black discs rest on the corner a8. None of them can ever be flanked.</source>
+        <translation>Queste 14 pedine nere poggiano sull’angolo a8. Nessuna potrà mai essere imprigionata.</translation>
+    </message>
+    <message>
+        <source>Black’s f4 adds four more to the staircase.</source>
+        <translation>Con f4 il Nero ne aggiunge altre quattro alla scala.</translation>
+    </message>
+    <message>
+        <source>Mobility is the number of moves that you can choose from. You must move if you can, even when every move is bad. So keep plenty of safe moves for yourself and take away your opponent’s, until they have to give you something.</source>
+        <translation>La mobilità è il numero di mosse tra cui puoi scegliere. Se puoi muovere devi farlo, anche quando ogni mossa è cattiva. Tieni quindi molte mosse sicure per te e togli quelle dell’avversario, finché non dovrà concederti qualcosa.</translation>
+    </message>
+    <message>
+        <source>Black has 16 moves. White’s only one away from the corners would be a4, so Black plays there first.</source>
+        <translation>Il Nero ha 16 mosse. L’unica del Bianco lontana dagli angoli sarebbe a4, e il Nero ci gioca per primo.</translation>
+    </message>
+    <message>
+        <source>White is left with a2, b2 and b7, and each is next to an empty corner.</source>
+        <translation>Al Bianco restano a2, b2 e b7, tutte accanto a un angolo vuoto.</translation>
+    </message>
+    <message>
+        <source>Frontier discs are those that touch an empty square, and a long row of them is a wall. Your opponent can play only beside your frontier, so the longer it is, the more moves they tend to have. Keep your own frontier small, and leave your opponent’s walls standing.</source>
+        <translation>Le pedine di frontiera sono quelle che toccano una casella vuota, e una loro lunga fila è un muro. L’avversario può giocare solo accanto alla tua frontiera: più è lunga, più mosse ha di solito. Tieni piccola la tua frontiera e lascia in piedi i muri dell’avversario.</translation>
+    </message>
+    <message>
+        <source>Black’s c7 flips four discs on the outside of the position.</source>
+        <translation>Con c7 il Nero gira quattro pedine all’esterno della posizione.</translation>
+    </message>
+    <message>
+        <source>Now the wall is Black’s, and White has 16 moves in place of 9.</source>
+        <translation>Ora il muro è del Nero, e il Bianco ha 16 mosse invece di 9.</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs on the inside, which touch few empty squares or none. It uses up your turn and opens little or nothing for your opponent. In the opening and the midgame, look for a quiet move first.</source>
+        <translation>Una mossa tranquilla gira solo pedine interne, che toccano poche caselle vuote o nessuna. Consuma il tuo turno e apre poco o nulla all’avversario. In apertura e nel mediogioco, cerca prima una mossa tranquilla.</translation>
+    </message>
+    <message>
+        <source>Black’s f4 flips just one disc, e5, in the middle of the position.</source>
+        <translation>Con f4 il Nero gira una sola pedina, e5, nel mezzo della posizione.</translation>
+    </message>
+    <message>
+        <source>No empty square touches e5, and White has not gained a single new move.</source>
+        <translation>Nessuna casella vuota tocca e5, e il Bianco non ha guadagnato nemmeno una mossa.</translation>
+    </message>
+    <message>
+        <source>You have access to a square when you can legally play there. That takes a disc of your own at the far end of a line. Win such a disc to reach a square that you need, or flip your opponent’s to keep them out of one.</source>
+        <translation>Hai accesso a una casella quando puoi giocarci. Per questo serve una tua pedina all’altro capo di una fila. Conquistane una per arrivare a una casella che ti serve, o gira quella dell’avversario per tenerlo fuori.</translation>
+    </message>
+    <message>
+        <source>White would like to play g4, flanking two discs against d4. Black plays c4 first.</source>
+        <translation>Il Bianco vorrebbe giocare g4, imprigionando due pedine contro d4. Il Nero gioca prima c4.</translation>
+    </message>
+    <message>
+        <source>Now d4 is black, and White has no access to g4.</source>
+        <translation>Ora d4 è nera, e il Bianco non ha accesso a g4.</translation>
+    </message>
+    <message>
+        <source>A move flips in every direction that it can, whether the player likes it or not. So one well-placed disc can poison your opponent’s quiet move, by making it flip frontier discs too. Watch that your own flips do not poison your next move.</source>
+        <translation>Una mossa gira in tutte le direzioni possibili, che il giocatore lo voglia o no. Basta quindi una pedina ben messa per avvelenare la mossa tranquilla dell’avversario, facendole girare anche pedine di frontiera. Bada a non avvelenare da solo la tua prossima mossa.</translation>
+    </message>
+    <message>
+        <source>White has a quiet move at c7, which would flip only d6. Black spoils it with c8.</source>
+        <translation>Il Bianco ha una mossa tranquilla in c7, che girerebbe solo d6. Il Nero la rovina con c8.</translation>
+    </message>
+    <message>
+        <source>Now c7 would flip d7 and e7 as well, and both are on the frontier.</source>
+        <translation>Ora c7 girerebbe anche d7 ed e7, entrambe di frontiera.</translation>
+    </message>
+    <message>
+        <source>You gain a tempo when you make the last safe move in one part of the board. Your opponent must then be the first to play somewhere else, which often means breaking a wall or going near a corner. Before you start on an edge, count who will move last there.</source>
+        <translation>Guadagni un tempo quando fai l’ultima mossa sicura in una parte della scacchiera. L’avversario deve allora giocare per primo altrove, spesso rompendo un muro o avvicinandosi a un angolo. Prima di iniziare su un bordo, conta chi vi muoverà per ultimo.</translation>
+    </message>
+    <message>
+        <source>Black plays d1, White e1 and Black b1. That is two moves on this edge for Black, and one for White.</source>
+        <translation>Il Nero gioca d1, il Bianco e1 e il Nero b1. Su questo bordo sono due mosse per il Nero e una per il Bianco.</translation>
+    </message>
+    <message>
+        <source>White must move, and has nothing left but the X-squares b2 and g7.</source>
+        <translation>Il Bianco deve muovere, e gli restano solo le caselle X b2 e g7.</translation>
+    </message>
+    <message>
+        <source>A free move is a safe move that only you can play, and that your opponent cannot take away. It is like a spare turn in your pocket. Do not spend it early: keep it until your opponent is about to run out of safe moves.</source>
+        <translation>Una mossa libera è una mossa sicura che solo tu puoi giocare e che l’avversario non può toglierti. È come un turno di riserva in tasca. Non spenderla presto: tienila finché l’avversario sta per finire le mosse sicure.</translation>
+    </message>
+    <message>
+        <source>Only Black can play a2, so it can wait. Black plays b6 first, and White answers f2.</source>
+        <translation>Solo il Nero può giocare a2, che quindi può aspettare. Il Nero gioca prima b6, e il Bianco risponde f2.</translation>
+    </message>
+    <message>
+        <source>Now Black spends a2, and White is left with the X-squares b2 and b7.</source>
+        <translation>Ora il Nero spende a2, e al Bianco restano le caselle X b2 e b7.</translation>
+    </message>
+    <message>
+        <source>An edge is unbalanced when one side holds all of it except the two corners and one C-square. That gap is its weakness. The attacker offers the corner beside the gap, and if it is taken, wedges into the gap and wins the other corner with the edge.</source>
+        <translation>Un bordo è sbilanciato quando un giocatore lo occupa tutto tranne i due angoli e una casella C. Quel buco è il suo punto debole. L’attaccante offre l’angolo accanto al buco e, se viene preso, si incunea nel buco e conquista l’altro angolo con tutto il bordo.</translation>
+    </message>
+    <message>
+        <source>Black attacks White’s five discs with b7. If White takes a8, Black wedges at b8, and h8 must fall.</source>
+        <translation>Il Nero attacca le cinque pedine bianche con b7. Se il Bianco prende a8, il Nero si incunea in b8 e h8 deve cadere.</translation>
+    </message>
+    <message>
+        <source>White has one corner. Black has the other, and seven stable discs along the edge.</source>
+        <translation>Il Bianco ha un angolo. Il Nero ha l’altro, e sette pedine stabili lungo il bordo.</translation>
+    </message>
+    <message>
+        <source>A wedge is a disc played on an edge, right between two of your opponent’s. With their discs on both sides, it cannot be flipped at once, and it often leads to a corner. Beware of leaving a gap of one square between your own edge discs.</source>
+        <translation>Un cuneo è una pedina giocata sul bordo, proprio tra due pedine avversarie. Con le sue pedine ai due lati non può essere girata subito, e spesso porta a un angolo. Evita di lasciare un buco di una casella tra le tue pedine di bordo.</translation>
+    </message>
+    <message>
+        <source>Black wedges at c8, between b8 and d8. No reply can flip it, or save a8.</source>
+        <translation>Il Nero si incunea in c8, tra b8 e d8. Nessuna risposta può girarla, né salvare a8.</translation>
+    </message>
+    <message>
+        <source>Black takes a8 by flanking b8 against the wedge.</source>
+        <translation>Il Nero prende a8 imprigionando b8 contro il cuneo.</translation>
+    </message>
+    <message>
+        <source>The two long diagonals lead to the corners. If every disc on one is yours, your opponent cannot flank along it, and even its X-square may be safe for you. They will try to cut the diagonal by flipping one of its discs, so check that they cannot.</source>
+        <translation>Le due grandi diagonali portano agli angoli. Se tutte le pedine di una sono tue, l’avversario non può imprigionare lungo di essa, e perfino la sua casella X può essere sicura per te. Cercherà di tagliare la diagonale girando una delle sue pedine: controlla che non possa farlo.</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square g7 and flips f6, the last white disc on the diagonal.</source>
+        <translation>Il Nero gioca la casella X g7 e gira f6, l’ultima pedina bianca sulla diagonale.</translation>
+    </message>
+    <message>
+        <source>White cannot play h8, and none of White’s four moves cuts the diagonal.</source>
+        <translation>Il Bianco non può giocare h8, e nessuna delle sue quattro mosse taglia la diagonale.</translation>
+    </message>
+    <message>
+        <source>The Stoner trap wins a corner by force, against an edge where your opponent holds a C-square. First play the X-square at the other end, taking the whole diagonal, and then attack the edge. If your opponent flips the attacking disc, your X-square flips too, and that opens the corner beside it to you.</source>
+        <translation>La trappola di Stoner conquista un angolo per forza, contro un bordo in cui l’avversario occupa una casella C. Gioca prima la casella X all’altro capo di quel bordo, prendendo tutta la diagonale, e poi attacca il bordo. Se l’avversario gira la pedina che attacca, gira anche la tua casella X, e ti apre l’angolo lì accanto.</translation>
+    </message>
+    <message>
+        <source>Black’s g7 takes the diagonal, and White cuts it with g3. Black attacks with f8, threatening a8.</source>
+        <translation>Con g7 il Nero prende la diagonale, e il Bianco la taglia con g3. Il Nero attacca con f8 e minaccia a8.</translation>
+    </message>
+    <message>
+        <source>If White defends with g8, g7 flips too, and Black takes h8. After any other move, Black can take a8.</source>
+        <translation>Se il Bianco si difende con g8, gira anche g7 e il Nero prende h8. Dopo ogni altra mossa, il Nero può prendere a8.</translation>
+    </message>
+    <message>
+        <source>A corner is worth only what it brings. Sometimes the best move gives one away on purpose, to win a wedge, a better corner or the last move. Count what each side gets before you offer a corner, and before you accept one.</source>
+        <translation>Un angolo vale solo per ciò che porta. A volte la mossa migliore ne cede uno apposta, per ottenere un cuneo, un angolo migliore o l’ultima mossa. Conta che cosa ottiene ciascuno prima di offrire un angolo, e prima di accettarlo.</translation>
+    </message>
+    <message>
+        <source>Black’s g8 gives White a8 and the bottom edge. In return, Black wedges at a7 and takes a1.</source>
+        <translation>Con g8 il Nero cede a8 e il bordo inferiore. In cambio si incunea in a7 e prende a1.</translation>
+    </message>
+    <message>
+        <source>With best play, Black wins 37–27. Every move that gave away no corner would have lost.</source>
+        <translation>Con il gioco migliore il Nero vince 37–27. Ogni mossa che non cedeva un angolo avrebbe perso.</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares split into small regions. The last move in a region is usually the best one to have, because its flips tend to stay. So play first where the number of empty squares is odd, and let your opponent start where it is even.</source>
+        <translation>Verso la fine, le caselle vuote si dividono in piccole zone. L’ultima mossa in una zona è di solito la più preziosa, perché le pedine che gira tendono a restare. Gioca quindi per primo dove le caselle vuote sono dispari, e lascia che l’avversario cominci dove sono pari.</translation>
+    </message>
+    <message>
+        <source>White starts in the region of three with a2, moves last in both regions, and wins 36–28.</source>
+        <translation>Il Bianco comincia con a2 nella zona di tre, muove per ultimo in entrambe le zone e vince 36–28.</translation>
+    </message>
+    <message>
+        <source>If White starts in the region of two with h2, Black moves last there, and wins 36–28.</source>
+        <translation>Se il Bianco comincia con h2 nella zona di due, lì muove per ultimo il Nero, che vince 36–28.</translation>
+    </message>
+    <message>
+        <source>When two empty squares lie together, each side usually gets one. In a swindle you get both, because after your first move your opponent has nothing to flank from the second square. Before you count on a reply in such a pair, check that it will be legal.</source>
+        <translation>Quando due caselle vuote sono vicine, di solito ne tocca una a testa. Con questo colpo le prendi entrambe, perché dopo la tua prima mossa l’avversario non ha nulla da imprigionare dalla seconda. Prima di contare su una risposta in una coppia così, controlla che sarà legale.</translation>
+    </message>
+    <message>
+        <source>Black plays a8, one square of the pair, and White has no access to the other, b7.</source>
+        <translation>Il Nero gioca a8, una casella della coppia, e il Bianco non ha accesso all’altra, b7.</translation>
+    </message>
+    <message>
+        <source>White plays b2, and must pass after a1. Black gets b7 as well, and wins 47–17.</source>
+        <translation>Il Bianco gioca b2, e dopo a1 deve passare. Il Nero prende anche b7 e vince 47–17.</translation>
+    </message>
+    <message>
+        <source>Making your opponent pass is not always best, because then you must open the next region yourself. Feeding means giving them a move on purpose, where you want them to play. If it is their only move they must take it, and you get the reply.</source>
+        <translation>Far passare l’avversario non è sempre la cosa migliore, perché poi tocca a te aprire la zona successiva. Puoi invece dargli apposta una mossa, proprio dove vuoi che giochi. Se è la sua unica mossa deve farla, e la risposta spetta a te.</translation>
+    </message>
+    <message>
+        <source>White’s e1 gives Black just one move, g2. Black must play it, and White ends with h1, winning 44–20.</source>
+        <translation>Con e1 il Bianco dà al Nero una sola mossa, g2. Il Nero deve giocarla, e il Bianco chiude con h1 vincendo 44–20.</translation>
+    </message>
+    <message>
+        <source>If White takes h1 at once, Black passes and gets g2 last. White wins by only 40–24.</source>
+        <translation>Se il Bianco prende subito h1, il Nero passa e gioca g2 per ultimo. Il Bianco vince solo 40–24.</translation>
+    </message>
+    <message>
+        <source>A piece in a corner can never be flanked, and it helps its owner to win the edges beside it. Your opponent can reach a corner over grey pieces as well as over yours. Before you move, look at what you would place or turn grey on the edges and the long diagonals.</source>
+        <translation>Una pedina d’angolo non si può più imprigionare, e aiuta a conquistare i bordi vicini. L’avversario può arrivare a un angolo passando sulle pedine grigie come sulle tue. Prima di muovere, guarda che cosa metteresti o renderesti grigio sui bordi e sulle grandi diagonali.</translation>
+    </message>
+    <message>
+        <source>Bad’s a7 turns b8 grey, between the corner and Good’s piece on c7.</source>
+        <translation>Con a7 Cattivo rende grigia b8, tra l’angolo e la pedina di Buono in c7.</translation>
+    </message>
+    <message>
+        <source>Good flanks the grey piece from a9, and has the corner for good.</source>
+        <translation>Buono imprigiona la pedina grigia da a9, e l’angolo è suo per sempre.</translation>
+    </message>
+    <message>
+        <source>A corner is yours for good: it cannot be flanked, so it never turns grey. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
+        <translation>Un angolo è tuo per sempre: non si può imprigionare, quindi non diventa mai grigio. Quando puoi prenderne uno, chiediti se potrai farlo anche al prossimo turno. Se l’avversario può chiuderti la strada, di solito è ora di prenderlo.</translation>
+    </message>
+    <message>
+        <source>Bad can take a9 now, by flanking b9 against c9.</source>
+        <translation>Cattivo può prendere subito a9, imprigionando b9 contro c9.</translation>
+    </message>
+    <message>
+        <source>If Bad waits with a4, Good’s g9 turns c9 grey, and Bad can no longer play a9.</source>
+        <translation>Se Cattivo aspetta con a4, g9 di Buono rende grigia c9 e Cattivo non può più giocare a9.</translation>
+    </message>
+    <message>
+        <source>An X-square is the square diagonally next to a corner. While that corner is empty, your piece there is a stepping stone: your opponent needs only a piece behind it on the diagonal to take the corner. Grey pieces in between do not stop them.</source>
+        <translation>La casella X è quella accanto a un angolo in diagonale. Finché l’angolo è vuoto, una tua pedina lì fa da ponte: all’avversario basta una pedina dietro di essa, sulla diagonale, per prendere l’angolo. Le pedine grigie in mezzo non lo fermano.</translation>
+    </message>
+    <message>
+        <source>Bad plays the X-square h8. Good steps onto the diagonal at g7, and no reply can save i9.</source>
+        <translation>Cattivo gioca la casella X h8. Buono entra nella diagonale in g7, e nessuna risposta salva i9.</translation>
+    </message>
+    <message>
+        <source>Good takes i9 by flanking h8, which turns grey.</source>
+        <translation>Buono prende i9 imprigionando h8, che diventa grigia.</translation>
+    </message>
+    <message>
+        <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your piece there can be attacked along the edge. It is most at risk when it stands alone.</source>
+        <translation>La casella C è sul bordo, subito accanto a un angolo. Finché l’angolo è vuoto, una tua pedina lì può essere attaccata lungo il bordo. Rischia di più quando è sola.</translation>
+    </message>
+    <message>
+        <source>Bad plays the C-square b9, all alone. Good attacks it from c9, and no reply can save a9.</source>
+        <translation>Cattivo gioca la casella C b9, tutta sola. Buono la attacca da c9, e nessuna risposta salva a9.</translation>
+    </message>
+    <message>
+        <source>Good takes a9 by flanking b9 along the edge.</source>
+        <translation>Buono prende a9 imprigionando b9 lungo il bordo.</translation>
+    </message>
+    <message>
+        <source>A stable piece can never be flanked again, whatever either side plays. Stable pieces grow out from a corner, along the edges and then inward. A full line is not enough to protect a piece, because a Change can flank from any grey piece in it.</source>
+        <translation>Una pedina stabile non si può più imprigionare, qualunque cosa si giochi. Le pedine stabili crescono da un angolo, lungo i bordi e poi verso l’interno. Una fila piena non basta a proteggere una pedina, perché un Cambio può imprigionare da una sua pedina grigia.</translation>
+    </message>
+    <message>
+        <source>These seven pieces of Bad’s rest on the corner i9. None of them can ever be flanked.</source>
+        <translation>Queste sette pedine di Cattivo poggiano sull’angolo i9. Nessuna potrà mai essere imprigionata.</translation>
+    </message>
+    <message>
+        <source>A Change at g9 joins the bottom row to them, and makes 13.</source>
+        <translation>Un Cambio in g9 unisce a esse la fila in basso, e diventano 13.</translation>
+    </message>
+    <message>
+        <source>Mobility is the number of moves that you can choose from, Plays and Changes together. You must move if you can, even when every move is bad. So keep plenty of safe moves for yourself and take away your opponent’s.</source>
+        <translation>La mobilità è il numero di mosse tra cui puoi scegliere, tra Giocate e Cambi. Se puoi muovere devi farlo, anche quando ogni mossa è cattiva. Tieni quindi molte mosse sicure per te e togli quelle dell’avversario.</translation>
+    </message>
+    <message>
+        <source>Good would have nine moves here. Bad’s e7 turns e6 and f6 grey, so Good cannot flank against them.</source>
+        <translation>Qui Buono avrebbe nove mosse. Con e7 Cattivo rende grigie e6 e f6, e Buono non può più usarle per imprigionare.</translation>
+    </message>
+    <message>
+        <source>Good is left with three moves.</source>
+        <translation>A Buono restano tre mosse.</translation>
+    </message>
+    <message>
+        <source>You have access to a square when you can legally move there. That takes a piece of your own at the far end of a line, and a grey one will not do. So turning one piece grey can be enough to keep your opponent out of a square.</source>
+        <translation>Hai accesso a una casella quando puoi muovere lì. Per questo serve una tua pedina all’altro capo di una fila, e una grigia non vale. Può quindi bastare rendere grigia una pedina per tenere l’avversario fuori da una casella.</translation>
+    </message>
+    <message>
+        <source>Good threatens to take i1, flanking the top row against c1. Bad plays b1 first.</source>
+        <translation>Buono minaccia di prendere i1, imprigionando la fila in alto contro c1. Cattivo gioca prima b1.</translation>
+    </message>
+    <message>
+        <source>Now c1 is grey, and Good has no access to i1.</source>
+        <translation>Ora c1 è grigia, e Buono non ha accesso a i1.</translation>
+    </message>
+    <message>
+        <source>The token says who may Change: both sides when it is in the centre, and otherwise only the side that has it. Each Change slides it one step toward the opponent, so after your Change from the centre, you get no other until they make one. The token also wins a game that ends level.</source>
+        <translation>Il gettone dice chi può fare un Cambio: entrambi quando è al centro, altrimenti solo chi lo ha dalla sua parte. Ogni Cambio lo sposta di un passo verso l’avversario. Dopo un tuo Cambio dal centro può quindi cambiare solo l’avversario, finché non lo fa. Il gettone decide anche una partita che finisce pari.</translation>
+    </message>
+    <message>
+        <source>The token is in the centre, so Bad may Change at f5, g6 or h6.</source>
+        <translation>Il gettone è al centro, quindi Cattivo può fare un Cambio in f5, g6 o h6.</translation>
+    </message>
+    <message>
+        <source>Bad changes f5, and Good plays e8. Good now has the token, so Bad may not Change at h6 or f8.</source>
+        <translation>Cattivo cambia f5 e Buono gioca e8. Ora il gettone è di Buono, e Cattivo non può fare un Cambio in h6 o f8.</translation>
+    </message>
+    <message>
+        <source>Grey pieces on the outside keep your own off the frontier, and since you can flank grey, they give you moves. They do not put your pieces out of reach, because a flank passes through grey. Do not hurry to make the shield yours: it becomes a wall, which only your opponent can flank.</source>
+        <translation>Le pedine grigie all’esterno tengono le tue lontane dalla frontiera e, poiché il grigio si può imprigionare, ti danno mosse. Non mettono le tue pedine fuori portata, perché si imprigiona anche attraverso il grigio. Non avere fretta di fare tuo lo scudo: diventa un muro, che solo l’avversario può imprigionare.</translation>
+    </message>
+    <message>
+        <source>Bad’s pieces stand behind six grey ones, and Bad can play on every square from a2 to f2.</source>
+        <translation>Le pedine di Cattivo stanno dietro a sei grigie, e Cattivo può giocare in ogni casella da a2 a f2.</translation>
+    </message>
+    <message>
+        <source>A Change at g3 turns the shield into a wall. Bad has lost all six moves, while Good can still play on four of those squares.</source>
+        <translation>Un Cambio in g3 trasforma lo scudo in un muro. Cattivo ha perso tutte e sei le mosse, mentre Buono può ancora giocare in quattro di quelle caselle.</translation>
+    </message>
+    <message>
+        <source>A Change fills no square, so it is a spare move: it hands over the turn and puts no new piece on the board. The token rations Changes, so keep one for the moment when every Play would hurt you, or when it wins something that lasts.</source>
+        <translation>Un Cambio non riempie nessuna casella, quindi è una mossa di riserva: cede il turno senza mettere nuove pedine. Il gettone raziona i Cambi, quindi tienine uno per quando ogni Giocata ti danneggerebbe, o per quando conquista qualcosa di duraturo.</translation>
+    </message>
+    <message>
+        <source>Bad’s only Plays are b2, i2 and h9, and each of them gives Good a corner.</source>
+        <translation>Le sole Giocate di Cattivo sono b2, i2 e h9, e ognuna cede un angolo a Buono.</translation>
+    </message>
+    <message>
+        <source>This is the moment for a Change. After d4 it is Good’s turn, and Good can reach no corner.</source>
+        <translation>È il momento di un Cambio. Dopo d4 tocca a Buono, che non può arrivare a nessun angolo.</translation>
+    </message>
+    <message>
+        <source>A threat is two of your marks in a line whose third square is empty. Your opponent must block it at once, unless they can win first. Before every move, look for a win of your own, and then for a threat to block.</source>
+        <translation>Una minaccia sono due tuoi segni in una linea la cui terza casella è vuota. L’avversario deve bloccarla subito, a meno che non possa vincere prima. Prima di ogni mossa cerca una tua vittoria, poi una minaccia da bloccare.</translation>
+    </message>
+    <message>
+        <source>X has c1 and b2, and threatens to win at a3.</source>
+        <translation>X ha c1 e b2, e minaccia di vincere in a3.</translation>
+    </message>
+    <message>
+        <source>O blocks at a3, the only move that does not lose. It makes a threat too: now X must block at a2.</source>
+        <translation>O blocca in a3, l’unica mossa che non perde. Crea anche una minaccia: ora X deve bloccare in a2.</translation>
+    </message>
+    <message>
+        <source>A fork is one move that makes two threats. Your opponent can block only one, so you win with the other. To stop a fork, take its square first, or make a threat whose block does not give them one.</source>
+        <translation>Una forchetta è una mossa che crea due minacce. L’avversario può bloccarne una sola, e tu vinci con l’altra. Per impedirla, occupa prima la sua casella, o crea una minaccia che si blocchi senza fare una forchetta.</translation>
+    </message>
+    <message>
+        <source>X plays a3, and threatens to win at both a2 and b3.</source>
+        <translation>X gioca a3 e minaccia di vincere sia in a2 sia in b3.</translation>
+    </message>
+    <message>
+        <source>O blocks at a2, and X wins at b3.</source>
+        <translation>O blocca in a2, e X vince in b3.</translation>
+    </message>
+    <message>
+        <source>Numbers show the moves to come.</source>
+        <translation>I numeri indicano le prossime mosse.</translation>
+    </message>
+    <message>
+        <source>Rings show the legal moves.</source>
+        <translation>Gli anelli indicano le mosse legali.</translation>
+    </message>
+    <message>
+        <source>The diagrams show the %1×%1 board.</source>
+        <translation>I diagrammi mostrano la scacchiera %1×%1.</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>Fine della partita</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Muove %1</translation>
+    </message>
+    <message>
+        <source>After %1, %2 to move</source>
+        <translation>Dopo %1, muove %2</translation>
+    </message>
+    <message>
+        <source>%1 is on %2.</source>
+        <translation>%1 è in %2.</translation>
+    </message>
+    <message>
+        <source>Grey pieces are on %1.</source>
+        <translation>Le pedine grigie sono in %1.</translation>
+    </message>
+    <message>
+        <source>%1 has the token.</source>
+        <translation>Il gettone è dalla parte di %1.</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>Il gettone è al centro.</translation>
+    </message>
+    <message>
+        <source>Numbered moves: %1.</source>
+        <translation>Mosse numerate: %1.</translation>
+    </message>
+    <message>
+        <source>Marked squares: %1.</source>
+        <translation>Caselle evidenziate: %1.</translation>
+    </message>
+    <message>
+        <source>Legal moves: %1.</source>
+        <translation>Mosse legali: %1.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +4303,28 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Sort by %1</source>
         <translation>Ordina per %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GlossaryFigure</name>
+    <message>
+        <source>Diagram: %1</source>
+        <translation>Diagramma: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GlossaryWindow</name>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossario</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>Idee</translation>
+    </message>
+    <message>
+        <source>Glossary of %1</source>
+        <translation>Glossario di %1</translation>
     </message>
 </context>
 <context>

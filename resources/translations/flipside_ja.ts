@@ -41,394 +41,394 @@
     <name>ClaimWording</name>
     <message>
         <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で隅{square}への道が開き、{side}が{when}取ります。</translation>
     </message>
     <message>
         <source>{move} flips the X-square {list}, and {side} takes the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はXマス{list}を返してしまい、{side}が{when}隅{square}を取ります。</translation>
     </message>
     <message>
         <source>{move} leaves the {square} corner open, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では隅{square}が狙われたままで、{side}が{when}取ります。</translation>
     </message>
     <message>
         <source>{subject} wins the {square} corner against any defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}で、どう受けられても隅{square}が取れます。</translation>
     </message>
     <message>
         <source>{subject} threatens the {square} corner, and {side} takes it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}が隅{square}を狙い、{side}が{when}取ります。</translation>
     </message>
     <message>
         <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}の後、{rival}はやがて{key}に打つのが最善となり、{side}に隅{square}を渡します。</translation>
     </message>
     <message>
         <source>{move} takes a corner, which can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は隅を取ります。隅は二度と返されません。</translation>
     </message>
     <message>
         <source>{move} takes a corner, and makes {discs} stable.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は隅を取り、{discs}を確定させます。</translation>
     </message>
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は空いた隅{square}の隣のXマスで、{side}が{when}その隅を取ります。</translation>
     </message>
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} can take that corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は空いた隅{square}の隣のXマスで、{side}は{when}その隅を取れるようになります。</translation>
     </message>
     <message>
         <source>{move} is a C-square, and {side} gets through it to the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はCマスで、{side}はそれを足がかりに{when}隅{square}を取ります。</translation>
     </message>
     <message>
         <source>{move} is a C-square, and {side} can get through it to the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はCマスで、{side}はそれを足がかりに{when}隅{square}を取れるようになります。</translation>
     </message>
     <message>
         <source>After {move}, that corner stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その隅には打てないままです。</translation>
     </message>
     <message>
         <source>{move} shuts {side} out of that corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{side}はその隅に打てなくなります。</translation>
     </message>
     <message>
         <source>After {move}, {side} can no longer play there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では、{side}はそこに打てなくなります。</translation>
     </message>
     <message>
         <source>After {move}, that corner goes to {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その隅は{rival}のものになります。</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but {side} gets the {square} corner in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は隅{key}を渡しますが、代わりに{side}は隅{square}を取ります。</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but leaves {rival} without a safe move {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は隅{key}を渡しますが、{then}{rival}の安全な手がなくなります。</translation>
     </message>
     <message>
         <source>{move} gives up the {key} corner, but {side} has made {discs} stable {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は隅{key}を渡しますが、{side}は{then}{discs}を確定させています。</translation>
     </message>
     <message>
         <source>{move} gives no corner away yet, but every such move is worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はすぐには隅を渡しませんが、そういう手はどれも損です。</translation>
     </message>
     <message>
         <source>{subject} cuts {rival}’s diagonal, and {side} takes the {square} corner {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}が{rival}の対角線を切り、{side}が{when}隅{square}を取ります。</translation>
     </message>
     <message>
         <source>After {move}, {rival} holds the whole diagonal, and that corner stays shut.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら{rival}が対角線を通していて、その隅には打てません。</translation>
     </message>
     <message>
         <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}はXマスですが、対角線を通すので、{rival}は当面隅{square}に打てません。</translation>
     </message>
     <message>
         <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}はストナートラップです。対角線を通してから{square}で辺を攻めると、どう受けられても隅が取れます。</translation>
     </message>
     <message>
         <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}が辺の{rival}の石の間に割り込み、隅{square}を取ります。</translation>
     </message>
     <message>
         <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}は{rival}のウイングを攻めます。{rival}が隅{square}を取れば、{side}は割り込んで{list}を取ります。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{then}{rival}の辺がウイングになり、{key}からの攻めを誘います。</translation>
     </message>
     <message>
         <source>After {move}, that edge has no such weakness.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その辺にこの弱点はできません。</translation>
     </message>
     <message>
         <source>{subject} makes {discs} stable: they can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}は{discs}を確定させます。もう返されません。</translation>
     </message>
     <message>
         <source>After {move}, {side} has secured none of them by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その時点で{side}はどれも確定できていません。</translation>
     </message>
     <message>
         <source>After {move}, {side} has secured only {count} of them by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その時点で{side}が確定できるのは{count}個だけです。</translation>
     </message>
     <message>
         <source>After {move}, {side} ends up with {discs} on the edge between {list}, all stable.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}の後、{list}の間の辺で{side}は{discs}を確定させます。</translation>
     </message>
     <message>
         <source>After {move}, {side} gets {count} there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、そこで{side}が得るのは{count}個です。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{then}{rival}の安全な手がなくなり、{side}が隅{square}を取ります。</translation>
     </message>
     <message>
         <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で{rival}は良い手が尽き、{when}残る最善手はXマスの{square}です。</translation>
     </message>
     <message>
         <source>After {move}, {rival} needs no X-square so soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{rival}はそれほど早くXマスに打たずに済みます。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} without a safe move {then}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{then}{rival}の安全な手がなくなります。</translation>
     </message>
     <message>
         <source>{move} runs {rival} short of moves: {then}, {rival} has only {safeMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で{rival}は手が足りなくなります。{then}、{rival}には{safeMoves}しかありません。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} less choice: {then}, {rival} has {safeMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で{rival}の選択肢が減ります。{then}、{rival}には{safeMoves}あります。</translation>
     </message>
     <message>
         <source>After {move}, {rival} has {safeMoves} at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、同じ時点で{rival}には{safeMoves}あります。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{then}{rival}がパスになり、{side}が続けて{key}にも打ちます。</translation>
     </message>
     <message>
         <source>After {move}, {rival} still has a move at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、同じ時点で{rival}にはまだ手があります。</translation>
     </message>
     <message>
         <source>{move} flips {discs}, the most on offer, and that leaves {rival} {moves} after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は最も多い{discs}を返し、応手の後の{rival}の手は{moves}になります。</translation>
     </message>
     <message>
         <source>{move} flips only {count}, and keeps {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{count}個しか返さず、{moves}を残します。</translation>
     </message>
     <message>
         <source>{move} builds a wall from {key} to {square}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{key}から{square}まで壁を作ります。{side}には{newMoves}。</translation>
     </message>
     <message>
         <source>{move} breaks through {side}’s wall from {key} to {square}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{key}から{square}までの{side}の壁を破ります。{side}には{newMoves}。</translation>
     </message>
     <message>
         <source>{move} flips {frontierDiscs}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{frontierDiscs}を返します。{side}には{newMoves}。</translation>
     </message>
     <message>
         <source>{move} opens none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、新しい手を与えません。</translation>
     </message>
     <message>
         <source>{move} opens only {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、与える新しい手は{count}か所だけです。</translation>
     </message>
     <message>
         <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は外側を返し、返した石の周りの空きマスは{emptySquares}です。{side}には{newMoves}。</translation>
     </message>
     <message>
         <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は中割りです。返す石に接する空きマスは{emptySquares}です。</translation>
     </message>
     <message>
         <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{side}の外側の石を返すため、{rival}は{list}に打てなくなります。</translation>
     </message>
     <message>
         <source>{move} keeps them, and {when} {rival} plays {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}ならそれらが残り、{rival}は{when}{square}に打ちます。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}のあと、{rival}は{when}{square}に打つのが最善で、{list}の間に壁ができます。</translation>
     </message>
     <message>
         <source>After {move}, {rival} has no wall at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その時点で{rival}に壁はありません。</translation>
     </message>
     <message>
         <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で{rival}は外側に回されます。{then}、{rival}は{frontierDiscs}、{side}は{count}個です。</translation>
     </message>
     <message>
         <source>After {move}, it is {otherCount} to {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら{otherCount}個対{count}個です。</translation>
     </message>
     <message>
         <source>{move} gives {side} access to {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}で{side}は、{merit}{square}に打てるようになります。</translation>
     </message>
     <message>
         <source>{move} lets {side} play {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{side}に、{merit}{square}を打たれます。</translation>
     </message>
     <message>
         <source>{move} means that {when}, {side} has access to {square}, {merit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら{side}は{when}、{merit}{square}に打てます。</translation>
     </message>
     <message>
         <source>{move} takes that move away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、その手を消せます。</translation>
     </message>
     <message>
         <source>{move} takes that square first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、先にそのマスを占めます。</translation>
     </message>
     <message>
         <source>After {move}, {side} cannot play {key} at that point.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、同じ時点で{side}は{key}に打てません。</translation>
     </message>
     <message>
         <source>{move} lets that chance go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はその機会を逃します。</translation>
     </message>
     <message>
         <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{side}の静かな手{key}に毒を仕込みます。そこに打つと外側の{list}も返ります。</translation>
     </message>
     <message>
         <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}と応手の後、{side}の静かな手{key}には毒があります。そこに打つと外側の{list}も返ります。</translation>
     </message>
     <message>
         <source>After {move}, {side} gets to play it quietly.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{side}はそこに静かに打てます。</translation>
     </message>
     <message>
         <source>{move} spends a free move: {side} cannot play there, so it could have waited.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は余裕手を使ってしまいます。{side}はそこに打てないので、残しておけました。</translation>
     </message>
     <message>
         <source>{move} keeps it in hand whatever the reply, and {rival} uses it {when}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}ならどう応じられてもそれが残り、{rival}は{when}使います。</translation>
     </message>
     <message>
         <source>{subject} gains a tempo: it leaves {rival} no safe move in that area, so {rival} must play elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}は手得になります。そのあたりに{rival}の安全な手がなくなり、他へ打たされます。</translation>
     </message>
     <message>
         <source>After {move}, {rival} has the last safe move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、そこの最後の安全な手{square}は{rival}が打ちます。</translation>
     </message>
     <message>
         <source>{move} is itself the last safe move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、それがそこでの最後の安全な手です。</translation>
     </message>
     <message>
         <source>{move} opens an even region of {count} squares, and {side} gets the last move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{count}マスの偶数空きに先に打ち、最後の{square}を{side}に打たれます。</translation>
     </message>
     <message>
         <source>{move} leaves an odd region of {count} squares to {side}, who gets the last move there, {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{count}マスの奇数空きを{side}に譲り、最後の{square}を打たれます。</translation>
     </message>
     <message>
         <source>After {move}, {side} gets the last move, {square}, in a region of {count} squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}の後、{count}マスの空きで最後の{square}を{side}が打ちます。</translation>
     </message>
     <message>
         <source>{move} plays into it, and {rival} moves last there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}ならそこに先に打ち、最後も{rival}が打ちます。</translation>
     </message>
     <message>
         <source>After {move}, {rival} moves last there, at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、そこの最後の{square}は{rival}が打ちます。</translation>
     </message>
     <message>
         <source>{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of the pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}で連打になります。{rival}は{square}に打てず、{side}が2マスとも打ちます。</translation>
     </message>
     <message>
         <source>After {move}, {rival} gets to play {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{rival}が{square}に打てます。</translation>
     </message>
     <message>
         <source>{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets its last square.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}は{rival}に{list}の手を与えます。{rival}はその空きに打つしかなく、最後のマスは{side}が打ちます。</translation>
     </message>
     <message>
         <source>{move} is a Change, which hands the token to {side}: now only {side} may Change.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はチェンジで、トークンが{side}に渡ります。チェンジできるのは{side}だけになります。</translation>
     </message>
     <message>
         <source>{move} is a Change, which gives up the token: now {side} may Change too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はチェンジで、トークンを手放します。{side}もチェンジできるようになります。</translation>
     </message>
     <message>
         <source>{move} leaves the token where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}ならトークンは動きません。</translation>
     </message>
     <message>
         <source>{move} spends a Change too soon.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はチェンジを使うのが早すぎます。</translation>
     </message>
     <message>
         <source>{move} saves it for {square}, {when}, where {rival} needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{when}{rival}に必要な{square}のために残せます。</translation>
     </message>
     <message>
         <source>{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on empty squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}はチェンジの好機です。マスを埋めず、空きマスでの{rival}の手は{safeMoves}になります。</translation>
     </message>
     <message>
         <source>{move} leaves {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}では{count}か所残ります。</translation>
     </message>
     <message>
         <source>{move} uses up {count} grey pieces that shielded {rival} on the outside, and leaves {rival} {moves} after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は外側で{rival}の盾になっていた灰色の石{count}個を使い、応手の後の{rival}の手は{moves}になります。</translation>
     </message>
     <message>
         <source>{move} leaves them grey, and keeps {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}ならそれらは灰色のままで、{moves}を残します。</translation>
     </message>
     <message>
         <source>{move} makes three in a line, and wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は3つ並んで勝ちです。</translation>
     </message>
     <message>
         <source>{move} leaves {side}’s threat open, and {side} makes three in a line at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}は{side}の狙いを防がず、{side}が{square}で3つ並べます。</translation>
     </message>
     <message>
         <source>{move} blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら防げます。</translation>
     </message>
     <message>
         <source>{subject} is a fork: it threatens to win at {list}, and {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}はダブルリーチです。{list}で勝ちを狙い、{rival}は一方しか防げません。</translation>
     </message>
     <message>
         <source>After {move}, {side} cannot force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}なら、{side}は勝ちを決められません。</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>すぐに</translation>
     </message>
     <message numerus="yes">
         <source>%n moves later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n手後に</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>さらに%n手</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -445,81 +445,109 @@
     </message>
     <message numerus="yes">
         <source>%n safe moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>安全な手が%nか所</numerusform>
         </translation>
     </message>
     <message>
         <source>no new move</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい手は増えません</translation>
     </message>
     <message numerus="yes">
         <source>%n new moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新しい手が%nか所増えます</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n frontier discs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>外側の石%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>no empty square</source>
-        <translation type="unfinished"></translation>
+        <translation>0個</translation>
     </message>
     <message numerus="yes">
         <source>%n empty squares</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n個</numerusform>
         </translation>
     </message>
     <message>
         <source>After {move}, {side}’s {key}</source>
         <extracomment>The subject of a sentence. A verb follows.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}の後の{side}の{key}</translation>
     </message>
     <message>
         <source>After {move} and the reply, {side}’s {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}と応手の後の{side}の{key}</translation>
     </message>
     <message>
         <source>After {move} and {between}, {side}’s {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}から{between}進んだ後の{side}の{key}</translation>
     </message>
     <message>
         <source>clearly the strongest reply</source>
         <extracomment>These describe a move, which is named beside them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>際立って強い応手</translation>
     </message>
     <message>
         <source>which threatens the {key} corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅{key}を狙う</translation>
     </message>
     <message>
         <source>a strong quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>強い中割りの</translation>
     </message>
     <message>
         <source>a strong move along the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>辺の好手</translation>
     </message>
     <message>
         <source>which leaves {rival} only {safeMoves}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival}に{safeMoves}しか残らない</translation>
     </message>
     <message>
         <source>on the next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>次の手番で</translation>
     </message>
     <message>
         <source>after the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>応手の後</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
+        <source>{move} is an X-square, and puts the empty {square} corner at lasting risk.</source>
+        <translation>{move}はXマスで、空いている隅{square}がずっと危うくなります。</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} can leave {key} empty.</source>
+        <translation>{move}なら、{rival}は{key}を空けておけます。</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} out of good moves: {then}, {rival} has no safe move clear of the empty corners.</source>
+        <translation>{move}で{rival}は良い手が尽きます。{then}、空いた隅の隣を除くと安全な手がありません。</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {then}, {rival} has only {safeMoves} clear of the empty corners.</source>
+        <translation>{move}で{rival}は良い手が足りなくなります。{then}、空いた隅の隣を除くと{safeMoves}しかありません。</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has {count} at that point.</source>
+        <translation>{move}なら、その時点で{rival}には{count}か所あります。</translation>
+    </message>
+    <message>
+        <source>{move} shifts the choice of moves {side}’s way: {then}, {rival} has {safeMoves} to {side}’s {otherCount}.</source>
+        <translation>{move}で手数の差が{side}に傾きます。{then}、{rival}には{safeMoves}、{side}には{otherCount}か所あります。</translation>
+    </message>
+    <message>
+        <source>After {move}, it is {count} to {otherCount}.</source>
+        <translation>{move}なら{count}対{otherCount}です。</translation>
     </message>
 </context>
 <context>
@@ -597,263 +625,263 @@
     <name>CoachWording</name>
     <message>
         <source>No single idea explains why %2 is better than %1. Compare the two lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2が%1より良い理由は、一つの考え方では説明できません。二つの進行を比べてみましょう。</translation>
     </message>
     <message>
         <source>Well found: no other move wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>お見事。ほかの手では勝てません。</translation>
     </message>
     <message>
         <source>Well found: every other move loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>お見事。ほかの手はすべて負けです。</translation>
     </message>
     <message>
         <source>Well found: every other move falls behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>お見事。ほかの手はすべて不利になります。</translation>
     </message>
     <message>
         <source>A fine sacrifice!</source>
-        <translation type="unfinished"></translation>
+        <translation>見事な犠牲です。</translation>
     </message>
     <message>
         <source>Well spotted!</source>
-        <translation type="unfinished"></translation>
+        <translation>よく見つけました。</translation>
     </message>
     <message>
         <source>There was a better move.</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと良い手がありました。</translation>
     </message>
     <message>
         <source>There is no trap here: the natural choice is a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに落とし穴はありません。自然な手で大丈夫です。</translation>
     </message>
     <message>
         <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは一つの考え方では決まりません。それぞれの手と応手を頭の中で試しましょう。</translation>
     </message>
     <message>
         <source>Play %1: it is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に打ちましょう。ほかに手はありません。</translation>
     </message>
     <message>
         <source>Play %1. Another move is about as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に打ちましょう。同じくらい良い手がほかにもあります。</translation>
     </message>
     <message>
         <source>Play %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2ではなく%1に打ちましょう。</translation>
     </message>
     <message>
         <source>Greed</source>
-        <translation type="unfinished"></translation>
+        <translation>取りすぎ</translation>
     </message>
     <message>
         <source>Early in the game, flip few discs: having many leaves you short of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>序盤は少なく返しましょう。石が多いと打てる場所が減ります。</translation>
     </message>
     <message>
         <source>Giving a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を与える</translation>
     </message>
     <message>
         <source>Before you move, check whether your opponent could then reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>打つ前に、相手が隅を取れるようにならないか確かめましょう。</translation>
     </message>
     <message>
         <source>Taking a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅を取る</translation>
     </message>
     <message>
         <source>Look for a way to a corner: it can never be flipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>隅への道を探しましょう。隅は二度と返されません。</translation>
     </message>
     <message>
         <source>X-square</source>
-        <translation type="unfinished"></translation>
+        <translation>Xマス</translation>
     </message>
     <message>
         <source>Be wary of the square diagonally next to an empty corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>空いている隅の斜め隣のマスに気をつけましょう。</translation>
     </message>
     <message>
         <source>C-square</source>
-        <translation type="unfinished"></translation>
+        <translation>Cマス</translation>
     </message>
     <message>
         <source>Be wary of the edge squares next to an empty corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>空いている隅の隣にある辺のマスに気をつけましょう。</translation>
     </message>
     <message>
         <source>Stable discs</source>
-        <translation type="unfinished"></translation>
+        <translation>確定石</translation>
     </message>
     <message>
         <source>Look at what each side can secure for good, along the edges and out from the corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>辺や隅から、どちらが何を確定できるかを見ましょう。</translation>
     </message>
     <message>
         <source>Mobility</source>
-        <translation type="unfinished"></translation>
+        <translation>手数</translation>
     </message>
     <message>
         <source>Keep safe moves for yourself, and leave your opponent few.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の安全な手を残し、相手の手を減らしましょう。</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>外側の石</translation>
     </message>
     <message>
         <source>Flip few discs that touch an empty square: they give your opponent moves, and cost you yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスに接する石はなるべく返さないようにしましょう。相手の手が増え、自分の手が減ります。</translation>
     </message>
     <message>
         <source>Quiet move</source>
-        <translation type="unfinished"></translation>
+        <translation>中割り</translation>
     </message>
     <message>
         <source>Look for a move that flips only on the inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の石だけを返す手を探しましょう。</translation>
     </message>
     <message>
         <source>Access</source>
-        <translation type="unfinished"></translation>
+        <translation>種石</translation>
     </message>
     <message>
         <source>Find the square that each side most wants, and see who can play there.</source>
-        <translation type="unfinished"></translation>
+        <translation>互いに一番打ちたいマスを見つけ、どちらが打てるかを確かめましょう。</translation>
     </message>
     <message>
         <source>Poison</source>
-        <translation type="unfinished"></translation>
+        <translation>毒石</translation>
     </message>
     <message>
         <source>One disc can spoil a quiet move, by making it flip in a second direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>石が一つあるだけで、静かな手が別の方向も返す悪い手になります。</translation>
     </message>
     <message>
         <source>Tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>手得</translation>
     </message>
     <message>
         <source>Try to make the last safe move in an area, so that your opponent must play elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所で最後の安全な手を打ち、相手をよそに打たせましょう。</translation>
     </message>
     <message>
         <source>Free move</source>
-        <translation type="unfinished"></translation>
+        <translation>余裕手</translation>
     </message>
     <message>
         <source>Keep a move that only you can play until you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分だけが打てる手は、必要になるまで残しておきましょう。</translation>
     </message>
     <message>
         <source>Unbalanced edge</source>
-        <translation type="unfinished"></translation>
+        <translation>ウイング</translation>
     </message>
     <message>
         <source>An edge that is filled up to only one of its C-squares invites an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>片方のCマスまでしか埋まっていない辺は、攻められやすい形です。</translation>
     </message>
     <message>
         <source>Wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>割り込み</translation>
     </message>
     <message>
         <source>Watch the gaps on the edges: a disc between two opposing ones cannot be flipped along the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>辺の隙間に注意しましょう。相手の石の間に入った石は、辺の方向には返されません。</translation>
     </message>
     <message>
         <source>Diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>対角線</translation>
     </message>
     <message>
         <source>See who holds the long diagonals, and who can cut them.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角線をどちらが通しているか、どちらが切れるかを見ましょう。</translation>
     </message>
     <message>
         <source>Stoner trap</source>
-        <translation type="unfinished"></translation>
+        <translation>ストナー</translation>
     </message>
     <message>
         <source>An X-square that takes the diagonal can prepare an attack on the edge beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角線を通すX打ちは、隣の辺を攻める準備になることがあります。</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>隅の犠牲</translation>
     </message>
     <message>
         <source>A corner can be worth giving up, for what you get in return.</source>
-        <translation type="unfinished"></translation>
+        <translation>見返りがあれば、隅を与えてもよいことがあります。</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>偶数理論</translation>
     </message>
     <message>
         <source>Count the empty squares in each region, and try to make the last move there.</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスを場所ごとに数え、それぞれで最後の一手を打ちましょう。</translation>
     </message>
     <message>
         <source>Swindle</source>
-        <translation type="unfinished"></translation>
+        <translation>連打</translation>
     </message>
     <message>
         <source>Where two empty squares lie together, check whether one side could get both.</source>
-        <translation type="unfinished"></translation>
+        <translation>二つ並んだ空きマスでは、片方が両方とも打てないか確かめましょう。</translation>
     </message>
     <message>
         <source>Feeding</source>
-        <translation type="unfinished"></translation>
+        <translation>手を渡す</translation>
     </message>
     <message>
         <source>A side with no other move must take the one that it is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかに手がなければ、渡された手を打つしかありません。</translation>
     </message>
     <message>
         <source>The token</source>
-        <translation type="unfinished"></translation>
+        <translation>トークン</translation>
     </message>
     <message>
         <source>Each Change slides the token toward your opponent, so make it count.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェンジのたびにトークンは相手側へ動きます。大切に使いましょう。</translation>
     </message>
     <message>
         <source>Grey shield</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色の盾</translation>
     </message>
     <message>
         <source>Leave grey pieces on the outside: making them yours costs you moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>外側の灰色の石は残しましょう。自分の色にすると手が減ります。</translation>
     </message>
     <message>
         <source>When to Change</source>
-        <translation type="unfinished"></translation>
+        <translation>チェンジの時機</translation>
     </message>
     <message>
         <source>A Change fills no square, so it is worth most when a Play would open something up.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェンジはマスを埋めないので、プレイすると損になるときに最も役立ちます。</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>リーチ</translation>
     </message>
     <message>
         <source>Look for two in a line: complete your own, or else block your opponent’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>二つ並んだ列を探しましょう。自分の列なら完成させ、相手の列なら防ぎます。</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルリーチ</translation>
     </message>
     <message>
         <source>Look for a move that makes two threats at once, for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの側についても、二つのリーチを同時に作る手を探しましょう。</translation>
     </message>
     <message>
         <source>Stable pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>確定石</translation>
     </message>
 </context>
 <context>
@@ -1300,6 +1328,457 @@
     <message>
         <source>the game takes more than %1 MiB, which is the limit</source>
         <translation>1 局の大きさが上限の %1 MiB を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>GlossaryWording</name>
+    <message>
+        <source>Only the count at the end decides the game, and most discs flip many times before then. Every move needs a disc of your opponent’s to flip, so the more you take early, the fewer moves you tend to have. Until the endgame, flip few discs and keep your choices open.</source>
+        <translation>勝敗を決めるのは最後の石数だけで、それまでに多くの石は何度も返ります。打つには相手の石が必要なので、早くから取りすぎると打てる場所が減りがちです。終盤までは少なく返し、選択肢を残しましょう。</translation>
+    </message>
+    <message>
+        <source>Black has ten moves, and picks the one that flips the most: h6 turns six discs.</source>
+        <translation>黒は 10 か所に打てますが、いちばん多く返る h6 を選び、6 石を返します。</translation>
+    </message>
+    <message>
+        <source>After White’s g5, Black leads by 19 discs to 7, but has only two moves left.</source>
+        <translation>白が g5 に打つと、黒は 19 対 7 でリードしていますが、打てるのは 2 か所だけです。</translation>
+    </message>
+    <message>
+        <source>A disc in a corner can never be flipped, and it helps its owner to win the edges beside it. Before you move, look along the edges and the long diagonals. Will the disc that you place, or one that you flip, let your opponent reach a corner?</source>
+        <translation>隅の石は決して返らず、隣の辺を取る足場にもなります。打つ前に、辺と対角線を見渡しましょう。置く石や返す石のせいで、相手が隅に打てるようになりませんか。</translation>
+    </message>
+    <message>
+        <source>Black’s h4 fills the gap on the edge, and joins Black’s discs to the white one on h3.</source>
+        <translation>黒の h4 は辺のすき間を埋め、黒石の列を h3 の白石につなげてしまいます。</translation>
+    </message>
+    <message>
+        <source>White flanks them all from h8. These six discs can never be flipped.</source>
+        <translation>白は h8 からまとめてはさみます。この 6 石はもう返りません。</translation>
+    </message>
+    <message>
+        <source>A corner is yours for good, and so is every disc of yours that joins it along an edge. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
+        <translation>隅は最後まで自分のもので、辺に沿って隅につながる自分の石も同じです。隅を取れるときは、次の番でもまだ取れるか考えましょう。相手に防がれるなら、たいていは今が取りどきです。</translation>
+    </message>
+    <message>
+        <source>Black takes h1 now, and eleven discs along the two edges are safe for good.</source>
+        <translation>黒が今 h1 を取れば、2 つの辺の 11 石が確定します。</translation>
+    </message>
+    <message>
+        <source>If Black waits with e7, White’s b1 flips the top edge, and Black can no longer play h1.</source>
+        <translation>黒が e7 と後回しにすると、白の b1 が上辺を返し、黒は h1 に打てなくなります。</translation>
+    </message>
+    <message>
+        <source>An X-square is the square diagonally next to a corner. While that corner is empty, your disc there is a stepping stone: your opponent needs only a disc behind it on the diagonal to take the corner. Until the corner is filled, stay off it unless you have a reason.</source>
+        <translation>X は隅のななめ隣のマスです。隅が空いている間、そこに置いた石は相手の踏み台になります。対角線上でその後ろに石を 1 つ作れば、相手は隅を取れます。隅が埋まるまでは、理由がなければ避けましょう。</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square b2. White’s c2 wins back c3, on the diagonal, and no reply can save a1.</source>
+        <translation>黒が X の b2 に打ちます。白は c2 で対角線上の c3 を取り返し、黒はどう応じても a1 を守れません。</translation>
+    </message>
+    <message>
+        <source>White takes a1 by flanking the very disc that Black put on b2.</source>
+        <translation>白は、黒が b2 に置いたその石をはさんで a1 を取ります。</translation>
+    </message>
+    <message>
+        <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your disc there can be attacked along the edge. It is often fine at the end of a row of your own discs, but risky when it stands alone.</source>
+        <translation>C は辺の上で隅のすぐ隣にあるマスです。隅が空いている間、そこの石は辺に沿って攻められることがあります。自分の石の列の端なら問題ないことも多いですが、単独では危険です。</translation>
+    </message>
+    <message>
+        <source>Black plays the C-square a2, all alone. White attacks it from a3, and no reply can save a1.</source>
+        <translation>黒が単独で C の a2 に打ちます。白は a3 から攻め、黒はどう応じても a1 を守れません。</translation>
+    </message>
+    <message>
+        <source>White takes a1 by flanking a2 along the edge.</source>
+        <translation>白は辺に沿って a2 をはさみ、a1 を取ります。</translation>
+    </message>
+    <message>
+        <source>A stable disc can never be flipped again, whatever either side plays. Stable discs usually grow out from a corner, first along the edges and then inward like a staircase. They are the only discs that you can count on before the game ends.</source>
+        <translation>確定石は、この先どう打たれても返らない石です。ふつうは隅から、まず辺に沿って、次に階段のように内側へ広がります。終局前にあてにできるのは確定石だけです。</translation>
+    </message>
+    <message>
+        <source>These 14 black discs rest on the corner a8. None of them can ever be flanked.</source>
+        <translation>この 14 個の黒石は隅の a8 に支えられ、決してはさまれません。</translation>
+    </message>
+    <message>
+        <source>Black’s f4 adds four more to the staircase.</source>
+        <translation>黒の f4 で、階段に 4 石が加わります。</translation>
+    </message>
+    <message>
+        <source>Mobility is the number of moves that you can choose from. You must move if you can, even when every move is bad. So keep plenty of safe moves for yourself and take away your opponent’s, until they have to give you something.</source>
+        <translation>選べる手が多いほど有利です。打てる場所があれば、悪い手しかなくても打たなければなりません。自分の安全な手を多く残し、相手の手を減らして、損な手を打たせましょう。</translation>
+    </message>
+    <message>
+        <source>Black has 16 moves. White’s only one away from the corners would be a4, so Black plays there first.</source>
+        <translation>黒は 16 か所に打てます。白が隅の隣以外で打てるのは a4 だけなので、黒は先にそこへ打ちます。</translation>
+    </message>
+    <message>
+        <source>White is left with a2, b2 and b7, and each is next to an empty corner.</source>
+        <translation>白に残るのは a2、b2、b7 で、どれも空いた隅の隣です。</translation>
+    </message>
+    <message>
+        <source>Frontier discs are those that touch an empty square, and a long row of them is a wall. Your opponent can play only beside your frontier, so the longer it is, the more moves they tend to have. Keep your own frontier small, and leave your opponent’s walls standing.</source>
+        <translation>空きマスに接している石が外側の石で、その長い列を壁と呼びます。相手が打てるのは自分の外側の石の隣だけなので、それが多いほど相手の手は増えがちです。自分の外側の石は少なく保ち、相手の壁は破らずに残しましょう。</translation>
+    </message>
+    <message>
+        <source>Black’s c7 flips four discs on the outside of the position.</source>
+        <translation>黒の c7 は、外側の石を 4 つ返します。</translation>
+    </message>
+    <message>
+        <source>Now the wall is Black’s, and White has 16 moves in place of 9.</source>
+        <translation>壁は黒のものになり、白の打てる場所は 9 か所から 16 か所に増えます。</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs on the inside, which touch few empty squares or none. It uses up your turn and opens little or nothing for your opponent. In the opening and the midgame, look for a quiet move first.</source>
+        <translation>中割りは、空きマスにほとんど接していない内側の石だけを返す手です。相手の打てる場所をほとんど増やさずに、自分の番を済ませられます。序盤と中盤では、まず中割りを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Black’s f4 flips just one disc, e5, in the middle of the position.</source>
+        <translation>黒の f4 が返すのは、真ん中の e5 だけです。</translation>
+    </message>
+    <message>
+        <source>No empty square touches e5, and White has not gained a single new move.</source>
+        <translation>e5 は空きマスに接しておらず、白の打てる場所は 1 つも増えていません。</translation>
+    </message>
+    <message>
+        <source>You have access to a square when you can legally play there. That takes a disc of your own at the far end of a line. Win such a disc to reach a square that you need, or flip your opponent’s to keep them out of one.</source>
+        <translation>あるマスに打つには、列の向こう端に自分の石（種石）が必要です。打ちたいマスがあれば種石を作り、相手に打たせたくないマスがあれば相手の種石を消しましょう。</translation>
+    </message>
+    <message>
+        <source>White would like to play g4, flanking two discs against d4. Black plays c4 first.</source>
+        <translation>白は d4 を種石にして g4 に打ち、2 石をはさみたいところです。黒は先に c4 に打ちます。</translation>
+    </message>
+    <message>
+        <source>Now d4 is black, and White has no access to g4.</source>
+        <translation>d4 が黒になり、白は g4 に打てません。</translation>
+    </message>
+    <message>
+        <source>A move flips in every direction that it can, whether the player likes it or not. So one well-placed disc can poison your opponent’s quiet move, by making it flip frontier discs too. Watch that your own flips do not poison your next move.</source>
+        <translation>石は、望まなくてもはさんだすべての方向で返ります。そのため、石 1 つで相手の中割りに外側の石まで返させ、悪い手に変えられます。自分の返した石で次の好手をつぶさないようにも気をつけましょう。</translation>
+    </message>
+    <message>
+        <source>White has a quiet move at c7, which would flip only d6. Black spoils it with c8.</source>
+        <translation>白には d6 だけを返す中割り c7 があります。黒は c8 でそれをつぶします。</translation>
+    </message>
+    <message>
+        <source>Now c7 would flip d7 and e7 as well, and both are on the frontier.</source>
+        <translation>今 c7 に打つと、外側の d7 と e7 まで返ってしまいます。</translation>
+    </message>
+    <message>
+        <source>You gain a tempo when you make the last safe move in one part of the board. Your opponent must then be the first to play somewhere else, which often means breaking a wall or going near a corner. Before you start on an edge, count who will move last there.</source>
+        <translation>盤のある場所で最後の安全な手を打てば、一手得をします。相手は先に別の場所へ打つことになり、壁を破ったり隅に近づいたりしがちです。辺に手をつける前に、どちらが最後に打つか数えましょう。</translation>
+    </message>
+    <message>
+        <source>Black plays d1, White e1 and Black b1. That is two moves on this edge for Black, and one for White.</source>
+        <translation>黒 d1、白 e1、黒 b1。この辺で黒は 2 手、白は 1 手打ちました。</translation>
+    </message>
+    <message>
+        <source>White must move, and has nothing left but the X-squares b2 and g7.</source>
+        <translation>白の番ですが、残っているのは X の b2 と g7 だけです。</translation>
+    </message>
+    <message>
+        <source>A free move is a safe move that only you can play, and that your opponent cannot take away. It is like a spare turn in your pocket. Do not spend it early: keep it until your opponent is about to run out of safe moves.</source>
+        <translation>余裕手は、自分だけが打てて、相手に消されることもない安全な手です。いつでも使える予備の一手のようなものです。早く使わず、相手の安全な手が尽きかけるまで取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>Only Black can play a2, so it can wait. Black plays b6 first, and White answers f2.</source>
+        <translation>a2 は黒しか打てないので、急ぎません。黒はまず b6 に打ち、白は f2 と応じます。</translation>
+    </message>
+    <message>
+        <source>Now Black spends a2, and White is left with the X-squares b2 and b7.</source>
+        <translation>ここで黒が a2 を使うと、白には X の b2 と b7 しか残りません。</translation>
+    </message>
+    <message>
+        <source>An edge is unbalanced when one side holds all of it except the two corners and one C-square. That gap is its weakness. The attacker offers the corner beside the gap, and if it is taken, wedges into the gap and wins the other corner with the edge.</source>
+        <translation>ウイングは、両隅と片方の C だけを残して一方が辺を占めた形です。そのすき間が弱点です。攻める側はすき間の隣の隅をわざと差し出し、取られたらすき間に割り込んで、反対の隅と辺を手に入れます。</translation>
+    </message>
+    <message>
+        <source>Black attacks White’s five discs with b7. If White takes a8, Black wedges at b8, and h8 must fall.</source>
+        <translation>黒は b7 で白の 5 石を攻めます。白が a8 を取れば黒は b8 に割り込み、h8 は必ず取れます。</translation>
+    </message>
+    <message>
+        <source>White has one corner. Black has the other, and seven stable discs along the edge.</source>
+        <translation>白は隅を 1 つ得ただけです。黒は反対の隅と、辺の確定石 7 個を得ました。</translation>
+    </message>
+    <message>
+        <source>A wedge is a disc played on an edge, right between two of your opponent’s. With their discs on both sides, it cannot be flipped at once, and it often leads to a corner. Beware of leaving a gap of one square between your own edge discs.</source>
+        <translation>割り込みは、辺で相手の 2 つの石の間に打つ手です。両隣が相手の石ならすぐには返されず、隅を取る足場によくなります。辺の自分の石の間に、1 マスのすき間を残さないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Black wedges at c8, between b8 and d8. No reply can flip it, or save a8.</source>
+        <translation>黒は b8 と d8 の間の c8 に割り込みます。白はどう応じてもこの石を返せず、a8 も守れません。</translation>
+    </message>
+    <message>
+        <source>Black takes a8 by flanking b8 against the wedge.</source>
+        <translation>黒は割り込んだ石との間に b8 をはさみ、a8 を取ります。</translation>
+    </message>
+    <message>
+        <source>The two long diagonals lead to the corners. If every disc on one is yours, your opponent cannot flank along it, and even its X-square may be safe for you. They will try to cut the diagonal by flipping one of its discs, so check that they cannot.</source>
+        <translation>2 本の対角線は隅に通じています。その上の石がすべて自分の色なら、相手はその線ではさめず、X にさえ安全に打てることがあります。相手は石を 1 つ返して通しを切ろうとするので、切られないか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square g7 and flips f6, the last white disc on the diagonal.</source>
+        <translation>黒は X の g7 に打ち、対角線に残る最後の白石 f6 を返します。</translation>
+    </message>
+    <message>
+        <source>White cannot play h8, and none of White’s four moves cuts the diagonal.</source>
+        <translation>白は h8 に打てず、打てる 4 手のどれでも通しを切れません。</translation>
+    </message>
+    <message>
+        <source>The Stoner trap wins a corner by force, against an edge where your opponent holds a C-square. First play the X-square at the other end, taking the whole diagonal, and then attack the edge. If your opponent flips the attacking disc, your X-square flips too, and that opens the corner beside it to you.</source>
+        <translation>ストナーは、相手が C を持つ辺を攻めて、必ず隅を取る手筋です。まず辺の反対側の X に打ち、対角線を通します。次に辺を攻めます。相手が攻めの石を返すと X の石も返り、その隣の隅に打てるようになります。</translation>
+    </message>
+    <message>
+        <source>Black’s g7 takes the diagonal, and White cuts it with g3. Black attacks with f8, threatening a8.</source>
+        <translation>黒が g7 で対角線を通し、白は g3 で切ります。黒は f8 と攻めて a8 をねらいます。</translation>
+    </message>
+    <message>
+        <source>If White defends with g8, g7 flips too, and Black takes h8. After any other move, Black can take a8.</source>
+        <translation>白が g8 と受けると g7 も返り、黒は h8 を取ります。ほかの手なら、黒は a8 を取れます。</translation>
+    </message>
+    <message>
+        <source>A corner is worth only what it brings. Sometimes the best move gives one away on purpose, to win a wedge, a better corner or the last move. Count what each side gets before you offer a corner, and before you accept one.</source>
+        <translation>隅の価値は、そこから何が得られるかで決まります。割り込みや、もっと良い隅や、手止まりのために、わざと隅を渡すのが最善のこともあります。隅を渡す前にも取る前にも、双方が得るものを数えましょう。</translation>
+    </message>
+    <message>
+        <source>Black’s g8 gives White a8 and the bottom edge. In return, Black wedges at a7 and takes a1.</source>
+        <translation>黒の g8 は、白に a8 と下辺を渡します。代わりに黒は a7 に割り込み、a1 を取ります。</translation>
+    </message>
+    <message>
+        <source>With best play, Black wins 37–27. Every move that gave away no corner would have lost.</source>
+        <translation>最善を尽くすと黒の 37–27 の勝ちです。隅を渡さない手は、どれも負けでした。</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares split into small regions. The last move in a region is usually the best one to have, because its flips tend to stay. So play first where the number of empty squares is odd, and let your opponent start where it is even.</source>
+        <translation>終盤になると、空きマスは小さなまとまりに分かれます。そこで最後に打つ手は、返した石が残りやすいので、たいてい得です。奇数空きには自分から打ち、偶数空きには相手から打たせましょう。</translation>
+    </message>
+    <message>
+        <source>White starts in the region of three with a2, moves last in both regions, and wins 36–28.</source>
+        <translation>白は 3 マス空きの a2 から打ち、両方で最後に打って 36–28 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>If White starts in the region of two with h2, Black moves last there, and wins 36–28.</source>
+        <translation>白が 2 マス空きの h2 から打つと、そこは黒が最後に打ち、黒の 36–28 の勝ちです。</translation>
+    </message>
+    <message>
+        <source>When two empty squares lie together, each side usually gets one. In a swindle you get both, because after your first move your opponent has nothing to flank from the second square. Before you count on a reply in such a pair, check that it will be legal.</source>
+        <translation>2 マス空きは、ふつう双方が 1 つずつ打ちます。連打では、1 手目のあと相手が残りのマスから何もはさめないので、両方とも自分が打てます。2 マス空きで打ち返すつもりなら、本当に打てるか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Black plays a8, one square of the pair, and White has no access to the other, b7.</source>
+        <translation>黒が 2 マス空きの一方の a8 に打つと、白は残る b7 に打てません。</translation>
+    </message>
+    <message>
+        <source>White plays b2, and must pass after a1. Black gets b7 as well, and wins 47–17.</source>
+        <translation>白は b2 に打ち、a1 のあとはパスです。黒は b7 にも打ち、47–17 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>Making your opponent pass is not always best, because then you must open the next region yourself. Feeding means giving them a move on purpose, where you want them to play. If it is their only move they must take it, and you get the reply.</source>
+        <translation>相手をパスさせるのが最善とは限りません。次の空きに自分から打つことになるからです。そこで、打たせたい場所にわざと相手の手を作ります。それしか手がなければ相手は打つほかなく、こちらが打ち返せます。</translation>
+    </message>
+    <message>
+        <source>White’s e1 gives Black just one move, g2. Black must play it, and White ends with h1, winning 44–20.</source>
+        <translation>白の e1 で、黒は g2 にだけ打てるようになります。黒は打つしかなく、白が最後に h1 に打って 44–20 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>If White takes h1 at once, Black passes and gets g2 last. White wins by only 40–24.</source>
+        <translation>白がすぐ h1 を取ると、黒はパスして最後に g2 に打ちます。白の勝ちは 40–24 に縮まります。</translation>
+    </message>
+    <message>
+        <source>A piece in a corner can never be flanked, and it helps its owner to win the edges beside it. Your opponent can reach a corner over grey pieces as well as over yours. Before you move, look at what you would place or turn grey on the edges and the long diagonals.</source>
+        <translation>隅の石は決してはさまれず、隣の辺を取る足場にもなります。相手は、こちらの石だけでなく灰色の石をはさんでも隅に打てます。打つ前に、辺や対角線に置く石、灰色に変える石を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Bad’s a7 turns b8 grey, between the corner and Good’s piece on c7.</source>
+        <translation>悪い子の a7 は、隅と c7 の良い子の間にある b8 を灰色にします。</translation>
+    </message>
+    <message>
+        <source>Good flanks the grey piece from a9, and has the corner for good.</source>
+        <translation>良い子は a9 から灰色の石をはさみ、隅を手に入れます。</translation>
+    </message>
+    <message>
+        <source>A corner is yours for good: it cannot be flanked, so it never turns grey. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
+        <translation>隅ははさまれないので、灰色になることもなく、最後まで自分のものです。隅を取れるときは、次の番でもまだ取れるか考えましょう。相手に防がれるなら、たいていは今が取りどきです。</translation>
+    </message>
+    <message>
+        <source>Bad can take a9 now, by flanking b9 against c9.</source>
+        <translation>悪い子は今なら、c9 との間に b9 をはさんで a9 を取れます。</translation>
+    </message>
+    <message>
+        <source>If Bad waits with a4, Good’s g9 turns c9 grey, and Bad can no longer play a9.</source>
+        <translation>悪い子が a4 と後回しにすると、良い子の g9 が c9 を灰色にし、悪い子は a9 に打てなくなります。</translation>
+    </message>
+    <message>
+        <source>An X-square is the square diagonally next to a corner. While that corner is empty, your piece there is a stepping stone: your opponent needs only a piece behind it on the diagonal to take the corner. Grey pieces in between do not stop them.</source>
+        <translation>X は隅のななめ隣のマスです。隅が空いている間、そこに置いた石は相手の踏み台になります。対角線上でその後ろに石を 1 つ作れば、相手は隅を取れます。間に灰色の石があっても防げません。</translation>
+    </message>
+    <message>
+        <source>Bad plays the X-square h8. Good steps onto the diagonal at g7, and no reply can save i9.</source>
+        <translation>悪い子が X の h8 に打ちます。良い子は対角線上の g7 に打ち、悪い子はどう応じても i9 を守れません。</translation>
+    </message>
+    <message>
+        <source>Good takes i9 by flanking h8, which turns grey.</source>
+        <translation>良い子は h8 をはさんで灰色にし、i9 を取ります。</translation>
+    </message>
+    <message>
+        <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your piece there can be attacked along the edge. It is most at risk when it stands alone.</source>
+        <translation>C は辺の上で隅のすぐ隣にあるマスです。隅が空いている間、そこの石は辺に沿って攻められることがあります。単独のときがいちばん危険です。</translation>
+    </message>
+    <message>
+        <source>Bad plays the C-square b9, all alone. Good attacks it from c9, and no reply can save a9.</source>
+        <translation>悪い子が単独で C の b9 に打ちます。良い子は c9 から攻め、悪い子はどう応じても a9 を守れません。</translation>
+    </message>
+    <message>
+        <source>Good takes a9 by flanking b9 along the edge.</source>
+        <translation>良い子は辺に沿って b9 をはさみ、a9 を取ります。</translation>
+    </message>
+    <message>
+        <source>A stable piece can never be flanked again, whatever either side plays. Stable pieces grow out from a corner, along the edges and then inward. A full line is not enough to protect a piece, because a Change can flank from any grey piece in it.</source>
+        <translation>確定石は、この先どう打たれてもはさまれない石です。隅から辺に沿って、次に内側へと広がります。列が埋まっているだけでは安全ではありません。列の中の灰色の石から、チェンジではさめるからです。</translation>
+    </message>
+    <message>
+        <source>These seven pieces of Bad’s rest on the corner i9. None of them can ever be flanked.</source>
+        <translation>この 7 個の悪い子は隅の i9 に支えられ、決してはさまれません。</translation>
+    </message>
+    <message>
+        <source>A Change at g9 joins the bottom row to them, and makes 13.</source>
+        <translation>g9 のチェンジで下辺がつながり、13 個になります。</translation>
+    </message>
+    <message>
+        <source>Mobility is the number of moves that you can choose from, Plays and Changes together. You must move if you can, even when every move is bad. So keep plenty of safe moves for yourself and take away your opponent’s.</source>
+        <translation>プレイとチェンジを合わせて、選べる手が多いほど有利です。打てる手があれば、悪い手しかなくても打たなければなりません。自分の安全な手を多く残し、相手の手を減らしましょう。</translation>
+    </message>
+    <message>
+        <source>Good would have nine moves here. Bad’s e7 turns e6 and f6 grey, so Good cannot flank against them.</source>
+        <translation>良い子の番なら 9 手あります。悪い子の e7 は e6 と f6 を灰色にし、はさむ足場をなくします。</translation>
+    </message>
+    <message>
+        <source>Good is left with three moves.</source>
+        <translation>良い子の手は 3 つだけになります。</translation>
+    </message>
+    <message>
+        <source>You have access to a square when you can legally move there. That takes a piece of your own at the far end of a line, and a grey one will not do. So turning one piece grey can be enough to keep your opponent out of a square.</source>
+        <translation>あるマスに打つには、列の向こう端に自分の石（種石）が必要で、灰色の石では代わりになりません。石を 1 つ灰色にするだけで、相手をそのマスに打てなくできることがあります。</translation>
+    </message>
+    <message>
+        <source>Good threatens to take i1, flanking the top row against c1. Bad plays b1 first.</source>
+        <translation>良い子は c1 を種石に上辺をはさみ、i1 を取ろうとしています。悪い子は先に b1 に打ちます。</translation>
+    </message>
+    <message>
+        <source>Now c1 is grey, and Good has no access to i1.</source>
+        <translation>c1 が灰色になり、良い子は i1 に打てません。</translation>
+    </message>
+    <message>
+        <source>The token says who may Change: both sides when it is in the centre, and otherwise only the side that has it. Each Change slides it one step toward the opponent, so after your Change from the centre, you get no other until they make one. The token also wins a game that ends level.</source>
+        <translation>トークンは誰がチェンジできるかを示します。中央なら双方、片側にあればその側だけです。チェンジのたびに相手側へ 1 つ動きます。中央のときにチェンジすると、相手が使うまで、チェンジできるのは相手だけです。同数で終わったときも、トークンのある側が勝ちます。</translation>
+    </message>
+    <message>
+        <source>The token is in the centre, so Bad may Change at f5, g6 or h6.</source>
+        <translation>トークンは中央にあり、悪い子は f5、g6、h6 をチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Bad changes f5, and Good plays e8. Good now has the token, so Bad may not Change at h6 or f8.</source>
+        <translation>悪い子が f5 をチェンジし、良い子が e8 に打ちました。トークンは良い子の側にあり、悪い子は h6 も f8 もチェンジできません。</translation>
+    </message>
+    <message>
+        <source>Grey pieces on the outside keep your own off the frontier, and since you can flank grey, they give you moves. They do not put your pieces out of reach, because a flank passes through grey. Do not hurry to make the shield yours: it becomes a wall, which only your opponent can flank.</source>
+        <translation>外側の灰色の石は、自分の石が外側に出るのを防ぎます。灰色ははさめるので、自分の手も増えます。ただし灰色ごしにもはさめるため、自分の石が安全になるわけではありません。盾を急いで自分の石にすると、相手だけがはさめる壁になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Bad’s pieces stand behind six grey ones, and Bad can play on every square from a2 to f2.</source>
+        <translation>悪い子の石は 6 個の灰色の後ろにあり、悪い子は a2 から f2 までのどこにでも打てます。</translation>
+    </message>
+    <message>
+        <source>A Change at g3 turns the shield into a wall. Bad has lost all six moves, while Good can still play on four of those squares.</source>
+        <translation>g3 のチェンジで盾は壁になります。悪い子は 6 つの手をすべて失いますが、良い子はそのうち 4 マスにまだ打てます。</translation>
+    </message>
+    <message>
+        <source>A Change fills no square, so it is a spare move: it hands over the turn and puts no new piece on the board. The token rations Changes, so keep one for the moment when every Play would hurt you, or when it wins something that lasts.</source>
+        <translation>チェンジはマスを埋めないので、石を置かずに手番を渡せる予備の一手です。トークンがあるため、何度も続けては使えません。どのプレイも損になるときや、確かな得があるときまで取っておきましょう。</translation>
+    </message>
+    <message>
+        <source>Bad’s only Plays are b2, i2 and h9, and each of them gives Good a corner.</source>
+        <translation>悪い子のプレイは b2、i2、h9 だけで、どれも良い子に隅を渡します。</translation>
+    </message>
+    <message>
+        <source>This is the moment for a Change. After d4 it is Good’s turn, and Good can reach no corner.</source>
+        <translation>今がチェンジの使いどきです。d4 のあとは良い子の番ですが、どの隅にも打てません。</translation>
+    </message>
+    <message>
+        <source>A threat is two of your marks in a line whose third square is empty. Your opponent must block it at once, unless they can win first. Before every move, look for a win of your own, and then for a threat to block.</source>
+        <translation>リーチは、1 列に自分の印が 2 つあり、残りのマスが空いている形です。相手は、先に勝てるのでなければ、すぐに止めなければなりません。毎手、まず自分が勝てるかを、次に止めるべきリーチがないかを見ましょう。</translation>
+    </message>
+    <message>
+        <source>X has c1 and b2, and threatens to win at a3.</source>
+        <translation>X は c1 と b2 を持ち、a3 で勝とうとしています。</translation>
+    </message>
+    <message>
+        <source>O blocks at a3, the only move that does not lose. It makes a threat too: now X must block at a2.</source>
+        <translation>O は負けない唯一の手、a3 で止めます。これもリーチなので、今度は X が a2 で止める番です。</translation>
+    </message>
+    <message>
+        <source>A fork is one move that makes two threats. Your opponent can block only one, so you win with the other. To stop a fork, take its square first, or make a threat whose block does not give them one.</source>
+        <translation>ダブルリーチは、1 手で 2 つのリーチを作る手です。相手は片方しか止められないので、もう片方で勝てます。防ぐには、そのマスを先に取るか、止められてもダブルリーチにならないリーチをかけます。</translation>
+    </message>
+    <message>
+        <source>X plays a3, and threatens to win at both a2 and b3.</source>
+        <translation>X は a3 に打ち、a2 と b3 の両方で勝ちをねらいます。</translation>
+    </message>
+    <message>
+        <source>O blocks at a2, and X wins at b3.</source>
+        <translation>O が a2 を止めても、X は b3 で勝ちます。</translation>
+    </message>
+    <message>
+        <source>Numbers show the moves to come.</source>
+        <translation>数字はこの後の手順です。</translation>
+    </message>
+    <message>
+        <source>Rings show the legal moves.</source>
+        <translation>輪は打てる場所です。</translation>
+    </message>
+    <message>
+        <source>The diagrams show the %1×%1 board.</source>
+        <translation>図は %1×%1 の盤です。</translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>終局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>After %1, %2 to move</source>
+        <translation>%1 の後、%2の番</translation>
+    </message>
+    <message>
+        <source>%1 is on %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Grey pieces are on %1.</source>
+        <translation>灰色の石：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has the token.</source>
+        <translation>トークンは%1の側にあります。</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>トークンは中央にあります。</translation>
+    </message>
+    <message>
+        <source>Numbered moves: %1.</source>
+        <translation>番号付きの手：%1。</translation>
+    </message>
+    <message>
+        <source>Marked squares: %1.</source>
+        <translation>印の付いたマス：%1。</translation>
+    </message>
+    <message>
+        <source>Legal moves: %1.</source>
+        <translation>打てる場所：%1。</translation>
     </message>
 </context>
 <context>
@@ -3793,6 +4272,28 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Sort by %1</source>
         <translation>%1で並べ替え</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GlossaryFigure</name>
+    <message>
+        <source>Diagram: %1</source>
+        <translation>図：%1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GlossaryWindow</name>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ideas</source>
+        <translation>考え方</translation>
+    </message>
+    <message>
+        <source>Glossary of %1</source>
+        <translation>%1の用語集</translation>
     </message>
 </context>
 <context>
