@@ -1,0 +1,131 @@
+"""Walls, the frontier, and quiet and poisoned moves."""
+
+from definitions import ends_of, frontier, is_quiet, outside, touched_by_flips, walls
+from faults import counted, implied, require
+from grammar import claim
+from line import Ply
+from rules import Position
+from sentence import Sentence, referent
+
+from .tallies import tally
+
+
+def wall_between(position: Position, side: int, ends: int) -> int:
+    return next((wall for wall in walls(position, side) if ends_of(wall) == ends), 0)
+
+
+def builds(ply: Ply, ends: int) -> None:
+    require(wall_between(ply.after, ply.side, ends), "there is no such wall")
+    require(not wall_between(ply.before, ply.side, ends), "the wall stood before")
+
+
+def touches(s: Sentence) -> None:
+    counted(s.other_count, touched_by_flips(s.root, s.move.side, s.move.square), "empty squares")
+
+
+@claim("{move} opens none.")
+@claim("{move} opens only {count}.")
+def opens_moves(s: Sentence) -> None:
+    counted(s.count, s.move_of(s.rival).opened, "new moves")
+
+
+@claim("{move} builds a wall from {key} to {square}, and gives {side} {newMoves}.")
+def builds_wall(s: Sentence) -> None:
+    builds(s.move, s.key | s.square)
+    opens_moves(s)
+
+
+@claim("{move} breaks through {side}’s wall from {key} to {square}, and gives {side} {newMoves}.")
+def breaks_wall(s: Sentence) -> None:
+    wall = wall_between(s.root, s.side, s.key | s.square)
+    require(wall, "there is no such wall")
+    require(wall & s.move.flipped, "none of the wall is flipped")
+    opens_moves(s)
+
+
+@claim("{move} flips {frontierDiscs}, and gives {side} {newMoves}.")
+def opens_frontier(s: Sentence) -> None:
+    counted(s.other_count, s.move.flipped & outside(s.move.after), "frontier discs")
+    opens_moves(s)
+
+
+@claim("{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.")
+def loud(s: Sentence) -> None:
+    touches(s)
+    require(not is_quiet(s.root, s.move.side, s.move.square), "the move is quiet")
+    opens_moves(s)
+
+
+@claim("{move} is quiet: it flips inside, next to {emptySquares}.")
+def quiet(s: Sentence) -> None:
+    touches(s)
+    require(is_quiet(s.root, s.move.side, s.move.square), "the move is not quiet")
+
+
+@claim("{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.")
+def loses_own_moves(s: Sentence) -> None:
+    s.topic.squares = s.listed
+    require(s.move_of(s.rival).flipped & frontier(s.root, s.side), "no frontier disc is flipped")
+    require(not s.listed & ~s.root.moves(s.rival), "one was not a move before")
+    require(not s.listed & s.move.after.moves(s.rival), "one is still a move")
+    implied(not s.listed & s.line.after(1).moves(s.rival), "one is back after the reply")
+
+
+@claim("{move} keeps them, and {when} {rival} plays {square}.")
+def keeps_own_moves(s: Sentence) -> None:
+    them = referent(s.topic.squares)
+    require(not them & ~s.move.after.moves(s.rival), "one is lost here too")
+    s.plays(s.rival, s.square, s.later)
+    implied(s.square & them, "that is not one of them")
+
+
+@claim("{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.")
+def leads_to_wall(s: Sentence) -> None:
+    ply = s.plays(s.rival, s.square, s.later)
+    builds(ply, s.listed)
+    s.topic.moment = s.later
+    s.rates("nothing better than", ply.before, s.square)
+
+
+@claim("After {move}, {rival} has no wall at that point.")
+def no_wall(s: Sentence) -> None:
+    standing = walls(s.line.after(referent(s.topic.moment)), s.rival)
+    require(not standing, "there is a wall", s.grid.spell(max(standing, default=0)))
+
+
+@claim("{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.")
+def longer_frontier(s: Sentence) -> None:
+    s.topic.moment = s.then
+    position = s.line.after(s.then)
+    tally(s, position, lambda p: (frontier(p, s.rival), frontier(p, s.side)), s.other_count, s.count)
+    implied(s.other_count > s.count, "that frontier is not the longer one")
+
+
+def is_poisoned(s: Sentence, position: Position) -> None:
+    s.topic.square = s.key
+    require(is_quiet(s.root, s.side, s.key), "it was no quiet move")
+    require(s.key & position.moves(s.side), "the move is not legal then")
+    extra = position.flips(s.side, s.key) & ~s.root.flips(s.side, s.key)
+    require(not s.listed & ~extra, "those are not extra flips")
+    require(not s.listed & ~outside(position.play(s.side, s.key)), "those are not on the frontier")
+    implied(not is_quiet(position, s.side, s.key), "the move is still quiet")
+
+
+@claim("{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.")
+def poisons(s: Sentence) -> None:
+    is_poisoned(s, s.move_of(s.rival).after)
+
+
+@claim(
+    "After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, "
+    "on the frontier."
+)
+def poisons_own_move(s: Sentence) -> None:
+    s.move_of(s.side)
+    is_poisoned(s, s.after_reply())
+
+
+@claim("After {move}, {side} gets to play it quietly.")
+def plays_quiet_move(s: Sentence) -> None:
+    ply = s.line.find(s.side, referent(s.topic.square))
+    require(is_quiet(ply.before, s.side, ply.square), "it is not quiet there")
