@@ -19,11 +19,11 @@ def referent(thing: T | None) -> T:
 
 @dataclass(frozen=True)
 class Opinion:
-    """That the best of `moves` scores at least `lead` more than the best of `others`."""
+    """That `move` scores at least `lead` more than the best of `others`."""
 
     words: str
     position: Position
-    moves: int
+    move: int
     others: int
     lead: float = 0
 
