@@ -55,7 +55,7 @@ def check_fields(record: Record, lines: list[Line]) -> None:
 
 
 def check(explanation: Explanation) -> Outcome:
-    """Stops at the first faulty sentence, since the next one builds on it."""
+    """Stops at the first false sentence, since the next one builds on it."""
     record, position, outcome = explanation.record, explanation.position, Outcome()
     name, topic = "fields", Topic()
     try:
@@ -72,7 +72,9 @@ def check(explanation: Explanation) -> Outcome:
         require(len(spoken_of) == len(readings), "both sentences speak of one move")
         for pattern, blanks in readings:
             name = pattern.name
-            pattern.check(bind(blanks, lines, marked, topic, side))
+            sentence = bind(blanks, lines, marked, topic, side)
+            pattern.check(sentence)
+            outcome.faults += [(name, doubt) for doubt in sentence.doubts]
     except Fault as fault:
         outcome.faults.append((name, fault))
     outcome.opinions = topic.opinions

@@ -28,11 +28,6 @@ def shown(holds: object, reason: str) -> None:
     require(holds, reason, kind=Kind.UNSHOWN)
 
 
-def implied(holds: object, reason: str, detail: str = "") -> None:
-    """For what the words suggest to a player, but do not state."""
-    require(holds, reason, detail, Kind.MISLEADING)
-
-
 def counted(said: int, squares: int, what: str) -> None:
     found = squares.bit_count()
     require(said == found, f"wrong count of {what}", f"{found}, not {said}")

@@ -119,5 +119,5 @@ def bind(blanks: dict[str, str], lines: list[Line], marked: int, topic: Topic, s
     sentence = Sentence(line, other_line, marked, topic, side, **values)
     if "act" in blanks:
         sentence.subject_number = number(blanks["between"], MOVES_BETWEEN) + 1
-        sentence.plays(side, squares(grid, blanks["act"]), sentence.subject_number)
+        topic.move = sentence.plays(side, squares(grid, blanks["act"]), sentence.subject_number)
     return sentence

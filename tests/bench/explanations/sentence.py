@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from faults import Fault, Kind, implied, require
+from faults import Fault, Kind, require
 from line import Line, Ply
 from rules import Grid, Position
 
@@ -33,6 +33,7 @@ class Topic:
     """What the first sentence leaves for the second: "that corner", "them", "at that point"."""
 
     square: int | None = None
+    move: Ply | None = None
     squares: int | None = None
     # The number of the move after which the first sentence looks at the board.
     moment: int | None = None
@@ -61,6 +62,7 @@ class Sentence:
     then: int = 0
     count: int = 0
     other_count: int = 0
+    doubts: list[Fault] = field(default_factory=list)
 
     @property
     def rival(self) -> int:
@@ -88,6 +90,11 @@ class Sentence:
         """The number of the move that {when} points to."""
         return self.subject_number + self.when
 
+    def implies(self, holds: object, reason: str, detail: str = "") -> None:
+        """For what the words suggest to a player, but do not state. The check goes on."""
+        if not holds:
+            self.doubts.append(Fault(Kind.MISLEADING, reason, detail))
+
     def move_of(self, side: int) -> Ply:
         require(self.move.side == side, "the move is the other side's")
         return self.move
@@ -107,7 +114,7 @@ class Sentence:
         """The position after that move, where a count of the side's moves is taken."""
         self.topic.moment = number
         position = self.line.after(number)
-        implied(side in (position.turn, position.mover), "it is not that side's turn then")
+        self.implies(side in (position.turn, position.mover), "it is not that side's turn then")
         return position
 
     def after_reply(self) -> Position:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from definitions import is_quiet, safe_moves
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import Check, add_pattern, claim
 from line import Ply
 from rules import each
@@ -36,7 +36,7 @@ def strongest(s: Sentence, ply: Ply) -> None:
 
 def threatening(s: Sentence, ply: Ply) -> None:
     require(s.key & s.grid.corners & ply.after.moves(s.side), "there is no threat")
-    implied(not s.key & ply.before.moves(s.side), "the corner was open before")
+    s.implies(not s.key & ply.before.moves(s.side), "the corner was open before")
 
 
 def quiet(s: Sentence, ply: Ply) -> None:
@@ -46,7 +46,7 @@ def quiet(s: Sentence, ply: Ply) -> None:
 
 def along_edge(s: Sentence, ply: Ply) -> None:
     require(ply.square & s.grid.rim, "the move is not on an edge")
-    implied(ply.flipped & s.grid.rim, "it flips nothing along the edge")
+    s.implies(ply.flipped & s.grid.rim, "it flips nothing along the edge")
     s.rates("strong", ply.before, ply.square)
 
 
@@ -72,8 +72,7 @@ MERITS: dict[str, Merit] = {
 def access(way: Way, merit: Merit) -> Check:
     def check(s: Sentence) -> None:
         ply = s.plays(s.side, s.square, way(s))
-        s.topic.square = s.topic.prize = s.square
-        s.topic.moment = ply.number - 1
+        s.topic.move, s.topic.prize = ply, s.square
         merit(s, ply)
 
     return check
@@ -90,31 +89,32 @@ add_access_patterns()
 
 @claim("{move} takes that move away.")
 def denies_access(s: Sentence) -> None:
-    square = referent(s.topic.square)
+    square = referent(s.topic.move).square
     require(not square & s.move.after.moves(s.side), "the move is still there")
     require(square & s.root.moves(s.side), "the side did not have that move")
 
 
 @claim("{move} takes that square first.")
 def takes_square_first(s: Sentence) -> None:
-    require(s.move.square == referent(s.topic.square), "that is another square")
+    require(s.move.square == referent(s.topic.move).square, "that is another square")
 
 
 @claim("After {move}, {side} cannot play {key} at that point.")
 def no_access(s: Sentence) -> None:
-    require(s.key == referent(s.topic.square), "that is another square")
-    position = s.turn_of(s.side, referent(s.topic.moment))
+    wanted = referent(s.topic.move)
+    require(s.key == wanted.square, "that is another square")
+    position = s.turn_of(s.side, wanted.number - 1)
     require(not s.key & position.moves(s.side), "the side can play there")
-    implied(not s.key & position.discs[s.side] & s.line.played_by(s.side), "it has played there already")
+    s.implies(not s.key & position.discs[s.side] & s.line.played_by(s.side), "it has played there already")
 
 
-def survives_any_reply(waiting: Ply, square: int) -> None:
+def survives_any_reply(s: Sentence, waiting: Ply, square: int) -> None:
     position, opponent = waiting.after, 1 - waiting.side
     results = [position.play(opponent, reply) for reply in each(position.moves(opponent))]
     kept = all(square & result.moves(waiting.side) for result in results or [position])
     require(kept, "a reply takes the move away")
     safe = all(square & safe_moves(result, waiting.side) for result in results or [position])
-    implied(safe, "a reply makes the move unsafe")
+    s.implies(safe, "a reply makes the move unsafe")
 
 
 @claim("{move} spends a free move: {side} cannot play there, so it could have waited.")
@@ -122,10 +122,10 @@ def spends_free_move(s: Sentence) -> None:
     square = s.topic.square = s.move_of(s.rival).square
     require(square & safe_moves(s.root, s.rival), "the move is not safe")
     require(not square & s.root.moves(s.side), "the other side can play there")
-    survives_any_reply(s.other_line[0], square)
+    survives_any_reply(s, s.other_line[0], square)
 
 
 @claim("{move} keeps it in hand whatever the reply, and {rival} uses it {when}.")
 def keeps_free_move(s: Sentence) -> None:
     s.plays(s.rival, referent(s.topic.square), s.later)
-    survives_any_reply(s.move, referent(s.topic.square))
+    survives_any_reply(s, s.move, referent(s.topic.square))

@@ -1,7 +1,7 @@
 """Corners, the squares beside them, and the diagonals that lead there."""
 
 from definitions import corner_beside, holds_diagonal, stable, x_square_of
-from faults import counted, implied, require, shown
+from faults import counted, require, shown
 from grammar import claim
 from line import Ply
 from rules import Position
@@ -38,7 +38,7 @@ def is_forced(s: Sentence, position: Position, corners: int) -> None:
 def takes_diagonal(s: Sentence, corner: int) -> None:
     is_x_square(s, s.subject, corner)
     require(holds_diagonal(s.subject.after, s.side, corner), "the diagonal is not all that side's")
-    s.topic.prize = s.subject.square
+    s.topic.move, s.topic.prize = s.subject, s.subject.square
 
 
 def stays_out(s: Sentence) -> int:
@@ -62,7 +62,7 @@ def flips_x_square(s: Sentence) -> None:
     taking = takes_corner_when(s)
     require(s.listed == x_square_of(s.grid, s.square), "not that corner's X-square")
     require(s.listed & s.move.flipped, "the X-square is not flipped")
-    implied(s.listed & taking.flipped, "the corner is not taken through the X-square")
+    s.implies(s.listed & taking.flipped, "the corner is not taken through the X-square")
 
 
 @claim("{move} leaves the {square} corner open, and {side} takes it {when}.")
@@ -81,7 +81,7 @@ def forces_corner(s: Sentence) -> None:
 def threatens_corner(s: Sentence) -> None:
     takes_corner_when(s)
     require(s.square & s.subject.after.moves(s.side), "there is no threat")
-    implied(not s.square & s.subject.before.moves(s.side), "the corner was open before")
+    s.implies(not s.square & s.subject.before.moves(s.side), "the corner was open before")
 
 
 @claim("{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.")
@@ -107,7 +107,7 @@ def takes_corner_and_edge(s: Sentence) -> None:
 @claim("{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.")
 def x_square_loses_corner(s: Sentence) -> None:
     is_x_square(s, s.move_of(s.rival), s.square)
-    implied(s.move.square & takes_corner_when(s).flipped, "the corner is not taken through the X-square")
+    s.implies(s.move.square & takes_corner_when(s).flipped, "the corner is not taken through the X-square")
 
 
 @claim(
@@ -116,7 +116,7 @@ def x_square_loses_corner(s: Sentence) -> None:
 def x_square_opens_corner(s: Sentence) -> None:
     is_x_square(s, s.move_of(s.rival), s.square)
     flips = can_take_corner_when(s).flips(s.side, s.square)
-    implied(s.move.square & flips, "the corner is not taken through the X-square")
+    s.implies(s.move.square & flips, "the corner is not taken through the X-square")
 
 
 @claim("{move} is an X-square, and puts the empty {square} corner at lasting risk.")
@@ -124,7 +124,7 @@ def x_square_risks_corner(s: Sentence) -> None:
     is_x_square(s, s.move, s.corner(s.square))
     end, mover = s.line.end, s.move.side
     require(not s.square & end.discs[mover], "the mover gets that corner")
-    implied(not s.square & end.empty or s.move.square & end.discs[mover], "the risk does not last")
+    s.implies(not s.square & end.empty or s.move.square & end.discs[mover], "the risk does not last")
 
 
 @claim("After {move}, {rival} can leave {key} empty.")
@@ -145,12 +145,12 @@ def c_square_opens_corner(s: Sentence) -> None:
 
 @claim("After {move}, that corner stays shut.")
 def corner_stays_shut(s: Sentence) -> None:
-    implied(not stays_out(s) & s.root.moves(s.side), "the corner was open, so it does not stay shut")
+    s.implies(not stays_out(s) & s.root.moves(s.side), "the corner was open, so it does not stay shut")
 
 
 @claim("{move} shuts {side} out of that corner.")
 def shuts_corner(s: Sentence) -> None:
-    implied(stays_out(s) & s.root.moves(s.side), "the corner was shut already")
+    s.implies(stays_out(s) & s.root.moves(s.side), "the corner was shut already")
 
 
 @claim("After {move}, {side} can no longer play there.")
@@ -159,7 +159,7 @@ def corner_is_lost(s: Sentence) -> None:
     turns = [ply.after for ply in s.line.plies if ply.after.mover == s.side]
     shown(turns or s.line.end.is_over(), "the line ends before that side's turn")
     require(not turns or not square & turns[0].moves(s.side), "it can, at its next turn")
-    implied(not any(square & turn.moves(s.side) for turn in turns), "it can, later in the line")
+    s.implies(not any(square & turn.moves(s.side) for turn in turns), "it can, later in the line")
 
 
 @claim("After {move}, that corner goes to {rival}.")
@@ -172,7 +172,7 @@ def cuts_diagonal(s: Sentence) -> None:
     taking = takes_corner_when(s)
     require(holds_diagonal(s.subject.before, s.rival, s.square), "the diagonal was not all theirs")
     require(not holds_diagonal(s.subject.after, s.rival, s.square), "the diagonal is not cut")
-    implied(taking.flipped & x_square_of(s.grid, s.square), "the corner is not taken along it")
+    s.implies(taking.flipped & x_square_of(s.grid, s.square), "the corner is not taken along it")
 
 
 @claim("After {move}, {rival} holds the whole diagonal, and that corner stays shut.")
@@ -204,4 +204,4 @@ def stoner_trap(s: Sentence) -> None:
 
 @claim("{move} lets that chance go.")
 def misses_chance(s: Sentence) -> None:
-    implied(referent(s.topic.prize) & ~s.line.played_by(s.side), "the side gets it in this line too")
+    s.implies(referent(s.topic.prize) & ~s.line.played_by(s.side), "the side gets it in this line too")

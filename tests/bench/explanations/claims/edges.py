@@ -1,9 +1,10 @@
 """Wedges, unbalanced edges and stable discs."""
 
 from definitions import corner_beside, ends_of, stable, unbalanced_edges, x_square_of
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import claim
 from line import Ply
+from search import wins_corner
 from sentence import Sentence, referent
 
 from .corners import is_forced
@@ -22,8 +23,8 @@ def wedge(s: Sentence) -> None:
     require(is_wedge(s.subject), "not between two opposing discs on an edge")
     s.topic.moment = s.line.find(s.side, s.corner(s.square)).number - 1
     is_along = any(s.square in edge and s.subject.square in edge for edge in s.grid.edges)
-    implied(is_along, "the corner is not on that edge")
-    is_forced(s, s.subject.after, s.square)
+    s.implies(is_along, "the corner is not on that edge")
+    s.implies(wins_corner(s.subject.after, s.side, s.square), "a defence saves the corner")
 
 
 @claim(
@@ -49,7 +50,7 @@ def makes_unbalanced_edge(s: Sentence) -> None:
     require(edges, "there is no such unbalanced edge")
     require(s.key == x_square_of(s.grid, corner) & position.empty, "not the empty X-square by the gap")
     new = [edge for edge in edges if edge not in unbalanced_edges(s.root, s.rival, corner)]
-    implied(new, "the edge was unbalanced before")
+    s.implies(new, "the edge was unbalanced before")
     s.topic.squares, s.topic.moment = sum(new[0]), s.then
 
 
@@ -75,7 +76,7 @@ def makes_stable_discs(s: Sentence) -> None:
 def few_are_stable(s: Sentence) -> None:
     them = referent(s.topic.squares)
     counted(s.count, them & stable(s.line.after(referent(s.topic.moment)), s.side), "stable discs")
-    implied(them & ~stable(s.line.end, s.side), "all are secured later in this line")
+    s.implies(them & ~stable(s.line.end, s.side), "all are secured later in this line")
 
 
 @claim("After {move}, {side} ends up with {discs} on the edge between {list}, all stable.")
@@ -94,4 +95,4 @@ def less_of_edge(s: Sentence) -> None:
     counted(s.count, edge & end.discs[s.side], "discs on the edge")
     can_get = edge & ~stable(end, s.rival) if not end.is_over() else edge & end.discs[s.side]
     elsewhere = edge & s.other_line.end.discs[s.side]
-    implied(can_get.bit_count() < elsewhere.bit_count(), "the edge is not settled when the line ends")
+    s.implies(can_get.bit_count() < elsewhere.bit_count(), "the edge is not settled when the line ends")

@@ -1,7 +1,7 @@
 """Walls, the frontier, and quiet and poisoned moves."""
 
 from definitions import ends_of, frontier, is_quiet, outside, touched_by_flips, walls
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import claim
 from line import Ply
 from rules import Position
@@ -68,7 +68,7 @@ def loses_own_moves(s: Sentence) -> None:
     require(s.move_of(s.rival).flipped & frontier(s.root, s.side), "no frontier disc is flipped")
     require(not s.listed & ~s.root.moves(s.rival), "one was not a move before")
     require(not s.listed & s.move.after.moves(s.rival), "one is still a move")
-    implied(not s.listed & s.line.after(1).moves(s.rival), "one is back after the reply")
+    s.implies(not s.listed & s.line.after(1).moves(s.rival), "one is back after the reply")
 
 
 @claim("{move} keeps them, and {when} {rival} plays {square}.")
@@ -76,7 +76,7 @@ def keeps_own_moves(s: Sentence) -> None:
     them = referent(s.topic.squares)
     require(not them & ~s.move.after.moves(s.rival), "one is lost here too")
     s.plays(s.rival, s.square, s.later)
-    implied(s.square & them, "that is not one of them")
+    s.implies(s.square & them, "that is not one of them")
 
 
 @claim("{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.")
@@ -98,17 +98,18 @@ def longer_frontier(s: Sentence) -> None:
     s.topic.moment = s.then
     position = s.line.after(s.then)
     tally(s, position, lambda p: (frontier(p, s.rival), frontier(p, s.side)), s.other_count, s.count)
-    implied(s.other_count > s.count, "that frontier is not the longer one")
+    s.implies(s.other_count > s.count, "that frontier is not the longer one")
 
 
 def is_poisoned(s: Sentence, position: Position) -> None:
     s.topic.square = s.key
-    require(is_quiet(s.root, s.side, s.key), "it was no quiet move")
+    s.implies(s.key & s.root.moves(s.side), "the side did not have that move")
+    s.implies(is_quiet(s.root, s.side, s.key) or not s.key & s.root.moves(s.side), "it was not quiet")
     require(s.key & position.moves(s.side), "the move is not legal then")
-    extra = position.flips(s.side, s.key) & ~s.root.flips(s.side, s.key)
+    extra = position.flips(s.side, s.key) & ~s.other_line.find(s.side, s.key).flipped
     require(not s.listed & ~extra, "those are not extra flips")
     require(not s.listed & ~outside(position.play(s.side, s.key)), "those are not on the frontier")
-    implied(not is_quiet(position, s.side, s.key), "the move is still quiet")
+    s.implies(not is_quiet(position, s.side, s.key), "the move is still quiet")
 
 
 @claim("{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.")

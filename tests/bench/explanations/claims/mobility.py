@@ -1,7 +1,7 @@
 """The choice of moves, passes and greed."""
 
 from definitions import easy_moves, open_x_squares, safe_moves
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import claim
 from rules import each
 from sentence import Sentence, referent
@@ -19,14 +19,14 @@ def few_moves(s: Sentence) -> None:
 def no_safe_move(s: Sentence) -> None:
     position = s.turn_of(s.rival, s.then)
     tally(s, position, lambda p: (safe_moves(p, s.rival),), 0)
-    implied(position.moves(s.rival), "the side passes, and so concedes nothing")
+    s.implies(position.moves(s.rival), "the side passes, and so concedes nothing")
 
 
 @claim("{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.")
 def runs_out_of_safe_moves(s: Sentence) -> None:
     no_safe_move(s)
     require(s.line.find(s.side, s.corner(s.square)).number > s.then, "the corner falls earlier")
-    implied(s.square & s.line[s.then + 1].opened, "the unsafe move does not open that corner")
+    s.implies(s.square & s.line[s.then + 1].opened, "the unsafe move does not open that corner")
 
 
 @claim(
@@ -40,7 +40,7 @@ def runs_out_of_safe_moves(s: Sentence) -> None:
 def few_easy_moves(s: Sentence) -> None:
     position = s.turn_of(s.rival, s.then)
     tally(s, position, lambda p: (easy_moves(p, s.rival),), s.count)
-    implied(position.empty & s.grid.corners, "no corner is empty")
+    s.implies(position.empty & s.grid.corners, "no corner is empty")
 
 
 @claim("{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.")
@@ -73,7 +73,7 @@ def shifts_mobility(s: Sentence) -> None:
 def must_pass(s: Sentence) -> None:
     require(not s.turn_of(s.rival, s.then).moves(s.rival), "the side has a move")
     s.plays(s.side, s.key, s.then + 1)
-    implied(not s.key & s.other_line.played_by(s.side), "it gets that square in both lines")
+    s.implies(not s.key & s.other_line.played_by(s.side), "it gets that square in both lines")
 
 
 @claim("After {move}, {rival} still has a move at that point.")

@@ -1,7 +1,7 @@
 """Who moves last in a part of the board: tempo, parity, swindles and feeding."""
 
 from definitions import region_of, safe_moves
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import claim
 from line import Ply
 from sentence import Sentence, referent
@@ -26,7 +26,7 @@ def gains_tempo(s: Sentence) -> None:
     reply = s.line[s.subject_number + 1]
     require(reply.side == s.rival and not reply.square & area, "the side does not play elsewhere")
     near = s.grid.around(s.subject.square) & safe_moves(s.subject.after, s.rival)
-    implied(not near, "a safe move is left right beside it", s.grid.spell(near))
+    s.implies(not near, "a safe move is left right beside it", s.grid.spell(near))
 
 
 @claim("After {move}, {rival} has the last safe move there, {square}.")
@@ -68,9 +68,11 @@ def leaves_odd_region(s: Sentence) -> None:
 
 @claim("After {move}, {side} gets the last move, {square}, in a region of {count} squares.")
 def wins_last_move(s: Sentence) -> None:
-    # The count may be read on the board before the move, or after it.
-    before, after = region_of(s.root, s.square), region_of(s.move.after, s.square)
-    wins_region(s, after if after.bit_count() == s.count else before)
+    # A player counts on the board before the move, or after it.
+    regions = [region_of(ply.before, s.square) for ply in s.line.plies]
+    region = next((region for region in regions if region.bit_count() == s.count), regions[0])
+    s.implies(region in regions[:2], "the region has that size only later", s.grid.spell(regions[0]))
+    wins_region(s, region)
 
 
 @claim("After {move}, {rival} moves last there, at {square}.")
@@ -94,7 +96,7 @@ def swindle(s: Sentence) -> None:
 
 @claim("After {move}, {rival} gets to play {square}.")
 def shares_pair(s: Sentence) -> None:
-    implied(s.square & referent(s.topic.squares), "that is not one of the squares in question")
+    s.implies(s.square & referent(s.topic.squares), "that is not one of the squares in question")
     s.line.find(s.rival, s.square)
 
 

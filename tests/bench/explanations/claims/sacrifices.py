@@ -1,7 +1,7 @@
 """A corner given for something more."""
 
 from definitions import safe_moves, stable
-from faults import counted, implied, require
+from faults import counted, require
 from grammar import claim
 from sentence import Opinion, Sentence
 
@@ -13,8 +13,8 @@ WORSE = 1
 
 def gives_up_corner(s: Sentence) -> None:
     require(s.corner(s.key) & s.move_of(s.side).after.moves(s.rival), "the corner is not on offer")
-    implied(s.key & s.move.opened, "the corner was on offer before")
-    implied(not s.key & s.line.played_by(s.side), "the giver takes that corner itself")
+    s.implies(s.key & s.move.opened, "the corner was on offer before")
+    s.implies(not s.key & s.line.played_by(s.side), "the giver takes that corner itself")
 
 
 @claim("{move} gives up the {key} corner, but {side} gets the {square} corner in return.")
@@ -22,7 +22,7 @@ def sacrifice_for_corner(s: Sentence) -> None:
     gives_up_corner(s)
     s.line.find(s.rival, s.key)
     s.line.find(s.side, s.corner(s.square))
-    implied(not s.square & s.other_line.played_by(s.side), "it gets that corner in both lines")
+    s.implies(not s.square & s.other_line.played_by(s.side), "it gets that corner in both lines")
 
 
 @claim("{move} gives up the {key} corner, but leaves {rival} without a safe move {then}.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from faults import counted, implied
+from faults import counted
 from grammar import claim
 from rules import Position
 from sentence import Sentence, referent
@@ -19,14 +19,14 @@ def tally(
 
 def recount(s: Sentence, position: Position, *figures: int) -> None:
     first = referent(s.topic.figures)
-    implied(len(first) == len(figures) and first != figures, "the figures make no contrast")
+    s.implies(len(first) == len(figures) and first != figures, "the figures make no contrast")
     tally(s, position, referent(s.topic.tally), *figures)
 
 
 @claim("After {move}, {rival} has {safeMoves} at that point.")
 @claim("After {move}, {rival} has {count} at that point.")
 def more_moves(s: Sentence) -> None:
-    implied(s.count > referent(s.topic.figures)[0], "that is no more")
+    s.implies(s.count > referent(s.topic.figures)[0], "that is no more")
     recount(s, s.turn_of(s.rival, referent(s.topic.moment)), s.count)
 
 

@@ -1,6 +1,6 @@
 """Tic-tac-toe's threats and forks."""
 
-from faults import implied, require
+from faults import require
 from grammar import claim
 from search import forces_line, has_line, threats
 from sentence import Sentence, referent
@@ -29,7 +29,7 @@ def fork(s: Sentence) -> None:
     s.topic.prize = s.subject.square
     require(s.listed == threats(s.subject.after, s.side), "those are not the threats")
     require(s.listed.bit_count() > 1, "one threat is no fork")
-    implied(not threats(s.subject.after, s.rival), "the other side wins first")
+    s.implies(not threats(s.subject.after, s.rival), "the other side wins first")
 
 
 @claim("After {move}, {side} cannot force a win.")
