@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Checks every statement of the coach's explanations, with no code of the coach's.
 
-The words are read as a player would read them, and tested on the position and the two lines. Tactics
-are proven by exhaustive search, and judgements are put to the engine. The status is 1 on any failure.
+The words are read as a player would read them, and tested on the position and the two lines.
+Tactics are proven by exhaustive search, and judgements are put to the engine. The status is 1 on
+any failure.
 """
 
 import argparse
@@ -36,7 +37,11 @@ def parse_options() -> argparse.Namespace:
     add("--no-engine", action="store_true", help="ask for no second opinions")
     add("--cache", type=Path, help="a folder that keeps the answers of each build")
     add("--examples", type=int, help="the most failures to print of each sort")
-    add("--corrupt", action="store_true", help="also falsify each sound text, and count those caught")
+    add(
+        "--corrupt",
+        action="store_true",
+        help="also falsify each sound text, and count those caught",
+    )
     return parser.parse_intermixed_args()
 
 
@@ -45,7 +50,9 @@ def reviews(cli: Cli, options: argparse.Namespace) -> Iterator[list[Record]]:
     games = [weak_game(options.game, random) for _ in range(options.weak)]
     for path in options.files:
         if path.suffix == ".jsonl":
-            saved = groupby(records_of(path.read_text(encoding="utf-8")), lambda r: r.get("game_number"))
+            saved = groupby(
+                records_of(path.read_text(encoding="utf-8")), lambda r: r.get("game_number")
+            )
             yield from [list(records) for _, records in saved][options.first :][: options.games]
         else:
             games += cli.games_in(options.game, path)[options.first :][: options.games]

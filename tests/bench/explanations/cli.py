@@ -25,10 +25,14 @@ class Cli:
         self.cache.mkdir(parents=True, exist_ok=True)
 
     def ask(self, arguments: list[str], text: str = "") -> list[Record]:
-        saved = self.cache / (hashlib.sha256(repr((arguments, text)).encode()).hexdigest() + ".jsonl")
+        saved = self.cache / (
+            hashlib.sha256(repr((arguments, text)).encode()).hexdigest() + ".jsonl"
+        )
         if not saved.exists():
             command = [str(self.program), *arguments, "--json"]
-            answer = subprocess.run(command, input=text.encode(), stdout=subprocess.PIPE, check=True)
+            answer = subprocess.run(
+                command, input=text.encode(), stdout=subprocess.PIPE, check=True
+            )
             saved.with_suffix(".part").write_bytes(answer.stdout)
             saved.with_suffix(".part").rename(saved)
         return records_of(saved.read_text(encoding="utf-8"))

@@ -26,7 +26,7 @@ def near_miss(word: re.Match[str], position: Position, random: Random) -> str:
 
 
 def corrupt(explanation: Explanation, random: Random) -> tuple[str, Explanation]:
-    """Changes one word after the verdict, which would be too easy to catch, and says what it was."""
+    """Changes one word, and says of what sort. The verdict is too easy, and is left out."""
     record, position = explanation.record, explanation.position
     text = " ".join(s for s in sentences_of(record["text"]) if not is_verdict(s, record, position))
     word = random.choice(list(WORD.finditer(text)))

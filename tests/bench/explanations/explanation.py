@@ -33,13 +33,13 @@ class Outcome:
 def explanations_in(game: str, records: list[Record]) -> Iterator[Explanation]:
     """The moves that have an idea, in the review of one game."""
     moves = [record["move"] for record in records]
-    for ply, record in zip(Line(start(game), moves).plies, records):
+    for ply, record in zip(Line(start(game), moves).plies, records, strict=True):
         if record["idea"]:
             yield Explanation(moves[: ply.number], ply.before, record)
 
 
 def sentences_of(text: str) -> list[str]:
-    return re.split(r"(?<=[.!]) ", text)
+    return re.split(r"(?<=[.]) ", text)
 
 
 def check_fields(record: Record, lines: list[Line]) -> None:

@@ -92,7 +92,9 @@ def number(words: str, phrases: dict[str, int]) -> int:
 
 def squares(grid: Grid, words: str) -> int:
     names = re.findall(SQUARE, words)
-    require(len(set(names) & set(grid.squares)) == len(names), "a square is repeated or off the board")
+    require(
+        len(set(names) & set(grid.squares)) == len(names), "a square is repeated or off the board"
+    )
     return grid.mask(" ".join(names))
 
 
@@ -108,7 +110,9 @@ def favoured_side(readings: list[Reading], line: Line) -> int:
     return sides.pop() if sides else line[0].side
 
 
-def bind(blanks: dict[str, str], lines: list[Line], marked: int, topic: Topic, side: int) -> Sentence:
+def bind(
+    blanks: dict[str, str], lines: list[Line], marked: int, topic: Topic, side: int
+) -> Sentence:
     grid = lines[0].root.grid
     move = squares(grid, blanks["move"])
     line, other_line = lines if lines[0][0].square == move else lines[::-1]

@@ -50,7 +50,9 @@ class Line:
         return sum({ply.square for ply in self.plies if ply.side == side})
 
     def find(self, side: int, square: int) -> Ply:
-        require(square & (self.played_by(side) | ~self.played_by(1 - side)), "the other side plays it")
+        require(
+            square & (self.played_by(side) | ~self.played_by(1 - side)), "the other side plays it"
+        )
         shown(square & self.played_by(side), "the square is not played")
         return next(ply for ply in self.plies if (ply.side, ply.square) == (side, square))
 
@@ -64,5 +66,8 @@ class Line:
 
     def last_in(self, region: int) -> Ply:
         plies = [ply for ply in self.plies if ply.square & region & ply.before.empty]
-        shown(plies and (not region & self.end.empty or self.end.is_over()), "the region is not filled")
+        shown(
+            plies and (not region & self.end.empty or self.end.is_over()),
+            "the region is not filled",
+        )
         return plies[-1]

@@ -23,7 +23,9 @@ class Report:
             self.sound.append(explanation)
         for name, fault in outcome.faults:
             self.kinds[fault.kind] += 1
-            self.failures[f"{fault.kind.value}: {name}: {fault.reason}"].append((explanation, fault))
+            self.failures[f"{fault.kind.value}: {name}: {fault.reason}"].append(
+                (explanation, fault)
+            )
 
     def print_failures(self, limit: int | None) -> None:
         for title, failures in sorted(self.failures.items()):
@@ -31,7 +33,9 @@ class Report:
             for explanation, fault in sorted(failures, key=lambda f: len(f[0].moves))[:limit]:
                 record = explanation.record
                 print(f"  after {''.join(explanation.moves) or 'no move'}\n    {record['text']}")
-                fields = (f"{key}: {' '.join(record[key])}" for key in ("line", "better_line", "squares"))
+                fields = (
+                    f"{key}: {' '.join(record[key])}" for key in ("line", "better_line", "squares")
+                )
                 print("    " + "; ".join(fields))
                 if fault.detail:
                     print(f"    found: {fault.detail}")

@@ -1,4 +1,4 @@
-"""The rules of Reversi, YWF and tic-tac-toe. A square is one bit, and a set of squares their sum."""
+"""The rules of Reversi, YWF and tic-tac-toe. A square is a bit, and a set of them their sum."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace

@@ -62,7 +62,7 @@ class Sentence:
     then: int = 0
     count: int = 0
     other_count: int = 0
-    doubts: list[Fault] = field(default_factory=list)
+    doubts: list[Fault] = field(default_factory=list, init=False)
 
     @property
     def rival(self) -> int:

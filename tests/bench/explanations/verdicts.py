@@ -24,14 +24,12 @@ VERDICTS: dict[str, Callable[[float, float], bool]] = {
     JUDGED + f"turns a draw into a loss, and costs {COST}": lambda best, played: best == 0 > played,
     JUDGED + f"gives up the lead, and costs {COST}": lambda best, played: best > 0 > played,
     JUDGED + f"costs {COST} in the final score": lambda best, played: True,
-    GIVEN + rf", though (?P<side>{SIDE}) (?:can still win|is still ahead)": lambda _, played: played > 0,
+    GIVEN + rf", though (?P<side>{SIDE}) (?:can still win|is still ahead)": lambda _, played: (
+        played > 0
+    ),
     GIVEN + rf", when (?P<side>{SIDE}) was already behind": lambda best, _: best < 0,
     GIVEN: lambda best, played: True,
     "There was a better move": lambda best, played: best > played,
-    "Well found: no other move wins": lambda _, played: played > 0,
-    "Well found: every other move loses": lambda _, played: played >= 0,
-    "Well found: every other move falls behind": lambda best, played: best == played,
-    "A fine sacrifice|Well spotted": lambda best, played: True,
 }
 
 
@@ -42,13 +40,16 @@ def check_blanks(blanks: dict[str, str], record: Record, position: Position) -> 
     if "cost" in blanks:
         cost = 0.5 if blanks["cost"] == "half a" else int(blanks["cost"])
         require(abs(cost - record["loss"]) <= 0.5, "the cost is not the loss")
-        require(bool(blanks["about"]) != record["exact"], "an estimate is given as exact, or the reverse")
+        require(
+            bool(blanks["about"]) != record["exact"],
+            "an estimate is given as exact, or the reverse",
+        )
 
 
 def is_verdict(text: str, record: Record, position: Position) -> bool:
     """Whether the sentence is one of these. If so, it is checked."""
     for expression, holds in VERDICTS.items():
-        if match := re.fullmatch(f"(?:{expression})[.!]", text):
+        if match := re.fullmatch(f"(?:{expression})[.]", text):
             played = round(record["score"] - record["loss"], 2)
             require(holds(record["score"], played), "the verdict does not fit the scores")
             check_blanks(match.groupdict(), record, position)

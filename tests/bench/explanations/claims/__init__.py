@@ -1,5 +1,7 @@
 """The check of each kind of sentence, beside its template. Importing a family registers it."""
 
-from . import access, corners, edges, frontier, mobility, regions, sacrifices, tallies, tictactoe, ywf
+import importlib
+import pkgutil
 
-__all__ = "access corners edges frontier mobility regions sacrifices tallies tictactoe ywf".split()
+for family in pkgutil.iter_modules(__path__):
+    importlib.import_module(f".{family.name}", __name__)

@@ -105,7 +105,9 @@ def no_access(s: Sentence) -> None:
     require(s.key == wanted.square, "that is another square")
     position = s.turn_of(s.side, wanted.number - 1)
     require(not s.key & position.moves(s.side), "the side can play there")
-    s.implies(not s.key & position.discs[s.side] & s.line.played_by(s.side), "it has played there already")
+    s.implies(
+        not s.key & position.discs[s.side] & s.line.played_by(s.side), "it has played there already"
+    )
 
 
 def survives_any_reply(s: Sentence, waiting: Ply, square: int) -> None:

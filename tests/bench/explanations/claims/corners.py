@@ -84,7 +84,9 @@ def threatens_corner(s: Sentence) -> None:
     s.implies(not s.square & s.subject.before.moves(s.side), "the corner was open before")
 
 
-@claim("{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.")
+@claim(
+    "{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner."
+)
 def concedes_corner(s: Sentence) -> None:
     s.topic.moment = s.line.find(s.side, s.corner(s.square)).number - 1
     ply = s.line.find(s.rival, s.key)
@@ -104,14 +106,19 @@ def takes_corner_and_edge(s: Sentence) -> None:
     counted(s.count, stable(s.move.after, s.side) & ~stable(s.root, s.side), "new stable discs")
 
 
-@claim("{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}.")
+@claim(
+    "{move} is an X-square, beside the empty {square} corner, and {side} takes that corner {when}."
+)
 def x_square_loses_corner(s: Sentence) -> None:
     is_x_square(s, s.move_of(s.rival), s.square)
-    s.implies(s.move.square & takes_corner_when(s).flipped, "the corner is not taken through the X-square")
+    s.implies(
+        s.move.square & takes_corner_when(s).flipped, "the corner is not taken through the X-square"
+    )
 
 
 @claim(
-    "{move} is an X-square, beside the empty {square} corner, and {side} can take that corner {when}."
+    "{move} is an X-square, beside the empty {square} corner, and {side} can take that corner "
+    "{when}."
 )
 def x_square_opens_corner(s: Sentence) -> None:
     is_x_square(s, s.move_of(s.rival), s.square)
@@ -124,7 +131,9 @@ def x_square_risks_corner(s: Sentence) -> None:
     is_x_square(s, s.move, s.corner(s.square))
     end, mover = s.line.end, s.move.side
     require(not s.square & end.discs[mover], "the mover gets that corner")
-    s.implies(not s.square & end.empty or s.move.square & end.discs[mover], "the risk does not last")
+    s.implies(
+        not s.square & end.empty or s.move.square & end.discs[mover], "the risk does not last"
+    )
 
 
 @claim("After {move}, {rival} can leave {key} empty.")
@@ -145,7 +154,9 @@ def c_square_opens_corner(s: Sentence) -> None:
 
 @claim("After {move}, that corner stays shut.")
 def corner_stays_shut(s: Sentence) -> None:
-    s.implies(not stays_out(s) & s.root.moves(s.side), "the corner was open, so it does not stay shut")
+    s.implies(
+        not stays_out(s) & s.root.moves(s.side), "the corner was open, so it does not stay shut"
+    )
 
 
 @claim("{move} shuts {side} out of that corner.")
@@ -196,12 +207,18 @@ def safe_x_square(s: Sentence) -> None:
 def stoner_trap(s: Sentence) -> None:
     takes_diagonal(s, corner_beside(s.grid, s.subject.square))
     attack = s.line.find(s.side, s.square)
-    require(s.square & s.grid.rim and attack.number > s.subject_number, "no attack on an edge follows")
+    require(
+        s.square & s.grid.rim and attack.number > s.subject_number, "no attack on an edge follows"
+    )
     is_forced(s, attack.after, s.grid.corners)
-    is_forced(s, s.subject.after, s.grid.corners)
+    s.implies(
+        wins_corner(s.subject.after, s.side, s.grid.corners), "a defence forestalls the attack"
+    )
     shown(s.line.played_by(s.side) & s.grid.corners, "no corner is won")
 
 
 @claim("{move} lets that chance go.")
 def misses_chance(s: Sentence) -> None:
-    s.implies(referent(s.topic.prize) & ~s.line.played_by(s.side), "the side gets it in this line too")
+    s.implies(
+        referent(s.topic.prize) & ~s.line.played_by(s.side), "the side gets it in this line too"
+    )

@@ -33,7 +33,9 @@ def wedge(s: Sentence) -> None:
 )
 def attacks_unbalanced_edge(s: Sentence) -> None:
     position = s.subject.after
-    edges = [e for e in unbalanced_edges(position, s.rival, s.corner(s.square)) if e[-1] == s.listed]
+    edges = [
+        e for e in unbalanced_edges(position, s.rival, s.corner(s.square)) if e[-1] == s.listed
+    ]
     require(edges, "there is no such unbalanced edge")
     require(s.square & position.moves(s.rival), "the corner cannot be taken")
     taken, gap = position.play(s.rival, s.square), edges[0][1]
@@ -48,7 +50,9 @@ def makes_unbalanced_edge(s: Sentence) -> None:
     position, corner = s.line.after(s.then), corner_beside(s.grid, s.key)
     edges = unbalanced_edges(position, s.rival, corner)
     require(edges, "there is no such unbalanced edge")
-    require(s.key == x_square_of(s.grid, corner) & position.empty, "not the empty X-square by the gap")
+    require(
+        s.key == x_square_of(s.grid, corner) & position.empty, "not the empty X-square by the gap"
+    )
     new = [edge for edge in edges if edge not in unbalanced_edges(s.root, s.rival, corner)]
     s.implies(new, "the edge was unbalanced before")
     s.topic.squares, s.topic.moment = sum(new[0]), s.then
@@ -95,4 +99,6 @@ def less_of_edge(s: Sentence) -> None:
     counted(s.count, edge & end.discs[s.side], "discs on the edge")
     can_get = edge & ~stable(end, s.rival) if not end.is_over() else edge & end.discs[s.side]
     elsewhere = edge & s.other_line.end.discs[s.side]
-    s.implies(can_get.bit_count() < elsewhere.bit_count(), "the edge is not settled when the line ends")
+    s.implies(
+        can_get.bit_count() < elsewhere.bit_count(), "the edge is not settled when the line ends"
+    )

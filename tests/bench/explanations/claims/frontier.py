@@ -79,7 +79,10 @@ def keeps_own_moves(s: Sentence) -> None:
     s.implies(s.square & them, "that is not one of them")
 
 
-@claim("{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.")
+@claim(
+    "{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between "
+    "{list}."
+)
 def leads_to_wall(s: Sentence) -> None:
     ply = s.plays(s.rival, s.square, s.later)
     builds(ply, s.listed)
@@ -93,18 +96,24 @@ def no_wall(s: Sentence) -> None:
     require(not standing, "there is a wall", s.grid.spell(max(standing, default=0)))
 
 
-@claim("{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.")
+@claim(
+    "{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}."
+)
 def longer_frontier(s: Sentence) -> None:
     s.topic.moment = s.then
     position = s.line.after(s.then)
-    tally(s, position, lambda p: (frontier(p, s.rival), frontier(p, s.side)), s.other_count, s.count)
+    tally(
+        s, position, lambda p: (frontier(p, s.rival), frontier(p, s.side)), s.other_count, s.count
+    )
     s.implies(s.other_count > s.count, "that frontier is not the longer one")
 
 
 def is_poisoned(s: Sentence, position: Position) -> None:
     s.topic.square = s.key
     s.implies(s.key & s.root.moves(s.side), "the side did not have that move")
-    s.implies(is_quiet(s.root, s.side, s.key) or not s.key & s.root.moves(s.side), "it was not quiet")
+    s.implies(
+        is_quiet(s.root, s.side, s.key) or not s.key & s.root.moves(s.side), "it was not quiet"
+    )
     require(s.key & position.moves(s.side), "the move is not legal then")
     extra = position.flips(s.side, s.key) & ~s.other_line.find(s.side, s.key).flipped
     require(not s.listed & ~extra, "those are not extra flips")
@@ -114,6 +123,7 @@ def is_poisoned(s: Sentence, position: Position) -> None:
 
 @claim("{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.")
 def poisons(s: Sentence) -> None:
+    require(s.listed & ~s.root.flips(s.side, s.key), "it would have flipped those before the move")
     is_poisoned(s, s.move_of(s.rival).after)
 
 

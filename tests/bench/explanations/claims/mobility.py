@@ -56,7 +56,9 @@ def keeps_off_x_squares(s: Sentence) -> None:
     moment = referent(s.topic.moment)
     s.line.after(moment)
     plies = (ply for ply in s.line.plies[: moment + 1] if ply.side == s.rival)
-    require(not any(ply.square & open_x_squares(ply.before) for ply in plies), "it plays one as soon")
+    require(
+        not any(ply.square & open_x_squares(ply.before) for ply in plies), "it plays one as soon"
+    )
 
 
 @claim(
@@ -66,10 +68,19 @@ def keeps_off_x_squares(s: Sentence) -> None:
 def shifts_mobility(s: Sentence) -> None:
     s.topic.moment = s.then
     position = s.line.after(s.then)
-    tally(s, position, lambda p: (safe_moves(p, s.rival), safe_moves(p, s.side)), s.count, s.other_count)
+    tally(
+        s,
+        position,
+        lambda p: (safe_moves(p, s.rival), safe_moves(p, s.side)),
+        s.count,
+        s.other_count,
+    )
 
 
-@claim("{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} too.")
+@claim(
+    "{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} "
+    "too."
+)
 def must_pass(s: Sentence) -> None:
     require(not s.turn_of(s.rival, s.then).moves(s.rival), "the side has a move")
     s.plays(s.side, s.key, s.then + 1)

@@ -7,10 +7,10 @@ from line import Ply
 from sentence import Sentence, referent
 
 
-def is_last_safe_move(ply: Ply, area: int) -> None:
-    require(ply.square & area, "the move is outside the marked area")
+def is_last_safe_move(s: Sentence, ply: Ply) -> None:
+    require(ply.square & s.marked, "the move is outside the marked area")
     require(ply.square & safe_moves(ply.before, ply.side), "the move is not safe")
-    left = safe_moves(ply.after, 1 - ply.side) & area
+    left = safe_moves(ply.after, 1 - ply.side) & referent(s.topic.squares)
     require(not left, "a safe move is left there", ply.after.grid.spell(left))
 
 
@@ -19,10 +19,11 @@ def is_last_safe_move(ply: Ply, area: int) -> None:
     "elsewhere."
 )
 def gains_tempo(s: Sentence) -> None:
-    # The words name no area, so a player goes by the marks.
-    area = s.topic.squares = s.marked & s.root.empty
+    # The words name no area, so a player goes by the marks, less the two moves compared.
+    compared = s.move.square | s.other_line[0].square
+    area = s.topic.squares = s.marked & s.root.empty & ~compared | s.subject.square
     s.topic.prize = s.subject.square
-    is_last_safe_move(s.subject, area)
+    is_last_safe_move(s, s.subject)
     reply = s.line[s.subject_number + 1]
     require(reply.side == s.rival and not reply.square & area, "the side does not play elsewhere")
     near = s.grid.around(s.subject.square) & safe_moves(s.subject.after, s.rival)
@@ -31,12 +32,12 @@ def gains_tempo(s: Sentence) -> None:
 
 @claim("After {move}, {rival} has the last safe move there, {square}.")
 def loses_tempo(s: Sentence) -> None:
-    is_last_safe_move(s.line.find(s.rival, s.square), referent(s.topic.squares))
+    is_last_safe_move(s, s.line.find(s.rival, s.square))
 
 
 @claim("{move} is itself the last safe move there.")
 def takes_tempo(s: Sentence) -> None:
-    is_last_safe_move(s.move_of(s.rival), referent(s.topic.squares))
+    is_last_safe_move(s, s.move_of(s.rival))
 
 
 def moves_last(s: Sentence, side: int, region: int) -> Ply:
@@ -52,14 +53,17 @@ def wins_region(s: Sentence, region: int) -> None:
     moves_last(s, s.side, region)
 
 
-@claim("{move} opens an even region of {count} squares, and {side} gets the last move there, {square}.")
+@claim(
+    "{move} opens an even region of {count} squares, and {side} gets the last move there, {square}."
+)
 def enters_even_region(s: Sentence) -> None:
     require(s.count % 2 == 0, "the region is odd")
     wins_region(s, region_of(s.root, s.move_of(s.rival).square))
 
 
 @claim(
-    "{move} leaves an odd region of {count} squares to {side}, who gets the last move there, {square}."
+    "{move} leaves an odd region of {count} squares to {side}, who gets the last move there, "
+    "{square}."
 )
 def leaves_odd_region(s: Sentence) -> None:
     require(s.count % 2 == 1, "the region is even")
@@ -71,7 +75,9 @@ def wins_last_move(s: Sentence) -> None:
     # A player counts on the board before the move, or after it.
     regions = [region_of(ply.before, s.square) for ply in s.line.plies]
     region = next((region for region in regions if region.bit_count() == s.count), regions[0])
-    s.implies(region in regions[:2], "the region has that size only later", s.grid.spell(regions[0]))
+    s.implies(
+        region in regions[:2], "the region has that size only later", s.grid.spell(regions[0])
+    )
     wins_region(s, region)
 
 
@@ -86,7 +92,10 @@ def enters_odd_region(s: Sentence) -> None:
     keeps_last_move(s)
 
 
-@claim("{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of the pair.")
+@claim(
+    "{subject} is a swindle: {rival} cannot answer at {square}, so {side} gets both squares of "
+    "the pair."
+)
 def swindle(s: Sentence) -> None:
     pair = s.topic.squares = s.topic.prize = s.subject.square | s.square
     require(region_of(s.subject.before, s.square) == pair != s.square, "the squares are no pair")
@@ -101,7 +110,8 @@ def shares_pair(s: Sentence) -> None:
 
 
 @claim(
-    "{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets its "
+    "{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets "
+    "its "
     "last square."
 )
 def feeds(s: Sentence) -> None:

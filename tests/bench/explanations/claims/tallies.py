@@ -12,7 +12,7 @@ def tally(
     s: Sentence, position: Position, measure: Callable[[Position], tuple[int, ...]], *figures: int
 ) -> None:
     """Checks the figures of a sentence, in the order in which it gives them."""
-    for figure, squares in zip(figures, measure(position)):
+    for figure, squares in zip(figures, measure(position), strict=False):
         counted(figure, squares, "the figures")
     s.topic.tally, s.topic.figures = measure, figures
 

@@ -45,7 +45,8 @@ def changes_later(s: Sentence) -> None:
 
 
 @claim(
-    "{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on empty "
+    "{move} is the moment for a Change: it fills no square, and leaves {rival} {safeMoves} on "
+    "empty "
     "squares."
 )
 def changes_in_time(s: Sentence) -> None:
