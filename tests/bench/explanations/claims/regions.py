@@ -109,6 +109,11 @@ def shares_pair(s: Sentence) -> None:
     s.line.find(s.rival, s.square)
 
 
+@claim("{move} takes one of them first.")
+def enters_pair(s: Sentence) -> None:
+    require(s.move_of(s.rival).square & referent(s.topic.squares), "it is not one of the pair")
+
+
 @claim(
     "{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets "
     "its "
