@@ -53,6 +53,9 @@ void addRemark(QJsonObject& json, const Appraisal& appraisal, const Remark& rema
             squareArray((remark.praise ? explanation->better : explanation->worse).moves);
         json["better_line"] = squareArray(explanation->better.moves);
         json["squares"] = squareArray(explanation->squares());
+        if (remark.praise) {
+            json["runner_up_line"] = squareArray(explanation->worse.moves);
+        }
     } else {
         json["line"] = squareArray(appraisal.played.moves);
         json["better_line"] = squareArray(appraisal.best().moves);
@@ -135,7 +138,7 @@ private:
                          {"side", node.mover == Side::Black ? "black" : "white"},
                          {"exact", false}};
         for (const char* field : {"best", "score", "loss", "verdict", "mark", "idea", "praise",
-                                  "text", "squares", "line", "better_line"}) {
+                                  "text", "squares", "line", "better_line", "runner_up_line"}) {
             json[field] = QJsonValue();
         }
         if (isOneOfMany()) {

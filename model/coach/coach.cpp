@@ -16,7 +16,8 @@ Future futureOf(const Variation& line, int lastPly, SquareSet area, const Statem
 Explanation explanationOf(const Viewpoint& view, const Finding& finding, Idea idea) {
     const int lastPly = std::max(finding.lastPly, shortestShown);
     Future good = futureOf(view.good, lastPly, finding.area, finding.good);
-    Future bad = futureOf(view.bad, lastPly, finding.badArea.value_or(finding.area), finding.bad);
+    Future bad = futureOf(view.bad, view.shownOfBad(lastPly),
+                          finding.badArea.value_or(finding.area), finding.bad);
     return {.mover = view.start().mover(),
             .worse = view.isMover() ? bad : good,
             .better = view.isMover() ? good : bad,

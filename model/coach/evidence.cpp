@@ -38,13 +38,18 @@ bool Evidence::admits(const Cause& cause) const {
 }
 
 bool Evidence::supports(const Cause& cause, const Finding& finding) const {
-    if (!ledger_ || !countsPieces_) {
+    if (!countsPieces_) {
         return true;
     }
     if ((finding.moves | finding.stake).empty()) {
         // With fewer squares left, a count of moves is not where the discs go.
         constexpr int fewestForMobility = 14;
-        return empties_ >= fewestForMobility && evaluationSees(cause);
+        const bool isInTime =
+            empties_ >= fewestForMobility || std::ranges::count(cause.themes, Theme::Changes) > 0;
+        return isInTime && evaluationSees(cause);
+    }
+    if (!ledger_) {
+        return true;
     }
     // Over so many moves, discs fall in a region for all sorts of reasons.
     constexpr int farOff = 12;

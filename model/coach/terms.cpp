@@ -20,7 +20,6 @@ void countCorners(Terms& terms, const Snapshot& position, Side side) {
     terms[CornerInHand] = oneIf(position.mover() == side && terms[OpenCorners] > 0);
     for (const Square corner : corners& position.empty()) {
         terms[XSquares] += oneIf(own.contains(xSquareOf(corner, position.size())));
-        terms[Diagonals] += oneIf(position.controlsDiagonal(side, corner));
     }
 }
 

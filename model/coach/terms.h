@@ -12,7 +12,6 @@ enum class Term : std::uint8_t {
     CornerInHand,
     XSquares,
     LoneCSquares,
-    Diagonals,
 
     StableEdge,
     StableInside,

@@ -22,8 +22,16 @@ std::optional<int> Variation::plyOn(SquareSet squares, Side side) const {
     return std::nullopt;
 }
 
+int Variation::plyOfMove(int later) const {
+    int ply = 0;
+    while (ply + 1 < length() && movesUpTo(ply) < later) {
+        ++ply;
+    }
+    return ply;
+}
+
 std::optional<int> Variation::plyWithAccess(Square square, Side side, int from) const {
-    for (int ply = from; ply < length(); ++ply) {
+    for (int ply = from; ply <= length(); ++ply) {
         if (moverAt(ply) == side && before(ply).moves(side).contains(square)) {
             return ply;
         }

@@ -36,6 +36,8 @@ public:
     std::optional<int> plyThatFills(SquareSet squares) const;
     /// How many moves after the first one a ply comes. Passes are not counted.
     int movesUpTo(int ply) const;
+    /// The reverse of that, or the last ply.
+    int plyOfMove(int later) const;
     Moment momentAt(int ply) const { return {squareAt(ply), movesUpTo(ply)}; }
     /// When a side could first play on a square, from a ply on.
     std::optional<int> plyWithAccess(Square square, Side side, int from = 0) const;

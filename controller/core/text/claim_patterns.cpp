@@ -29,8 +29,9 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
      QT_TRANSLATE_NOOP("ClaimWording",
                        "{subject} threatens the {square} corner, and {side} takes it {when}.")},
     {Fact::ConcedesCorner,
-     QT_TRANSLATE_NOOP("ClaimWording", "{move} soon leaves {rival} nothing better than {key}, "
-                                       "which gives {side} the {square} corner.")},
+     QT_TRANSLATE_NOOP(
+         "ClaimWording",
+         "{move} soon drives {rival} to {key}, which gives {side} the {square} corner.")},
     {Fact::TakesCorner,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} takes a corner, which can never be flipped.")},
     {Fact::TakesCornerAndEdge,
@@ -94,9 +95,8 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
                        "{subject} sets a Stoner trap: it takes the diagonal, and the attack at "
                        "{square} then wins a corner against any defence.")},
     {Fact::Wedge,
-     QT_TRANSLATE_NOOP(
-         "ClaimWording",
-         "{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.")},
+     QT_TRANSLATE_NOOP("ClaimWording", "{subject} wedges in between {rival}’s discs on the edge, "
+                                       "and {side} takes the {square} corner {when}.")},
     {Fact::AttacksUnbalancedEdge,
      QT_TRANSLATE_NOOP("ClaimWording",
                        "{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} "
@@ -124,10 +124,12 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
      QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} without a safe move {then}, and so "
                                        "{side} gets the {square} corner.")},
     {Fact::ForcedOntoXSquare,
-     QT_TRANSLATE_NOOP("ClaimWording", "{move} runs {rival} short of good moves: {when}, the best "
-                                       "left is the X-square {square}.")},
+     QT_TRANSLATE_NOOP("ClaimWording", "{move} runs {rival} short of good moves: {when}, {rival} "
+                                       "falls back on the X-square {square}.")},
     {Fact::KeepsOffXSquares,
      QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {rival} needs no X-square so soon.")},
+    {Fact::NoMove,
+     QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} no move at all {then}.")},
     {Fact::NoSafeMove,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} without a safe move {then}.")},
     {Fact::FewMoves,
@@ -187,10 +189,11 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
     {Fact::KeepsOwnMoves,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} keeps them, and {when} {rival} plays {square}.")},
     {Fact::LeadsToWall,
-     QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} nothing better than {square}, "
-                                       "{when}, which builds a wall between {list}.")},
+     QT_TRANSLATE_NOOP(
+         "ClaimWording",
+         "{move} drives {rival} to {square}, {when}, which builds a wall between {list}.")},
     {Fact::NoWall,
-     QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {rival} has no wall at that point.")},
+     QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {rival} has not built it by then.")},
     {Fact::LongerFrontier,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} on the outside: {then}, {rival} has "
                                        "{frontierDiscs} to {side}’s {count}.")},
@@ -212,8 +215,11 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
      QT_TRANSLATE_NOOP(
          "ClaimWording",
          "{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.")},
+    {Fact::StaysPoisoned,
+     QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {side}’s move at {key} is poisoned: it would "
+                                       "flip {list} too, on the frontier.")},
     {Fact::PoisonsOwnMove,
-     QT_TRANSLATE_NOOP("ClaimWording", "After {move} and the reply, {side}’s quiet move {key} is "
+     QT_TRANSLATE_NOOP("ClaimWording", "After {move} and the reply, {side}’s move at {key} is "
                                        "poisoned: it would flip {list} too, on the frontier.")},
     {Fact::PlaysQuietMove,
      QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {side} gets to play it quietly.")},
@@ -242,6 +248,9 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
      QT_TRANSLATE_NOOP(
          "ClaimWording",
          "After {move}, {side} gets the last move, {square}, in a region of {count} squares.")},
+    {Fact::LosesLaterRegion,
+     QT_TRANSLATE_NOOP("ClaimWording", "{move} leads to a region of {count} squares, and {side} "
+                                       "gets the last move there, {square}.")},
     {Fact::EntersOddRegion,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} plays into it, and {rival} moves last there.")},
     {Fact::KeepsLastMove,
@@ -251,6 +260,7 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
                                        "so {side} gets both squares of the pair.")},
     {Fact::SharesPair,
      QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {rival} gets to play {square}.")},
+    {Fact::EntersPair, QT_TRANSLATE_NOOP("ClaimWording", "{move} takes one of them first.")},
     {Fact::Feeds,
      QT_TRANSLATE_NOOP("ClaimWording", "{subject} feeds {rival} a move at {list}: {rival} must "
                                        "play in that region, and {side} gets its last square.")},

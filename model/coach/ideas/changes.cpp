@@ -64,7 +64,7 @@ MaybeFinding greyShield(const Viewpoint& view) {
     const SquareSet shield = claimed(view.good);
     const int left = view.good.after(1).moves(view.rival).size();
     const int kept = view.bad.after(1).moves(view.rival).size();
-    if (shield.size() < 2 || claimed(view.bad).meets(shield) ||
+    if (shield.size() < 2 || !view.bad.after(0).grey().contains(shield) ||
         claimed(view.bad).size() >= shield.size() || left >= kept) {
         return std::nullopt;
     }

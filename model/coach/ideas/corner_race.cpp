@@ -14,14 +14,15 @@ int cornerLead(const Snapshot& position, Side side) {
 } // namespace
 
 std::optional<Statement> lackOfCorner(const Viewpoint& view, Square corner, int ply) {
-    const int shown = std::max(ply, shortestShown);
+    const int shown = view.shownOfBad(ply);
     if (const auto taken = view.bad.plyOn(corner, view.side); taken && *taken <= ply + longAfter) {
         return std::nullopt;
     }
     if (const auto taken = view.bad.plyOn(corner, view.rival); taken && *taken <= shown) {
         return Statement{.fact = Fact::CornerChangesHands, .result = view.bad.momentAt(*taken)};
     }
-    if (const auto open = view.bad.plyWithAccess(corner, view.side, 1); open && *open <= shown) {
+    if (const auto open = view.bad.plyWithAccess(corner, view.side, 1);
+        open && *open <= shown + 1) {
         return std::nullopt;
     }
     const Fact fact = !view.start().moves(view.side).contains(corner) ? Fact::CornerStaysShut
@@ -44,10 +45,9 @@ std::optional<WonCorner> wonCorner(const Viewpoint& view, Square corner, int hor
 
 std::optional<WonCorner> extraCorner(const Viewpoint& view) {
     for (const int ply : view.pliesUpTo(cornerHorizon)) {
-        const int shown = std::max(ply, shortestShown);
         if (cornersOn(view.size()).contains(view.good.squareAt(ply)) &&
-            view.good.after(shown).corners(view.side).size() >
-                view.bad.after(shown).corners(view.side).size() &&
+            view.good.after(std::max(ply, shortestShown)).corners(view.side).size() >
+                view.bad.after(view.shownOfBad(ply)).corners(view.side).size() &&
             cornerLead(view.good.after(ply + longAfter), view.side) >
                 cornerLead(view.bad.after(ply + longAfter), view.side)) {
             if (auto won = wonCorner(view, view.good.squareAt(ply))) {

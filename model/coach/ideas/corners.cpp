@@ -65,7 +65,7 @@ MaybeFinding returnForCorner(const Viewpoint& view, int given) {
                            .lastPly = ply,
                            .area = stable};
         }
-        if (!here.state()->isOver() && here.safeMoves(view.rival).empty() &&
+        if (!here.moves(view.rival).empty() && here.safeMoves(view.rival).empty() &&
             !view.bad.after(ply).safeMoves(view.rival).empty()) {
             return Finding{.good = {Fact::SacrificeForMoves, gift, {.later = now.later}},
                            .lastPly = ply};

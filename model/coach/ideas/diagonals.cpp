@@ -91,14 +91,19 @@ MaybeFinding safeXSquare(const Viewpoint& view) {
 MaybeFinding stonerTrap(const Viewpoint& view) {
     for (const int ply : view.pliesUpTo(shortestShown)) {
         for (const Edge& edge : edgesOn(view.size())) {
-            const auto attack = isCoveredXSquare(view, ply, edge.corner)
-                                    ? stonerAttack(view, edge, ply)
-                                    : std::nullopt;
-            if (const auto lack = attack ? view.lackOfMove(ply) : std::nullopt) {
+            if (!isCoveredXSquare(view, ply, edge.corner)) {
+                continue;
+            }
+            const auto attack = stonerAttack(view, edge, ply);
+            const auto won = view.good.plyOn(SquareSet(edge.corner) | edge.farCorner, view.side);
+            if (!attack || !won) {
+                continue;
+            }
+            if (const auto lack = view.lackOfMove(ply)) {
                 return Finding{.good = {Fact::StonerTrap, view.good.momentAt(ply),
                                         view.good.momentAt(*attack)},
                                .bad = *lack,
-                               .lastPly = *attack + 2,
+                               .lastPly = std::max(*attack + 2, *won),
                                .area = edge.squares() | diagonalFrom(edge.corner, view.size()),
                                .moves = edge.squares() | edge.xSquare(),
                                .stake = edge.squares() | edgesFrom(edge.farCorner, view.size())};

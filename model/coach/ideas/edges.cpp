@@ -23,6 +23,16 @@ bool cornerIsBait(const Snapshot& position, Side side, const Edge& edge) {
            canForceCorner(*taken->after(edge.cSquare()), side, edge.farCorner, 1);
 }
 
+/// Whether the rival's edge is unbalanced at any time in the bad line, up to a ply.
+bool isUnbalancedAnyway(const Viewpoint& view, const Edge& edge, int last) {
+    for (int ply = 0; ply <= last; ++ply) {
+        if (view.bad.after(ply).isUnbalanced(view.rival, edge)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 MaybeFinding wedge(const Viewpoint& view) {
@@ -50,10 +60,9 @@ MaybeFinding edgeAttack(const Viewpoint& view) {
                 !cornerIsBait(here, view.side, edge)) {
                 continue;
             }
-            const auto lack = view.bad.after(ply).isUnbalanced(view.rival, edge) || ply == 0
+            const auto lack = ply == 0 || isUnbalancedAnyway(view, edge, view.shownOfBad(ply + 2))
                                   ? view.lackOfMove(ply)
-                                  : Statement{.fact = Fact::NoUnbalancedEdge,
-                                              .result = {.later = view.bad.movesUpTo(ply)}};
+                                  : Statement{Fact::NoUnbalancedEdge};
             if (lack && view.isKeyMove(ply)) {
                 return Finding{.good = {Fact::AttacksUnbalancedEdge,
                                         view.good.momentAt(ply),
@@ -79,13 +88,12 @@ MaybeFinding unbalancedEdge(const Viewpoint& view) {
                 return position.isUnbalanced(view.rival, edge);
             };
             if (!isWeak(view.good.before(ply)) && isWeak(view.good.after(ply)) &&
-                isWeak(view.good.after(ply + 1)) && !isWeak(view.bad.after(ply)) &&
-                !isWeak(view.bad.after(ply + lasting)) &&
+                isWeak(view.good.after(ply + 1)) &&
+                !isUnbalancedAnyway(view, edge, ply + lasting) &&
                 view.good.after(ply).empty().contains(edge.xSquare())) {
                 return Finding{
                     .good = {Fact::MakesUnbalancedEdge, {edge.xSquare()}, view.good.momentAt(ply)},
-                    .bad = {.fact = Fact::NoUnbalancedEdge,
-                            .result = {.later = view.bad.movesUpTo(ply)}},
+                    .bad = {Fact::NoUnbalancedEdge},
                     .lastPly = ply,
                     .area = edge.squares()};
             }
@@ -105,12 +113,11 @@ MaybeFinding stableDiscs(const Viewpoint& view) {
             continue;
         }
         most = gain.size();
-        const int anyway = (made & view.bad.after(ply).stable(view.side)).size();
+        const int anyway = (made & view.bad.after(view.matchingPly(ply)).stable(view.side)).size();
         finding = {.good = {.fact = Fact::MakesStableDiscs,
                             .key = view.good.momentAt(ply),
                             .count = made.size()},
                    .bad = {.fact = anyway == 0 ? Fact::NoneAreStable : Fact::FewAreStable,
-                           .result = {.later = view.bad.movesUpTo(ply)},
                            .count = anyway},
                    .lastPly = ply,
                    .area = made,

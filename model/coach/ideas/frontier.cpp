@@ -150,7 +150,7 @@ MaybeFinding laterWall(const Viewpoint& view) {
         const SquareSet otherwise =
             wallThrough(view.bad.after(ply), view.rival, SquareSet::all(view.size()));
         if (ply > 0 && discs.size() > shortestWall && otherwise.empty() &&
-            frontierLasts(view, ply) && view.good.movesUpTo(ply) == view.bad.movesUpTo(ply)) {
+            frontierLasts(view, ply) && view.keepStep(ply)) {
             return Finding{.good = {.fact = Fact::LeadsToWall,
                                     .result = view.good.momentAt(ply),
                                     .squares = endsOf(discs)},
@@ -169,7 +169,7 @@ MaybeFinding longerFrontier(const Viewpoint& view) {
         const Snapshot& good = view.good.after(ply);
         const Snapshot& bad = view.bad.after(ply);
         if (frontierLead(view, good) - frontierLead(view, bad) < plainGap ||
-            frontierLead(view, good) <= 0 ||
+            frontierLead(view, good) < 2 ||
             good.frontier(view.rival).size() < bad.frontier(view.rival).size() + 2 ||
             !frontierLasts(view, ply)) {
             continue;

@@ -18,8 +18,19 @@ SquareSet areaAround(const Snapshot& position, Square square) {
 bool isLastSafeMove(const Variation& line, int ply, SquareSet area) {
     const Side side = line.moverAt(ply);
     return (line.before(ply).safeMoves(side) & area).contains(line.squareAt(ply)) &&
-           !line.after(ply).safeMoves(other(side)).meets(area) && line.isMove(ply + 1) &&
-           !area.contains(line.squareAt(ply + 1));
+           !line.after(ply)
+                .safeMoves(other(side))
+                .meets(area | SquareSet(line.squareAt(ply)).neighbours()) &&
+           line.isMove(ply + 1) && !area.contains(line.squareAt(ply + 1));
+}
+
+/// Whether a move of the side that waits is still legal and safe after any reply.
+bool outlastsAnyReply(const Snapshot& waiting, Square move) {
+    const SquareSet shut = cornersOn(waiting.size()) - waiting.moves(waiting.mover());
+    return std::ranges::all_of(waiting.state()->legalMoves(), [&](Move reply) {
+        const StatePtr next = waiting.state()->after(reply);
+        return next->isLegal(move) && !playableSquares(*next->after(move)).meets(shut);
+    });
 }
 
 void noteMerit(const Variation& line, int ply, Statement& statement) {
@@ -100,8 +111,12 @@ MaybeFinding poison(const Viewpoint& view) {
         !view.isKeyMove(ply)) {
         return std::nullopt;
     }
+    const bool wasClean = view.start().quietMoves(view.side).contains(quiet) &&
+                          !view.start().flips(view.side, quiet).meets(extra);
     return Finding{.good = {.fact = Fact::PlaysQuietMove, .result = view.good.momentAt(ply)},
-                   .bad = {.fact = view.isMover() ? Fact::PoisonsOwnMove : Fact::Poisons,
+                   .bad = {.fact = view.isMover() ? Fact::PoisonsOwnMove
+                                   : wasClean     ? Fact::Poisons
+                                                  : Fact::StaysPoisoned,
                            .key = {quiet},
                            .squares = extra},
                    .startsWithBad = true,
@@ -118,9 +133,7 @@ MaybeFinding freeMove(const Viewpoint& view) {
     const bool isPleasant = (start.quietMoves(view.rival) | rimOf(view.size())).contains(spent);
     if (!isPleasant || !(start.safeMoves(view.rival) - start.moves(view.side)).contains(spent) ||
         cornersOn(view.size()).contains(spent) || waiting.moves(view.side).contains(spent) ||
-        !used || !std::ranges::all_of(waiting.state()->legalMoves(), [&](Move reply) {
-            return waiting.state()->after(reply)->isLegal(spent);
-        })) {
+        !used || !outlastsAnyReply(waiting, spent)) {
         return std::nullopt;
     }
     // It is free only while the opponent cannot take it.

@@ -28,7 +28,7 @@ std::vector<Choice> choicesOfRival(const Viewpoint& view, int last,
     std::vector<Choice> choices;
     for (int ply = view.isMover() ? 1 : 2;
          ply <= last && ply < std::min(view.good.length(), view.bad.length()) &&
-         view.good.movesUpTo(ply - 1) == view.bad.movesUpTo(ply - 1);
+         view.keepStep(ply - 1);
          ply += 2) {
         choices.push_back({ply, (view.good.before(ply).*moves)(view.rival).size(),
                            (view.bad.before(ply).*moves)(view.rival).size()});
@@ -143,15 +143,16 @@ MaybeFinding fewerMoves(const Viewpoint& view) {
         return std::nullopt;
     }
     return choiceFinding(view, *choice,
-                         choice->few == 0     ? Fact::NoSafeMove
-                         : choice->few <= few ? Fact::FewMoves
-                                              : Fact::FewerMoves);
+                         !view.good.isMove(choice->ply) ? Fact::NoMove
+                         : choice->few == 0             ? Fact::NoSafeMove
+                         : choice->few <= few           ? Fact::FewMoves
+                                                        : Fact::FewerMoves);
 }
 
 MaybeFinding fewEasyMoves(const Viewpoint& view) {
     constexpr int few = 5;
     const auto choice = squeeze(view, &Snapshot::easyMoves);
-    if (!choice || choice->few > few) {
+    if (!choice || choice->few > few || !view.good.isMove(choice->ply)) {
         return std::nullopt;
     }
     Finding finding =
@@ -191,7 +192,8 @@ MaybeFinding mobilityLead(const Viewpoint& view) {
 MaybeFinding forcedPass(const Viewpoint& view) {
     for (const Choice& choice : choicesOfRival(view, mobilityHorizon + 2)) {
         const int ply = choice.ply;
-        if (!view.good.isMove(ply) && view.bad.isMove(ply)) {
+        if (!view.good.isMove(ply) && view.bad.isMove(ply) &&
+            !view.bad.plyOn(view.good.squareAt(ply + 1), view.side)) {
             const Moment when{.later = view.good.movesUpTo(ply - 1)};
             return Finding{.good = {Fact::MustPass, view.good.momentAt(ply + 1), when},
                            .bad = {.fact = Fact::NeedNotPass, .result = when},

@@ -37,6 +37,7 @@ MaybeFinding lastMoveIn(const Viewpoint& view, SquareSet region) {
 void noteRuleOfThumb(const Viewpoint& view, Finding& finding) {
     const SquareSet region = finding.area;
     if (regionOf(view.start(), region.front()) != region) {
+        finding.good.fact = Fact::LosesLaterRegion;
         return;
     }
     const bool isEntered = region.contains(view.good.squareAt(0));
@@ -82,7 +83,8 @@ MaybeFinding swindle(const Viewpoint& view) {
         if (both && shared) {
             return Finding{
                 .good = {Fact::Swindle, view.good.momentAt(ply), view.good.momentAt(*both)},
-                .bad = {.fact = Fact::SharesPair, .result = view.bad.momentAt(*shared)},
+                .bad = {.fact = *shared == 0 ? Fact::EntersPair : Fact::SharesPair,
+                        .result = view.bad.momentAt(*shared)},
                 .lastPly = std::max(*both, *shared),
                 .area = pair,
                 .moves = pair};

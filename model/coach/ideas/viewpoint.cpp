@@ -2,6 +2,20 @@
 
 namespace flipside {
 
+bool Viewpoint::keepStep(int last) const {
+    for (int ply = 0; ply <= last; ++ply) {
+        if (good.isMove(ply) != bad.isMove(ply)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int Viewpoint::shownOfBad(int ply) const {
+    const int shown = std::max(ply, shortestShown);
+    return std::max(shown, matchingPly(shown));
+}
+
 std::vector<int> Viewpoint::pliesUpTo(int last) const {
     std::vector<int> plies;
     for (int ply = good.firstPlyOf(side); ply <= last; ply += 2) {
@@ -34,7 +48,8 @@ std::optional<Statement> Viewpoint::lackOfMove(int ply) const {
     if (bad.squareAt(0) == key.square) {
         return Statement{Fact::TakesSquareFirst, {key.square}};
     }
-    if (ply >= bad.length() || bad.before(ply).moves(side).contains(key.square)) {
+    if (ply >= bad.length() || !keepStep(ply - 1) ||
+        bad.before(ply).moves(side).contains(key.square)) {
         return std::nullopt;
     }
     const bool hadIt = ply == 1 && start().moves(side).contains(key.square);

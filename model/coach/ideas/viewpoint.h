@@ -21,6 +21,12 @@ struct Viewpoint {
     bool isMover() const { return start().mover() == side; }
     Viewpoint reversed() const { return {rival, side, bad, good, prover, loss}; }
 
+    /// Whether a pass in one line is a pass in the other too, up to a ply.
+    bool keepStep(int last) const;
+    /// Where the bad line has made as many moves as the good one has at a ply.
+    int matchingPly(int ply) const { return bad.plyOfMove(good.movesUpTo(ply)); }
+    /// How far the bad line is shown, when the good one is shown up to a ply.
+    int shownOfBad(int ply) const;
     /// The plies of the good line, up to one, at which this side does not pass.
     std::vector<int> pliesUpTo(int last) const;
     /// Whether a search without the good line's move at a ply gives up much of the gain. The first

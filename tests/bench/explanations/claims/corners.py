@@ -84,15 +84,13 @@ def threatens_corner(s: Sentence) -> None:
     s.implies(not s.square & s.subject.before.moves(s.side), "the corner was open before")
 
 
-@claim(
-    "{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner."
-)
+@claim("{move} soon drives {rival} to {key}, which gives {side} the {square} corner.")
 def concedes_corner(s: Sentence) -> None:
     s.topic.moment = s.line.find(s.side, s.corner(s.square)).number - 1
     ply = s.line.find(s.rival, s.key)
     require(not s.square & ply.before.moves(s.side), "the corner was open before")
     require(s.square & ply.opened or wins_corner(ply.after, s.side, s.square), "it gives no corner")
-    s.rates("nothing better than", ply.before, s.key)
+    s.rates("drives", ply.before, s.key)
 
 
 @claim("{move} takes a corner, which can never be flipped.")

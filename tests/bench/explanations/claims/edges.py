@@ -4,7 +4,6 @@ from definitions import corner_beside, ends_of, stable, unbalanced_edges, x_squa
 from faults import counted, require
 from grammar import claim
 from line import Ply
-from search import wins_corner
 from sentence import Sentence, referent
 
 from .corners import is_forced
@@ -18,13 +17,15 @@ def is_wedge(ply: Ply) -> bool:
     )
 
 
-@claim("{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.")
+@claim(
+    "{subject} wedges in between {rival}’s discs on the edge, and {side} takes the {square} corner "
+    "{when}."
+)
 def wedge(s: Sentence) -> None:
     require(is_wedge(s.subject), "not between two opposing discs on an edge")
-    s.topic.moment = s.line.find(s.side, s.corner(s.square)).number - 1
+    s.topic.moment = s.plays(s.side, s.corner(s.square), s.later).number - 1
     is_along = any(s.square in edge and s.subject.square in edge for edge in s.grid.edges)
     s.implies(is_along, "the corner is not on that edge")
-    s.implies(wins_corner(s.subject.after, s.side, s.square), "a defence saves the corner")
 
 
 @claim(

@@ -79,20 +79,19 @@ def keeps_own_moves(s: Sentence) -> None:
     s.implies(s.square & them, "that is not one of them")
 
 
-@claim(
-    "{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between "
-    "{list}."
-)
+@claim("{move} drives {rival} to {square}, {when}, which builds a wall between {list}.")
 def leads_to_wall(s: Sentence) -> None:
     ply = s.plays(s.rival, s.square, s.later)
     builds(ply, s.listed)
-    s.topic.moment = s.later
-    s.rates("nothing better than", ply.before, s.square)
+    s.topic.moment, s.topic.squares = s.later, s.listed
+    s.rates("drives", ply.before, s.square)
 
 
-@claim("After {move}, {rival} has no wall at that point.")
+@claim("After {move}, {rival} has not built it by then.")
 def no_wall(s: Sentence) -> None:
-    standing = walls(s.line.after(referent(s.topic.moment)), s.rival)
+    ends = referent(s.topic.squares)
+    position = s.line.after(referent(s.topic.moment))
+    standing = [wall for wall in walls(position, s.rival) if wall & ends == ends]
     require(not standing, "there is a wall", s.grid.spell(max(standing, default=0)))
 
 
@@ -110,10 +109,6 @@ def longer_frontier(s: Sentence) -> None:
 
 def is_poisoned(s: Sentence, position: Position) -> None:
     s.topic.square = s.key
-    s.implies(s.key & s.root.moves(s.side), "the side did not have that move")
-    s.implies(
-        is_quiet(s.root, s.side, s.key) or not s.key & s.root.moves(s.side), "it was not quiet"
-    )
     require(s.key & position.moves(s.side), "the move is not legal then")
     extra = position.flips(s.side, s.key) & ~s.other_line.find(s.side, s.key).flipped
     require(not s.listed & ~extra, "those are not extra flips")
@@ -123,12 +118,21 @@ def is_poisoned(s: Sentence, position: Position) -> None:
 
 @claim("{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.")
 def poisons(s: Sentence) -> None:
+    require(s.key & s.root.moves(s.side), "the side did not have that move")
+    require(is_quiet(s.root, s.side, s.key), "it was not quiet")
     require(s.listed & ~s.root.flips(s.side, s.key), "it would have flipped those before the move")
     is_poisoned(s, s.move_of(s.rival).after)
 
 
 @claim(
-    "After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, "
+    "After {move}, {side}’s move at {key} is poisoned: it would flip {list} too, on the frontier."
+)
+def stays_poisoned(s: Sentence) -> None:
+    is_poisoned(s, s.move_of(s.rival).after)
+
+
+@claim(
+    "After {move} and the reply, {side}’s move at {key} is poisoned: it would flip {list} too, "
     "on the frontier."
 )
 def poisons_own_move(s: Sentence) -> None:

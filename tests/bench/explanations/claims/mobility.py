@@ -15,6 +15,11 @@ def few_moves(s: Sentence) -> None:
     tally(s, s.turn_of(s.rival, s.then), lambda p: (safe_moves(p, s.rival),), s.count)
 
 
+@claim("{move} leaves {rival} no move at all {then}.")
+def no_move(s: Sentence) -> None:
+    tally(s, s.turn_of(s.rival, s.then), lambda p: (p.moves(s.rival),), 0)
+
+
 @claim("{move} leaves {rival} without a safe move {then}.")
 def no_safe_move(s: Sentence) -> None:
     position = s.turn_of(s.rival, s.then)
@@ -43,12 +48,14 @@ def few_easy_moves(s: Sentence) -> None:
     s.implies(position.empty & s.grid.corners, "no corner is empty")
 
 
-@claim("{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.")
+@claim(
+    "{move} runs {rival} short of good moves: {when}, {rival} falls back on the X-square {square}."
+)
 def forced_onto_x_square(s: Sentence) -> None:
     ply = s.plays(s.rival, s.square, s.later)
     require(s.square & open_x_squares(ply.before), "not an X-square beside an empty corner")
     s.topic.moment = s.later
-    s.rates("the best left", ply.before, s.square)
+    s.rates("falls back on", ply.before, s.square)
 
 
 @claim("After {move}, {rival} needs no X-square so soon.")

@@ -1,5 +1,7 @@
 """Who moves last in a part of the board: tempo, parity, swindles and feeding."""
 
+from collections.abc import Sequence
+
 from definitions import region_of, safe_moves
 from faults import counted, require
 from grammar import claim
@@ -53,6 +55,11 @@ def wins_region(s: Sentence, region: int) -> None:
     moves_last(s, s.side, region)
 
 
+def wins_region_in(s: Sentence, plies: Sequence[Ply]) -> None:
+    regions = [region_of(ply.before, s.square) for ply in plies]
+    wins_region(s, next((each for each in regions if each.bit_count() == s.count), regions[0]))
+
+
 @claim(
     "{move} opens an even region of {count} squares, and {side} gets the last move there, {square}."
 )
@@ -73,12 +80,14 @@ def leaves_odd_region(s: Sentence) -> None:
 @claim("After {move}, {side} gets the last move, {square}, in a region of {count} squares.")
 def wins_last_move(s: Sentence) -> None:
     # A player counts on the board before the move, or after it.
-    regions = [region_of(ply.before, s.square) for ply in s.line.plies]
-    region = next((region for region in regions if region.bit_count() == s.count), regions[0])
-    s.implies(
-        region in regions[:2], "the region has that size only later", s.grid.spell(regions[0])
-    )
-    wins_region(s, region)
+    wins_region_in(s, s.line.plies[:2])
+
+
+@claim(
+    "{move} leads to a region of {count} squares, and {side} gets the last move there, {square}."
+)
+def wins_later_region(s: Sentence) -> None:
+    wins_region_in(s, s.line.plies)
 
 
 @claim("After {move}, {rival} moves last there, at {square}.")
@@ -116,8 +125,7 @@ def enters_pair(s: Sentence) -> None:
 
 @claim(
     "{subject} feeds {rival} a move at {list}: {rival} must play in that region, and {side} gets "
-    "its "
-    "last square."
+    "its last square."
 )
 def feeds(s: Sentence) -> None:
     position = s.subject.after
