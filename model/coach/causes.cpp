@@ -58,7 +58,6 @@ std::span<const Cause> causes() {
         {detect::longerFrontier, Frontier, Frontier, moves},
         {detect::strongReply, Access, never, anywhere},
         {detect::fewerMoves, Mobility, Mobility, moves},
-        {detect::mobilityLead, Mobility, Mobility, moves},
         {detect::lostMoves, Frontier, never, moves},
         {detect::forcedPass, Mobility, Mobility, {}},
         {detect::wonEdge, StableDiscs, StableDiscs, {}},

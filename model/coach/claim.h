@@ -55,8 +55,6 @@ enum class Fact : std::uint8_t {
     NoEasyMove,
     FewEasyMoves,
     MoreEasyMoves,
-    ShiftsMobility,
-    KeepsMobility,
     MustPass,
     NeedNotPass,
     FlipsMost,

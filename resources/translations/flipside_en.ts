@@ -69,6 +69,13 @@
             <numerusform>%n empty squares</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n frontier pieces</source>
+        <translation>
+            <numerusform>%n frontier piece</numerusform>
+            <numerusform>%n frontier pieces</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>

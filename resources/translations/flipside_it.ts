@@ -61,10 +61,6 @@
         <translation>{subject} minaccia l’angolo {square}, e {side} lo prende {when}.</translation>
     </message>
     <message>
-        <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
-        <translation>{move} lascia presto a {rival} niente di meglio di {key}, che dà a {side} l’angolo {square}.</translation>
-    </message>
-    <message>
         <source>{move} takes a corner, which can never be flipped.</source>
         <translation>{move} prende un angolo, che non può più essere girato.</translation>
     </message>
@@ -137,16 +133,8 @@
         <translation>{subject} tende una trappola di Stoner: prende la diagonale, e poi l’attacco in {square} vince un angolo contro ogni difesa.</translation>
     </message>
     <message>
-        <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
-        <translation>{subject} si incunea tra le pedine di {rival} sul bordo, e vince l’angolo {square}.</translation>
-    </message>
-    <message>
         <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
         <translation>{subject} attacca il bordo sbilanciato di {rival}: se {rival} prende l’angolo {square}, {side} si incunea e vince {list}.</translation>
-    </message>
-    <message>
-        <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
-        <translation>{move} lascia a {rival} un bordo sbilanciato {then}, che invita un attacco in {key}.</translation>
     </message>
     <message>
         <source>After {move}, that edge has no such weakness.</source>
@@ -175,10 +163,6 @@
     <message>
         <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
         <translation>{move} lascia {rival} senza mosse sicure {then}, e così {side} ottiene l’angolo {square}.</translation>
-    </message>
-    <message>
-        <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
-        <translation>{move} lascia {rival} a corto di buone mosse: {when}, la migliore rimasta è la casella X {square}.</translation>
     </message>
     <message>
         <source>After {move}, {rival} needs no X-square so soon.</source>
@@ -253,14 +237,6 @@
         <translation>{move} le conserva, e {when} {rival} gioca {square}.</translation>
     </message>
     <message>
-        <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
-        <translation>{move} non lascia a {rival} niente di meglio di {square}, {when}, che costruisce un muro tra {list}.</translation>
-    </message>
-    <message>
-        <source>After {move}, {rival} has no wall at that point.</source>
-        <translation>Dopo {move}, a quel punto {rival} non ha muri.</translation>
-    </message>
-    <message>
         <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
         <translation>{move} lascia {rival} all’esterno: {then}, {rival} ha {frontierDiscs} contro {count} di {side}.</translation>
     </message>
@@ -299,10 +275,6 @@
     <message>
         <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
         <translation>{move} avvelena la mossa tranquilla {key} di {side}: girerebbe anche {list}, sulla frontiera.</translation>
-    </message>
-    <message>
-        <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
-        <translation>Dopo {move} e la risposta, la mossa tranquilla {key} di {side} è avvelenata: girerebbe anche {list}, sulla frontiera.</translation>
     </message>
     <message>
         <source>After {move}, {side} gets to play it quietly.</source>
@@ -551,12 +523,55 @@
         <translation>Dopo {move}, a quel punto {rival} ne ha {count}.</translation>
     </message>
     <message>
-        <source>{move} shifts the choice of moves {side}’s way: {then}, {rival} has {safeMoves} to {side}’s {otherCount}.</source>
-        <translation>{move} sposta la mobilità a favore di {side}: {then}, {rival} ha {safeMoves} contro {otherCount} di {side}.</translation>
+        <source>{move} soon drives {rival} to {key}, which gives {side} the {square} corner.</source>
+        <translation>{move} spinge presto {rival} a giocare {key}, che dà a {side} l’angolo {square}.</translation>
     </message>
     <message>
-        <source>After {move}, it is {count} to {otherCount}.</source>
-        <translation>Dopo {move}, sono {count} contro {otherCount}.</translation>
+        <source>{subject} wedges in between {rival}’s discs on the edge, and {side} takes the {square} corner {when}.</source>
+        <translation>{subject} si incunea tra le pedine di {rival} sul bordo, e {side} prende l’angolo {square} {when}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} with an unbalanced edge, which invites an attack at {key}.</source>
+        <translation>{move} lascia a {rival} un bordo sbilanciato, che invita all’attacco in {key}.</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {when}, {rival} falls back on the X-square {square}.</source>
+        <translation>{move} lascia {rival} a corto di buone mosse: {when}, {rival} ripiega sulla casella X {square}.</translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} no move at all {then}.</source>
+        <translation>{move} lascia {rival} del tutto senza mosse {then}.</translation>
+    </message>
+    <message>
+        <source>{move} drives {rival} to {square}, {when}, which builds a wall between {list}.</source>
+        <translation>{move} spinge {rival} a giocare {square}, {when}, che costruisce un muro tra {list}.</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has not built it by then.</source>
+        <translation>Dopo {move}, a quel punto {rival} non l’ha costruito.</translation>
+    </message>
+    <message>
+        <source>After {move}, {side}’s move at {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation>Dopo {move}, la mossa di {side} in {key} è avvelenata: girerebbe anche {list}, sulla frontiera.</translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s move at {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation>Dopo {move} e la risposta, la mossa di {side} in {key} è avvelenata: girerebbe anche {list}, sulla frontiera.</translation>
+    </message>
+    <message>
+        <source>{move} leads to a region of {count} squares, and {side} gets the last move there, {square}.</source>
+        <translation>{move} porta a una regione di {count} caselle, e {side} vi fa l’ultima mossa, {square}.</translation>
+    </message>
+    <message>
+        <source>{move} takes one of them first.</source>
+        <translation>{move} ne prende una per prima.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frontier pieces</source>
+        <translation>
+            <numerusform>%n pedina di frontiera</numerusform>
+            <numerusform>%n pedine di frontiera</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -60,10 +60,6 @@
         <translation>{subject}が隅{square}を狙い、{side}が{when}取ります。</translation>
     </message>
     <message>
-        <source>{move} soon leaves {rival} nothing better than {key}, which gives {side} the {square} corner.</source>
-        <translation>{move}の後、{rival}はやがて{key}に打つのが最善となり、{side}に隅{square}を渡します。</translation>
-    </message>
-    <message>
         <source>{move} takes a corner, which can never be flipped.</source>
         <translation>{move}は隅を取ります。隅は二度と返されません。</translation>
     </message>
@@ -136,16 +132,8 @@
         <translation>{subject}はストナートラップです。対角線を通してから{square}で辺を攻めると、どう受けられても隅が取れます。</translation>
     </message>
     <message>
-        <source>{subject} wedges in between {rival}’s discs on the edge, and wins the {square} corner.</source>
-        <translation>{subject}が辺の{rival}の石の間に割り込み、隅{square}を取ります。</translation>
-    </message>
-    <message>
         <source>{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} corner, {side} wedges in and wins {list}.</source>
         <translation>{subject}は{rival}のウイングを攻めます。{rival}が隅{square}を取れば、{side}は割り込んで{list}を取ります。</translation>
-    </message>
-    <message>
-        <source>{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.</source>
-        <translation>{move}では{then}{rival}の辺がウイングになり、{key}からの攻めを誘います。</translation>
     </message>
     <message>
         <source>After {move}, that edge has no such weakness.</source>
@@ -174,10 +162,6 @@
     <message>
         <source>{move} leaves {rival} without a safe move {then}, and so {side} gets the {square} corner.</source>
         <translation>{move}では{then}{rival}の安全な手がなくなり、{side}が隅{square}を取ります。</translation>
-    </message>
-    <message>
-        <source>{move} runs {rival} short of good moves: {when}, the best left is the X-square {square}.</source>
-        <translation>{move}で{rival}は良い手が尽き、{when}残る最善手はXマスの{square}です。</translation>
     </message>
     <message>
         <source>After {move}, {rival} needs no X-square so soon.</source>
@@ -252,14 +236,6 @@
         <translation>{move}ならそれらが残り、{rival}は{when}{square}に打ちます。</translation>
     </message>
     <message>
-        <source>{move} leaves {rival} nothing better than {square}, {when}, which builds a wall between {list}.</source>
-        <translation>{move}のあと、{rival}は{when}{square}に打つのが最善で、{list}の間に壁ができます。</translation>
-    </message>
-    <message>
-        <source>After {move}, {rival} has no wall at that point.</source>
-        <translation>{move}なら、その時点で{rival}に壁はありません。</translation>
-    </message>
-    <message>
         <source>{move} leaves {rival} on the outside: {then}, {rival} has {frontierDiscs} to {side}’s {count}.</source>
         <translation>{move}で{rival}は外側に回されます。{then}、{rival}は{frontierDiscs}、{side}は{count}個です。</translation>
     </message>
@@ -298,10 +274,6 @@
     <message>
         <source>{move} poisons {side}’s quiet move {key}: it would flip {list} too, on the frontier.</source>
         <translation>{move}は{side}の静かな手{key}に毒を仕込みます。そこに打つと外側の{list}も返ります。</translation>
-    </message>
-    <message>
-        <source>After {move} and the reply, {side}’s quiet move {key} is poisoned: it would flip {list} too, on the frontier.</source>
-        <translation>{move}と応手の後、{side}の静かな手{key}には毒があります。そこに打つと外側の{list}も返ります。</translation>
     </message>
     <message>
         <source>After {move}, {side} gets to play it quietly.</source>
@@ -542,12 +514,54 @@
         <translation>{move}なら、その時点で{rival}には{count}か所あります。</translation>
     </message>
     <message>
-        <source>{move} shifts the choice of moves {side}’s way: {then}, {rival} has {safeMoves} to {side}’s {otherCount}.</source>
-        <translation>{move}で手数の差が{side}に傾きます。{then}、{rival}には{safeMoves}、{side}には{otherCount}か所あります。</translation>
+        <source>{move} soon drives {rival} to {key}, which gives {side} the {square} corner.</source>
+        <translation>{move}の後、{rival}はやがて{key}に追い込まれ、{side}に隅{square}を渡します。</translation>
     </message>
     <message>
-        <source>After {move}, it is {count} to {otherCount}.</source>
-        <translation>{move}なら{count}対{otherCount}です。</translation>
+        <source>{subject} wedges in between {rival}’s discs on the edge, and {side} takes the {square} corner {when}.</source>
+        <translation>{subject}が辺の{rival}の石の間に割り込み、{side}が{when}隅{square}を取ります。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} with an unbalanced edge, which invites an attack at {key}.</source>
+        <translation>{move}の後、{rival}の辺はウイングになり、{key}から攻められます。</translation>
+    </message>
+    <message>
+        <source>{move} runs {rival} short of good moves: {when}, {rival} falls back on the X-square {square}.</source>
+        <translation>{move}で{rival}は良い手が足りなくなり、{when}Xマス{square}に頼ることになります。</translation>
+    </message>
+    <message>
+        <source>{move} leaves {rival} no move at all {then}.</source>
+        <translation>{move}で、{rival}は{then}打てる場所がなくなります。</translation>
+    </message>
+    <message>
+        <source>{move} drives {rival} to {square}, {when}, which builds a wall between {list}.</source>
+        <translation>{move}の後、{rival}は{when}{square}に追い込まれ、{list}の間に壁ができます。</translation>
+    </message>
+    <message>
+        <source>After {move}, {rival} has not built it by then.</source>
+        <translation>{move}なら、その時点で{rival}はその壁を作っていません。</translation>
+    </message>
+    <message>
+        <source>After {move}, {side}’s move at {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation>{move}の後、{side}の{key}には毒があります。外側の{list}まで返してしまいます。</translation>
+    </message>
+    <message>
+        <source>After {move} and the reply, {side}’s move at {key} is poisoned: it would flip {list} too, on the frontier.</source>
+        <translation>{move}と応手の後、{side}の{key}には毒があります。外側の{list}まで返してしまいます。</translation>
+    </message>
+    <message>
+        <source>{move} leads to a region of {count} squares, and {side} gets the last move there, {square}.</source>
+        <translation>{move}の後に{count}マスの空きができ、その最後の{square}を{side}が打ちます。</translation>
+    </message>
+    <message>
+        <source>{move} takes one of them first.</source>
+        <translation>{move}なら先に一方を取れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n frontier pieces</source>
+        <translation>
+            <numerusform>外側の石%n個</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -102,8 +102,9 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
                        "{subject} attacks {rival}’s unbalanced edge: if {rival} takes the {square} "
                        "corner, {side} wedges in and wins {list}.")},
     {Fact::MakesUnbalancedEdge,
-     QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} with an unbalanced edge {then}, "
-                                       "which invites an attack at {key}.")},
+     QT_TRANSLATE_NOOP(
+         "ClaimWording",
+         "{move} leaves {rival} with an unbalanced edge, which invites an attack at {key}.")},
     {Fact::NoUnbalancedEdge,
      QT_TRANSLATE_NOOP("ClaimWording", "After {move}, that edge has no such weakness.")},
     {Fact::MakesStableDiscs,
@@ -149,11 +150,6 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
                                        "has only {safeMoves} clear of the empty corners.")},
     {Fact::MoreEasyMoves,
      QT_TRANSLATE_NOOP("ClaimWording", "After {move}, {rival} has {count} at that point.")},
-    {Fact::ShiftsMobility,
-     QT_TRANSLATE_NOOP("ClaimWording", "{move} shifts the choice of moves {side}’s way: {then}, "
-                                       "{rival} has {safeMoves} to {side}’s {otherCount}.")},
-    {Fact::KeepsMobility,
-     QT_TRANSLATE_NOOP("ClaimWording", "After {move}, it is {count} to {otherCount}.")},
     {Fact::MustPass,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} leaves {rival} no move at all {then}, so {side} "
                                        "plays twice in a row and gets {key} too.")},

@@ -48,7 +48,8 @@ QString ClaimWording::blank(const QString& name) const {
         {"safeMoves", tr("%n safe moves", nullptr, count)},
         {"newMoves", count == 0 ? tr("no new move") : tr("%n new moves", nullptr, count)},
         {"moves", Wording::moveCount(otherCount)},
-        {"frontierDiscs", tr("%n frontier discs", nullptr, otherCount)},
+        {"frontierDiscs", game_.facts().hasToken ? tr("%n frontier pieces", nullptr, otherCount)
+                                                 : tr("%n frontier discs", nullptr, otherCount)},
         {"emptySquares",
          otherCount == 0 ? tr("no empty square") : tr("%n empty squares", nullptr, otherCount)},
     };

@@ -65,7 +65,7 @@ MaybeFinding greyShield(const Viewpoint& view) {
     const int left = view.good.after(1).moves(view.rival).size();
     const int kept = view.bad.after(1).moves(view.rival).size();
     if (shield.size() < 2 || !view.bad.after(0).grey().contains(shield) ||
-        claimed(view.bad).size() >= shield.size() || left >= kept) {
+        claimed(view.bad).size() >= shield.size() || kept < left + 2) {
         return std::nullopt;
     }
     return Finding{.good = {.fact = Fact::BreaksShield, .count = shield.size(), .otherCount = left},

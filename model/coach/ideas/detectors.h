@@ -34,7 +34,6 @@ MaybeFinding forcedXSquare(const Viewpoint& view);
 MaybeFinding fewMoves(const Viewpoint& view);
 MaybeFinding fewerMoves(const Viewpoint& view);
 MaybeFinding fewEasyMoves(const Viewpoint& view);
-MaybeFinding mobilityLead(const Viewpoint& view);
 MaybeFinding forcedPass(const Viewpoint& view);
 MaybeFinding greed(const Viewpoint& view);
 

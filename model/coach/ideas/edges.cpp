@@ -91,11 +91,10 @@ MaybeFinding unbalancedEdge(const Viewpoint& view) {
                 isWeak(view.good.after(ply + 1)) &&
                 !isUnbalancedAnyway(view, edge, ply + lasting) &&
                 view.good.after(ply).empty().contains(edge.xSquare())) {
-                return Finding{
-                    .good = {Fact::MakesUnbalancedEdge, {edge.xSquare()}, view.good.momentAt(ply)},
-                    .bad = {Fact::NoUnbalancedEdge},
-                    .lastPly = ply,
-                    .area = edge.squares()};
+                return Finding{.good = {Fact::MakesUnbalancedEdge, {edge.xSquare()}},
+                               .bad = {Fact::NoUnbalancedEdge},
+                               .lastPly = ply,
+                               .area = edge.squares()};
             }
         }
     }

@@ -162,33 +162,6 @@ MaybeFinding fewEasyMoves(const Viewpoint& view) {
     return finding;
 }
 
-MaybeFinding mobilityLead(const Viewpoint& view) {
-    constexpr int plainGap = 4;
-    const auto lead = [&](const Snapshot& position) {
-        return position.safeMoves(view.side).size() - position.safeMoves(view.rival).size();
-    };
-    const auto gapAt = [&](int ply) {
-        return lead(view.good.after(ply)) - lead(view.bad.after(ply));
-    };
-    for (int ply = 1; ply <= mobilityHorizon && view.good.isMove(ply) && view.bad.isMove(ply);
-         ++ply) {
-        if (gapAt(ply) < plainGap || gapAt(ply + 1) + gapAt(ply + 2) < plainGap) {
-            continue;
-        }
-        const auto counted = [&](Fact fact, const Snapshot& position) {
-            return Statement{.fact = fact,
-                             .result = {.later = ply},
-                             .squares = position.safeMoves(view.rival),
-                             .count = position.safeMoves(view.rival).size(),
-                             .otherCount = position.safeMoves(view.side).size()};
-        };
-        return Finding{.good = counted(Fact::ShiftsMobility, view.good.after(ply)),
-                       .bad = counted(Fact::KeepsMobility, view.bad.after(ply)),
-                       .lastPly = ply};
-    }
-    return std::nullopt;
-}
-
 MaybeFinding forcedPass(const Viewpoint& view) {
     for (const Choice& choice : choicesOfRival(view, mobilityHorizon + 2)) {
         const int ply = choice.ply;

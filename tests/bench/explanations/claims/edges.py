@@ -46,17 +46,22 @@ def attacks_unbalanced_edge(s: Sentence) -> None:
     s.topic.prize = s.subject.square
 
 
-@claim("{move} leaves {rival} with an unbalanced edge {then}, which invites an attack at {key}.")
+@claim("{move} leaves {rival} with an unbalanced edge, which invites an attack at {key}.")
 def makes_unbalanced_edge(s: Sentence) -> None:
-    position, corner = s.line.after(s.then), corner_beside(s.grid, s.key)
-    edges = unbalanced_edges(position, s.rival, corner)
-    require(edges, "there is no such unbalanced edge")
+    corner = corner_beside(s.grid, s.key)
+    before = unbalanced_edges(s.root, s.rival, corner)
+    made = [
+        (ply, edge)
+        for ply in s.line.plies
+        for edge in unbalanced_edges(ply.after, s.rival, corner)
+        if edge not in before
+    ]
+    require(made, "no such unbalanced edge arises")
+    ply, edge = made[0]
     require(
-        s.key == x_square_of(s.grid, corner) & position.empty, "not the empty X-square by the gap"
+        s.key == x_square_of(s.grid, corner) & ply.after.empty, "not the empty X-square by the gap"
     )
-    new = [edge for edge in edges if edge not in unbalanced_edges(s.root, s.rival, corner)]
-    s.implies(new, "the edge was unbalanced before")
-    s.topic.squares, s.topic.moment = sum(new[0]), s.then
+    s.topic.squares, s.topic.moment = sum(edge), ply.number
 
 
 @claim("After {move}, that edge has no such weakness.")

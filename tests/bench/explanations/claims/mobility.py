@@ -69,22 +69,6 @@ def keeps_off_x_squares(s: Sentence) -> None:
 
 
 @claim(
-    "{move} shifts the choice of moves {side}’s way: {then}, {rival} has {safeMoves} to {side}’s "
-    "{otherCount}."
-)
-def shifts_mobility(s: Sentence) -> None:
-    s.topic.moment = s.then
-    position = s.line.after(s.then)
-    tally(
-        s,
-        position,
-        lambda p: (safe_moves(p, s.rival), safe_moves(p, s.side)),
-        s.count,
-        s.other_count,
-    )
-
-
-@claim(
     "{move} leaves {rival} no move at all {then}, so {side} plays twice in a row and gets {key} "
     "too."
 )
