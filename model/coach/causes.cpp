@@ -28,6 +28,7 @@ std::span<const Cause> causes() {
         {detect::cSquare, CSquare, never, corners},
         {detect::cutDiagonal, Diagonal, Diagonal, corners},
         {detect::cornerAtOnce, GivesCorner, TakesCorner, corners},
+        {detect::attackedXSquare, XSquare, never, cornersAndMoves},
         {detect::riskyXSquare, XSquare, never, {Theme::Corners}},
         {detect::sacrifice, never, Sacrifice, anywhere},
         {detect::safeXSquare, Diagonal, Diagonal, anywhere},

@@ -17,6 +17,7 @@ enum class Fact : std::uint8_t {
     TakesCornerAndEdge,
     XSquareLosesCorner,
     XSquareOpensCorner,
+    XSquareInvitesThreat,
     XSquareRisksCorner,
     KeepsOffXSquare,
     CSquareLosesCorner,

@@ -13,6 +13,9 @@
 namespace flipside {
 namespace {
 
+/// How people judge a move when they do not look ahead, the commonest way first.
+constexpr std::array tastes{Evaluator::Naive, Evaluator::Handcrafted, Evaluator::PieceCount};
+
 /// Without what a search adds so as to prefer sure wins and quick ones.
 Score plainScore(Score score) {
     constexpr Score smallestMargin = onePiece / 2;
@@ -59,40 +62,37 @@ ScoredLine Analyst::beside(const GameState& state, const ScoredLine& top, Move m
     return search(state, {limits, {{move}}});
 }
 
-std::vector<Move> Analyst::temptingMoves(const GameState& state) {
-    std::vector<Move> moves;
-    for (const auto& [evaluator, depth] : {std::pair{Evaluator::Naive, 1},
-                                           {Evaluator::Handcrafted, 1},
-                                           {Evaluator::PieceCount, 1}}) {
-        const Move move =
-            search(state, {.limits = {.depth = depth}, .evaluator = evaluator}).move();
-        if (std::ranges::find(moves, move) == moves.end()) {
-            moves.push_back(move);
-        }
+Move Analyst::temptingMove(const GameState& state, Evaluator taste,
+                           const std::vector<Move>& among) {
+    SearchRequest request{.limits = {.depth = 1}, .evaluator = taste};
+    for (const Move move : among) {
+        request.candidates.push_back({move});
     }
-    return moves;
+    return search(state, request).move();
 }
 
 Hint Analyst::hint(const GameState& state) {
+    constexpr std::size_t mostTries = 2 * tastes.size();
     Hint hint{best(state)};
-    const Move move = hint.best.move();
-    hint.area = quarterOf(move.square(), game_.size()) &
+    hint.area = quarterOf(hint.best.move().square(), game_.size()) &
                 (emptySquares(state.board()) | playableSquares(state));
-    const auto findsIdeaAgainst = [&](const ScoredLine& other) {
-        const Score least = other.exact ? 1 : smallestSlip(game_) / 2;
-        if (hint.best.score - other.score >= least) {
-            Explanation explanation = explain(game_, state, other, hint.best, stop_);
-            if (explanation.idea || !hint.explanation) {
-                hint.explanation = std::move(explanation);
-            }
+    std::vector<Move> left = state.legalMoves();
+    std::erase(left, hint.best.move());
+    for (std::size_t tries = 0; tries < mostTries && !left.empty() && !stop_.stop_requested();
+         ++tries) {
+        const Move tempting = temptingMove(state, tastes[tries % tastes.size()], left);
+        std::erase(left, tempting);
+        const ScoredLine other = beside(state, hint.best, tempting);
+        if (hint.best.score - other.score < (other.exact ? 1 : smallestSlip(game_) / 2)) {
+            continue;
         }
-        return hint.explanation && hint.explanation->idea;
-    };
-    if (state.legalMoves().size() > 1 &&
-        std::ranges::none_of(temptingMoves(state), [&](Move tempting) {
-            return tempting != move && findsIdeaAgainst(beside(state, hint.best, tempting));
-        })) {
-        findsIdeaAgainst(best(state, move));
+        const Explanation explanation = explain(game_, state, other, hint.best, stop_);
+        if (explanation.idea || !hint.explanation) {
+            hint.explanation = explanation;
+        }
+        if (explanation.idea) {
+            break;
+        }
     }
     return hint;
 }
@@ -110,9 +110,11 @@ Remark Analyst::remark(const GameState& state, const Appraisal& appraisal) {
 Remark Analyst::praise(const GameState& state, const ScoredLine& played) {
     // A quick search spares the deep one for most moves.
     constexpr double leastWorth = 2;
-    const std::vector<Move> tempting = temptingMoves(state);
+    const auto isObviousTo = [&](Evaluator taste) {
+        return temptingMove(state, taste, state.legalMoves()) == played.move();
+    };
     const double least = game_.facts().countsPieces ? leastWorth : 0;
-    if (state.legalMoves().size() <= 2 || std::ranges::count(tempting, played.move()) > 0 ||
+    if (state.legalMoves().size() <= 2 || std::ranges::any_of(tastes, isObviousTo) ||
         Prover(game_, stop_).worthOf(state, played.move().square()).value_or(0) <= least) {
         return {};
     }

@@ -44,8 +44,8 @@ private:
     ScoredLine search(const GameState& state, SearchRequest request);
     /// Another move, searched as deep as the best one was.
     ScoredLine beside(const GameState& state, const ScoredLine& top, Move move);
-    /// What a person who does not look ahead would choose, the likeliest first.
-    std::vector<Move> temptingMoves(const GameState& state);
+    /// What a person who does not look ahead would choose.
+    Move temptingMove(const GameState& state, Evaluator taste, const std::vector<Move>& among);
     Remark praise(const GameState& state, const ScoredLine& played);
 
     const Game& game_;

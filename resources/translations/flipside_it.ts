@@ -573,6 +573,10 @@
             <numerusform>%n pedine di frontiera</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} threatens that corner at once with {key}.</source>
+        <translation>{move} è una casella X, accanto all’angolo vuoto {square}, e {side} minaccia subito quell’angolo con {key}.</translation>
+    </message>
 </context>
 <context>
     <name>CoachCommands</name>
@@ -674,10 +678,6 @@
     <message>
         <source>There was a better move.</source>
         <translation>C’era una mossa migliore.</translation>
-    </message>
-    <message>
-        <source>There is no trap here: the natural choice is a good one.</source>
-        <translation>Qui non ci sono trappole: la scelta naturale è buona.</translation>
     </message>
     <message>
         <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
@@ -906,6 +906,10 @@
     <message>
         <source>Stable pieces</source>
         <translation>Pedine stabili</translation>
+    </message>
+    <message>
+        <source>Several moves are about equally good here.</source>
+        <translation>Qui più mosse si equivalgono.</translation>
     </message>
 </context>
 <context>

@@ -563,6 +563,10 @@
             <numerusform>外側の石%n個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{move} is an X-square, beside the empty {square} corner, and {side} threatens that corner at once with {key}.</source>
+        <translation>{move}は空いている隅{square}の隣のXマスで、{side}がすぐ{key}でその隅を狙います。</translation>
+    </message>
 </context>
 <context>
     <name>CoachCommands</name>
@@ -664,10 +668,6 @@
     <message>
         <source>There was a better move.</source>
         <translation>もっと良い手がありました。</translation>
-    </message>
-    <message>
-        <source>There is no trap here: the natural choice is a good one.</source>
-        <translation>ここに落とし穴はありません。自然な手で大丈夫です。</translation>
     </message>
     <message>
         <source>No single idea decides here. Try each move in your head, with the reply to it.</source>
@@ -896,6 +896,10 @@
     <message>
         <source>Stable pieces</source>
         <translation>確定石</translation>
+    </message>
+    <message>
+        <source>Several moves are about equally good here.</source>
+        <translation>ここは同じくらい良い手がいくつかあります。</translation>
     </message>
 </context>
 <context>

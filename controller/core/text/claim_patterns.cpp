@@ -42,6 +42,9 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
     {Fact::XSquareOpensCorner,
      QT_TRANSLATE_NOOP("ClaimWording", "{move} is an X-square, beside the empty {square} corner, "
                                        "and {side} can take that corner {when}.")},
+    {Fact::XSquareInvitesThreat,
+     QT_TRANSLATE_NOOP("ClaimWording", "{move} is an X-square, beside the empty {square} corner, "
+                                       "and {side} threatens that corner at once with {key}.")},
     {Fact::XSquareRisksCorner,
      QT_TRANSLATE_NOOP(
          "ClaimWording",

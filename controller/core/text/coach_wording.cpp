@@ -59,7 +59,7 @@ QString CoachWording::remark(const Game& game, const Remark& remark) {
 
 QString CoachWording::nudge(const Hint& hint) {
     if (!hint.explanation) {
-        return tr("There is no trap here: the natural choice is a good one.");
+        return tr("Several moves are about equally good here.");
     }
     return hint.explanation->idea ? advice(*hint.explanation->idea)
                                   : tr("No single idea decides here. Try each move in your head, "

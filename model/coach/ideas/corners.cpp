@@ -5,6 +5,16 @@ namespace flipside::detect {
 
 namespace {
 
+/// The empty corner whose X-square is the first move of the good line.
+std::optional<Square> cornerBehindMove(const Viewpoint& view) {
+    for (const Square corner : cornersOn(view.size()) & view.start().empty()) {
+        if (view.good.squareAt(0) == xSquareOf(corner, view.size())) {
+            return corner;
+        }
+    }
+    return std::nullopt;
+}
+
 /// The price of playing beside an empty corner: the corner is taken, or can be from now on.
 MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
     constexpr int patience = 15;
@@ -77,29 +87,43 @@ MaybeFinding returnForCorner(const Viewpoint& view, int given) {
 } // namespace
 
 MaybeFinding xSquare(const Viewpoint& view) {
-    for (const Square corner : cornersOn(view.size())) {
-        if (view.good.squareAt(0) == xSquareOf(corner, view.size())) {
-            return priceOfCorner(view, corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner);
-        }
+    const auto corner = cornerBehindMove(view);
+    return corner ? priceOfCorner(view, *corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner)
+                  : std::nullopt;
+}
+
+MaybeFinding attackedXSquare(const Viewpoint& view) {
+    const auto corner = cornerBehindMove(view);
+    const Snapshot& attacked = view.good.after(1);
+    if (!corner || view.good.after(0).moves(view.side).contains(*corner) ||
+        !attacked.moves(view.side).contains(*corner) ||
+        !attacked.flips(view.side, *corner).contains(view.good.squareAt(0)) ||
+        view.good.plyOn(*corner, view.rival)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto otherwise = lackOfCorner(view, *corner, shortestShown);
+    if (!otherwise || otherwise->fact != Fact::CornerStaysShut) {
+        return std::nullopt;
+    }
+    return Finding{.good = {Fact::XSquareInvitesThreat, view.good.momentAt(1), {*corner}},
+                   .bad = *otherwise,
+                   .area = attacked.flips(view.side, *corner) | *corner};
 }
 
 MaybeFinding riskyXSquare(const Viewpoint& view) {
     constexpr int lasting = 7;
+    const auto corner = cornerBehindMove(view);
     const Square played = view.good.squareAt(0);
-    for (const Square corner : cornersOn(view.size()) & view.good.after(lasting).empty()) {
-        if (played == xSquareOf(corner, view.size()) &&
-            view.good.after(lasting).discs(view.rival).contains(played) &&
-            view.bad.after(lasting).empty().contains(played)) {
-            return Finding{.good = {.fact = Fact::XSquareRisksCorner, .result = {corner}},
-                           .bad = {Fact::KeepsOffXSquare, {played}},
-                           .lastPly = lasting,
-                           .area = diagonalFrom(corner, view.size()),
-                           .badArea = SquareSet()};
-        }
+    const Snapshot& later = view.good.after(lasting);
+    if (!corner || !later.empty().contains(*corner) || !later.discs(view.rival).contains(played) ||
+        !view.bad.after(view.shownOfBad(lasting)).empty().contains(played)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return Finding{.good = {.fact = Fact::XSquareRisksCorner, .result = {*corner}},
+                   .bad = {Fact::KeepsOffXSquare, {played}},
+                   .lastPly = lasting,
+                   .area = diagonalFrom(*corner, view.size()),
+                   .badArea = SquareSet()};
 }
 
 MaybeFinding cSquare(const Viewpoint& view) {

@@ -7,7 +7,8 @@ namespace flipside::detect {
 
 // corners.cpp
 MaybeFinding xSquare(const Viewpoint& view);
-/// The corner is not lost yet.
+/// In these two the corner is not lost yet.
+MaybeFinding attackedXSquare(const Viewpoint& view);
 MaybeFinding riskyXSquare(const Viewpoint& view);
 MaybeFinding cSquare(const Viewpoint& view);
 /// The corner follows from the first move or the reply.

@@ -64,7 +64,7 @@ private slots:
             for (const StatePtr& state : randomGame(*game, random)) {
                 for (const Side side : bothSides) {
                     stable[side] |= stableDiscs(*game, state->board(), side);
-                    QVERIFY(discsOf(state->board(), side).contains(stable[side]));
+                    QVERIFY((stable[side] - discsOf(state->board(), side)).empty());
                 }
             }
             seen += stable.black.size();

@@ -50,6 +50,18 @@ def stays_out(s: Sentence) -> int:
     return corner
 
 
+@claim(
+    "{move} is an X-square, beside the empty {square} corner, and {side} threatens that corner at "
+    "once with {key}."
+)
+def x_square_invites_threat(s: Sentence) -> None:
+    is_x_square(s, s.move_of(s.rival), s.corner(s.square))
+    reply = s.plays(s.side, s.key, 1)
+    s.topic.moment = 2
+    require(s.square & reply.after.moves(s.side), "there is no threat")
+    s.implies(not s.square & reply.before.moves(s.side), "the corner was open before")
+
+
 @claim("{move} opens the {square} corner, and {side} takes it {when}.")
 def opens_corner(s: Sentence) -> None:
     takes_corner_when(s)

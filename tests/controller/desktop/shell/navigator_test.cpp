@@ -36,7 +36,7 @@ private slots:
         player.controller().bind(visitLobby, {[&] { navigator.show<Lobby<1>>(); }});
         player.play("f5");
         QCOMPARE(navigator.screens().size(), 1);
-        QAction* inMenu = player.window().menuBar()->actions().back()->menu()->actions().at(2);
+        QAction* inMenu = player.window().menuBar()->actions().back()->menu()->actions().at(3);
         QCOMPARE(inMenu->text(), "Lobby");
         inMenu->trigger();
         QCOMPARE(player.window().windowTitle(), "Lobby 1");

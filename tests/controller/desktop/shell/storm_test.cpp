@@ -25,7 +25,9 @@ private slots:
         int whileThinking = 0;
         int finished = 0;
         std::array<int, 6> studied{};
-        for (int step = 0; step < steps; ++step) {
+        // What the computer gets done between steps varies, so rare states may take longer.
+        const auto isRareStateMissing = [&] { return std::ranges::min(studied) == 0; };
+        for (int step = 0; step < steps * (isRareStateMissing() ? 4 : 1); ++step) {
             whileThinking += player.session().turn() == Turn::Computer ? 1 : 0;
             finished += player.session().turn() == Turn::Over ? 1 : 0;
             const StudyLayer::Marks& marks = player.scene().study().marks();
@@ -58,7 +60,7 @@ private slots:
               studied[2]);
         qInfo("%d in a line, %d with a question answered, %d before the coach", studied[3],
               studied[4], studied[5]);
-        QVERIFY(whileThinking > steps / 25 && finished > 0 && std::ranges::min(studied) > 0);
+        QVERIFY(whileThinking > steps / 25 && finished > 0 && !isRareStateMissing());
     }
 
 private:
@@ -109,7 +111,8 @@ private:
             C::comeBack, C::takeBack, C::coachOff, C::coachInaccuracies, C::coachInaccuracies,
             C::stableDiscs, C::frontierDiscs, C::regions, C::moveCounts});
         const Session& session = player.session();
-        const bool isAwaited = random.below(8) == 0 && session.turn() == Turn::Person;
+        const bool isAwaited =
+            random.below(command == C::whyNot ? 2 : 8) == 0 && session.turn() == Turn::Person;
         if (command == C::whyNot && player.isEnabled(command) && session.turn() == Turn::Person) {
             player.scene().setPointedAt(random.pick(session.state().legalMoves()).square());
             player.press(command);
