@@ -136,8 +136,11 @@ Story storyOf(const Game& game, const GameTree& tree, const Review& review, cons
     std::ranges::sort(story.moments, {}, &Story::Moment::moveNumber);
     const Side lostMore =
         review.loss(Side::White) > review.loss(Side::Black) ? Side::White : Side::Black;
-    story.lesson =
-        lessonFor(game, tree, review, remarks, side.value_or(review.loser().value_or(lostMore)));
+    const Side pupil = side.value_or(review.loser().value_or(lostMore));
+    story.lesson = lessonFor(game, tree, review, remarks, pupil);
+    if (!story.lesson && !side) {
+        story.lesson = lessonFor(game, tree, review, remarks, other(pupil));
+    }
     return story;
 }
 

@@ -69,7 +69,7 @@ private slots:
             }
             seen += stable.black.size();
         }
-        QCOMPARE(seen > 0, game->facts().countsPieces);
+        QVERIFY(seen > 0);
     }
 
     void aHintIsSetAgainstTheMoveThatTempts() {

@@ -89,6 +89,14 @@ private slots:
         QCOMPARE(story.moments.back().idea, Idea::XSquare);
     }
 
+    void aStoryOfBothSidesTakesItsLessonFromEither() {
+        const Session session = scripted({{0, -20}, {20, 12}, {-12, -12}});
+        const Remarks remarks{{2, Remark{Explanation{.idea = Idea::Wedge}}}};
+        const Review review = reviewOf(session);
+        QCOMPARE(storyOf(defaultGame(), session.tree(), review, remarks, {}).lesson->side, Side::White);
+        QVERIFY(!storyOf(defaultGame(), session.tree(), review, remarks, Side::Black).lesson);
+    }
+
     void eachPhaseIsAThirdOfTheGame() {
         Random random(3);
         for (const auto& [move, phase] : {std::pair{20, Phase::Opening},
