@@ -19,15 +19,15 @@ std::optional<Square> cornerBehindMove(const Viewpoint& view) {
 MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
     constexpr int patience = 15;
     constexpr int soon = 5;
-    if (!view.start().empty().contains(corner) || view.good.plyOn(corner, view.rival)) {
+    const SquareSet shut = view.start().empty() - view.start().moves(view.side);
+    if (!shut.contains(corner) || view.good.plyOn(corner, view.rival)) {
         return std::nullopt;
     }
     if (const auto won = wonCorner(view, corner, patience)) {
         return cornerFinding(view, *won, taken);
     }
     const auto ply = view.good.plyWithAccess(corner, view.side);
-    if (!ply || *ply > soon || view.start().moves(view.side).contains(corner) ||
-        view.good.plyWithAccess(corner, view.side, *ply + 1) != *ply + 2) {
+    if (!ply || *ply > soon || view.good.plyWithAccess(corner, view.side, *ply + 1) != *ply + 2) {
         return std::nullopt;
     }
     const auto otherwise = lackOfCorner(view, corner, *ply + 2);
@@ -155,8 +155,7 @@ MaybeFinding cornerAtOnce(const Viewpoint& view) {
         if (view.start().moves(view.side).contains(won->corner)) {
             return cornerFinding(view, *won, Fact::LeavesCorner);
         }
-        const bool flipsX =
-            (view.good.flipsAt(0) & view.good.before(1).flips(view.side, won->corner)).contains(x);
+        const bool flipsX = (view.good.flipsAt(0) & view.good.flipsAt(won->ply)).contains(x);
         Finding finding =
             cornerFinding(view, *won, flipsX ? Fact::FlipsXSquare : Fact::OpensCorner);
         finding.good.squares = flipsX ? x : SquareSet();

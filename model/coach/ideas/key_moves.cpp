@@ -24,12 +24,12 @@ bool isLastSafeMove(const Variation& line, int ply, SquareSet area) {
            line.isMove(ply + 1) && !area.contains(line.squareAt(ply + 1));
 }
 
-/// Whether a move of the side that waits is still legal and safe after any reply.
+/// Whether a move of the side that waits is still legal after any reply, and leaves no corner.
 bool outlastsAnyReply(const Snapshot& waiting, Square move) {
-    const SquareSet shut = cornersOn(waiting.size()) - waiting.moves(waiting.mover());
+    const SquareSet corners = cornersOn(waiting.size());
     return std::ranges::all_of(waiting.state()->legalMoves(), [&](Move reply) {
         const StatePtr next = waiting.state()->after(reply);
-        return next->isLegal(move) && !playableSquares(*next->after(move)).meets(shut);
+        return next->isLegal(move) && !playableSquares(*next->after(move)).meets(corners);
     });
 }
 

@@ -17,7 +17,9 @@ def few_moves(s: Sentence) -> None:
 
 @claim("{move} leaves {rival} no move at all {then}.")
 def no_move(s: Sentence) -> None:
-    tally(s, s.turn_of(s.rival, s.then), lambda p: (p.moves(s.rival),), 0)
+    position = s.turn_of(s.rival, s.then)
+    require(not position.moves(s.rival), "there is a move")
+    tally(s, position, lambda p: (safe_moves(p, s.rival),), 0)
 
 
 @claim("{move} leaves {rival} without a safe move {then}.")
