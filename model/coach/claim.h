@@ -66,6 +66,7 @@ enum class Fact : std::uint8_t {
     OpensNothing,
     OpensLess,
     Loud,
+    Louder,
     Quiet,
     LosesOwnMoves,
     KeepsOwnMoves,
@@ -120,7 +121,15 @@ enum class Fact : std::uint8_t {
 };
 
 /// What is plainly good about a key move.
-enum class Merit : std::uint8_t { None, ThreatensCorner, Quiet, TakesEdge, LeavesFewMoves };
+enum class Merit : std::uint8_t {
+    None,
+    ThreatensCorner,
+    Quiet,
+    GainsTempo,
+    TakesEdge,
+    LeavesFewMoves,
+    Contested
+};
 
 /// A square, and when it matters.
 struct Moment {

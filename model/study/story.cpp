@@ -41,6 +41,10 @@ std::optional<NodeId> worstSlip(const Review& review, std::optional<Side> side) 
 
 bool GreedHabit::isHabit() const {
     constexpr double deviations = 2.5;
+    constexpr int fewestForAlways = 6;
+    if (taken == choices && taken >= fewestForAlways) {
+        return true;
+    }
     return taken > 0 && 4 * taken >= 3 * choices &&
            taken - expected >= deviations * std::sqrt(variance);
 }

@@ -23,7 +23,7 @@ struct GreedHabit {
     double expected = 0;
     double variance = 0;
 
-    /// Whether it was nearly every time, and far more often than by chance.
+    /// Whether it was every time; or nearly so, and far more often than by chance.
     bool isHabit() const;
 };
 

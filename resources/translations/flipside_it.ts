@@ -125,10 +125,6 @@
         <translation>Dopo {move}, {rival} tiene tutta la diagonale, e quell’angolo resta chiuso.</translation>
     </message>
     <message>
-        <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
-        <translation>{subject} è una casella X, ma prende tutta la diagonale, così per ora {rival} non arriva all’angolo {square}.</translation>
-    </message>
-    <message>
         <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
         <translation>{subject} tende una trappola di Stoner: prende la diagonale, e poi l’attacco in {square} vince un angolo contro ogni difesa.</translation>
     </message>
@@ -219,14 +215,6 @@
     <message>
         <source>{move} opens only {count}.</source>
         <translation>{move} ne apre solo {count}.</translation>
-    </message>
-    <message>
-        <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
-        <translation>{move} gira all’esterno, toccando {emptySquares}, e dà a {side} {newMoves}.</translation>
-    </message>
-    <message>
-        <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
-        <translation>{move} è tranquilla: gira all’interno, con accanto {emptySquares}.</translation>
     </message>
     <message>
         <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
@@ -400,13 +388,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more moves</source>
-        <translation>
-            <numerusform>%n altra mossa</numerusform>
-            <numerusform>altre %n mosse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n pieces</source>
         <translation>
             <numerusform>%n pedina</numerusform>
@@ -455,19 +436,6 @@
             <numerusform>%n casella vuota</numerusform>
             <numerusform>%n caselle vuote</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After {move}, {side}’s {key}</source>
-        <extracomment>The subject of a sentence. A verb follows.</extracomment>
-        <translation>Dopo {move}, {key} di {side}</translation>
-    </message>
-    <message>
-        <source>After {move} and the reply, {side}’s {key}</source>
-        <translation>Dopo {move} e la risposta, {key} di {side}</translation>
-    </message>
-    <message>
-        <source>After {move} and {between}, {side}’s {key}</source>
-        <translation>Dopo {move} e {between}, {key} di {side}</translation>
     </message>
     <message>
         <source>clearly the strongest reply</source>
@@ -576,6 +544,35 @@
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} threatens that corner at once with {key}.</source>
         <translation>{move} è una casella X, accanto all’angolo vuoto {square}, e {side} minaccia subito quell’angolo con {key}.</translation>
+    </message>
+    <message>
+        <source>{subject} gains a move: it is an X-square, but takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
+        <translation>{subject} guadagna una mossa: è una casella X, ma prende tutta la diagonale, così per ora {rival} non arriva all’angolo {square}.</translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, touching {emptySquares}, and gives {side} {newMoves}.</source>
+        <translation>{move} gira all’esterno, toccando {emptySquares}, e dà a {side} {newMoves}.</translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, touching {emptySquares}, and that costs {rival} moves later on.</source>
+        <translation>{move} gira all’esterno, toccando {emptySquares}, e questo più avanti costa mosse a {rival}.</translation>
+    </message>
+    <message>
+        <source>{move} is quiet: it flips inside, touching {emptySquares}.</source>
+        <translation>{move} è tranquilla: gira all’interno, con accanto {emptySquares}.</translation>
+    </message>
+    <message>
+        <source>After %1, {side}’s {key}</source>
+        <extracomment>The subject of a sentence. A verb follows. %1 is a list of moves.</extracomment>
+        <translation>Dopo %1, {key} di {side}</translation>
+    </message>
+    <message>
+        <source>the last safe move on that edge, so {rival} must play elsewhere</source>
+        <translation>l’ultima mossa sicura su quel bordo, così {rival} deve giocare altrove</translation>
+    </message>
+    <message>
+        <source>the square that both sides want</source>
+        <translation>la casella che entrambi vogliono</translation>
     </message>
 </context>
 <context>

@@ -124,10 +124,6 @@
         <translation>{move}なら{rival}が対角線を通していて、その隅には打てません。</translation>
     </message>
     <message>
-        <source>{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
-        <translation>{subject}はXマスですが、対角線を通すので、{rival}は当面隅{square}に打てません。</translation>
-    </message>
-    <message>
         <source>{subject} sets a Stoner trap: it takes the diagonal, and the attack at {square} then wins a corner against any defence.</source>
         <translation>{subject}はストナートラップです。対角線を通してから{square}で辺を攻めると、どう受けられても隅が取れます。</translation>
     </message>
@@ -218,14 +214,6 @@
     <message>
         <source>{move} opens only {count}.</source>
         <translation>{move}なら、与える新しい手は{count}か所だけです。</translation>
-    </message>
-    <message>
-        <source>{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.</source>
-        <translation>{move}は外側を返し、返した石の周りの空きマスは{emptySquares}です。{side}には{newMoves}。</translation>
-    </message>
-    <message>
-        <source>{move} is quiet: it flips inside, next to {emptySquares}.</source>
-        <translation>{move}は中割りです。返す石に接する空きマスは{emptySquares}です。</translation>
     </message>
     <message>
         <source>{move} flips {side}’s frontier, and so {rival} loses its own moves at {list}.</source>
@@ -398,12 +386,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more moves</source>
-        <translation>
-            <numerusform>さらに%n手</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n pieces</source>
         <translation>
             <numerusform>%n 石</numerusform>
@@ -446,19 +428,6 @@
         <translation>
             <numerusform>%n個</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>After {move}, {side}’s {key}</source>
-        <extracomment>The subject of a sentence. A verb follows.</extracomment>
-        <translation>{move}の後の{side}の{key}</translation>
-    </message>
-    <message>
-        <source>After {move} and the reply, {side}’s {key}</source>
-        <translation>{move}と応手の後の{side}の{key}</translation>
-    </message>
-    <message>
-        <source>After {move} and {between}, {side}’s {key}</source>
-        <translation>{move}から{between}進んだ後の{side}の{key}</translation>
     </message>
     <message>
         <source>clearly the strongest reply</source>
@@ -566,6 +535,35 @@
     <message>
         <source>{move} is an X-square, beside the empty {square} corner, and {side} threatens that corner at once with {key}.</source>
         <translation>{move}は空いている隅{square}の隣のXマスで、{side}がすぐ{key}でその隅を狙います。</translation>
+    </message>
+    <message>
+        <source>{subject} gains a move: it is an X-square, but takes the whole diagonal, so {rival} cannot reach the {square} corner for now.</source>
+        <translation>{subject}で一手稼げます。Xマスですが対角線を通すので、{rival}は当面隅{square}に打てません。</translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, touching {emptySquares}, and gives {side} {newMoves}.</source>
+        <translation>{move}は外側を返し、返した石の周りの空きマスは{emptySquares}です。{side}には{newMoves}。</translation>
+    </message>
+    <message>
+        <source>{move} flips on the outside, touching {emptySquares}, and that costs {rival} moves later on.</source>
+        <translation>{move}は外側を返し、返した石の周りの空きマスは{emptySquares}です。そのため後で{rival}の手が減ります。</translation>
+    </message>
+    <message>
+        <source>{move} is quiet: it flips inside, touching {emptySquares}.</source>
+        <translation>{move}は中割りです。返す石に接する空きマスは{emptySquares}です。</translation>
+    </message>
+    <message>
+        <source>After %1, {side}’s {key}</source>
+        <extracomment>The subject of a sentence. A verb follows. %1 is a list of moves.</extracomment>
+        <translation>%1の後の{side}の{key}</translation>
+    </message>
+    <message>
+        <source>the last safe move on that edge, so {rival} must play elsewhere</source>
+        <translation>その辺で最後の安全な手となり{rival}をよそに打たせる</translation>
+    </message>
+    <message>
+        <source>the square that both sides want</source>
+        <translation>互いに打ちたい</translation>
     </message>
 </context>
 <context>

@@ -91,8 +91,9 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
          "ClaimWording",
          "After {move}, {rival} holds the whole diagonal, and that corner stays shut.")},
     {Fact::SafeXSquare,
-     QT_TRANSLATE_NOOP("ClaimWording", "{subject} is an X-square, but it takes the whole diagonal, "
-                                       "so {rival} cannot reach the {square} corner for now.")},
+     QT_TRANSLATE_NOOP("ClaimWording",
+                       "{subject} gains a move: it is an X-square, but takes the whole diagonal, "
+                       "so {rival} cannot reach the {square} corner for now.")},
     {Fact::StonerTrap,
      QT_TRANSLATE_NOOP("ClaimWording",
                        "{subject} sets a Stoner trap: it takes the diagonal, and the attack at "
@@ -178,9 +179,12 @@ constexpr auto factPatterns = std::to_array<FactPattern>({
     {Fact::Loud,
      QT_TRANSLATE_NOOP(
          "ClaimWording",
-         "{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.")},
+         "{move} flips on the outside, touching {emptySquares}, and gives {side} {newMoves}.")},
+    {Fact::Louder,
+     QT_TRANSLATE_NOOP("ClaimWording", "{move} flips on the outside, touching {emptySquares}, and "
+                                       "that costs {rival} moves later on.")},
     {Fact::Quiet, QT_TRANSLATE_NOOP("ClaimWording",
-                                    "{move} is quiet: it flips inside, next to {emptySquares}.")},
+                                    "{move} is quiet: it flips inside, touching {emptySquares}.")},
     {Fact::LosesOwnMoves,
      QT_TRANSLATE_NOOP(
          "ClaimWording",

@@ -37,12 +37,11 @@ QString ClaimWording::blank(const QString& name) const {
         {"rival", Wording::side(game_, other(side_))},
         {"key", Wording::move(statement_.key.square)},
         {"square", Wording::move(statement_.result.square)},
-        {"list", list()},
+        {"list", joined(Wording::squares(statement_.squares).split(", "))},
         {"when", wait == 1 ? tr("at once") : tr("%n moves later", nullptr, wait)},
         {"then", then()},
         {"count", QString::number(count)},
         {"otherCount", QString::number(otherCount)},
-        {"between", tr("%n more moves", nullptr, statement_.key.later - 1)},
         {"discs",
          game_.facts().hasToken ? tr("%n pieces", nullptr, count) : tr("%n discs", nullptr, count)},
         {"safeMoves", tr("%n safe moves", nullptr, count)},
@@ -61,11 +60,14 @@ QString ClaimWording::subject() const {
     if (later == 0) {
         return blank("move");
     }
-    //: The subject of a sentence. A verb follows.
-    return fill(later == 1 ? tr("After {move}, {side}’s {key}")
-                : later == 2 && !line_.moves[1].isPass()
-                    ? tr("After {move} and the reply, {side}’s {key}")
-                    : tr("After {move} and {between}, {side}’s {key}"));
+    QStringList before;
+    for (const Move move : line_.moves) {
+        if (!move.isPass() && before.size() < later) {
+            before << Wording::move(move);
+        }
+    }
+    //: The subject of a sentence. A verb follows. %1 is a list of moves.
+    return fill(tr("After %1, {side}’s {key}").arg(joined(before)));
 }
 
 QString ClaimWording::merit() const {
@@ -79,6 +81,10 @@ QString ClaimWording::merit() const {
         return fill(tr("a strong quiet move"));
     case Merit::TakesEdge:
         return fill(tr("a strong move along the edge"));
+    case Merit::GainsTempo:
+        return fill(tr("the last safe move on that edge, so {rival} must play elsewhere"));
+    case Merit::Contested:
+        return fill(tr("the square that both sides want"));
     case Merit::LeavesFewMoves:
         return fill(tr("which leaves {rival} only {safeMoves}"));
     }
@@ -92,8 +98,7 @@ QString ClaimWording::then() const {
                         : tr("%n moves later", nullptr, later);
 }
 
-QString ClaimWording::list() const {
-    QStringList names = Wording::squares(statement_.squares).split(", ");
+QString ClaimWording::joined(QStringList names) {
     const QString last = names.takeLast();
     return names.isEmpty() ? last : tr("%1 and %2").arg(names.join(", "), last);
 }

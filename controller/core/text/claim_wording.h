@@ -27,7 +27,7 @@ private:
     QString subject() const;
     QString merit() const;
     QString then() const;
-    QString list() const;
+    static QString joined(QStringList names);
 
     const Game& game_;
     Side side_;

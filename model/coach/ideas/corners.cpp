@@ -23,7 +23,9 @@ MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fac
     if (!shut.contains(corner) || view.good.plyOn(corner, view.rival)) {
         return std::nullopt;
     }
-    if (const auto won = wonCorner(view, corner, patience)) {
+    // A corner that is open long before it is taken is told by when it opens.
+    if (const auto won = wonCorner(view, corner, patience);
+        won && (won->opened > soon || won->ply - won->opened < soon)) {
         return cornerFinding(view, *won, taken);
     }
     const auto ply = view.good.plyWithAccess(corner, view.side);

@@ -51,6 +51,8 @@ MaybeFinding longerFrontier(const Viewpoint& view);
 MaybeFinding access(const Viewpoint& view);
 /// To a reply that only the search shows to be strong.
 MaybeFinding strongReply(const Viewpoint& view);
+/// The best reply is on the square of the better move.
+MaybeFinding contestedSquare(const Viewpoint& view);
 MaybeFinding poison(const Viewpoint& view);
 MaybeFinding freeMove(const Viewpoint& view);
 MaybeFinding tempo(const Viewpoint& view);

@@ -49,7 +49,9 @@ MaybeFinding cutDiagonal(const Viewpoint& view) {
         return std::nullopt;
     }
     const int cut = won->opened - 2;
-    if (!view.good.before(cut).controlsDiagonal(view.rival, won->corner) ||
+    // A diagonal that is taken only later is a last resort, and the loss lies before it.
+    if (!view.good.before(std::min(cut, 2)).controlsDiagonal(view.rival, won->corner) ||
+        !view.good.before(cut).controlsDiagonal(view.rival, won->corner) ||
         !view.good.after(cut).discs(view.side).meets(diagonalFrom(won->corner, view.size())) ||
         !view.good.flipsAt(won->ply).contains(xSquareOf(won->corner, view.size()))) {
         return std::nullopt;

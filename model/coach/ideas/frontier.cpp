@@ -47,6 +47,17 @@ MaybeFinding moreOpened(const Viewpoint& view, Fact fact, int margin) {
                            .count = otherwise.size()}};
 }
 
+/// The first time that the worse move has left its player clearly fewer safe moves.
+MaybeFinding laterShortage(const Viewpoint& view) {
+    for (int ply = shortestShown; ply <= usedSoon + 1 && view.keepStep(ply); ply += 2) {
+        if (view.good.isMove(ply) && view.good.after(ply).safeMoves(view.rival).size() + 2 <=
+                                         view.bad.after(ply).safeMoves(view.rival).size()) {
+            return Finding{.good = {Fact::Louder}, .lastPly = ply};
+        }
+    }
+    return std::nullopt;
+}
+
 /// When best play uses one of the moves that only the worse move opens.
 std::optional<int> useOfOpening(const Viewpoint& view) {
     const auto ply = view.good.plyOn(
@@ -83,7 +94,7 @@ MaybeFinding wall(const Viewpoint& view) {
             return std::nullopt;
         }
     }
-    MaybeFinding finding = moreOpened(view, fact, 2);
+    MaybeFinding finding = moreOpened(view, fact, 1);
     if (!finding || (finding->good.squares & discs.neighbours()).size() < 2) {
         return std::nullopt;
     }
@@ -95,19 +106,23 @@ MaybeFinding wall(const Viewpoint& view) {
 }
 
 MaybeFinding quietMove(const Viewpoint& view) {
-    constexpr int louder = 3;
+    constexpr int margin = 2;
     const Snapshot& start = view.start();
-    const SquareSet loud = start.exposure(view.rival, view.good.squareAt(0));
-    const SquareSet quiet = start.exposure(view.rival, view.bad.squareAt(0));
-    MaybeFinding finding = moreOpened(view, Fact::Loud, 1);
-    if (!finding || !start.quietMoves(view.rival).contains(view.bad.squareAt(0)) ||
-        loud.size() < quiet.size() + louder) {
+    const int loud = start.exposure(view.rival, view.good.squareAt(0)).size();
+    const int quiet = start.exposure(view.rival, view.bad.squareAt(0)).size();
+    const SquareSet quietMoves = start.quietMoves(view.rival);
+    if (quietMoves.contains(view.good.squareAt(0)) || !quietMoves.contains(view.bad.squareAt(0)) ||
+        loud < quiet + margin) {
         return std::nullopt;
     }
-    finding->good.otherCount = loud.size();
-    finding->bad = {.fact = Fact::Quiet, .otherCount = quiet.size()};
-    finding->area = view.good.flipsAt(0);
-    finding->badArea = view.bad.flipsAt(0);
+    MaybeFinding finding = moreOpened(view, Fact::Loud, 1);
+    finding = finding ? finding : laterShortage(view);
+    if (finding) {
+        finding->good.otherCount = loud;
+        finding->bad = {.fact = Fact::Quiet, .otherCount = quiet};
+        finding->area = view.good.flipsAt(0);
+        finding->badArea = view.bad.flipsAt(0);
+    }
     return finding;
 }
 
@@ -165,6 +180,10 @@ MaybeFinding laterWall(const Viewpoint& view) {
 
 MaybeFinding longerFrontier(const Viewpoint& view) {
     constexpr int plainGap = 5;
+    // A gap that the two moves do not begin has some other cause.
+    if (frontierLead(view, view.good.after(0)) <= frontierLead(view, view.bad.after(0))) {
+        return std::nullopt;
+    }
     for (int ply = 1; ply <= usedSoon && view.good.isMove(ply) && view.bad.isMove(ply); ++ply) {
         const Snapshot& good = view.good.after(ply);
         const Snapshot& bad = view.bad.after(ply);

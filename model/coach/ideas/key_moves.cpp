@@ -45,7 +45,9 @@ void noteMerit(const Variation& line, int ply, Statement& statement) {
         statement.merit = Merit::ThreatensCorner;
         statement.key = {corners.front()};
     } else if (line.flipsAt(ply).meets(rim)) {
-        statement.merit = Merit::TakesEdge;
+        statement.merit = isLastSafeMove(line, ply, areaAround(before, line.squareAt(ply)))
+                              ? Merit::GainsTempo
+                              : Merit::TakesEdge;
     } else if (before.quietMoves(side).contains(line.squareAt(ply))) {
         statement.merit = Merit::Quiet;
     } else if (replies > 0 && replies <= few) {
@@ -91,6 +93,16 @@ MaybeFinding access(const Viewpoint& view) {
 MaybeFinding strongReply(const Viewpoint& view) {
     const MaybeFinding finding = view.good.isMove(1) ? accessAt(view, 1) : std::nullopt;
     return finding && view.isKeyMove(1) ? finding : std::nullopt;
+}
+
+MaybeFinding contestedSquare(const Viewpoint& view) {
+    MaybeFinding finding = view.good.isMove(1) ? accessAt(view, 1) : std::nullopt;
+    if (!finding || finding->bad.fact != Fact::TakesSquareFirst) {
+        return std::nullopt;
+    }
+    finding->good = {
+        .fact = finding->good.fact, .result = finding->good.result, .merit = Merit::Contested};
+    return finding;
 }
 
 MaybeFinding poison(const Viewpoint& view) {

@@ -47,11 +47,14 @@ double squeezeOf(const Viewpoint& view, Moves moves) {
 
 /// The turn that shows a squeeze best: a wide gap, and soon.
 std::optional<Choice> clearestChoice(const Viewpoint& view, Moves moves) {
-    constexpr double patience = 0.93;
+    constexpr double patience = 0.85;
+    // A move or two does not account for a large loss.
+    const double leastGap = std::min(view.loss / 5, 4.0);
     std::vector<Choice> choices = choicesOfRival(view, mobilityHorizon, moves);
-    std::erase_if(choices, [](const Choice& choice) {
+    std::erase_if(choices, [&](const Choice& choice) {
         return choice.many < choice.few + (choice.few == 0 ? 1 : 2) ||
-               3 * choice.many < 4 * choice.few;
+               3 * choice.many < 4 * choice.few ||
+               (choice.few > 1 && choice.many - choice.few < leastGap);
     });
     if (choices.empty() || squeezeOf(view, moves) <= 0) {
         return std::nullopt;
@@ -106,7 +109,7 @@ MaybeFinding outOfSafeMoves(const Viewpoint& view) {
 }
 
 MaybeFinding forcedXSquare(const Viewpoint& view) {
-    constexpr int few = 4;
+    constexpr int few = 3;
     const auto xSquares = [&](const Snapshot& position) {
         SquareSet squares;
         for (const Square corner : cornersOn(view.size()) & position.empty()) {
@@ -118,7 +121,7 @@ MaybeFinding forcedXSquare(const Viewpoint& view) {
         const Snapshot& here = view.good.before(choice.ply);
         const int easy = here.easyMoves(view.rival).size();
         if (xSquares(here).contains(view.good.squareAt(choice.ply)) && easy <= few &&
-            view.bad.before(choice.ply).easyMoves(view.rival).size() >= easy &&
+            view.bad.before(choice.ply).easyMoves(view.rival).size() > easy &&
             view.bad.plyOn(xSquares(view.start()), view.rival).value_or(view.bad.length()) >
                 choice.ply + 2) {
             return Finding{

@@ -19,7 +19,7 @@ def amount(group: str, noun: str) -> str:
 
 BLANKS = {
     "move": rf"(?P<move>{SQUARE})",
-    "subject": rf"(?:After )?(?P<move>{SQUARE})(?:(?P<between> and the reply| and \d+ more moves?|)"
+    "subject": rf"(?:After )?(?P<move>{SQUARE})(?:(?P<between>(?:(?:, | and ){SQUARE})*)"
     rf", (?P<actor>{SIDE})’s (?P<act>{SQUARE}))?",
     "side": rf"(?P<side>{SIDE})",
     "rival": rf"(?P<rival>{SIDE})",
@@ -38,7 +38,6 @@ BLANKS = {
     "emptySquares": amount("other_count", "empty square"),
 }
 WORDS = {"no": 0, "on the next turn": 0, "after the reply": 1, "at once": 1}
-MOVES_BETWEEN = {"": 0, " and the reply": 1}
 
 Check = Callable[[Sentence], None]
 
@@ -86,8 +85,8 @@ def read(text: str) -> Reading:
     raise Fault(Kind.UNPARSED, "no template fits", text)
 
 
-def number(words: str, phrases: dict[str, int]) -> int:
-    return phrases[words] if words in phrases else int(re.findall(r"\d+", words)[0])
+def number(words: str) -> int:
+    return WORDS[words] if words in WORDS else int(re.findall(r"\d+", words)[0])
 
 
 def squares(grid: Grid, words: str) -> int:
@@ -119,9 +118,12 @@ def bind(
     require(line[0].square == move, "the move begins neither line")
     values = {name: squares(grid, blanks.get(name, "")) for name in ("key", "square", "listed")}
     for name in ("when", "then", "count", "other_count"):
-        values[name] = number(blanks.get(name, "0"), WORDS)
+        values[name] = number(blanks.get(name, "0"))
     sentence = Sentence(line, other_line, marked, topic, side, **values)
     if "act" in blanks:
-        sentence.subject_number = number(blanks["between"], MOVES_BETWEEN) + 1
+        between = [squares(grid, name) for name in re.findall(SQUARE, blanks["between"])]
+        played = [ply.square for ply in line.plies[1 : len(between) + 1]]
+        require(between == played, "other moves come between")
+        sentence.subject_number = len(between) + 1
         topic.move = sentence.plays(side, squares(grid, blanks["act"]), sentence.subject_number)
     return sentence

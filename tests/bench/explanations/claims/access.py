@@ -50,6 +50,17 @@ def along_edge(s: Sentence, ply: Ply) -> None:
     s.rates("strong", ply.before, ply.square)
 
 
+def last_on_edge(s: Sentence, ply: Ply) -> None:
+    edge = next((sum(edge) for edge in s.grid.edges if ply.square in edge), 0)
+    require(edge and ply.square & safe_moves(ply.before, s.side), "not a safe move on an edge")
+    require(not edge & safe_moves(ply.after, s.rival), "a safe move is left on that edge")
+
+
+def contested(s: Sentence, ply: Ply) -> None:
+    require(ply.square == s.other_line[0].square, "the other side's best move is elsewhere")
+    s.rates("both sides want", ply.before, ply.square)
+
+
 def confining(s: Sentence, ply: Ply) -> None:
     counted(s.count, safe_moves(ply.after, s.rival), "safe moves")
 
@@ -65,6 +76,8 @@ MERITS: dict[str, Merit] = {
     "which threatens the {key} corner": threatening,
     "a strong quiet move": quiet,
     "a strong move along the edge": along_edge,
+    "the last safe move on that edge, so {rival} must play elsewhere": last_on_edge,
+    "the square that both sides want": contested,
     "which leaves {rival} only {safeMoves}": confining,
 }
 

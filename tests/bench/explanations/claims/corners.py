@@ -202,8 +202,8 @@ def keeps_diagonal(s: Sentence) -> None:
 
 
 @claim(
-    "{subject} is an X-square, but it takes the whole diagonal, so {rival} cannot reach the "
-    "{square} corner for now."
+    "{subject} gains a move: it is an X-square, but takes the whole diagonal, so {rival} cannot "
+    "reach the {square} corner for now."
 )
 def safe_x_square(s: Sentence) -> None:
     takes_diagonal(s, s.corner(s.square))

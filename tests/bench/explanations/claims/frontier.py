@@ -1,6 +1,6 @@
 """Walls, the frontier, and quiet and poisoned moves."""
 
-from definitions import ends_of, frontier, is_quiet, outside, touched_by_flips, walls
+from definitions import ends_of, frontier, is_quiet, outside, safe_moves, touched_by_flips, walls
 from faults import counted, require
 from grammar import claim
 from line import Ply
@@ -49,14 +49,24 @@ def opens_frontier(s: Sentence) -> None:
     opens_moves(s)
 
 
-@claim("{move} flips on the outside, next to {emptySquares}, and gives {side} {newMoves}.")
+@claim("{move} flips on the outside, touching {emptySquares}, and gives {side} {newMoves}.")
 def loud(s: Sentence) -> None:
     touches(s)
     require(not is_quiet(s.root, s.move.side, s.move.square), "the move is quiet")
     opens_moves(s)
 
 
-@claim("{move} is quiet: it flips inside, next to {emptySquares}.")
+@claim(
+    "{move} flips on the outside, touching {emptySquares}, and that costs {rival} moves later on."
+)
+def louder(s: Sentence) -> None:
+    touches(s)
+    require(not is_quiet(s.root, s.move_of(s.rival).side, s.move.square), "the move is quiet")
+    left, kept = (safe_moves(line.plies[-1].after, s.rival) for line in (s.line, s.other_line))
+    require(left.bit_count() < kept.bit_count(), "it has no fewer safe moves at the end")
+
+
+@claim("{move} is quiet: it flips inside, touching {emptySquares}.")
 def quiet(s: Sentence) -> None:
     touches(s)
     require(is_quiet(s.root, s.move.side, s.move.square), "the move is not quiet")
