@@ -17,6 +17,12 @@ struct Future {
     /// The few squares that its sentence names.
     SquareSet keys;
 
+    /// Many keys are a count of moves at the end of the line, and would clutter an earlier board.
+    SquareSet keysAfter(int played) const {
+        constexpr int few = 4;
+        return keys.size() <= few || played == std::ssize(moves) ? keys : SquareSet();
+    }
+
     bool operator==(const Future&) const = default;
 };
 

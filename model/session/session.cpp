@@ -76,7 +76,7 @@ std::optional<Refusal> Session::refusal(Move move) const {
     if (isForfeitedHere()) {
         return Refusal::GameOver;
     }
-    if (!state().isOver() && !isPerson(state().sideToMove())) {
+    if (!state().isOver() && !isPerson(state().sideToMove()) && !isTryingSideLine()) {
         return Refusal::NotYourTurn;
     }
     return state().refusal(move);

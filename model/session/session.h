@@ -95,6 +95,8 @@ public:
 
     bool followsPass() const { return node().parent && node().move.isPass(); }
 
+    /// Whether the game is over, and held on another line, where a person may move for either side.
+    bool isTryingSideLine() const { return held_ && isFinished() && !tree_.isOnMainLine(cursor_); }
     /// Why a person may not make this move; empty if they may.
     std::optional<Refusal> refusal(Move move) const;
     /// Plays a legal move for whoever is to move, which ends a hold.

@@ -89,6 +89,8 @@ GreedHabit greedOf(const Game& game, const GameTree& tree, const Review& review,
         const std::vector<Move>& moves = before.legalMoves();
         const int most = flips(std::ranges::max(moves, {}, flips));
         const auto greediest = std::ranges::count(moves, most, flips);
+        const bool isTaken = flips(tree[entry.node].move) == most;
+        habit.lost += isTaken ? entry.loss : 0;
         if (greediest == std::ssize(moves)) {
             continue;
         }
@@ -96,10 +98,7 @@ GreedHabit greedOf(const Game& game, const GameTree& tree, const Review& review,
         ++habit.choices;
         habit.expected += chance;
         habit.variance += chance * (1 - chance);
-        if (flips(tree[entry.node].move) == most) {
-            ++habit.taken;
-            habit.lost += entry.loss;
-        }
+        habit.taken += isTaken ? 1 : 0;
     }
     return habit;
 }
@@ -140,7 +139,8 @@ Story storyOf(const Game& game, const GameTree& tree, const Review& review, cons
     std::ranges::sort(story.moments, {}, &Story::Moment::moveNumber);
     const Side lostMore =
         review.loss(Side::White) > review.loss(Side::Black) ? Side::White : Side::Black;
-    const Side pupil = side.value_or(review.loser().value_or(lostMore));
+    const Side turned = story.turningPoint ? tree[*story.turningPoint].mover : lostMore;
+    const Side pupil = side.value_or(review.loser().value_or(turned));
     story.lesson = lessonFor(game, tree, review, remarks, pupil);
     if (!story.lesson && !side) {
         story.lesson = lessonFor(game, tree, review, remarks, other(pupil));

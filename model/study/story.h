@@ -17,7 +17,7 @@ struct IdeaCost {
 struct GreedHabit {
     int choices = 0;
     int taken = 0;
-    /// What those that were taken lost.
+    /// What all the moves that flipped the most lost, also where any other flipped as many.
     Score lost = 0;
     /// The mean and the variance of `taken`, for a player who chooses at random.
     double expected = 0;

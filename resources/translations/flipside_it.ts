@@ -2995,14 +2995,6 @@
         <source>Greed lost the game.</source>
         <translation>L’avidità ha fatto perdere la partita.</translation>
     </message>
-    <message>
-        <source>You flipped as many as you could in %1 of %2 choices, which cost about %3.</source>
-        <translation>Hai girato più pedine possibile in %1 scelte su %2, e ti è costato circa %3.</translation>
-    </message>
-    <message>
-        <source>%4 flipped as many as possible in %1 of %2 choices, which cost about %3.</source>
-        <translation>%4 ha girato più pedine possibile in %1 scelte su %2, al costo di circa %3.</translation>
-    </message>
     <message numerus="yes">
         <source>It spoiled %n moves.</source>
         <translation>
@@ -3048,6 +3040,14 @@
     <message>
         <source>Side line: %1</source>
         <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>You flipped as many as you could in %1 of %2 choices. Playing that way cost about %3.</source>
+        <translation>Hai girato il massimo possibile in %1 scelte su %2. Giocare così è costato circa %3.</translation>
+    </message>
+    <message>
+        <source>%4 flipped as many as possible in %1 of %2 choices. Playing that way cost about %3.</source>
+        <translation>%4 ha girato il massimo possibile in %1 scelte su %2. Giocare così è costato circa %3.</translation>
     </message>
 </context>
 <context>

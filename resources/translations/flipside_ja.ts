@@ -2976,14 +2976,6 @@
         <source>Greed lost the game.</source>
         <translation>敗因は石の取りすぎです。</translation>
     </message>
-    <message>
-        <source>You flipped as many as you could in %1 of %2 choices, which cost about %3.</source>
-        <translation>%2 回中 %1 回、最も多く返す手を選び、約 %3の損でした。</translation>
-    </message>
-    <message>
-        <source>%4 flipped as many as possible in %1 of %2 choices, which cost about %3.</source>
-        <translation>%4は %2 回中 %1 回、最も多く返す手を選び、約 %3の損でした。</translation>
-    </message>
     <message numerus="yes">
         <source>It spoiled %n moves.</source>
         <translation>
@@ -3026,6 +3018,14 @@
     <message>
         <source>Side line: %1</source>
         <translation>変化：%1</translation>
+    </message>
+    <message>
+        <source>You flipped as many as you could in %1 of %2 choices. Playing that way cost about %3.</source>
+        <translation>%2回の選択のうち%1回、最も多く返す手を選びました。その打ち方で約%3を失いました。</translation>
+    </message>
+    <message>
+        <source>%4 flipped as many as possible in %1 of %2 choices. Playing that way cost about %3.</source>
+        <translation>%4は%2回の選択のうち%1回、最も多く返す手を選びました。その打ち方で約%3を失いました。</translation>
     </message>
 </context>
 <context>

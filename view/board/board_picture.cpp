@@ -26,7 +26,8 @@ BoardPicture BoardPicture::of(const Session& session) {
     BoardPicture picture =
         last->parent ? after(*tree[*last->parent].state, last->move) : of(session.state());
     picture.board = session.state().board();
-    if (session.turn() == Turn::Person) {
+    if (session.turn() == Turn::Person ||
+        (session.turn() == Turn::ComputerHeld && session.isTryingSideLine())) {
         picture.playable = session.node().state;
     }
     return picture;

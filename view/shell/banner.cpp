@@ -44,6 +44,7 @@ void Banner::say(const Announcement& announcement, Commands& commands, QWidget* 
     const bool isNew = std::exchange(tone_, announcement.tone) != announcement.tone ||
                        announcement.text != text() || hasFooter_ || footer ||
                        announcement.offers.size() + offers_.size() > 0;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     offers_.clear();
     for (const Command command : announcement.offers) {
         offers_ << commands[command];
@@ -56,6 +57,10 @@ void Banner::say(const Announcement& announcement, Commands& commands, QWidget* 
         buttons_[index]->setVisible(index < offers_.size());
     }
     showFooter(footer);
+    // Qt would hand the keyboard from a hidden button to whatever comes next.
+    if (hadFocus && !isAncestorOf(window()->focusWidget())) {
+        parentWidget()->setFocus();
+    }
     const QString spoken = announcement.spoken.isEmpty()
                                ? (announcement.unseen + ' ' + announcement.text).trimmed()
                                : announcement.spoken;

@@ -114,11 +114,11 @@ QString StoryWording::evidence(const Lesson& lesson) const {
     if (lesson.habit) {
         const QString taken = QString::number(lesson.habit->taken);
         const QString choices = QString::number(lesson.habit->choices);
-        return isYou ? tr("You flipped as many as you could in %1 of %2 choices, which cost about "
-                          "%3.")
+        return isYou ? tr("You flipped as many as you could in %1 of %2 choices. Playing that way "
+                          "cost about %3.")
                            .arg(taken, choices, lost)
-                     : tr("%4 flipped as many as possible in %1 of %2 choices, which cost about "
-                          "%3.")
+                     : tr("%4 flipped as many as possible in %1 of %2 choices. Playing that way "
+                          "cost about %3.")
                            .arg(taken, choices, lost, name);
     }
     const int count = lesson.cost.count;

@@ -90,7 +90,8 @@ void BoardPresenter::explain(const JudgedMove& move, const Announcement& announc
 Spotlight BoardPresenter::spotlightOn(const Comparison& comparison, Explainer::Line line) {
     const bool isHarm = line == Explainer::Line::Worse;
     const auto& future = isHarm ? comparison.worse : comparison.better;
-    return future ? Spotlight{future->area, future->keys - future->moves.front().square(), isHarm}
+    return future ? Spotlight{future->area, future->keysAfter(1) - future->moves.front().square(),
+                              isHarm}
                   : Spotlight();
 }
 

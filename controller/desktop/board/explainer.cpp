@@ -159,9 +159,10 @@ void Explainer::leaveLine() {
 void Explainer::stepTo(int step) {
     tour_->walk.goTo(step);
     const Future& future = *futureOn(tour_->speech.comparison, tour_->line);
-    page_.boardScene().showDetour({pictureOfWalk(tour_->walk),
-                                   {future.area, future.keys, tour_->line == Line::Worse},
-                                   caption()});
+    page_.boardScene().showDetour(
+        {pictureOfWalk(tour_->walk),
+         {future.area, future.keysAfter(tour_->walk.step()), tour_->line == Line::Worse},
+         caption()});
     showCardsOfLine();
     emit stepped();
     speak();

@@ -16,7 +16,11 @@ MoveControls::MoveControls(LiveGame& game, BoardPresenter& board) : GamePart(gam
 void MoveControls::choose(Square square, bool isRepeat) {
     const StudyLayer::Marks& marks = board().scene().study().marks();
     // Beside a verdict, the suggestion is for the move that has been played, not for the next.
-    if (marks.verdict && marks.suggestion == square && isBetterMove(session(), square)) {
+    const bool isSuggested = marks.verdict && marks.suggestion == square;
+    if (isSuggested && session().isObjected()) {
+        game().apply(&Session::undo);
+        play(square);
+    } else if (isSuggested && isBetterMove(session(), square)) {
         game().apply(tryBetterMove);
     } else {
         play(square, isRepeat);

@@ -34,7 +34,8 @@ StatePtr WhyNotTool::positionFor(Square square) const {
     const bool isLegalNow = node.state->isLegal(square);
     // Beside a judged move, a square that bears no mark of the next move is meant in its place.
     const bool isMarkedAsNext = isLegalNow &&
-                                (session().turn() == Turn::Person || layer.scoreOn(square)) &&
+                                (session().turn() == Turn::Person || session().isTryingSideLine() ||
+                                 layer.scoreOn(square)) &&
                                 layer.marks().suggestion != square;
     if (layer.marks().verdict && node.parent && !isMarkedAsNext && node.move != Move(square)) {
         const StatePtr& before = session().tree()[*node.parent].state;

@@ -143,9 +143,15 @@ void DrillScreen::explainWrongMove() {
     const Move answer = attempt.appraisal.best().move();
     idea.keys = idea.keys - answer.square();
 
-    QString reason = comparison.idea
-                         ? upToMention(CoachWording::remark(game, attempt.remark), answer)
-                         : QString();
+    QString reason =
+        comparison.idea
+            ? upToMention(CoachWording::sentence(game, *attempt.remark.explanation), answer)
+            : QString();
+    // An idea that cannot be told without the answer must not be marked either.
+    if (reason.isEmpty()) {
+        comparison.idea.reset();
+        idea = {};
+    }
     if (const auto& line = attempt.appraisal.played.moves; reason.isEmpty() && line.size() > 1) {
         reason = tr("%1 answers %2.")
                      .arg(Wording::side(game, run_->session().state().sideToMove()),

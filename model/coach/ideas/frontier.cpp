@@ -94,7 +94,7 @@ MaybeFinding wall(const Viewpoint& view) {
             return std::nullopt;
         }
     }
-    MaybeFinding finding = moreOpened(view, fact, 1);
+    MaybeFinding finding = moreOpened(view, fact, 2);
     if (!finding || (finding->good.squares & discs.neighbours()).size() < 2) {
         return std::nullopt;
     }

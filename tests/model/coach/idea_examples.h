@@ -77,7 +77,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .worse = "d7 c2 h2 h6 b1 a1 g2 f7 e8 b5 h5 b6 a5 a4 a3 b4",
      .better = "h5 f7 d7 e8 h3 c8 g7 c7 g2 h8 d8 b3 b4 a4 b5 h7",
      .loss = 18,
-     .sentence = "After d7 and 4 more moves, White’s a1 makes 7 discs stable: they can never be "
+     .sentence = "After d7, c2, h2, h6 and b1, White’s a1 makes 7 discs stable: they can never be "
                  "flipped. After h5, White has secured none of them by then.",
      .changed = "h1O"},
     {.idea = Idea::Mobility,
@@ -88,7 +88,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .loss = 12,
      .sentence = "g4 runs White short of moves: 6 moves later, White has only 4 safe moves. After "
                  "f6, White has 8 safe moves at that point.",
-     .changed = "b2O"},
+     .changed = "b2X"},
     {.idea = Idea::Frontier,
      .board = "-------- -------- --XXO--- ---XXXX- -OOOOX-- -X--X--- ---X---- --------",
      .mover = Side::White,
@@ -98,14 +98,14 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .sentence = "d2 builds a wall from d2 to d5, and gives Black 3 new moves. f3 opens only 1.",
      .changed = "f4O"},
     {.idea = Idea::QuietMove,
-     .board = "-------- ---XOO-- --XXXXX- --XXXXXX --XOOX-- --OOOOOO --O-O--- --------",
-     .mover = Side::Black,
-     .worse = "f8 d8 d7 f7 c8 g5 d1 h3 h2 e1 e8 c1 f1 g1 c2 b1",
-     .better = "d7 e8 d1 b5 f7 e1 h5 g5 h7 c1 b4 b6 a5 f8 g7 h3",
-     .loss = 6,
-     .sentence = "f8 flips on the outside, next to 4 empty squares, and gives White 3 new moves. "
-                 "d7 is quiet: it flips inside, next to 1 empty square.",
-     .changed = "d3O"},
+     .board = "-------- --OX-X-O ---XXXOO --XXOXOO --OXXOX- --OOOOOX ---OXX-- --O-X---",
+     .mover = Side::White,
+     .worse = "f1 d8 b3 b8 c7 b4 c3 e2 e1 d1 c1 a3 a4 a5 b2 h5",
+     .better = "d8 b8 g8 c7 f1 h7 c1 e2 e1 d1 c3 h5 h8 g2 b6 b2",
+     .loss = 10,
+     .sentence = "f1 flips on the outside, touching 4 empty squares, and that costs White moves "
+                 "later on. d8 is quiet: it flips inside, touching 1 empty square.",
+     .changed = "g1X"},
     {.idea = Idea::Access,
      .board = "-------- -------- ---XXXO- --XXOOOO -XXXOXO- -OXXXXXX --XXXX-- --X--X--",
      .mover = Side::White,
@@ -167,8 +167,8 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .better = "a2 c8 h4 g5 a1 a3 g2 h3 h2 g3 g8 f8 b8 b7 a7 pass",
      .loss = 10,
      .sentence =
-         "After a2 and the reply, Black’s h4 cuts White’s diagonal, and Black takes the a1 corner "
-         "2 moves later. After g6, White holds the whole diagonal, and that corner stays shut.",
+         "After a2 and c8, Black’s h4 cuts White’s diagonal, and Black takes the a1 corner 2 moves "
+         "later. After g6, White holds the whole diagonal, and that corner stays shut.",
      .changed = "b1O"},
     {.idea = Idea::StonerTrap,
      .board = "---OOOO- --OOXX-- OOOOXOO- -OXXOOOO --XOOOO- -XXOOOOX ---XXX-- --O-XXX-",
@@ -215,9 +215,8 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .better = "b8 b7 b1 a7 a8 pass f2 g2 h1 pass h3 h2",
      .loss = 10,
      .isExact = true,
-     .sentence =
-         "After b8 and the reply, Black’s b1 feeds White a move at a7: White must play in that "
-         "region, and Black gets its last square. After b7, White moves last there, at a7.",
+     .sentence = "After b8 and b7, Black’s b1 feeds White a move at a7: White must play in that "
+                 "region, and Black gets its last square. After b7, White moves last there, at a7.",
      .changed = "a6X"},
     {.idea = Idea::Token,
      .game = "ywf",

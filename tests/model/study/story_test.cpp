@@ -25,6 +25,27 @@ private slots:
         QVERIFY(!greedOf(defaultGame(), session.tree(), review, Side::White).isHabit());
     }
 
+    void greedAlsoAnswersForMovesThatFlipAlike() {
+        // Its one great blunder, d1, flips no more than the best move does.
+        Session session(defaultGame(), {});
+        playAll(session, "d3 e3 f3 e2 f5 c5 e1 f4 b6 c4 c3 c2 b1 d2 d1");
+        appraise(session);
+        const Review review = reviewOf(session);
+        const GreedHabit habit = greedOf(defaultGame(), session.tree(), review, Side::Black);
+        QCOMPARE(habit.lost, review.loss(Side::Black));
+    }
+
+    void inASideLineOfAFinishedGameAPersonMayMoveForTheComputer() {
+        Session session(defaultGame(), {std::nullopt, PlayerSpec::level(1)});
+        playAll(session, shortestGame);
+        session.browse(1);
+        QCOMPARE(session.refusal(moveOf("c5")), Refusal::NotYourTurn);
+        session.browse(0);
+        playAll(session, "f5");
+        session.hold();
+        QVERIFY(!session.refusal(moveOf("d6")));
+    }
+
     void randomPlayEarnsLittleAndIsNotCalledGreedy() {
         const Session session = judgedGame(character("random"));
         const Review review = reviewOf(session);
@@ -93,7 +114,8 @@ private slots:
         const Session session = scripted({{0, -20}, {20, 12}, {-12, -12}});
         const Remarks remarks{{2, Remark{Explanation{.idea = Idea::Wedge}}}};
         const Review review = reviewOf(session);
-        QCOMPARE(storyOf(defaultGame(), session.tree(), review, remarks, {}).lesson->side, Side::White);
+        QCOMPARE(storyOf(defaultGame(), session.tree(), review, remarks, {}).lesson->side,
+                 Side::White);
         QVERIFY(!storyOf(defaultGame(), session.tree(), review, remarks, Side::Black).lesson);
     }
 
@@ -181,11 +203,15 @@ private:
                 defaultGame(), players[session.state().sideToMove()], {.threads = 1});
             session.play(strategy->chooseMove(session.state(), {random, table}));
         }
+        appraise(session);
+        return session;
+    }
+
+    static void appraise(Session& session) {
         appraiseAll(defaultGame(), reviewTasks(session.tree(), session.cursor()), {.depth = 4}, {},
                     [&](NodeId node, const Appraisal& appraisal) {
                         session.annotation(node).appraisal = appraisal;
                     });
-        return session;
     }
 };
 

@@ -212,9 +212,10 @@ QString WindowPlayer::boardMismatch() {
     if (scene().board() != state.board() || scene().detour()) {
         return "the scene holds another board";
     }
+    const bool mayMove = session().turn() == Turn::Person || session().isTryingSideLine();
     for (const Square square : state.board().squares()) {
         const CellItem::Content& cell = scene().contentAt(square);
-        const bool isLegal = session().turn() == Turn::Person && state.isLegal(square);
+        const bool isLegal = !session().refusal(square);
         if (cell.piece != state.board()[square]) {
             return "wrong piece on " + namesOf({square});
         }
@@ -222,7 +223,7 @@ QString WindowPlayer::boardMismatch() {
             (isLegal && settings().get().showMoves && !scene().study().scoreOn(square))) {
             return "wrong mark on " + namesOf({square});
         }
-        if (cell.preview && session().turn() != Turn::Person) {
+        if (cell.preview && !mayMove) {
             return "a preview out of turn";
         }
         if (cell.progress < 1 && !scene().isAnimating()) {

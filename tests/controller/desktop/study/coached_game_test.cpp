@@ -58,6 +58,29 @@ private slots:
         QCOMPARE(player.line(), "a1 b2 b1 c1 a3 a2");
     }
 
+    void theSuggestedMoveTakesThePlaceOfTheMistake() {
+        WindowPlayer player(coached());
+        blunder(player);
+        QVERIFY(player.waitForIdle());
+        player.play("a3");
+        QVERIFY(player.waitForTurn());
+        QCOMPARE(player.line(), "a1 b2 b1 c1 a3 a2");
+    }
+
+    void theKeyboardReturnsToTheBoardAfterAnOffer() {
+        WindowPlayer player(coached());
+        blunder(player);
+        QVERIFY(player.waitForIdle());
+        for (QPushButton* button : player.page().banner().findChildren<QPushButton*>()) {
+            if (button->text() == "Take It Back") {
+                button->setFocus();
+                QTest::keyClick(button, Qt::Key_Space);
+            }
+        }
+        QCOMPARE(player.line(), "a1 b2 b1 c1");
+        QCOMPARE(player.window().focusWidget(), &player.page().boardView());
+    }
+
     void thePlayerMayStandByTheMove() {
         WindowPlayer player(coached());
         blunder(player);
