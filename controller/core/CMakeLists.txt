@@ -1,6 +1,6 @@
 flipside_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(flipside_core STATIC ${sources})
-target_link_libraries(flipside_core PUBLIC flipside_model Qt6::Core Qt6::Concurrent)
+target_link_libraries(flipside_core PUBLIC flipside_model Qt6::Core Qt6::Concurrent PRIVATE Qt6::Sql)
 target_precompile_headers(flipside_core PRIVATE
     <QCommandLineParser> <QCoreApplication> <QFutureWatcher> <QTextStream> <QTimer> <random>)
 

@@ -16,4 +16,13 @@ std::string_view idOf(Idea idea) {
     return ids[static_cast<std::size_t>(idea)];
 }
 
+std::optional<Idea> findIdea(std::string_view id) {
+    for (int idea = 0; idea <= static_cast<int>(Idea::Fork); ++idea) {
+        if (idOf(static_cast<Idea>(idea)) == id) {
+            return static_cast<Idea>(idea);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace flipside

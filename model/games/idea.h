@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace flipside {
@@ -37,5 +38,6 @@ enum class Idea : std::uint8_t {
 
 /// As in the JSON of `review`.
 std::string_view idOf(Idea idea);
+std::optional<Idea> findIdea(std::string_view id);
 
 } // namespace flipside

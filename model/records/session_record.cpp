@@ -21,6 +21,18 @@ constexpr auto forfeitKey = "FSF";
 constexpr auto coachKey = "FSM";
 /// The coach has not let the move on the board pass, and is asked again.
 constexpr auto questionKey = "FSQ";
+/// The player has given the names. A session leaves it among the properties of the root.
+constexpr auto namedKey = "FSP";
+constexpr auto personId = "human";
+
+const Property* rootProperty(const GameRecord& record, std::string_view key) {
+    if (!record.notes.contains(0)) {
+        return nullptr;
+    }
+    const std::vector<Property>& properties = record.notes.at(0).properties;
+    const auto found = std::ranges::find(properties, key, &Property::key);
+    return found == properties.end() ? nullptr : &*found;
+}
 
 std::optional<std::vector<std::string>> takeProperty(GameTree& tree, NodeId node,
                                                      std::string_view key) {
@@ -110,7 +122,7 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
         tree.annotation(node).properties.push_back({key, std::move(values)});
     };
     const auto seat = [&](Side side) {
-        return session.seats()[side] ? session.seats()[side]->id : "human";
+        return session.seats()[side] ? session.seats()[side]->id : personId;
     };
     mark(GameTree::root, seatsKey, {seat(Side::Black), seat(Side::White)});
     for (const auto& [isSo, key] : {std::pair{session.isHeld(), heldKey},
@@ -142,8 +154,32 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
 }
 
 bool isProgressRecord(const GameRecord& record) {
-    return record.notes.contains(0) &&
-           std::ranges::count(record.notes.at(0).properties, seatsKey, &Property::key) > 0;
+    return rootProperty(record, seatsKey) != nullptr;
+}
+
+bool isPlayedHere(const GameRecord& record) {
+    return isProgressRecord(record) && !rootProperty(record, openedKey);
+}
+
+std::optional<Side> lonePersonIn(const GameRecord& record) {
+    if (!isPlayedHere(record)) {
+        return std::nullopt;
+    }
+    const std::vector<std::string>& seats = rootProperty(record, seatsKey)->values;
+    if (seats.size() != 2 || std::ranges::count(seats, personId) != 1) {
+        return std::nullopt;
+    }
+    return seats.front() == personId ? Side::Black : Side::White;
+}
+
+void fixNames(GameRecord& record) {
+    if (isPlayedHere(record) && !rootProperty(record, namedKey)) {
+        record.notes[0].properties.push_back({namedKey, {""}});
+    }
+}
+
+bool isProgressProperty(std::string_view key) {
+    return key.starts_with("FS") && key != namedKey;
 }
 
 Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
@@ -182,7 +218,8 @@ Session sessionOf(const GameRecord& record, const FindPlayer& findPlayer) {
     }
     // The names and the result of a game in play follow from its seats and its board.
     else {
-        info = {.event = info.event, .date = info.date, .tags = info.tags};
+        info.result = {};
+        info.players = rootProperty(record, namedKey) ? info.players : PerSide<std::string>();
     }
     session.setInfo(info);
     session.browse(cursor);

@@ -13,6 +13,15 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info);
 /// Whether the record says who plays, as those of `progressRecordOf` do.
 bool isProgressRecord(const GameRecord& record);
 
+/// The side of the one person in a game against the computer, as a progress record says.
+std::optional<Side> lonePersonIn(const GameRecord& record);
+/// Whether it is a game that was played here, and did not come from a file.
+bool isPlayedHere(const GameRecord& record);
+/// Makes a game that was played here keep the names in its info. Else they follow from its seats.
+void fixNames(GameRecord& record);
+/// Whether a property tells how to go on with a game, and so belongs to one session alone.
+bool isProgressProperty(std::string_view key);
+
 /// Says who is meant by an id in a file. A person takes the seat of anyone who is not found.
 using FindPlayer = std::function<std::optional<PlayerSpec>(std::string_view id)>;
 

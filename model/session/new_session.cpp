@@ -43,4 +43,14 @@ Session newSession(const GameOptions& options, Random& random, const std::option
     return session;
 }
 
+Session continuationOf(const Session& session) {
+    const GameTree& tree = session.tree();
+    Session own(session.game(), {}, GameTree(tree[GameTree::root].state));
+    for (const Move move : tree.movesTo(session.cursor())) {
+        own.play(move);
+    }
+    own.markCounted();
+    return own;
+}
+
 } // namespace flipside

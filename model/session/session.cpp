@@ -242,6 +242,10 @@ void Session::moveCursor(NodeId id) {
     cursor_ = id;
     isJustDeleted_ = false;
     tree_.visit(id);
+    // Release 1 let the computer sit down to a game from a file, whose own moves it never played.
+    if (isOpened_ && tree_.isOnMainLine(id)) {
+        seats_ = {};
+    }
 }
 
 } // namespace flipside

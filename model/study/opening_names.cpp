@@ -1,6 +1,7 @@
 #include "model/study/opening_names.h"
 
 #include "model/games/reversi/position_key.h"
+#include "model/records/game_record.h"
 #include "model/session/balanced_openings.h"
 
 #include <map>
@@ -79,8 +80,10 @@ constexpr auto openingTable = std::to_array<NamedOpening>({
     {"X-square", "f5f6e6f4g7"},
 });
 
-std::map<PositionKey, std::string_view> namesByPosition() {
-    std::map<PositionKey, std::string_view> names;
+using Names = std::map<PositionKey, std::string_view>;
+
+Names namesByPosition() {
+    Names names;
     for (const NamedOpening& opening : openingTable) {
         Position8 position = Position8::start();
         for (const Move move : joinedMoves(opening.moves)) {
@@ -93,6 +96,12 @@ std::map<PositionKey, std::string_view> namesByPosition() {
     return names;
 }
 
+std::string_view nameOfPosition(const Position8& position) {
+    static const Names names = namesByPosition();
+    const auto found = names.find(PositionKey::of(position));
+    return found == names.end() ? std::string_view() : found->second;
+}
+
 } // namespace
 
 std::span<const NamedOpening> namedOpenings() {
@@ -103,15 +112,31 @@ std::string_view openingName(const Session& session) {
     if (!session.game().facts().hasOpenings) {
         return {};
     }
-    static const auto names = namesByPosition();
     for (std::optional id = session.cursor(); id; id = session.tree()[*id].parent) {
         const Board& board = session.tree()[*id].state->board();
-        if (const auto found = names.find(PositionKey::of(Position8::from(board)));
-            found != names.end()) {
-            return found->second;
+        if (const std::string_view name = nameOfPosition(Position8::from(board)); !name.empty()) {
+            return name;
         }
     }
     return {};
+}
+
+std::string_view openingName(const GameRecord& record) {
+    static const std::size_t longest =
+        std::ranges::max(openingTable, {}, [](const NamedOpening& one) { return one.moves.size(); })
+            .moves.size() / 2;
+    std::string_view name;
+    if (!record.game->facts().hasOpenings || record.setUp) {
+        return name;
+    }
+    const std::vector<Move> line = record.mainLine();
+    Position8 position = Position8::start();
+    for (const Move move : std::span(line).first(std::min(line.size(), longest))) {
+        position = position.play(toCell<Position8>(move));
+        const std::string_view here = nameOfPosition(position);
+        name = here.empty() ? name : here;
+    }
+    return name;
 }
 
 } // namespace flipside

@@ -7,6 +7,8 @@
 
 namespace flipside {
 
+struct GameRecord;
+
 struct NamedOpening {
     std::string_view name;
     /// One way to reach it, starting with f5.
@@ -18,5 +20,8 @@ std::span<const NamedOpening> namedOpenings();
 /// The name of the last position on the way to the cursor that has one, whichever way up it lies
 /// and however it was reached. Empty if none has, and in games without opening theory.
 std::string_view openingName(const Session& session);
+
+/// The same for the main line of a record.
+std::string_view openingName(const GameRecord& record);
 
 } // namespace flipside

@@ -1,40 +1,44 @@
 #pragma once
 
 #include "controller/core/background_work.h"
+#include "controller/core/library/import.h"
 #include "model/nonogram/puzzle.h"
-#include "model/records/collection.h"
-
-#include <QStringList>
+#include "model/records/record_builder.h"
 
 namespace flipside {
 
-class Game;
+/// What one file or text holds, if that is no more than one game.
+struct LoadedGame {
+    /// Empty if there is none.
+    std::optional<ReadGame> game;
+    /// Of the file's bytes, as they were read.
+    std::size_t fingerprint = 0;
+    /// Why the file could not be read, or not to its end.
+    QString failure;
+    /// Some of its text was read, but perhaps wrongly.
+    QString warning;
+};
 
-/// Reads games in the background, and hands them over as they come. A new request cancels the last.
+/// Looks into one file or text in the background. One of the signals follows, unless a new request
+/// cancels this one.
 class GameLoader : public QObject {
     Q_OBJECT
 
 public:
     GameLoader();
 
-    /// A folder stands for all the files in and below it. Without a character set, each file says.
-    void loadPaths(const QStringList& paths, const Game& assumed, const std::string& charset = {});
-    void loadText(const QString& name, const QByteArray& text, const Game& assumed);
+    void load(const GameSource& source);
     void cancel() { work_.cancel(); }
     bool isIdle() const { return work_.isIdle(); }
 
 signals:
-    void gamesRead(const flipside::GameBatch& games, double progress);
-    /// In place of games and of `finished`, if one file or text was asked for and it is a picture
-    /// puzzle.
+    void gameRead(const flipside::LoadedGame& game);
     void puzzleRead(const flipside::Puzzle& puzzle);
-    /// Some text of a file was read, but perhaps wrongly.
-    void warned(const QString& warning);
-    /// With a message for each file that could not be read, or not to its end.
-    void finished(const QStringList& failures);
+    void foundSeveralGames();
 
 private:
-    class Job;
+    /// On the worker thread. Returns what is to be done on the owner's.
+    std::function<void()> read(const GameSource& source);
 
     BackgroundWork work_;
 };

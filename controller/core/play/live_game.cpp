@@ -10,11 +10,17 @@
 #include "model/training/coaching.h"
 
 #include <QDate>
-#include <QFileInfo>
 
 #include <utility>
 
 namespace flipside {
+namespace {
+
+std::string today() {
+    return QDate::currentDate().toString(Qt::ISODate).toStdString();
+}
+
+} // namespace
 
 LiveGame::LiveGame(const Setup& setup)
     : options_(setup.options), random_(setup.seed), session_(datedSession(options_)),
@@ -96,11 +102,13 @@ void LiveGame::startFrom(const Board& board) {
     replace(datedSession(options, board));
 }
 
-void LiveGame::open(const GameRecord& record, const QString& path) {
-    const bool isOwn =
-        store_ && !path.isEmpty() && QFileInfo(path).dir() == QDir(store_->myGamesPath());
-    replace(isOwn ? ownSession(record) : sessionOf(record, Roster::find),
-            path.isEmpty() ? nullptr : &record, path);
+void LiveGame::open(const GameRecord& record, bool isInFile) {
+    replace(sessionOf(record, Roster::find), isInFile);
+}
+
+void LiveGame::open(const StoredGame& game) {
+    // An imported file may name an engine too.
+    replace(game.collection == myGames ? ownSession(game.record) : sessionOf(game.record, Roster::find), true, &game);
 }
 
 Session LiveGame::ownSession(const GameRecord& record) const {
@@ -119,11 +127,11 @@ Session LiveGame::ownSession(const GameRecord& record) const {
 
 Session LiveGame::datedSession(const GameOptions& options, const std::optional<Board>& setUp) {
     Session session = newSession(options, random_, setUp);
-    session.setInfo({.date = QDate::currentDate().toString(Qt::ISODate).toStdString()});
+    session.setInfo({.date = today()});
     return session;
 }
 
-void LiveGame::replace(Session session, const GameRecord* original, const QString& path) {
+void LiveGame::replace(Session session, bool isKept, const StoredGame* stored) {
     turns_.stop();
     timekeeper_.stop();
     coach_.cancel();
@@ -131,11 +139,9 @@ void LiveGame::replace(Session session, const GameRecord* original, const QStrin
     session_ = std::move(session);
     options_.game = &session_.game();
     source_ = {};
-    asOpened_ = original ? writeSgf(record()) : "";
+    asOpened_ = isKept ? writeSgf(record()) : "";
     if (store_) {
-        store_->beginGame(original ? std::optional(SaveFolder::Original{
-                                         path, std::make_shared<GameRecord>(*original)})
-                                   : std::nullopt);
+        store_->beginGame(stored ? std::optional(SaveFolder::Original{stored->id, stored->sgf}) : std::nullopt);
     }
     const bool wasRunning = isRunning_;
     emit replaced();
@@ -162,6 +168,13 @@ void LiveGame::browse(NodeId node) {
 }
 
 void LiveGame::playComputer() {
+    if (session_.isOpened()) {
+        Session own = continuationOf(session_);
+        own.setInfo({.date = today()});
+        own.playAgainst(options_.opponent, random_);
+        replace(std::move(own));
+        return;
+    }
     apply([this](Session& session) { session.playAgainst(options_.opponent, random_); });
 }
 

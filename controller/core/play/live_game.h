@@ -10,6 +10,7 @@ namespace flipside {
 
 class WorkStore;
 struct GameRecord;
+struct StoredGame;
 
 /// The game in play, with its turns, its clock and its autosave, for the window and the terminal
 /// alike. Nothing else can change its session, so no search outlives its position and nothing goes
@@ -62,15 +63,18 @@ public:
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
-    /// `path` is the file that holds the whole record, if there is one.
-    void open(const GameRecord& record, const QString& path);
+    /// If a file holds all of it, it goes to My Games only once it is changed.
+    void open(const GameRecord& record, bool isInFile);
+    /// Changes go back to that game of the library.
+    void open(const StoredGame& game);
 
     /// For a person. Returns why not, if the move is refused.
     std::optional<Refusal> play(Move move);
     void resign();
     void moveNow() { turns_.moveNow(); }
     void browse(NodeId node);
-    /// The person gets the side to move, and the chosen opponent the other.
+    /// The person gets the side to move, and the chosen opponent the other. From a game between other
+    /// players, that begins a new one.
     void playComputer();
     /// For this game and the next.
     void chooseOpponent(const PlayerSpec& opponent);
@@ -107,7 +111,8 @@ private:
     enum class Step : std::uint8_t { Look, Edit, Move, Resignation };
 
     void take(Step step, const Edit& edit);
-    void replace(Session session, const GameRecord* original = nullptr, const QString& path = {});
+    /// `isKept` if a file or the library has the game as it is.
+    void replace(Session session, bool isKept = false, const StoredGame* stored = nullptr);
     Session datedSession(const GameOptions& options, const std::optional<Board>& setUp = {});
     Session ownSession(const GameRecord& record) const;
     void consultCoach();

@@ -2,15 +2,13 @@
 
 #include "controller/core/play/roster.h"
 
-#include <QDir>
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
+#include <QUuid>
 
 namespace flipside {
 namespace {
-
-constexpr std::size_t mostLogBytes = 64 << 20;
 
 /// By points, from -1.
 QStringList resultWords() {
@@ -34,22 +32,23 @@ std::optional<GameResult> resultIn(const QJsonObject& json) {
 
 } // namespace
 
-QByteArray ResultLog::allLines() const {
-    QByteArray text = QFile::exists(path())
-                          ? QByteArray::fromStdString(Files::read(path(), mostLogBytes))
-                          : QByteArray();
-    if (!text.isEmpty() && !text.endsWith('\n')) {
-        text += '\n';
+std::vector<QJsonObject> ResultLog::results() const {
+    std::vector<StoredResult> all = library_.use(resultsIn);
+    all.insert(all.end(), waiting_.begin(), waiting_.end());
+    std::vector<QJsonObject> counted;
+    for (const StoredResult& stored : all) {
+        if (const QJsonObject json = QJsonDocument::fromJson(stored.json).object(); !stored.isReset && resultIn(json)) {
+            counted.push_back(json);
+        }
     }
-    return text.replace("\xef\xbb\xbf", "") + waiting_;
+    return counted;
 }
 
 Statistics ResultLog::read() const {
     Statistics statistics;
-    for (const QByteArray& line : allLines().split('\n')) {
-        if (const auto result = resultIn(QJsonDocument::fromJson(line).object())) {
-            statistics[result->pairing].add(*result);
-        }
+    for (const QJsonObject& json : results()) {
+        const GameResult result = *resultIn(json);
+        statistics[result.pairing].add(result);
     }
     return statistics;
 }
@@ -63,49 +62,37 @@ void ResultLog::add(const GameResult& result) {
     if (result.score) {
         json["score"] = QJsonArray{result.score->first, result.score->second};
     }
-    waiting_ += QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    waiting_.push_back({QUuid::createUuid().toString(QUuid::Id128), QJsonDocument(json).toJson(QJsonDocument::Compact), QDateTime::currentSecsSinceEpoch()});
 }
 
 std::vector<UnsavedFile> ResultLog::unsaved() const {
-    if (waiting_.isEmpty()) {
+    if (waiting_.empty()) {
         return {};
     }
-    return {{UnsavedFile::Kind::Result, fileName, waiting_.toStdString()}};
-}
-
-void ResultLog::append(const QString& path, QByteArray lines) {
-    Files::makeFolder(QFileInfo(path).path());
-    QFile file(path);
-    const bool isOpen = file.open(QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered);
-    const qint64 size = file.size();
-    // A line that was cut short must not spoil the next.
-    if (isOpen && size > 0 && file.seek(size - 1) && file.read(1) != "\n") {
-        lines.prepend('\n');
+    UnsavedFile file{UnsavedFile::Kind::Result, "results.jsonl"};
+    for (const StoredResult& result : waiting_) {
+        file.bytes += result.json.toStdString() + '\n';
     }
-    if (!isOpen || !Files::writeAll(file, lines.toStdString())) {
-        const FileError error{
-            tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), file.errorString())};
-        // A line that did fit would count twice after the next try.
-        if (isOpen && file.size() > size) {
-            file.resize(size);
-        }
-        throw FileError(error);
-    }
+    return {file};
 }
 
 void ResultLog::flush() {
-    if (!waiting_.isEmpty()) {
-        append(path(), waiting_);
-        waiting_.clear();
+    if (waiting_.empty()) {
+        return;
     }
+    library_.use([this](Library& library) {
+        library.transact([&] {
+            for (const StoredResult& result : waiting_) {
+                addResult(library, result);
+            }
+        });
+    });
+    waiting_.clear();
 }
 
 void ResultLog::startAfresh() {
-    if (const QByteArray lines = allLines(); !lines.isEmpty()) {
-        append(folder_ + "/results-before-reset.jsonl", lines);
-        Files::write(path(), "");
-        waiting_.clear();
-    }
+    flush();
+    library_.use(resetResults);
 }
 
 } // namespace flipside

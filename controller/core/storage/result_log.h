@@ -1,19 +1,19 @@
 #pragma once
 
-#include "controller/core/storage/files.h"
+#include "controller/core/library/store/library_folder.h"
+#include "controller/core/library/store/results.h"
 #include "model/session/statistics.h"
+
+#include <QJsonObject>
 
 namespace flipside {
 
-/// The results of games against the computer, a JSON object a line. It is only ever added to, so
-/// several windows can share it, and damage costs no more than its own line.
+/// The results of games against the computer, which the library keeps as JSON.
 class ResultLog {
-    Q_DECLARE_TR_FUNCTIONS(ResultLog)
-
 public:
     static constexpr int formatVersion = 1;
 
-    explicit ResultLog(QString folder) : folder_(std::move(folder)) {}
+    explicit ResultLog(LibraryFolder library) : library_(std::move(library)) {}
 
     /// It waits for the next flush.
     void add(const GameResult& result);
@@ -21,20 +21,15 @@ public:
 
     // These throw FileError.
     void flush();
-    /// With the results that are waiting.
+    /// Those that count, with the ones that are waiting; oldest first.
+    std::vector<QJsonObject> results() const;
     Statistics read() const;
-    /// The results so far are added to those that earlier resets have kept beside the log.
+    /// The results so far are kept, and no longer count.
     void startAfresh();
 
 private:
-    static constexpr auto fileName = "results.jsonl";
-
-    QString path() const { return folder_ + '/' + fileName; }
-    QByteArray allLines() const;
-    static void append(const QString& path, QByteArray lines);
-
-    QString folder_;
-    QByteArray waiting_;
+    LibraryFolder library_;
+    std::vector<StoredResult> waiting_;
 };
 
 } // namespace flipside

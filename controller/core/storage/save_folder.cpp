@@ -28,16 +28,23 @@ GameRecord readWholeGame(const QString& name, std::string_view text) {
     return records.front();
 }
 
+std::optional<GameId> idIn(const QString& name) {
+    const GameId id = name.section('@', 1).toUInt();
+    return id > 0 ? std::optional(id) : std::nullopt;
+}
+
 } // namespace
 
-SaveFolder::SaveFolder(const QString& path) : root_(path), current_{newName()} {}
+SaveFolder::SaveFolder(const QString& path, LibraryFolder library)
+    : root_(path), library_(std::move(library)), current_{{newName()}} {}
 
-QString SaveFolder::newName() {
+QString SaveFolder::newName(std::optional<GameId> id) {
     // Two games begun within a millisecond must still sort in their order.
     lastNamed_ = std::max(QDateTime::currentMSecsSinceEpoch(), lastNamed_ + 1);
-    return QString("%1-%2.sgf")
+    return QString("%1-%2%3.sgf")
         .arg(QDateTime::fromMSecsSinceEpoch(lastNamed_, Qt::UTC).toString("yyyyMMdd-HHmmss-zzz"))
-        .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'));
+        .arg(QRandomGenerator::system()->generate(), 8, 16, QChar('0'))
+        .arg(id ? '@' + QString::number(*id) : QString());
 }
 
 bool SaveFolder::claim(Entry& entry) const {
@@ -50,7 +57,7 @@ bool SaveFolder::claim(Entry& entry) const {
         // No other window can have a game there either.
         return true;
     }
-    entry.lock = std::make_unique<QLockFile>(autosavePath(entry.name) + ".lock");
+    entry.lock = std::make_unique<QLockFile>(autosavePath(entry.filing.name) + ".lock");
     // A crash can leave a lock file empty, and then only its age frees it. One that is really held
     // is never taken, whatever its age, as Qt also locks it with the system.
     entry.lock->setStaleLockTime(1);
@@ -64,15 +71,17 @@ SaveFolder::Resumed SaveFolder::resume() {
     });
     Resumed resumed;
     for (const QFileInfo& file : files) {
-        Entry entry{file.fileName()};
+        Entry entry{{file.fileName(), idIn(file.completeBaseName())}};
         if (!claim(entry) || !QFile::exists(file.filePath())) {
             continue;
         }
         try {
             entry.text = Files::read(file.filePath(), record_limits::fileBytes);
-            GameRecord record = readWholeGame(entry.name, entry.text);
+            GameRecord record = readWholeGame(entry.filing.name, entry.text);
             entry.isBlank = sessionOf(record, Roster::find).isBlank();
-            entry.isInMyGames = QFile::exists(QDir(myGamesPath()).filePath(entry.name));
+            entry.filing.knownSgf = entry.text;
+            // The library is not opened for the launch, so it may lack the last change.
+            entry.isFiled = false;
             if (resumed.record) {
                 retiring_.push_back(std::move(entry));
             } else {
@@ -96,73 +105,55 @@ QString SaveFolder::setAside(const QString& name, const QString& cause) const {
         .arg(QDir::toNativeSeparators(QFileInfo(place).path()), cause);
 }
 
-bool SaveFolder::holdsStill(const Original& original) const {
-    try {
-        return Files::read(original.path, record_limits::fileBytes) == writeSgf(*original.record);
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
 void SaveFolder::beginGame(const std::optional<Original>& original) {
-    const QFileInfo file(original ? original->path : QString());
-    const bool isMine = original && file.dir() == QDir(myGamesPath());
-    if (isMine && file.fileName() == current_.name && current_.isWritten && holdsStill(*original)) {
-        return;
-    }
-    retiring_.push_back(std::exchange(current_, {newName()}));
-    if (Entry entry{.name = file.fileName(), .isInMyGames = true};
-        isMine && claim(entry) && !QFile::exists(autosavePath(entry.name)) &&
-        holdsStill(*original)) {
-        current_ = std::move(entry);
-    }
+    const Filing filing = original ? Filing{newName(original->id), original->id, original->sgf} : Filing{newName()};
+    retiring_.push_back(std::exchange(current_, {filing}));
 }
 
 void SaveFolder::update(const Snapshot& snapshot) {
-    std::string text = writeSgf(*snapshot.record);
-    current_.isWritten = current_.isWritten && text == current_.text;
-    current_.text = std::move(text);
     current_.isBlank = snapshot.isBlank;
-    current_.isInMyGames = current_.isInMyGames || snapshot.isFinished;
+    if (std::string text = writeSgf(*snapshot.record); text != current_.text) {
+        current_.text = std::move(text);
+        current_.isWritten = false;
+        current_.isFiled = false;
+        current_.isInLibrary = current_.isInLibrary || snapshot.isFinished || (current_.filing.id && !snapshot.isBlank);
+    }
 }
 
-void SaveFolder::write(const QString& folder, const Entry& entry) const {
-    Files::makeFolder(root_.filePath(folder));
-    Files::write(root_.filePath(folder + '/' + entry.name), entry.text);
+void SaveFolder::file(Entry& entry) const {
+    if (entry.isFiled) {
+        return;
+    }
+    Filing filing = entry.filing;
+    library_.use([&](Library& library) { library.transact([&] { filing.file(library, recordIn(entry.text)); }); });
+    entry.filing = std::move(filing);
+    entry.isFiled = true;
 }
 
 void SaveFolder::writeCurrent() {
-    if (current_.isWritten) {
-        return;
+    if (!current_.isWritten) {
+        claim(current_);
+        Files::makeFolder(autosavePath({}));
+        Files::write(autosavePath(current_.filing.name), current_.text);
+        current_.isWritten = true;
     }
-    claim(current_);
-    write("autosave", current_);
-    if (current_.isInMyGames) {
-        write("games", current_);
+    if (current_.isInLibrary) {
+        file(current_);
     }
-    current_.isWritten = true;
 }
 
-void SaveFolder::retire(const Entry& entry) const {
-    if (!entry.isBlank) {
-        write("games", entry);
+void SaveFolder::retire(Entry& entry) const {
+    if (!entry.isBlank || entry.isInLibrary) {
+        file(entry);
     }
-    QFile::remove(autosavePath(entry.name));
-}
-
-void SaveFolder::remove(const QString& path) const {
-    if (QFile::exists(autosavePath(QFileInfo(path).fileName()))) {
-        throw FileError{
-            tr("That game is on the board. Start another, and then it can be deleted.")};
-    }
-    Files::remove(path);
+    QFile::remove(autosavePath(entry.filing.name));
 }
 
 std::vector<UnsavedFile> SaveFolder::unsaved() const {
     std::vector<UnsavedFile> files;
     const auto note = [&](const Entry& entry) {
         if (!entry.isWritten && !entry.isBlank) {
-            files.push_back({UnsavedFile::Kind::Game, "games/" + entry.name, entry.text});
+            files.push_back({UnsavedFile::Kind::Game, "games/" + entry.filing.name, entry.text});
         }
     };
     std::ranges::for_each(retiring_, note);
@@ -187,7 +178,11 @@ void SaveFolder::flush() {
     };
     // The new game is written before the old one goes, so a crash between them leaves both.
     attempt([this] { writeCurrent(); });
-    std::erase_if(retiring_, [&](const Entry& entry) { return attempt([&] { retire(entry); }); });
+    for (Entry& entry : std::exchange(retiring_, {})) {
+        if (!attempt([&] { retire(entry); })) {
+            retiring_.push_back(std::move(entry));
+        }
+    }
     if (!failure.isEmpty()) {
         throw FileError{failure};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "controller/core/storage/files.h"
+#include "controller/core/library/store/filing.h"
+#include "controller/core/library/store/library_folder.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,10 +13,8 @@
 
 namespace flipside {
 
-struct GameRecord;
-
-/// Where games are kept: `autosave/` has one for each open window, and `games/` is My Games.
-/// A game keeps one file name in both, and a lock beside its autosave says that a window has it.
+/// Keeps the game of each open window in `autosave/`, where a lock says that a window has it, and
+/// files it in the library once it is finished or replaced.
 /// Every call blocks on the disk, and no two may overlap.
 class SaveFolder {
     Q_DECLARE_TR_FUNCTIONS(SaveFolder)
@@ -27,10 +26,10 @@ public:
         bool isFinished = false;
     };
 
-    /// A file of My Games, and what it held when it was read.
+    /// A game of the library, and what it held when it was read.
     struct Original {
-        QString path;
-        std::shared_ptr<const GameRecord> record;
+        GameId id = 0;
+        std::string sgf;
     };
 
     struct Resumed {
@@ -40,44 +39,42 @@ public:
         QStringList warnings;
     };
 
-    explicit SaveFolder(const QString& path);
-
-    QString myGamesPath() const { return root_.filePath("games"); }
+    SaveFolder(const QString& path, LibraryFolder library);
 
     /// Takes over the newest game that no window has. Any others go to My Games at the next flush.
     Resumed resume();
-    /// The game so far goes to My Games at the next flush. If the new one came from there and
-    /// nobody has touched its file since, it goes on in that file.
+    /// The game so far goes to My Games at the next flush. A new one from the library stays that game.
     void beginGame(const std::optional<Original>& original);
     void update(const Snapshot& snapshot);
     /// Writes all that is waiting. Throws FileError; whatever failed is tried again next time.
     void flush();
     std::vector<UnsavedFile> unsaved() const;
-    /// Deletes a file of My Games, unless a window would write it again. Throws FileError.
-    void remove(const QString& path) const;
 
 private:
     struct Entry {
-        QString name;
+        /// Its name is that of the autosave.
+        Filing filing;
         std::unique_ptr<QLockFile> lock;
         std::string text;
         bool isBlank = true;
-        bool isInMyGames = false;
+        /// Whether every change goes to the library at once.
+        bool isInLibrary = false;
         bool isWritten = true;
+        bool isFiled = true;
     };
 
     QString autosavePath(const QString& name) const { return root_.filePath("autosave/" + name); }
-    /// Sorts by time, and differs between windows.
-    QString newName();
+    /// Sorts by time, and differs between windows. It holds the id of a game from the library.
+    QString newName(std::optional<GameId> id = {});
     /// False only if another window has the game.
     bool claim(Entry& entry) const;
-    bool holdsStill(const Original& original) const;
     QString setAside(const QString& name, const QString& cause) const;
-    void write(const QString& folder, const Entry& entry) const;
+    void file(Entry& entry) const;
     void writeCurrent();
-    void retire(const Entry& entry) const;
+    void retire(Entry& entry) const;
 
     QDir root_;
+    LibraryFolder library_;
     qint64 lastNamed_ = 0;
     Entry current_;
     std::vector<Entry> retiring_;

@@ -12,7 +12,7 @@ QString WorkStore::defaultPath() {
 }
 
 WorkStore::WorkStore(const QString& path)
-    : games_(path), results_(path), puzzles_(path), myGamesPath_(games_.myGamesPath()) {
+    : library_(path), games_(path, library_), results_(library_), puzzles_(path) {
     retrying_.setInterval(retryInterval);
     connect(&retrying_, &QTimer::timeout, this, &WorkStore::retry);
     connect(&work_, &BackgroundWork::failed, this, &WorkStore::setTrouble);
@@ -85,26 +85,15 @@ void WorkStore::retry() {
 }
 
 void WorkStore::beginGame(std::optional<SaveFolder::Original> original) {
-    submit([this, original = std::move(original)](const auto&) {
-        // Whether the new game is the old one again depends on what is on disk.
-        flush();
-        games_.beginGame(original);
-    });
+    submit([this, original = std::move(original)](const auto&) { games_.beginGame(original); });
 }
 
 void WorkStore::saveGame(SaveFolder::Snapshot snapshot) {
     submit([this, snapshot = std::move(snapshot)](const auto&) { games_.update(snapshot); });
 }
 
-void WorkStore::removeGame(const QString& path, QObject* listener, Answer<QString> answer) {
-    ask(listener, std::move(answer), [this, path] {
-        try {
-            games_.remove(path);
-            return QString();
-        } catch (const FileError& error) {
-            return error.message;
-        }
-    });
+void WorkStore::afterSaving(QObject* listener, const std::function<void()>& then) {
+    ask<bool>(listener, [then](bool /*isSaved*/) { then(); }, [] { return true; });
 }
 
 void WorkStore::addResult(const GameResult& result) {

@@ -29,14 +29,14 @@ public:
     /// Finishes every save, and tries those that failed once more.
     ~WorkStore() override;
 
-    QString myGamesPath() const { return myGamesPath_; }
+    const LibraryFolder& library() const { return library_; }
     /// Reads at once. It must come before any other call.
     SaveFolder::Resumed resumeGame() { return games_.resume(); }
     /// What is saved after this is another game. See SaveFolder.
     void beginGame(std::optional<SaveFolder::Original> original = {});
     void saveGame(SaveFolder::Snapshot snapshot);
-    /// Deletes a file of My Games. The answer is why that failed, if it did.
-    void removeGame(const QString& path, QObject* listener, Answer<QString> answer);
+    /// Once all that came before is in the library, or has failed to get there.
+    void afterSaving(QObject* listener, const std::function<void()>& then);
 
     void addResult(const GameResult& result);
     void loadStatistics(QObject* listener, Answer<Statistics> answer);
@@ -72,6 +72,7 @@ private:
     QString flush();
     void setTrouble(const QString& trouble);
 
+    LibraryFolder library_;
     // Only jobs touch these three. They must outlive the jobs, so they stand before work_.
     SaveFolder games_;
     ResultLog results_;
@@ -79,7 +80,6 @@ private:
     /// Jobs that have not ended. On a slow disk only the last of them writes.
     std::atomic<int> queued_ = 0;
 
-    QString myGamesPath_;
     QString trouble_;
     std::vector<UnsavedFile> savedElsewhere_;
     QTimer retrying_;

@@ -56,7 +56,7 @@ GameInfo Wording::info(const Session& session) {
         const auto persona = session.seats()[side]
                                  ? std::optional(Roster::personaOf(*session.seats()[side]))
                                  : std::nullopt;
-        if (!session.isOpened()) {
+        if (!session.isOpened() && info.players[side].empty()) {
             info.players[side] =
                 (persona ? tr("%1 (%2)").arg(persona->name, persona->rank) : tr("Player"))
                     .toStdString();

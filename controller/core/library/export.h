@@ -1,0 +1,13 @@
+#pragma once
+
+#include "controller/core/library/store/library.h"
+
+#include <span>
+
+namespace flipside {
+
+/// Writes games into one file, in the format of its ending: all of them, or after a stop or a failure
+/// none. Throws FileError.
+void exportGames(Library& library, std::span<const GameId> games, const QString& path, const std::stop_token& stop = {});
+
+} // namespace flipside

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "controller/core/library/store/library.h"
+
+#include <QDir>
+
+#include <atomic>
+
+namespace flipside {
+
+/// The way to the library in a data folder. It touches no file until it is used, and a copy may go
+/// to another thread. Each use has a connection of its own, so nothing is held between jobs.
+class LibraryFolder {
+    Q_DECLARE_TR_FUNCTIONS(LibraryFolder)
+
+public:
+    explicit LibraryFolder(QString path) : path_(std::move(path)) {}
+
+    QString filePath(const QString& name) const { return QDir(path_).filePath(name); }
+    QString libraryPath() const { return filePath("library.sqlite"); }
+
+    /// Runs a job on the library, and returns what it does. The first use moves release 1's games and
+    /// results in. Throws FileError; if that is for damage, the next use finds a new library.
+    template <class Job>
+    auto use(const Job& job) const {
+        try {
+            Files::makeFolder(path_);
+            Library library(libraryPath());
+            prepare(library);
+            return job(library);
+        } catch (const DatabaseDamaged& damage) {
+            throw FileError{setAside(damage)};
+        }
+    }
+
+    /// Where the last damaged library was put, until the player has been told.
+    static constexpr auto damagedSetting = "damaged";
+
+private:
+    void prepare(Library& library) const;
+    /// Returns what to tell the player.
+    QString setAside(const DatabaseDamaged& damage) const;
+
+    QString path_;
+    std::shared_ptr<std::atomic<bool>> hasTakenOldFiles_ = std::make_shared<std::atomic<bool>>();
+};
+
+} // namespace flipside

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/library/packed_line.h"
+
+#include <optional>
+#include <vector>
+
+namespace flipside {
+
+/// Finds one position of 8x8 Reversi in games, however they came to it and whichever way up. Discs
+/// never leave the board, so a game is ruled out by its first move on a square that is empty in the
+/// position, or on a corner of the other colour, and few are ever played through.
+class PositionFinder {
+public:
+    explicit PositionFinder(const Board& board);
+
+    /// The square that a game plays there, as it lies on our board: the first of any that are
+    /// alike. A pass if the game ends there, and empty if it never gets there.
+    std::optional<Cell> nextMove(const PackedLine& line) const;
+    /// All that come to the same as a move, because the position is symmetric; the first one first.
+    std::vector<Move> movesLike(Cell cell) const;
+
+private:
+    int empties_;
+    std::array<PositionKey, symmetryCount> images_;
+    /// For each byte of a line, the symmetries under which that side may have played it.
+    PerSide<std::array<std::uint8_t, 256>> imagesAllowing_{};
+    std::array<std::array<Cell, 256>, symmetryCount> origins_{};
+};
+
+/// The same question for any game, and much slower.
+bool reaches(const GameRecord& record, const Board& board);
+
+} // namespace flipside
