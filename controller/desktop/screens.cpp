@@ -1,6 +1,7 @@
 #include "controller/desktop/screens.h"
 
 #include "controller/desktop/editor/editor_screen.h"
+#include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/nonogram/picker_screen.h"
 #include "controller/desktop/play/play_screen.h"
 #include "controller/desktop/training/retry.h"
@@ -13,6 +14,7 @@ void installScreens(Shell& shell) {
     EditorScreen::install(shell);
     Retry::install(shell);
     PickerScreen::install(shell);
+    LibraryScreen::install(shell);
 }
 
 } // namespace flipside

@@ -89,22 +89,23 @@ std::vector<Move> PositionFinder::movesLike(Cell cell) const {
     return moves;
 }
 
-bool reaches(const GameRecord& record, const Board& board) {
-    const auto isThere = [&](const Board& here) {
-        if (here.size != board.size || here.sideToMove != board.sideToMove || here.token != board.token) {
-            return false;
-        }
-        for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-            if (isImageOf(here, board, symmetry)) {
-                return true;
-            }
-        }
+bool isAlike(const Board& one, const Board& other) {
+    if (one.size != other.size || one.sideToMove != other.sideToMove || one.token != other.token) {
         return false;
-    };
+    }
+    for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
+        if (isImageOf(one, other, symmetry)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool reaches(const GameRecord& record, const Board& board) {
     StatePtr state = record.start();
-    return isThere(state->board()) || std::ranges::any_of(record.mainLine(), [&](Move move) {
+    return isAlike(state->board(), board) || std::ranges::any_of(record.mainLine(), [&](Move move) {
                state = state->after(move);
-               return isThere(state->board());
+               return isAlike(state->board(), board);
            });
 }
 

@@ -28,7 +28,9 @@ private:
     std::array<std::array<Cell, 256>, symmetryCount> origins_{};
 };
 
-/// The same question for any game, and much slower.
+/// Whether two boards of any game are the same, or one is the other turned or mirrored.
+bool isAlike(const Board& one, const Board& other);
+/// Whether the main line of any game comes to such a board. It is much slower than a PositionFinder.
 bool reaches(const GameRecord& record, const Board& board);
 
 } // namespace flipside

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/rules/result.h"
 #include "model/session/appraisal.h"
 
 #include <QCoreApplication>
@@ -9,7 +8,7 @@
 
 namespace flipside {
 
-/// How scores, times, results and text from files are written.
+/// How scores, times and text from files are written.
 class Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 
@@ -29,8 +28,6 @@ public:
     static QString score(const ScoredLine& line);
     /// "12:05".
     static QString time(std::chrono::seconds seconds);
-    /// One that decides nothing is given as it was stated.
-    static QString result(const Result& result, const PerSide<QString>& sideNames);
 };
 
 } // namespace flipside

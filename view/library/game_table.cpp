@@ -1,7 +1,11 @@
 #include "view/library/game_table.h"
 
-#include <QAction>
+#include "view/library/game_row_delegate.h"
+
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QShortcut>
 
 #include <numeric>
 
@@ -11,75 +15,132 @@ using Column = GameListModel::Column;
 
 GameTable::GameTable(GameListModel* games, QWidget* parent) : QTableView(parent), games_(games) {
     setModel(games);
+    setItemDelegate(new GameRowDelegate(this));
     setAccessibleName(tr("Games"));
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
-    setWordWrap(false);
-    setAlternatingRowColors(true);
-    setSortingEnabled(true);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setContextMenuPolicy(Qt::CustomContextMenu);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    horizontalHeader()->setResizeContentsPrecision(40);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 10 / 3);
+    QHeaderView* header = horizontalHeader();
+    header->setHighlightSections(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setSortIndicatorShown(true);
+    // A click on a heading would also select its column, and so every game.
+    disconnect(header, &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(header, &QHeaderView::sectionEntered, this, nullptr);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &GameTable::orderChosen);
+    connect(this, &QTableView::doubleClicked, this, &GameTable::openAsked);
     for (int column = 0; column < Column::ColumnCount; ++column) {
-        addSortAction(column);
+        addSortKey(column);
     }
 }
 
-void GameTable::addSortAction(int column) {
-    auto* action = new QAction(
-        tr("Sort by %1").arg(model()->headerData(column, Qt::Horizontal).toString()), this);
-    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + column));
-    action->setShortcutVisibleInContextMenu(true);
-    connect(action, &QAction::triggered, this, [this, column] {
-        const bool reverses = horizontalHeader()->sortIndicatorSection() == column &&
-                              horizontalHeader()->sortIndicatorOrder() == Qt::AscendingOrder;
-        sortByColumn(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+void GameTable::addSortKey(int column) {
+    new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + column), this, this, [this, column] {
+        const auto key = static_cast<GameOrder::Key>(column);
+        showOrder({key, order() == GameOrder{key}});
     });
-    addAction(action);
 }
 
-void GameTable::sortAgain() {
-    model()->sort(horizontalHeader()->sortIndicatorSection(),
-                  horizontalHeader()->sortIndicatorOrder());
+GameOrder GameTable::order() const {
+    return {static_cast<GameOrder::Key>(horizontalHeader()->sortIndicatorSection()),
+            horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder};
+}
+
+void GameTable::showOrder(const GameOrder& order) {
+    horizontalHeader()->setSortIndicator(static_cast<int>(order.key), order.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void GameTable::showGames(const GameListModel::Games& games, bool keepsPlace) {
+    const int row = keepsPlace ? std::max(currentIndex().row(), 0) : 0;
+    const int top = keepsPlace ? verticalScrollBar()->value() : 0;
+    const auto current = keepsPlace && currentIndex().isValid() ? std::optional((*games_->games())[row]) : std::nullopt;
+    games_->setGames(games);
+    if (currentIndex().isValid() || games->empty()) {
+        return;
+    }
+    const auto found = current ? std::ranges::find(*games, *current) : games->end();
+    const auto place = found == games->end() ? std::min<std::ptrdiff_t>(row, std::ssize(*games) - 1) : found - games->begin();
+    updateGeometries();
+    verticalScrollBar()->setValue(top);
+    selectionModel()->setCurrentIndex(games_->index(static_cast<int>(place), 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+std::vector<GameId> GameTable::selectedGames() const {
+    // Ranges are read as they are: a list of every index would take seconds.
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    std::vector<GameId> selected;
+    int next = 0;
+    for (const QItemSelectionRange& range : ranges) {
+        for (next = std::max(next, range.top()); next <= range.bottom(); ++next) {
+            selected.push_back((*games_->games())[next]);
+        }
+    }
+    return selected;
+}
+
+int GameTable::selectedCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        count += range.left() == 0 ? range.height() : 0;
+    }
+    return count;
+}
+
+void GameTable::selectGame(GameId game) {
+    const std::vector<GameId>& games = *games_->games();
+    if (const auto found = std::ranges::find(games, game); found != games.end()) {
+        selectionModel()->setCurrentIndex(games_->index(static_cast<int>(found - games.begin()), 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
 }
 
 void GameTable::fitColumns() {
     const int digit = fontMetrics().horizontalAdvance('0');
-    std::array<int, Column::ColumnCount> widths{};
-    for (int column = 0; column < Column::ColumnCount; ++column) {
-        showColumn(column);
-        widths[column] = std::min(std::max(sizeHintForColumn(column) + digit,
-                                           horizontalHeader()->sectionSizeHint(column)),
-                                  19 * digit);
+    // The first and the last two keep their width, and the others share what is left.
+    std::array<int, Column::ColumnCount> widths{verticalHeader()->defaultSectionSize() + 12, 13 * digit, 13 * digit,
+                                                19 * digit, 13 * digit, 11 * digit, 11 * digit};
+    for (const Column column : {Column::Board, Column::Accuracy}) {
+        widths[column] = std::max(widths[column], horizontalHeader()->sectionSizeHint(column));
     }
-    widths[Column::Number] =
-        std::max(horizontalHeader()->sectionSizeHint(Column::Number),
-                 (static_cast<int>(QString::number(games_->gameCount()).size()) + 4) * digit);
-    const auto spare = [&] {
-        return viewport()->width() - std::reduce(widths.begin(), widths.end());
-    };
-    // What is hidden is still told beside the table.
-    const Column leastTelling = games_->hasOneKindOfGame() ? Column::Kind : Column::Event;
-    for (const Column column :
-         {leastTelling, Column::Event, Column::Date, Column::Result, Column::Kind}) {
+    const auto spare = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
+    for (const Column column : {Column::Event, Column::Date, Column::Accuracy}) {
         widths[column] = spare() < 0 ? 0 : widths[column];
     }
-    const int share = spare() / 2;
+    const int share = spare() / (widths[Column::Event] > 0 ? 4 : 3);
     for (int column = 0; column < Column::ColumnCount; ++column) {
-        const bool isName = column == Column::Black || column == Column::White;
-        setColumnWidth(column, widths[column] + (isName ? share : 0));
+        const bool grows = column > Column::Board && column < Column::Date;
         setColumnHidden(column, widths[column] == 0);
+        setColumnWidth(column, widths[column] + (grows ? share : 0));
     }
 }
 
 void GameTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
+}
+
+void GameTable::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit openAsked();
+    } else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber() &&
+               !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        emit typed(event);
+    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
+        // They would only go to the ends of the row.
+        QKeyEvent farthest(event->type(), event->key(), event->modifiers() | Qt::ControlModifier);
+        QTableView::keyPressEvent(&farthest);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
 }
 
 } // namespace flipside

@@ -6,24 +6,38 @@
 
 namespace flipside {
 
-/// Shows as many columns of a list of games as there is room for, and sorts by mouse or by key.
+/// Shows as many columns of a list of games as there is room for. It asks for an order, by mouse or
+/// by key, and does no sorting itself.
 class GameTable : public QTableView {
     Q_OBJECT
 
 public:
     GameTable(GameListModel* games, QWidget* parent);
 
-    void fitColumns();
-    /// In the order last asked for.
-    void sortAgain();
+    GameOrder order() const;
+    void showOrder(const GameOrder& order);
+    /// The same games stay selected, or else the one that has taken the current one's place.
+    void showGames(const GameListModel::Games& games, bool keepsPlace);
+    /// In the order of the list.
+    std::vector<GameId> selectedGames() const;
+    int selectedCount() const;
+    void selectGame(GameId game);
+
+signals:
+    void orderChosen();
+    void openAsked();
+    /// A letter has been typed, which is meant for the search.
+    void typed(QKeyEvent* event);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addSortAction(int column);
+    void addSortKey(int column);
+    void fitColumns();
 
-    const GameListModel* games_;
+    GameListModel* games_;
 };
 
 } // namespace flipside

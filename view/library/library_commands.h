@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-/// Bringing games and puzzles into the window.
+/// Bringing games and puzzles into the window, and keeping collections of games.
 struct LibraryCommands {
     Q_DECLARE_TR_FUNCTIONS(LibraryCommands)
 
@@ -14,9 +14,32 @@ public:
     static CommandInfo open();
     static CommandInfo openFolder();
     static CommandInfo openLegalPart();
-    static CommandInfo myGames();
-    static CommandInfo showList();
     static CommandInfo paste();
+    static CommandInfo library();
+    static CommandInfo myGames();
+    static CommandInfo previousGame();
+    static CommandInfo nextGame();
+
+    // The rest are for the library's screen.
+    static CommandInfo importFiles();
+    static CommandInfo addFiles();
+    static CommandInfo showFaults();
+    static CommandInfo renameCollection();
+    static CommandInfo deleteCollection();
+    static CommandInfo exportLibrary();
+    static CommandInfo ownNames();
+    static CommandInfo restoreBackup();
+    static CommandInfo declineBackup();
+
+    static CommandInfo search();
+    static CommandInfo clearFilter();
+    static CommandInfo openGame();
+    static CommandInfo selectAll();
+    static CommandInfo editDetails();
+    static CommandInfo moveGames();
+    static CommandInfo exportGames();
+    static CommandInfo reviewGames();
+    static CommandInfo deleteGames();
 };
 
 } // namespace flipside

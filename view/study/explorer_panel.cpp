@@ -1,7 +1,9 @@
 #include "view/study/explorer_panel.h"
 
 #include "view/common/quiet_table.h"
+#include "view/library/result_bar.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
 
 namespace flipside {
@@ -16,6 +18,18 @@ ExplorerPanel::ExplorerPanel() : StudyPanel(tr("Explorer")) {
     message_->setWordWrap(true);
     message_->setAlignment(Qt::AlignCenter);
     message_->setForegroundRole(QPalette::PlaceholderText);
+    table_->setItemDelegateForColumn(Result, new ResultBarDelegate(this));
+    table_->horizontalHeader()->setSectionResizeMode(Moves, QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(Games, QHeaderView::Fixed);
+    table_->setColumnWidth(Games, 9 * fontMetrics().horizontalAdvance('0'));
+    scope_->setTextFormat(Qt::PlainText);
+    scope_->setForegroundRole(QPalette::PlaceholderText);
+    scope_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* chooser = new QPushButton(tr("Choose Games"), this);
+    chooser->setFocusPolicy(Qt::TabFocus);
+    connect(chooser, &QPushButton::clicked, this, &ExplorerPanel::scopeChosen);
+    addToTitle(chooser);
+    column().addWidget(scope_);
     column().addWidget(table_, 1);
     column().addWidget(message_, 1);
     connect(table_, &QTableWidget::cellClicked, this, &ExplorerPanel::choose);
@@ -30,11 +44,14 @@ void ExplorerPanel::showMessage(const QString& message) {
     table_->setVisible(message.isEmpty());
 }
 
-void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, const QString& mover,
-                                      const QString& collection) {
-    showMessage(continuations.empty() ? tr("No game in the list goes on from here.") : QString());
+void ExplorerPanel::showScope(const QString& scope) {
+    scope_->setText(scope);
+}
+
+void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, Side mover, const QString& moverName) {
+    showMessage(continuations.empty() ? tr("None of these games goes on from here.") : QString());
     continuations_ = std::move(continuations);
-    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), mover});
+    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Results")});
     table_->setRowCount(static_cast<int>(continuations_.size()));
     QFont link = font();
     link.setUnderline(true);
@@ -50,19 +67,19 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, c
         for (const Move move : one.moves) {
             alike << QString::fromStdString(nameOf(move));
         }
-        add(Moves, alike.join(' '), tr("Click to play %1.").arg(alike.front()));
+        add(Moves, alike.join('=') + "  ", (alike.size() > 1 ? tr("These moves come to the same. Click to play %1.") : tr("Click to play %1.")).arg(alike.front()));
         auto* count = add(Games, {}, tr("Click to list these games."));
-        count->setText(QLocale().toString(std::ssize(one.games)));
+        count->setText(QLocale().toString(one.games));
         count->setTextAlignment(Qt::AlignCenter);
         count->setFont(link);
-        add(Result, one.score() ? tr("%1%").arg(qRound(100 * *one.score())) : "–",
-            tr("%1 won %L2, drew %L3 and lost %L4.")
-                .arg(mover)
+        auto* bar = add(Result, {}, tr("%1 won %L2, drew %L3 and lost %L4.")
+                .arg(moverName)
                 .arg(one.wins)
                 .arg(one.draws)
                 .arg(one.losses));
+        bar->setData(Qt::AccessibleTextRole, bar->toolTip());
+        bar->setData(ResultBarDelegate::role, ResultBarDelegate::barOf(one, mover));
     }
-    setRemark(collection);
 }
 
 void ExplorerPanel::choose(int row, int column) {
@@ -74,7 +91,7 @@ void ExplorerPanel::choose(int row, int column) {
     if (column == Moves) {
         emit moveChosen(chosen.moves.front());
     } else {
-        emit gamesChosen(chosen.games);
+        emit gamesChosen(chosen.moves.front());
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/study/explorer.h"
+#include "model/library/explorer.h"
 #include "view/study/study_panel.h"
 
+#include <QPushButton>
 #include <QTableWidget>
 
 namespace flipside {
@@ -16,18 +17,21 @@ public:
 
     ExplorerPanel();
 
-    void showContinuations(std::vector<Continuation> continuations, const QString& mover,
-                           const QString& collection);
+    void showContinuations(std::vector<Continuation> continuations, Side mover, const QString& moverName);
+    /// Whose games they are.
+    void showScope(const QString& scope);
     /// In place of the table.
     void showMessage(const QString& message);
 
     const std::vector<Continuation>& continuations() const { return continuations_; }
     QTableWidget& table() { return *table_; }
-    QSize sizeHint() const override { return {200, 11 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {200, 13 * fontMetrics().height()}; }
 
 signals:
     void moveChosen(flipside::Move move);
-    void gamesChosen(const std::vector<int>& places);
+    /// Those that go on with a move.
+    void gamesChosen(flipside::Move move);
+    void scopeChosen();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,6 +40,7 @@ private:
     void choose(int row, int column);
 
     std::vector<Continuation> continuations_;
+    QLabel* scope_ = new QLabel(this);
     QTableWidget* table_ = new QTableWidget(0, ColumnCount, this);
     QLabel* message_ = new QLabel(this);
 };

@@ -1,6 +1,10 @@
 #include "controller/core/library/export.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/library/store/search.h"
+
+#include <QDateTime>
+#include <QDir>
 
 namespace flipside {
 
@@ -20,6 +24,19 @@ void exportGames(Library& library, std::span<const GameId> games, const QString&
         }
     }
     Files::write(path, bytes);
+}
+
+QString exportCollections(Library& library, const QString& folder, const std::stop_token& stop) {
+    const QDir place(QDir(folder).filePath(QDateTime::currentDateTime().toString("'flipside-library-'yyyyMMdd-HHmmss")));
+    Files::makeFolder(place.path());
+    for (const CollectionInfo& collection : library.collections()) {
+        // The id keeps apart names that differ only in what a file name cannot hold.
+        const QString name = QString("%1 %2.sgf").arg(QString::number(collection.id), Files::safeName(Library::nameOf(collection)));
+        if (collection.games > 0) {
+            exportGames(library, findGames(library, {.collection = collection.id}), place.filePath(name), stop);
+        }
+    }
+    return place.path();
 }
 
 } // namespace flipside

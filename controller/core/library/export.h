@@ -10,4 +10,7 @@ namespace flipside {
 /// none. Throws FileError.
 void exportGames(Library& library, std::span<const GameId> games, const QString& path, const std::stop_token& stop = {});
 
+/// Writes each collection as an SGF file, into a new folder in the given one. Returns its path.
+QString exportCollections(Library& library, const QString& folder, const std::stop_token& stop = {});
+
 } // namespace flipside

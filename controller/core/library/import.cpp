@@ -135,6 +135,20 @@ private:
 
 } // namespace
 
+GameSource GameSource::ofFiles(const QStringList& paths, const std::string& charset, const Game& assumed) {
+    const QString name = paths.size() == 1 ? Files::nameOf(paths.front()) : tr("%n files", nullptr, static_cast<int>(paths.size()));
+    return {name, paths, {}, charset, &assumed};
+}
+
+QString GameSource::collectionName() const {
+    const QFileInfo first(QDir(paths.value(0)).absolutePath());
+    const QString stem = paths.isEmpty()    ? tr("Pasted games")
+                         : paths.size() > 1 ? first.dir().dirName()
+                         : first.isDir()    ? first.fileName()
+                                            : first.completeBaseName();
+    return stem.trimmed().isEmpty() ? name : stem;
+}
+
 ImportReport importGames(Library& library, const GameSource& source, const QString& collection,
                          const std::function<void(const ImportReport&)>& onBatch, const std::stop_token& stop) {
     return Import(library, source, collection, onBatch, stop).run();

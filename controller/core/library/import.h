@@ -6,6 +6,9 @@ namespace flipside {
 
 /// Files and folders, or else a text.
 struct GameSource {
+    Q_DECLARE_TR_FUNCTIONS(GameSource)
+
+public:
     /// What the player would call it.
     QString name;
     QStringList paths;
@@ -14,6 +17,10 @@ struct GameSource {
     std::string charset;
     /// The game of a transcript that does not name one.
     const Game* assumed = &defaultGame();
+
+    static GameSource ofFiles(const QStringList& paths, const std::string& charset, const Game& assumed);
+    /// After its file, or the folder of its files.
+    QString collectionName() const;
 };
 
 struct ImportFault {

@@ -1,11 +1,12 @@
 #include "controller/desktop/play/play_screen.h"
 
 #include "controller/core/play/roster.h"
-#include "controller/desktop/library/open_controller.h"
+#include "controller/desktop/library/game_stepper.h"
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/study/glossary.h"
+#include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
@@ -20,7 +21,7 @@ void PlayScreen::install(Shell& shell) {
 PlayScreen::PlayScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), game_(shell.game),
       board_(window().commands(), &window()), moves_(game_, board_), menus_(shell, board_),
-      saver_(shell, board_), study_(game_, board_, shell.opener.collection(), shell.settings),
+      saver_(shell, board_), study_(game_, board_, shell.library, shell.settings),
       results_(shell, board_), aids_(board_, shell.settings), speaker_(shell.launch.soundProgram) {
     for (const Controller* part : std::array<const Controller*, 7>{
              &moves_, &menus_, &saver_, &study_, &results_, &aids_, &board_.explainer()}) {
@@ -31,7 +32,8 @@ PlayScreen::PlayScreen(Shell& shell)
     followGame();
     connect(&board_, &BoardPresenter::shown, this, &Screen::changed);
     connect(&game_, &LiveGame::changed, this, &PlayScreen::countAidsAsHelp);
-    connect(&study_, &Study::gamesChosen, &shell.opener, &OpenController::listOnly);
+    connect(&study_, &Study::gamesChosen, this, &PlayScreen::gamesChosen);
+    connect(&shell.stepper, &GameStepper::reviewWanted, &study_, &Study::reviewMove);
     connect(&window(), &MainWindow::blocked, this, [this] {
         if (game_.session().isClockRunning()) {
             game_.apply(&Session::hold);
@@ -92,7 +94,8 @@ void PlayScreen::bindViewCommands() {
 }
 
 QString PlayScreen::title() const {
-    return lookOf(*game()).title();
+    const QString name = lookOf(*game()).title();
+    return shell_.stepper.hasOthers() ? tr("%1, %2").arg(name, shell_.stepper.place()) : name;
 }
 
 QList<Command> PlayScreen::toolbar() const {
@@ -112,6 +115,12 @@ QList<Command> PlayScreen::toolbar() const {
     }
     if (hasComputer) {
         commands << ShellCommands::difficulty;
+    }
+    if (shell_.stepper.current()) {
+        commands << LibraryCommands::library;
+    }
+    if (shell_.stepper.hasOthers()) {
+        commands << LibraryCommands::previousGame << LibraryCommands::nextGame;
     }
     return commands;
 }

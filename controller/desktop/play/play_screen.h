@@ -33,6 +33,10 @@ public:
     SaveController& saver() { return saver_; }
     const Speaker& speaker() const { return speaker_; }
 
+signals:
+    /// See ExplorerTool.
+    void gamesChosen(const flipside::GameFilter& filter);
+
 private:
     void followGame();
     void reportFailure(const PlayerFailure& failure);

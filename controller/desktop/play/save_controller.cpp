@@ -57,11 +57,7 @@ QString SaveController::suggestedName() const {
 }
 
 void SaveController::askWhereToSave() {
-    const QList<FileDialogs::Kind> kinds{{tr("SGF, with variations and comments"), "sgf"},
-                                         {tr("GGF"), "ggf"},
-                                         {tr("PGN"), "pgn"},
-                                         {tr("Transcript"), "txt"}};
-    dialogs_.askToSave(tr("Save Game"), suggestedName(), kinds,
+    dialogs_.askToSave(tr("Save Game"), suggestedName(), FileDialogs::gameKinds(),
                        [this](const QString& path) { saveAs(path); });
 }
 

@@ -14,6 +14,10 @@ QFileDialog* FileDialogs::makeDialog(const QString& title) const {
     return dialog;
 }
 
+QList<FileDialogs::Kind> FileDialogs::gameKinds() {
+    return {{tr("SGF, with variations and comments"), "sgf"}, {tr("GGF"), "ggf"}, {tr("PGN"), "pgn"}, {tr("Transcript"), "txt"}};
+}
+
 void FileDialogs::askForFolder(const QString& title,
                                const std::function<void(const QStringList&)>& open) const {
     QFileDialog* dialog = makeDialog(title);

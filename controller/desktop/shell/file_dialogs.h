@@ -19,6 +19,9 @@ public:
         QString ending;
     };
 
+    /// The formats in which games are written.
+    static QList<Kind> gameKinds();
+
     FileDialogs(QWidget& window, SettingsStore& settings) : window_(window), settings_(settings) {}
 
     void askForFolder(const QString& title,

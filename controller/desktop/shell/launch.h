@@ -19,6 +19,8 @@ struct Launch {
     QStringList files;
     /// Of those files; empty to go by what they say.
     std::string charset;
+    /// Before a bulk review goes on, so that it costs the launch nothing.
+    std::chrono::milliseconds reviewDelay{1500};
     /// See Speaker.
     QString soundProgram;
     TimeSource now = steadyTime;

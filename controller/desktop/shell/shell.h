@@ -5,9 +5,11 @@
 namespace flipside {
 
 class FileDialogs;
+class GameStepper;
 class Glossary;
 class LiveGame;
 class OpenController;
+class OpenLibrary;
 class SettingsStore;
 class WorkStore;
 struct Launch;
@@ -23,6 +25,8 @@ struct Shell {
     WorkStore& store;
     LiveGame& game;
     OpenController& opener;
+    OpenLibrary& library;
+    GameStepper& stepper;
     const Launch& launch;
     Glossary& glossary;
     /// Every board is seen from the same side.

@@ -1,6 +1,8 @@
 #include "controller/desktop/shell/window_controller.h"
 
+#include "controller/core/library/open_library.h"
 #include "controller/core/storage/work_store.h"
+#include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/screens.h"
 #include "view/shell/about_dialog.h"
 #include "view/shell/shell_commands.h"
@@ -12,13 +14,14 @@ namespace flipside {
 
 struct WindowController::Work {
     Work(const Launch& launch, const Settings& settings)
-        : store(launch.dataPath),
+        : store(launch.dataPath), library(store, launch.limits),
           game({launch.options, launch.seed, {launch.limits, launch.pacing}, &store, launch.now}) {
         game.setEngines(settings.engines);
         warnings = game.restore(launch.resumes);
     }
 
     WorkStore store;
+    OpenLibrary library;
     LiveGame game;
     /// Until a window has shown them.
     QStringList warnings;
@@ -29,11 +32,12 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     : launch_(launch),
       work_(work ? std::move(work) : std::make_shared<Work>(launch, settings.get())),
       dialogs_(window_, settings), game_(work_->game), unsaved_(work_->store, window_, dialogs_),
-      opener_(game_, window_, dialogs_), preferences_(window_, settings), glossary_(window_),
+      opener_(game_, window_, dialogs_), stepper_(work_->library, game_), preferences_(window_, settings), glossary_(window_),
       navigator_(window_, shell_), shell_{window_,      navigator_, *this,   settings, dialogs_,
-                                          work_->store, game_,      opener_, launch_,  glossary_} {
+                                          work_->store, game_,      opener_, work_->library, stepper_, launch_,  glossary_} {
     adopt(opener_);
     adopt(unsaved_);
+    adopt(stepper_);
     bindWindowCommands();
     connect(&window_.commands(), &Commands::triggered, this, [this](Command command) {
         if (const Binding* binding = enabledBinding(command)) {
@@ -55,8 +59,14 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     connect(this, &Controller::changed, this, &WindowController::showCommands);
     connect(&navigator_, &Navigator::changed, this, &WindowController::showCommands);
     connect(&settings, &SettingsStore::changed, this, &WindowController::showCommands);
+    connect(&work_->library, &OpenLibrary::failed, this, [this](const QString& message) {
+        if (!navigator_.shown<LibraryScreen>()) {
+            window_.alert(message);
+        }
+    });
+    QTimer::singleShot(launch.reviewDelay, this, [this] { work_->library.resumeReview(); });
     if (!launch.files.isEmpty()) {
-        // Once the window is up, so that a list of games opens above it.
+        // Once the window is up, so that a large file does not hold it back.
         QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files, launch_.charset); });
     }
 }
@@ -80,7 +90,7 @@ std::shared_ptr<WindowController::Work> WindowController::closeForReplacement() 
 }
 
 bool WindowController::isIdle() const {
-    return Controller::isIdle() && !game_.isThinking() &&
+    return Controller::isIdle() && !game_.isThinking() && work_->library.isIdle() &&
            std::ranges::all_of(navigator_.screens(), &Screen::isIdle);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/desktop/library/game_stepper.h"
 #include "controller/desktop/library/open_controller.h"
 #include "controller/desktop/shell/file_dialogs.h"
 #include "controller/desktop/shell/launch.h"
@@ -15,7 +16,7 @@ class WindowController : public Controller {
     Q_OBJECT
 
 public:
-    /// The store and the game in play, which outlast a window that is replaced.
+    /// The store, the library and the game in play, which outlast a window that is replaced.
     struct Work;
 
     /// Without `work`, it begins from what is on disk.
@@ -47,6 +48,7 @@ private:
     LiveGame& game_;
     UnsavedWork unsaved_;
     OpenController opener_;
+    GameStepper stepper_;
     Preferences preferences_;
     Glossary glossary_;
     Navigator navigator_;

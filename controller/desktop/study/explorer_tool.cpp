@@ -1,17 +1,36 @@
 #include "controller/desktop/study/explorer_tool.h"
 
+#include "controller/core/library/open_library.h"
+#include "controller/core/library/store/search.h"
 #include "controller/core/text/wording.h"
 #include "view/study/study_commands.h"
 
 namespace flipside {
 
-ExplorerTool::ExplorerTool(LiveGame& game, BoardPresenter& board, const OpenCollection& collection)
-    : StudyTool(game, board), collection_(collection) {
+ExplorerTool::ExplorerTool(LiveGame& game, BoardPresenter& board, OpenLibrary& library)
+    : StudyTool(game, board), library_(library) {
     bind(StudyCommands::explorer,
          {[this] { setOpen(!isOpen_); }, [this] { return session().game().facts().hasOpenings; },
           [this] { return isOpen_; }});
     connect(&board, &BoardPresenter::shown, this, &ExplorerTool::lookUp);
-    connect(&collection, &OpenCollection::changed, this, &ExplorerTool::lookUp);
+    connect(&library, &OpenLibrary::changed, this, [this] {
+        // A bulk review changes no move, and the rows would lose the keyboard.
+        if (std::exchange(collections_, library_.overview().collections) != library_.overview().collections) {
+            lookUp();
+        }
+    });
+}
+
+void ExplorerTool::makePanel() {
+    panel_ = new ExplorerPanel;
+    connect(panel_, &StudyPanel::closed, this, [this] { setOpen(false); });
+    connect(panel_, &ExplorerPanel::moveChosen, this, [this](Move move) { play(move); });
+    connect(panel_, &ExplorerPanel::scopeChosen, this, [this] { emit gamesChosen(library_.filter()); });
+    connect(panel_, &ExplorerPanel::gamesChosen, this, [this](Move move) {
+        GameFilter filter = library_.filter();
+        filter.position = {&session().game(), session().state().board(), move};
+        emit gamesChosen(filter);
+    });
 }
 
 void ExplorerTool::setOpen(bool isOpen) {
@@ -19,19 +38,29 @@ void ExplorerTool::setOpen(bool isOpen) {
         return;
     }
     if (!panel_) {
-        panel_ = new ExplorerPanel;
-        connect(panel_, &StudyPanel::closed, this, [this] { setOpen(false); });
-        connect(panel_, &ExplorerPanel::moveChosen, this, [this](Move move) { play(move); });
-        connect(panel_, &ExplorerPanel::gamesChosen, this, [this](const std::vector<int>& places) {
-            emit gamesChosen(places, session().state().board().count(Piece::Empty));
-        });
+        makePanel();
     }
     if (isOpen) {
+        library_.refresh();
         emit opened();
     }
     board().page().setPanelShown(panel_, isOpen);
     lookUp();
     emit changed();
+}
+
+QString ExplorerTool::scope() const {
+    const GameFilter& filter = library_.filter();
+    QStringList parts{library_.collectionName()};
+    if (filter.hasPlayer()) {
+        const QString player = filter.isMine ? tr("You") : QString::fromStdString(filter.player);
+        parts.prepend(filter.side ? tr("%1 as %2").arg(player, Wording::side(session().game(), *filter.side)) : player);
+    }
+    const GameFilter rest{.collection = filter.collection, .player = filter.player, .isMine = filter.isMine, .side = filter.side, .position = filter.position};
+    if (rest != filter) {
+        parts << tr("filtered");
+    }
+    return parts.join(" · ");
 }
 
 void ExplorerTool::lookUp() {
@@ -40,26 +69,24 @@ void ExplorerTool::lookUp() {
         setOpen(false);
         return;
     }
-    const Collection collection = collection_.games();
-    if (collection.empty()) {
-        panel_->showMessage(tr("Open a file or a folder of games, or My Games, from the File menu "
-                               "to see what was played here."));
+    const GameState& state = session().state();
+    const QString mover = Wording::side(session().game(), state.sideToMove());
+    panel_->showScope(scope());
+    panel_->showMessage(state.mustPass() ? mover + ": " + Wording::move(Move::pass()) : QString());
+    if (state.mustPass() || !library_.isRead()) {
         return;
     }
-    if (session().state().mustPass()) {
-        panel_->showMessage(Wording::side(session().game(), session().state().sideToMove()) + ": " +
-                            Wording::move(Move::pass()));
-        return;
-    }
-    game().noteHelp();
-    panel_->showMessage({});
-    work().start([this, collection, position = session().state().board(),
-                  mover = Wording::side(session().game(), session().state().sideToMove())](
-                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        deliver([this, mover, found = explore(collection, position, stop)] {
-            panel_->showContinuations(found, mover, collection_.name());
+    // The board takes the place of any position that was searched for.
+    GameFilter filter = library_.filter();
+    filter.position.reset();
+    library_.ask(
+        work(), [filter, position = state.board()](Library& library, const std::stop_token& stop) { return explore(library, filter, position, stop); },
+        [this, mover, side = state.sideToMove()](const std::vector<Continuation>& found) {
+            if (!found.empty()) {
+                game().noteHelp();
+            }
+            panel_->showContinuations(found, side, mover);
         });
-    });
 }
 
 } // namespace flipside

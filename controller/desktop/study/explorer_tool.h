@@ -1,30 +1,37 @@
 #pragma once
 
-#include "controller/core/library/open_collection.h"
 #include "controller/desktop/study/study_tool.h"
+#include "model/library/game_filter.h"
+#include "model/library/library_row.h"
 #include "view/study/explorer_panel.h"
 
 namespace flipside {
 
-/// Looks the position on the board up in the open collection.
+class OpenLibrary;
+
+/// Looks the position on the board up in the games that the library's collection and filter choose.
 class ExplorerTool : public StudyTool {
     Q_OBJECT
 
 public:
-    ExplorerTool(LiveGame& game, BoardPresenter& board, const OpenCollection& collection);
+    ExplorerTool(LiveGame& game, BoardPresenter& board, OpenLibrary& library);
 
     bool isOpen() const { return isOpen_; }
     void setOpen(bool isOpen);
 
 signals:
     void opened();
-    /// Places in the collection of games that reach a position with so many empty squares.
-    void gamesChosen(const std::vector<int>& places, int empties);
+    /// The player wants these games listed.
+    void gamesChosen(const flipside::GameFilter& filter);
 
 private:
+    void makePanel();
     void lookUp();
+    /// Whose games they are, in a few words.
+    QString scope() const;
 
-    const OpenCollection& collection_;
+    OpenLibrary& library_;
+    std::vector<CollectionInfo> collections_;
     ExplorerPanel* panel_ = nullptr;
     bool isOpen_ = false;
 };

@@ -67,7 +67,13 @@ void ReviewTool::makePanel() {
     });
 }
 
+void ReviewTool::startAtMove() {
+    start();
+    staysAtMove_ = true;
+}
+
 void ReviewTool::start() {
+    staysAtMove_ = false;
     if (!panel_) {
         makePanel();
     }
@@ -105,7 +111,7 @@ void ReviewTool::judge() {
         }
         isWorking_ = false;
         showPanel();
-        if (line_->contains(session().tree(), session().cursor())) {
+        if (!staysAtMove_ && line_->contains(session().tree(), session().cursor())) {
             tellLead();
         } else {
             board().show(session());

@@ -22,6 +22,9 @@ public:
     /// Also takes back what it has said and marked.
     void dismiss();
 
+    /// It explains the move on the board, where it would tell the story.
+    void startAtMove();
+
 signals:
     void opened();
     void ideaChosen(flipside::Idea idea);
@@ -60,6 +63,7 @@ private:
     /// Empty while it is closed or working.
     std::optional<Story> story_;
     Page page_ = Page::Move;
+    bool staysAtMove_ = false;
     bool isWorking_ = false;
 };
 

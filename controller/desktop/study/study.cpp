@@ -6,10 +6,10 @@
 
 namespace flipside {
 
-Study::Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collection,
+Study::Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library,
              SettingsStore& settings)
     : GamePart(game, board), settings_(settings), coach_(game, board), hint_(game, board),
-      analysis_(game, board), review_(game, board), explorer_(game, board, collection),
+      analysis_(game, board), review_(game, board), explorer_(game, board, library),
       variations_(game, board), whyNot_(game, board) {
     for (const Controller* tool : std::array<const Controller*, 7>{
              &coach_, &hint_, &analysis_, &review_, &explorer_, &variations_, &whyNot_}) {

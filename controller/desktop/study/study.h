@@ -17,14 +17,16 @@ class Study : public GamePart {
     Q_OBJECT
 
 public:
-    Study(LiveGame& game, BoardPresenter& board, const OpenCollection& collection,
+    Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library,
           SettingsStore& settings);
 
     const ReviewTool& review() const { return review_; }
+    /// Opens the review on the move that is on the board, and not on its story.
+    void reviewMove() { review_.startAtMove(); }
 
 signals:
     /// See ExplorerTool.
-    void gamesChosen(const std::vector<int>& places, int empties);
+    void gamesChosen(const flipside::GameFilter& filter);
 
 private:
     void followTools();
