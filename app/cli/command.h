@@ -43,6 +43,8 @@ struct Subcommand {
     QList<QCommandLineOption> options;
     /// Returns the exit status, or throws UsageError or InputError.
     int (*run)(const Invocation&) = nullptr;
+    /// If set, any number of arguments may follow those, and `run` checks them.
+    std::optional<std::pair<QString, QString>> moreArguments;
 };
 
 Subcommand playCommand();
@@ -53,6 +55,8 @@ Subcommand convertCommand();
 Subcommand puzzleCommand();
 Subcommand solveCommand();
 Subcommand reviewCommand();
+Subcommand libraryCommand();
+Subcommand exploreCommand();
 Subcommand benchCommand();
 Subcommand gtpCommand();
 Subcommand nboardCommand();

@@ -18,6 +18,9 @@ int forEachGame(const Invocation& call, const QString& path, const UseGame& use,
 int forGames(const Invocation& call, const QString& path, const UseNumberedGame& use, bool wantsAll,
              const UseBytes& onBytes = {});
 
+/// Prints the line that `replay` has for a game.
+void reportGame(const Invocation& call, const ReadGame& read);
+
 /// A name must not be able to break the line, or to steer the terminal.
 QString printableName(const std::string& name);
 

@@ -57,6 +57,10 @@ private:
         for (const auto& [name, meaning] : command.arguments) {
             parser_.addPositionalArgument(name, meaning);
         }
+        if (command.moreArguments) {
+            parser_.addPositionalArgument(command.moreArguments->first,
+                                          command.moreArguments->second);
+        }
         if (!parser_.parse(arguments)) {
             throw UsageError{parser_.errorText()};
         }
@@ -69,15 +73,16 @@ private:
             throw UsageError{tr("%1 needs %2. See flipside-cli %1 --help.")
                                  .arg(command.name, command.arguments[given.size()].first)};
         }
-        if (given.size() > command.arguments.size()) {
+        if (given.size() > command.arguments.size() && !command.moreArguments) {
             throw UsageError{tr("Unexpected argument “%1”.").arg(given[command.arguments.size()])};
         }
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(),    perftCommand(),  matchCommand(), replayCommand(),
-                                convertCommand(), puzzleCommand(), solveCommand(), reviewCommand(),
-                                benchCommand(),   gtpCommand(),    nboardCommand()};
+    QList<Subcommand> commands_{playCommand(),    perftCommand(),   matchCommand(), replayCommand(),
+                                convertCommand(), puzzleCommand(),  solveCommand(), reviewCommand(),
+                                libraryCommand(), exploreCommand(), benchCommand(), gtpCommand(),
+                                nboardCommand()};
     QCommandLineParser parser_;
 };
 

@@ -9,13 +9,6 @@ struct ReplayCommand {
     Q_DECLARE_TR_FUNCTIONS(ReplayCommand)
 
 public:
-    /// A name must not be able to break the line, or to steer the terminal.
-    static QString printable(QString name) {
-        std::ranges::replace_if(
-            name, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(' '));
-        return name.isEmpty() ? "?" : name;
-    }
-
     static void report(const Invocation& call, const ReadGame& read) {
         const GameRecord& record = read.record;
         QStringList moves;
@@ -43,7 +36,8 @@ public:
                                   .arg(read.pieces.white);
         call.report(json,
                     tr("%1, %2 against %3, %4: %5")
-                        .arg(game, printable(black), printable(white), score, moves.join(' ')));
+                        .arg(game, printableName(record.info.players.black),
+                             printableName(record.info.players.white), score, moves.join(' ')));
     }
 
     static int run(const Invocation& call) {
@@ -53,6 +47,10 @@ public:
 };
 
 } // namespace
+
+void reportGame(const Invocation& call, const ReadGame& read) {
+    ReplayCommand::report(call, read);
+}
 
 Subcommand replayCommand() {
     return {"replay",

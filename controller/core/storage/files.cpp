@@ -10,6 +10,12 @@
 
 namespace flipside {
 
+QString Files::safeName(const QString& text) {
+    const QString name = QString(text).removeIf(
+        [](QChar c) { return !c.isLetterOrNumber() && c != ' ' && c != '-' && c != '_'; });
+    return name.simplified().left(60);
+}
+
 QString Files::nameOf(const QString& path) {
     if (path == "-") {
         return tr("standard input");

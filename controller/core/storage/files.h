@@ -42,6 +42,8 @@ public:
     static void makeFolder(const QString& path);
     /// One that is not there is no failure. Throws FileError.
     static void remove(const QString& path);
+    /// A stem for a file name on any system, from any text.
+    static QString safeName(const QString& text);
     /// What messages call a file.
     static QString nameOf(const QString& path);
 

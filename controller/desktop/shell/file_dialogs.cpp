@@ -1,5 +1,7 @@
 #include "controller/desktop/shell/file_dialogs.h"
 
+#include "controller/core/storage/files.h"
+
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -15,7 +17,10 @@ QFileDialog* FileDialogs::makeDialog(const QString& title) const {
 }
 
 QList<FileDialogs::Kind> FileDialogs::gameKinds() {
-    return {{tr("SGF, with variations and comments"), "sgf"}, {tr("GGF"), "ggf"}, {tr("PGN"), "pgn"}, {tr("Transcript"), "txt"}};
+    return {{tr("SGF, with variations and comments"), "sgf"},
+            {tr("GGF"), "ggf"},
+            {tr("PGN"), "pgn"},
+            {tr("Transcript"), "txt"}};
 }
 
 void FileDialogs::askForFolder(const QString& title,
@@ -77,10 +82,7 @@ void FileDialogs::askToSave(const QString& title, const QString& suggestion,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(kinds.front().ending);
-    const QString name = QString(suggestion).removeIf([](QChar c) {
-        return !c.isLetterOrNumber() && c != ' ' && c != '-';
-    });
-    dialog->selectFile(name.simplified().left(60) + '.' + kinds.front().ending);
+    dialog->selectFile(Files::safeName(suggestion) + '.' + kinds.front().ending);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
                      [dialog, filters, kinds](const QString& filter) {
                          dialog->setDefaultSuffix(

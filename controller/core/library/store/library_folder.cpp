@@ -31,23 +31,25 @@ void LibraryFolder::prepare(Library& library) const {
     }
 }
 
-QString LibraryFolder::setAside(const DatabaseDamaged& damage) const {
+void LibraryFolder::setAside(const DatabaseDamaged& damage) const {
     // Another window may have met the same damage, and have begun a new library already.
     QLockFile lock(libraryPath() + ".lock");
     if (!lock.lock() || !isDamaged(libraryPath())) {
-        return damage.message;
+        throw FileError{damage.message};
     }
-    const QString place = filePath(QDateTime::currentDateTimeUtc().toString("'damaged/library-'yyyyMMdd-HHmmss-zzz'.sqlite'"));
+    const QString place = filePath(
+        QDateTime::currentDateTimeUtc().toString("'damaged/library-'yyyyMMdd-HHmmss-zzz'.sqlite'"));
     Files::makeFolder(QFileInfo(place).path());
     QFile::rename(libraryPath() + "-journal", place + "-journal");
     if (!QFile::rename(libraryPath(), place)) {
-        return damage.message;
+        throw FileError{damage.message};
     }
     Library fresh(libraryPath());
     prepare(fresh);
     fresh.transact([&] { fresh.setSetting(damagedSetting, QDir::toNativeSeparators(place)); });
-    return tr("Your library was damaged, and is kept as %1. A new one has been begun.")
-        .arg(QDir::toNativeSeparators(place));
+    throw LibrarySetAside{
+        {tr("Your library was damaged, and is kept as %1. A new one has been begun.")
+             .arg(QDir::toNativeSeparators(place))}};
 }
 
 } // namespace flipside

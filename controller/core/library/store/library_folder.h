@@ -8,6 +8,9 @@
 
 namespace flipside {
 
+/// The library was damaged, and a new one has taken its place.
+struct LibrarySetAside : FileError {};
+
 /// The way to the library in a data folder. It touches no file until it is used, and a copy may go
 /// to another thread. Each use has a connection of its own, so nothing is held between jobs.
 class LibraryFolder {
@@ -19,8 +22,8 @@ public:
     QString filePath(const QString& name) const { return QDir(path_).filePath(name); }
     QString libraryPath() const { return filePath("library.sqlite"); }
 
-    /// Runs a job on the library, and returns what it does. The first use moves release 1's games and
-    /// results in. Throws FileError; if that is for damage, the next use finds a new library.
+    /// Runs a job on the library, and returns what it does. The first use moves release 1's games
+    /// and results in. Throws FileError or LibrarySetAside.
     template <class Job>
     auto use(const Job& job) const {
         try {
@@ -29,7 +32,7 @@ public:
             prepare(library);
             return job(library);
         } catch (const DatabaseDamaged& damage) {
-            throw FileError{setAside(damage)};
+            setAside(damage);
         }
     }
 
@@ -38,8 +41,7 @@ public:
 
 private:
     void prepare(Library& library) const;
-    /// Returns what to tell the player.
-    QString setAside(const DatabaseDamaged& damage) const;
+    [[noreturn]] void setAside(const DatabaseDamaged& damage) const;
 
     QString path_;
     std::shared_ptr<std::atomic<bool>> hasTakenOldFiles_ = std::make_shared<std::atomic<bool>>();
