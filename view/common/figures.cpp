@@ -27,4 +27,22 @@ QString Figures::time(std::chrono::seconds seconds) {
     return QString("%1:%2").arg(seconds.count() / 60).arg(seconds.count() % 60, 2, 10, QChar('0'));
 }
 
+QString Figures::result(const Result& result, const PerSide<QString>& sideNames) {
+    if (!result.winner()) {
+        return result.isDecided() ? tr("Draw") : line(result.sgf());
+    }
+    const QString& winner = sideNames[*result.winner()];
+    switch (result.manner()) {
+    case Result::Manner::Count:
+        return tr("%1 by %2").arg(winner, QLocale().toString(std::abs(*result.lead())));
+    case Result::Manner::Resignation:
+        return tr("%1 by resignation").arg(winner);
+    case Result::Manner::Time:
+        return tr("%1 on time").arg(winner);
+    case Result::Manner::Unknown:
+        return tr("%1 won").arg(winner);
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace flipside

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules/result.h"
 #include "model/session/appraisal.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,7 @@
 
 namespace flipside {
 
-/// How scores, times and text from files are written.
+/// How scores, times, results and text from files are written.
 class Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 
@@ -28,6 +29,8 @@ public:
     static QString score(const ScoredLine& line);
     /// "12:05".
     static QString time(std::chrono::seconds seconds);
+    /// One that decides nothing is given as it was stated.
+    static QString result(const Result& result, const PerSide<QString>& sideNames);
 };
 
 } // namespace flipside
