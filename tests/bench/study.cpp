@@ -92,7 +92,7 @@ void reviewTimes() {
     test::WindowPlayer player;
     std::vector<double> times;
     for (const GameRecord& game : games) {
-        player.game().open(game, {});
+        player.game().open(game, false);
         const auto start = Clock::now();
         player.review();
         times.push_back(millisecondsSince(start));

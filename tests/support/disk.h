@@ -25,13 +25,13 @@ inline QString putFile(const QString& path, const QByteArray& content) {
     return path;
 }
 
-/// While this lives, every write fails after a few bytes, as on a disk that has just filled up.
+/// While this lives, no file can be written past a size, as on a disk that has just filled up.
 class FullDisk {
 public:
-    FullDisk() {
+    explicit FullDisk(rlim_t bytes = 20) {
         std::signal(SIGXFSZ, SIG_IGN);
         getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit tiny{20, before_.rlim_max};
+        const rlimit tiny{bytes, before_.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tiny);
     }
     ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }

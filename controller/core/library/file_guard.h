@@ -22,6 +22,8 @@ public:
         std::string charset;
         /// For a game that may be edited, such as by a new review: what that replaces is no loss.
         std::optional<GameRecord> unedited;
+        /// Then any file of several games may be the one that it was imported from.
+        bool isLibrary = false;
     };
 
     static std::size_t fingerprintOf(std::string_view bytes);

@@ -1,5 +1,6 @@
 #include "controller/desktop/library/game_stepper.h"
 
+#include "controller/core/library/file_guard.h"
 #include "controller/core/library/open_library.h"
 #include "controller/core/play/live_game.h"
 #include "controller/core/storage/work_store.h"
@@ -42,6 +43,7 @@ void GameStepper::open(std::size_t place) {
         }
         const QScopedValueRollback opening(isOpening_, true);
         game_.open(*stored);
+        game_.setSource({{}, std::make_shared<FileGuard>(FileGuard::Origin{.isLibrary = true})});
         const GameTree& tree = game_.session().tree();
         const std::vector<NodeId> line = tree.lineTo(tree.endOfMainLine());
         const auto found = std::ranges::find_if(line, [&](NodeId node) {

@@ -1,3 +1,5 @@
+#include "controller/desktop/library/library_screen.h"
+#include "controller/core/library/open_library.h"
 #include "tests/support/window/window_player.h"
 
 #include "controller/core/storage/work_store.h"
@@ -142,6 +144,28 @@ void WindowPlayer::paste(const QString& text) {
     waitUntilLoaded();
 }
 
+void WindowPlayer::openRow(int row) {
+    GameTable& table = *screen<LibraryScreen>().games().page();
+    table.selectRow(row);
+    QTest::keyClick(&table, Qt::Key_Return);
+    waitUntilLoaded();
+}
+
+QStringList WindowPlayer::listed(int column, int role) {
+    const GameListModel& games = screen<LibraryScreen>().games().games();
+    const auto cells = [&] {
+        waitUntilLoaded();
+        QStringList texts;
+        for (int row = 0; row < games.rowCount(); ++row) {
+            texts << games.index(row, column).data(role).toString();
+        }
+        return texts;
+    };
+    // The first look only asks for the rows.
+    cells();
+    return cells();
+}
+
 void WindowPlayer::answerFileDialog(const QString& path) {
     auto* dialog = window().findChild<QFileDialog*>();
     if (!dialog) {
@@ -181,7 +205,12 @@ void WindowPlayer::review() {
 }
 
 bool WindowPlayer::waitUntilLoaded() {
-    return waitUntil([this] { return !controller_.opener().isLoading(); });
+    return waitUntilQuiet([this] {
+        const Shell& shell = controller_.shell();
+        const auto* library = controller_.navigator().shown<LibraryScreen>();
+        return shell.opener.isIdle() && shell.stepper.isIdle() && shell.library.isIdle() && shell.store.isIdle() &&
+               (!library || library->isIdle());
+    });
 }
 
 void WindowPlayer::waitUntilSaved() {

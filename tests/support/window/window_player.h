@@ -64,6 +64,9 @@ public:
     /// These wait for the reading to end.
     void open(const QString& path);
     void paste(const QString& text);
+    /// Of the list in the library.
+    void openRow(int row);
+    QStringList listed(int column, int role = Qt::DisplayRole);
     void answerFileDialog(const QString& path);
     /// Presses a button of the message box that is open.
     void answer(const QString& button);

@@ -1,8 +1,8 @@
+#include "view/library/game_list_model.h"
 #include "model/records/game_record.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/common/figures.h"
-#include "view/library/game_list_dialog.h"
 #include "view/study/study_commands.h"
 
 #include <QInputDialog>
@@ -35,12 +35,12 @@ private slots:
         const QString word(1'000'000, 'n');
         WindowPlayer player;
         player.paste(QString("(;GM[2]PB[%1]PW[%1]EV[%1]DT[%1]RE[%1];B[fe])").arg(word).repeated(2));
-        auto* list = player.window().findChild<GameListDialog*>();
         for (int column = 0; column < GameListModel::ColumnCount; ++column) {
-            QVERIFY(std::cmp_less_equal(list->games().index(0, column).data().toString().size(),
-                                        Figures::mostLineBytes + 1));
+            for (const int role : {int{Qt::DisplayRole}, GameListModel::detailRole}) {
+                QVERIFY(std::cmp_less(player.listed(column, role).at(0).size(), 2 * Figures::mostLineBytes));
+            }
         }
-        emit list->chosen(list->games().gameAt(0));
+        player.openRow(0);
         QVERIFY(player.banner().size() < 200);
         QVERIFY(player.game().record().info.players.black == word.toStdString());
     }

@@ -1,3 +1,4 @@
+#include "tests/support/library.h"
 #include "controller/core/storage/result_log.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/shell/desktop.h"
@@ -91,7 +92,7 @@ private slots:
         QVERIFY(player.session().state().isOver() && !GameResult::of(player.session()));
         player.chooseOpponent(PlayerSpec::level(9));
         QVERIFY(player.waitForIdle());
-        QVERIFY(ResultLog(player.controller().shell().launch.dataPath).read().empty());
+        QVERIFY(ResultLog(player.game().store().library()).read().empty());
     }
 
     void itIsWatchedAgainstALevelAndAnEditTakesEffect() {
@@ -178,15 +179,17 @@ private slots:
         const auto naming = [](const QString& seat) {
             return QString("(;GM[2]FF[4]FSV[1]SZ[8]PW[%1]FSS[%1][%1];B[fe])").arg(seat).toUtf8();
         };
-        const QString own = player.game().store().myGamesPath() + "/own.sgf";
         for (const QString& seat : {"gtp:" + faulty("d6"), faulty("d6"), id}) {
             player.paste(naming(seat));
             QCOMPARE(player.session().seats(), Seats{});
-            for (const QString& path : {folder_.filePath("theirs.sgf"), own}) {
-                player.open(putFile(path, naming(seat)));
+            player.open(putFile(folder_.filePath("theirs.sgf"), naming(seat)));
+            QCOMPARE(player.session().seats(), Seats{});
+            for (const QString collection : {"Theirs", "My Games"}) {
+                const LibraryFolder& library = player.game().store().library();
+                player.game().open(addGame(library, naming(seat), collection));
                 QVERIFY(player.waitForIdle());
                 QCOMPARE(player.line(), "f5");
-                QCOMPARE(player.session().isWatched(), seat == id && path == own);
+                QCOMPARE(player.session().isWatched(), seat == id && collection == "My Games");
                 QVERIFY(!QFile::exists(heard_));
             }
         }

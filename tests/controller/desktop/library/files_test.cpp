@@ -1,3 +1,4 @@
+#include "view/library/game_list_model.h"
 #include "model/records/game_record.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
@@ -45,6 +46,23 @@ private slots:
         player_->play("d3");
         QVERIFY(player_->waitForTurn());
         QCOMPARE(player_->session().node().moveNumber, 5);
+    }
+
+    void playingOnFromAGameLeavesItsPlayersAlone() {
+        player_->paste(QString("[Black \"Ann\"]\n[White \"Bea\"]\n") + shortestGame);
+        player_->press(PlayCommands::firstMove);
+        player_->press(PlayCommands::playComputer);
+        player_->play("f5");
+        player_->press(LibraryCommands::myGames);
+        QCOMPARE(player_->listed(GameListModel::Black), QStringList{"Ann"});
+        player_->openRow(0);
+        QVERIFY2(player_->banner().startsWith("Ann wins"), qPrintable(player_->banner()));
+        QCOMPARE(player_->session().tree().size(), 10);
+    }
+
+    void aGameThatTheComputerOnceJoinedShowsItsOwnPlayers() {
+        player_->paste("(;GM[TicTacToe]PB[Ann]PW[Bea]FSS[human][1]FSO[];B[aa];W[ba];B[bb];W[ab];B[cc])");
+        QVERIFY2(player_->banner().startsWith("Ann wins"), qPrintable(player_->banner()));
     }
 
     void aBadRecordLeavesTheGameAloneAndOffersItsLegalPart() {

@@ -1,7 +1,6 @@
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
-#include "view/library/game_list_dialog.h"
 #include "view/library/library_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -76,8 +75,7 @@ private slots:
 
         const QString two = file("two.txt", "f5d6\nc4c3\n");
         player_->open(two);
-        auto* list = player_->window().findChild<GameListDialog*>();
-        QTest::keyClick(list->findChild<QTableView*>(), Qt::Key_Return);
+        player_->openRow(0);
         QCOMPARE(player_->line(), "f5 d6");
         saveAs(two);
         QVERIFY(alerts("The other games in it would be lost."));

@@ -1,3 +1,4 @@
+#include "tests/support/library.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
 #include "tests/support/disk.h"
@@ -82,19 +83,63 @@ private slots:
         QCOMPARE(QDir(folder_->filePath("autosave")).entryList({"*.sgf"}).size(), 1);
     }
 
-    void aGameFromMyGamesGoesOnInItsOwnFile() {
+    void aGameFromMyGamesGoesOnAsTheSameGame() {
         WindowPlayer player(launchHere());
         player.play("f5 d6");
         player.press(PlayCommands::playAgain);
         player.waitUntilSaved();
-        const QString path =
-            QDir(folder_->filePath("games")).entryInfoList(QDir::Files).value(0).filePath();
-        player.open(path);
+        openMyFirstGame(player);
         player.play("c3");
-        player.waitUntilSaved();
-        player.open(path);
+        openMyFirstGame(player);
         player.press(PlayCommands::playAgain);
         QCOMPARE(myGames(player), QStringList{"f5 d6 c3"});
+    }
+
+    void aGameFromMyGamesIsStillThatGameAfterARestart() {
+        {
+            WindowPlayer player(launchHere());
+            player.play("f5 d6");
+            player.press(PlayCommands::playAgain);
+            openMyFirstGame(player);
+        }
+        WindowPlayer player(launchHere());
+        player.play("c3");
+        player.press(PlayCommands::playAgain);
+        QCOMPARE(myGames(player), QStringList{"f5 d6 c3"});
+    }
+
+    void aFileThatIsOpenedTwiceIsOneGameWithAllItsComments() {
+        WindowPlayer player(launchHere());
+        const QString path = putFile(folder_->filePath("theirs.txt"), shortestGame);
+        for (const NodeId node : {1, 2}) {
+            player.open(path);
+            for (const char* draft : {"typo", "fine"}) {
+                player.game().annotate(node, [&](Annotation& note) { note.comment = draft; });
+                player.waitUntilSaved();
+            }
+        }
+        player.press(PlayCommands::playAgain);
+        QCOMPARE(myGames(player), QStringList{shortestGame});
+        const GameRecord kept = gamesIn(LibraryFolder(folder_->path())).at(0).record;
+        QCOMPARE(kept.notes.at(1).comment + kept.notes.at(2).comment, "finefine");
+    }
+
+    void twoGamesThatArePlayedAlikeStayTwo() {
+        WindowPlayer player(launchHere());
+        for (int game = 0; game < 2; ++game) {
+            player.play(shortestGame);
+            player.press(PlayCommands::playAgain);
+        }
+        QCOMPARE(myGames(player).size(), 2);
+    }
+
+    void aLaunchDoesNotOpenTheLibrary() {
+        WindowPlayer(launchHere()).play(shortestGame);
+        const QString library = LibraryFolder(folder_->path()).libraryPath();
+        QVERIFY(QFile::remove(library));
+        WindowPlayer player(launchHere());
+        QVERIFY(player.waitForIdle());
+        QVERIFY(!QFile::exists(library));
     }
 
     void twoWindowsLoseNothingOfEachOthers() {
@@ -118,11 +163,9 @@ private slots:
         first.play("f5 d6");
         first.press(PlayCommands::playAgain);
         first.waitUntilSaved();
-        const QString path =
-            QDir(folder_->filePath("games")).entryInfoList(QDir::Files).value(0).filePath();
         WindowPlayer second(launchHere());
         for (WindowPlayer* player : {&first, &second}) {
-            player->open(path);
+            openMyFirstGame(*player);
             player->waitUntilSaved();
         }
         first.play("c3");
@@ -202,16 +245,15 @@ private:
         return launch;
     }
 
+    void openMyFirstGame(WindowPlayer& player) const {
+        player.waitUntilSaved();
+        player.game().open(gamesIn(LibraryFolder(folder_->path())).at(0));
+    }
+
     /// The main lines, sorted.
     QStringList myGames(WindowPlayer& player) const {
         player.waitUntilSaved();
-        QStringList lines;
-        for (const QFileInfo& file : QDir(folder_->filePath("games")).entryInfoList(QDir::Files)) {
-            readSgf(contentOf(file.filePath()).toStdString(), [&](ReadGame&& game, std::size_t) {
-                lines << namesOf(game.record.mainLine());
-                return true;
-            });
-        }
+        QStringList lines = linesIn(LibraryFolder(folder_->path()));
         lines.sort();
         return lines;
     }

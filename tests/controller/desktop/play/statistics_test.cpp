@@ -63,18 +63,16 @@ private slots:
         player.answer("Reset");
         player.waitUntilSaved();
         QCOMPARE(dialog->findChild<QTableWidget*>()->rowCount(), 0);
-        QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")).count('\n'), 4);
+        QCOMPARE(library().use(resultsIn).size(), 4);
     }
 
-    void everyResetAddsToTheBackup() {
+    void aResetKeepsTheResultsAndIsNotUndoneByTheOldFile() {
         putFile(logPath(), sample());
         log().startAfresh();
-        log().startAfresh();
-        QCOMPARE(contentOf(folder_->filePath("results-before-reset.jsonl")), sample());
         add({{"reversi", PlayerSpec::level(3)}, 1});
-        log().startAfresh();
-        const QByteArray backup = contentOf(folder_->filePath("results-before-reset.jsonl"));
-        QVERIFY(backup.startsWith(sample()) && backup.count('\n') == sample().count('\n') + 1);
+        QCOMPARE(log().results().size(), 1);
+        QCOMPARE(std::ssize(library().use(resultsIn)), sample().count('\n') + 1);
+        QCOMPARE(contentOf(logPath()), sample());
     }
 
     void theDialogOpensWhereTheGamesAre() {
@@ -108,18 +106,19 @@ private slots:
     }
 
     void aLogThatCannotBeWrittenIsNamed() {
-        QVERIFY(QDir().mkpath(logPath()));
+        QVERIFY(QDir().mkpath(library().libraryPath()));
         WindowPlayer player(launchHere(PlayerSpec::level(1)));
         player.play("a1");
         player.press(PlayCommands::resign);
         player.waitUntilSaved();
-        QVERIFY(player.window().warningText().contains("results.jsonl"));
+        QVERIFY(player.window().warningText().contains("library.sqlite"));
     }
 
 private:
     static QByteArray sample() { return contentOf(sourcePath("tests/samples/results-1.jsonl")); }
     QString logPath() const { return folder_->filePath("results.jsonl"); }
-    ResultLog log() const { return ResultLog(folder_->path()); }
+    LibraryFolder library() const { return LibraryFolder(folder_->path()); }
+    ResultLog log() const { return ResultLog(library()); }
 
     void add(const GameResult& result) const {
         ResultLog results = log();

@@ -1,3 +1,4 @@
+#include "tests/support/library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/editor/editor_screen.h"
@@ -94,7 +95,7 @@ private slots:
         QCOMPARE(desktop.controller().game().source().path, "mine.sgf");
         QCOMPARE(desktop.controller().navigator().screen<EditorScreen>().shown(), draft);
         QTRY_VERIFY(desktop.controller().game().store().isIdle());
-        QCOMPARE(QDir(launch.dataPath + "/games").entryList(QDir::Files), QStringList());
+        QCOMPARE(linesIn(LibraryFolder(launch.dataPath)), QStringList());
     }
 
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow_data() {
@@ -127,7 +128,7 @@ private slots:
         player.play("f5");
         visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
                ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
-               LibraryCommands::myGames, StudyCommands::explorer, PlayCommands::resign});
+               LibraryCommands::myGames, LibraryCommands::ownNames, ShellCommands::backToGame, StudyCommands::explorer, PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,

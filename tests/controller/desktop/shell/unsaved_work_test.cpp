@@ -1,3 +1,4 @@
+#include "tests/support/library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/shell/desktop.h"
 #include "tests/support/disk.h"
@@ -32,9 +33,8 @@ private slots:
         }
         QVERIFY(player.window().warningText().contains("not being saved"));
         QVERIFY(waitUntil([&] { return player.window().warningText().isEmpty(); }));
-        QCOMPARE(ResultLog(dataPath()).read().at({"reversi"}).lost, 2);
-        QCOMPARE(contentOf(dataPath() + "/results.jsonl").count('\n'), 2);
-        QCOMPARE(filesIn(dataPath() + "/games").size(), 2);
+        QCOMPARE(ResultLog(LibraryFolder(dataPath())).read().at({"reversi"}).lost, 2);
+        QCOMPARE(linesIn(LibraryFolder(dataPath())).size(), 2);
     }
 
     void theWarningOutlastsOtherMessagesUntilAllIsSaved() {
@@ -113,7 +113,7 @@ private slots:
         QTRY_VERIFY(!desktop.controller().window().warningText().isEmpty());
         QVERIFY(QFile::remove(dataPath()));
         QVERIFY(desktop.controller().game().store().finish().empty());
-        QVERIFY(contentOf(filesIn(dataPath() + "/games").value(0)).contains(";B[fe]"));
+        QCOMPARE(linesIn(LibraryFolder(dataPath())), QStringList{"f5"});
         QCOMPARE(lineOf(desktop.controller().game().session()), "d3");
     }
 

@@ -1,3 +1,4 @@
+#include "view/library/game_list_model.h"
 #include "controller/desktop/training/drill_screen.h"
 #include "model/records/game_record.h"
 #include "model/records/listed_game.h"
@@ -5,7 +6,6 @@
 #include "model/study/review.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
-#include "view/library/game_list_dialog.h"
 #include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
@@ -263,6 +263,7 @@ private slots:
         WindowPlayer player(twoPeople());
         player.press(StudyCommands::explorer);
         player.paste("f5 d6 c3\nf5 f6 e6\nc4 e3 f4 c5");
+        player.press(ShellCommands::backToGame);
         auto* panel = player.page().findChild<ExplorerPanel*>();
         const auto click = [&](std::size_t rows, int column) {
             QVERIFY(waitUntil([&] { return panel->continuations().size() == rows; }));
@@ -273,10 +274,8 @@ private slots:
         click(1, ExplorerPanel::Moves);
         QCOMPARE(player.line(), "d3");
         click(2, ExplorerPanel::Games);
-        auto* list = player.window().findChild<GameListDialog*>();
-        QCOMPARE(list->games().rowCount(), 2);
-        QCOMPARE(list->games().gameAt(1).number, 3);
-        QTest::keyClick(list, Qt::Key_Return);
+        QCOMPARE(player.listed(GameListModel::Black).size(), 2);
+        player.openRow(0);
         QCOMPARE(player.line(), "f5");
         player.paste(blackMustPass);
         QCOMPARE(panel->findChildren<QLabel*>().last()->text(), "Black: pass");

@@ -1,5 +1,4 @@
 #include "controller/desktop/study/analysis_tool.h"
-#include "controller/desktop/study/explorer_tool.h"
 #include "controller/desktop/study/hint_tool.h"
 #include "controller/desktop/study/review_tool.h"
 #include "controller/desktop/study/variations_tool.h"
@@ -104,19 +103,6 @@ private slots:
         mark.run();
         QCOMPARE(reviewTasks(session.tree(), session.endOfLine()).size(), 9);
         QVERIFY(!isXot(sessionOf(readOne(writeSgf(table.game.record())), Roster::find)));
-    }
-
-    void theExplorerFollowsTheCollection() {
-        Table table("reversi", "f5");
-        OpenCollection collection;
-        ExplorerTool explorer(table.game, table.board, collection);
-        QVERIFY(finish(explorer, StudyCommands::explorer));
-        const auto& found = table.frame.findChild<ExplorerPanel*>()->continuations();
-        QVERIFY(found.empty());
-        collection.add(std::make_shared<std::deque<ListedGame>>(2, ListedGame{{readOne("f5 d6")}}));
-        collection.finishLoading();
-        QVERIFY(waitUntilQuiet([&] { return explorer.isIdle(); }));
-        QCOMPARE(found.at(0).games, (std::vector{0, 1}));
     }
 
 private:

@@ -1,0 +1,135 @@
+#include "controller/core/library/bulk_review.h"
+#include "controller/core/library/store/edits.h"
+#include "model/study/review.h"
+#include "tests/support/disk.h"
+#include "tests/support/library.h"
+#include "tests/support/program.h"
+#include "tests/support/registry.h"
+#include "tests/support/waiting.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+namespace flipside::test {
+
+class BulkReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        folder_.emplace();
+        qputenv("XDG_DATA_HOME", folder_->path().toUtf8());
+        library_.emplace(folder_->filePath("flipside"));
+        importText(*library_, manyGames(games, "d3 c3 b3 b2 b1 a1"));
+        library_->use([](Library& library) {
+            library.transact([&] { library_edits::queueForReview(findGames(library, {})).make(library); });
+        });
+    }
+
+    void everyGameGetsItsScoresIdeasAndAccuracy() {
+        BulkReview review(*library_, quick);
+        QVERIFY(finish(review));
+        const StoredGame game = gamesIn(*library_).at(0);
+        QVERIFY(game.faults->contains(4));
+        QVERIFY(summaryOf(game.record).accuracy.white < 90);
+        QCOMPARE(library_->use(BulkReview::progressIn).total, 0);
+    }
+
+    void itCanBePausedAndGoesOnAfterARestart() {
+        {
+            BulkReview review(*library_, quick);
+            review.start();
+            review.pause();
+            QVERIFY(waitUntilQuiet([&] { return review.isIdle(); }));
+            QVERIFY(!BulkReview(*library_, quick).isWanted());
+            review.start();
+        }
+        BulkReview next(*library_, quick);
+        QVERIFY(next.isWanted());
+        QVERIFY(finish(next));
+    }
+
+    void twoWindowsShareTheQueue() {
+        BulkReview first(*library_, quick);
+        BulkReview second(*library_, quick);
+        first.start();
+        QVERIFY(finish(second));
+    }
+
+    void aFullDiskPausesItAndLosesNothing() {
+        BulkReview review(*library_, quick);
+        const QSignalSpy failures(&review, &BulkReview::failed);
+        {
+            const FullDisk full;
+            review.start();
+            QVERIFY(waitUntilQuiet([&] { return !failures.empty() && review.isIdle(); }));
+        }
+        QVERIFY(!review.isWanted());
+        QCOMPARE(library_->use(BulkReview::progressIn).total, games);
+        QVERIFY(finish(review));
+    }
+
+    void aKilledReviewGoesOn() {
+        for (int round = 0; round < 4; ++round) {
+            QProcess program;
+            startProgram(program, "flipside-cli", {"library", "review", "--depth", "4"});
+            const QString journal = library_->libraryPath() + "-journal";
+            waitUntil([&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
+            QCOMPARE(program.state(), QProcess::Running);
+            QThread::usleep(round * 500);
+            program.kill();
+            program.waitForFinished();
+            QCOMPARE(library_->use(BulkReview::progressIn).done, reviewedGames());
+        }
+        BulkReview review(*library_, quick);
+        QVERIFY(review.isWanted());
+        QVERIFY(finish(review));
+    }
+
+    void whatChangedMeanwhileIsKept() {
+        const StoredGame game = gamesIn(*library_).at(0);
+        const ReviewedGame reviewed = reviewGame(game.record, quick);
+        GameRecord changed = game.record;
+        changed.notes[2].comment = "mine";
+        const auto storeOver = [&](const GameRecord& record) {
+            library_->use([&](Library& library) {
+                library.transact([&] {
+                    library.replace(*library.game(game.id), record);
+                    BulkReview::store(library, game.id, reviewed);
+                });
+            });
+            return gamesIn(*library_).at(0);
+        };
+        const Annotation note = storeOver(changed).record.notes.at(2);
+        QVERIFY(note.comment == "mine" && note.appraisal);
+        changed.moves.pop_back();
+        QVERIFY(!storeOver(changed).faults);
+    }
+
+private:
+    static constexpr int games = 40;
+    static constexpr ThinkingLimits quick{.depth = 4};
+
+    int reviewedGames() const {
+        return static_cast<int>(std::ranges::count_if(gamesIn(*library_), [](const StoredGame& game) {
+            const GameTree tree = treeOf(game.record);
+            return game.faults && reviewTasks(tree, tree.endOfMainLine()).empty();
+        }));
+    }
+
+    bool finish(BulkReview& review) const {
+        review.start();
+        return waitUntilQuiet([&] { return !review.isWanted() && review.isIdle(); }) && reviewedGames() == games;
+    }
+
+    std::optional<QTemporaryDir> folder_;
+    std::optional<LibraryFolder> library_;
+};
+
+FLIPSIDE_TEST(BulkReviewTest);
+
+} // namespace flipside::test
+
+#include "bulk_review_test.moc"
