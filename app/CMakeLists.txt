@@ -4,11 +4,13 @@ target_link_libraries(flipside PRIVATE flipside_desktop)
 flipside_sources(sources cli)
 add_executable(flipside-cli ${sources})
 target_link_libraries(flipside-cli PRIVATE flipside_core)
+target_link_libraries(flipside-cli PRIVATE Qt6::Sql)
 target_precompile_headers(flipside-cli REUSE_FROM flipside_core)
 
 flipside_sources(sources train)
 add_executable(flipside-train ${sources})
 target_link_libraries(flipside-train PRIVATE flipside_core flipside_fitting)
+target_link_libraries(flipside-train PRIVATE Qt6::Sql)
 target_precompile_headers(flipside-train REUSE_FROM flipside_core)
 
 install(TARGETS flipside flipside-cli)

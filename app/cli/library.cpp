@@ -1,12 +1,15 @@
 #include "app/cli/game_input.h"
 #include "app/cli/library_input.h"
 #include "app/cli/progress.h"
+#include "controller/core/library/bulk_review.h"
 #include "controller/core/library/export.h"
 #include "controller/core/library/import.h"
 #include "controller/core/library/store/backups.h"
+#include "controller/core/library/store/edits.h"
 #include "controller/core/library/store/search.h"
 #include "controller/core/storage/result_log.h"
 
+#include <QEventLoop>
 #include <QJsonArray>
 
 namespace flipside {
@@ -28,6 +31,7 @@ public:
             std::to_array<Action>({{"import", &LibraryCommand::import, 1, any},
                                    {"list", &LibraryCommand::list, 0, any},
                                    {"export", &LibraryCommand::exportTo, 1, any},
+                                   {"review", &LibraryCommand::review, 0, any},
                                    {"collections", &LibraryCommand::collections, 0, 0},
                                    {"results", &LibraryCommand::results, 0, 0},
                                    {"restore", &LibraryCommand::restore, 0, 0}});
@@ -114,6 +118,35 @@ private:
         call_.report({{"exported", count}}, tr("Exported %n games.", nullptr, count));
     }
 
+    void review(Library& library) {
+        library.transact(
+            [&] { library_edits::queueForReview(matches(library, arguments_)).make(library); });
+        BulkReview review(usualLibrary(), call_.options().limits);
+        const BulkReview::Progress atFirst = BulkReview::progressIn(library);
+        QEventLoop loop;
+        QString failure;
+        {
+            ProgressLine progress;
+            QObject::connect(&review, &BulkReview::progressed, &loop, [&] {
+                const auto [done, total] = BulkReview::progressIn(library);
+                review.isWanted() ? progress.show(tr("Reviewed %1 of %2").arg(done).arg(total))
+                                  : loop.quit();
+            });
+            QObject::connect(&review, &BulkReview::failed, &loop, [&](const QString& message) {
+                failure = message;
+                loop.quit();
+            });
+            QTimer::singleShot(0, &review, &BulkReview::start);
+            loop.exec();
+        }
+        if (!failure.isEmpty()) {
+            throw InputError{failure};
+        }
+        const BulkReview::Progress left = BulkReview::progressIn(library);
+        const int count = atFirst.total - atFirst.done - (left.total - left.done);
+        call_.report({{"reviewed", count}}, tr("Reviewed %n games.", nullptr, count));
+    }
+
     void collections(Library& library) {
         for (const CollectionInfo& collection : library.collections()) {
             const QString name =
@@ -159,9 +192,9 @@ private:
 
 Subcommand libraryCommand() {
     return {"library",
-            LibraryCommand::tr("Imports, lists and exports the games of your library."),
+            LibraryCommand::tr("Imports, lists, reviews and exports the games of your library."),
             {{"ACTION", LibraryCommand::tr("import FILE..., list [QUERY], export FILE [QUERY], "
-                                           "collections, results or restore.")}},
+                                           "review [QUERY], collections, results or restore.")}},
             {collectionOption(), playerOption()},
             LibraryCommand::run,
             {{"...", LibraryCommand::tr("Files and folders; or words that a game’s names, event, "

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QDir>
 
 #include <algorithm>
 #include <chrono>
@@ -44,13 +44,16 @@ std::vector<GameRecord> sharedGames(const QString& name, bool mustFillBoard = fa
 void undoLatency();
 void eventLoopDelay();
 void moveTimes();
-void gameLists();
-void listOneFile(const QString& path);
+/// Distinct random games, as WTHOR has them: a file a year, 4,400 players and 490 events.
+void writeTournamentBase(const QDir& folder, int games);
+void libraryTimes(int games);
+/// A part of that, which needs a process of its own.
+void browseLibrary(const QString& dataPath);
+void bulkReviewTime();
 void kills();
 void puzzles();
 void soak();
 void studyTimes();
-void explorerTimes();
 void verdictQuality();
 void accuracies();
 void fitChances();

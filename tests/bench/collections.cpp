@@ -1,28 +1,19 @@
-#include "model/records/formats.h"
-#include "model/rules/referee.h"
 #include "tests/bench/bench.h"
 #include "tests/support/disk.h"
+#include "tests/support/games.h"
 #include "tests/support/kills.h"
-#include "tests/support/window/window_player.h"
-#include "view/library/game_list_dialog.h"
-#include "view/play/play_commands.h"
-#include "view/study/study_commands.h"
-
-#include <QEventLoop>
 
 #include <set>
 
 namespace flipside::bench {
 namespace {
 
-constexpr int tournamentBase = 140'000;
 constexpr int playerCount = 4400;
 constexpr int eventCount = 490;
 
-std::vector<std::vector<Move>> distinctGames() {
-    Random random(1);
+std::vector<std::vector<Move>> distinctGames(std::size_t count, Random& random) {
     std::set<std::vector<Move>> games;
-    while (games.size() < tournamentBase) {
+    while (games.size() < count) {
         std::vector<Move> moves;
         for (StatePtr state = defaultGame().start(); !state->isOver();
              state = state->after(moves.back())) {
@@ -39,9 +30,9 @@ QByteArray twoBytes(int number) {
     return QByteArray(1, static_cast<char>(number & 255)).append(static_cast<char>(number >> 8));
 }
 
-QByteArray wthorHeader(int games, int names) {
+QByteArray wthorHeader(int games, int names, int year = 2026) {
     return QByteArray("\x14\x1a\x01\x01") + twoBytes(games & 0xffff) + twoBytes(games >> 16) +
-           twoBytes(names) + twoBytes(2026) + twoBytes(8) + twoBytes(24);
+           twoBytes(names) + twoBytes(year) + twoBytes(8) + twoBytes(24);
 }
 
 void writeNames(const QString& path, int count, const QByteArray& stem, int width) {
@@ -52,9 +43,8 @@ void writeNames(const QString& path, int count, const QByteArray& stem, int widt
     test::putFile(path, bytes);
 }
 
-QByteArray wthorFile(std::span<const std::vector<Move>> games) {
-    Random random(2);
-    QByteArray bytes = wthorHeader(static_cast<int>(games.size()), 0);
+QByteArray wthorFile(const std::vector<std::vector<Move>>& games, int year, Random& random) {
+    QByteArray bytes = wthorHeader(static_cast<int>(games.size()), 0, year);
     for (const auto& moves : games) {
         QByteArray codes;
         for (const Move move : moves) {
@@ -72,76 +62,20 @@ QByteArray wthorFile(std::span<const std::vector<Move>> games) {
 
 } // namespace
 
+void writeTournamentBase(const QDir& folder, int games) {
+    constexpr int years = 50;
+    writeNames(folder.filePath("WTHOR.JOU"), playerCount, "Player number ", 20);
+    writeNames(folder.filePath("WTHOR.TRN"), eventCount, "Open tournament ", 26);
+    Random random(1);
+    for (int year = 1977; year < 1977 + years; ++year) {
+        test::putFile(folder.filePath(QString("WTH_%1.wtb").arg(year)),
+                      wthorFile(distinctGames(games / years, random), year, random));
+    }
+}
+
 double memoryMib(const QString& field) {
     const QString status = QString::fromLatin1(test::contentOf("/proc/self/status"));
     return status.section(field + ':', 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
-}
-
-void listOneFile(const QString& path) {
-    test::WindowPlayer player;
-    QTest::qWait(200);
-    const double before = memoryMib("VmHWM");
-    const auto start = Clock::now();
-    player.open(path);
-    auto* list = player.window().findChild<GameListDialog*>();
-    list->repaint();
-    const double listed = millisecondsSince(start);
-    const double peak = memoryMib("VmHWM");
-    const auto sortStart = Clock::now();
-    list->findChild<QTableView*>()->sortByColumn(GameListModel::Black, Qt::AscendingOrder);
-    std::printf("%-12s %7d games listed in %6.0f ms, peak %5.1f MiB (%5.1f above the window "
-                "alone), sorted in %4.0f ms\n",
-                qPrintable(QFileInfo(path).fileName()), list->games().gameCount(), listed, peak,
-                peak - before, millisecondsSince(sortStart));
-}
-
-void gameLists() {
-    const QTemporaryDir folder;
-    writeNames(folder.filePath("WTHOR.JOU"), playerCount, "Player number ", 20);
-    writeNames(folder.filePath("WTHOR.TRN"), eventCount, "Open tournament ", 26);
-    const auto games = distinctGames();
-    for (const int count : {tournamentBase / 10, tournamentBase}) {
-        const QString stem = folder.filePath(QString::number(count));
-        test::putFile(stem + ".wtb", wthorFile(std::span(games).first(count)));
-        for (const char* ending : {".wtb", ".sgf", ".ggf", ".pgn", ".txt"}) {
-            if (!QFile::exists(stem + ending)) {
-                test::runCli({"convert", stem + ".wtb", stem + ending});
-            }
-            // A process of its own gives each file a peak of its own.
-            std::fputs(
-                qPrintable(test::runProgram("flipside-bench", {"--list", stem + ending}).out),
-                stdout);
-            std::fflush(stdout);
-        }
-    }
-}
-
-void explorerTimes() {
-    const QTemporaryDir folder;
-    const auto games = distinctGames();
-    test::WindowPlayer player(test::quickLaunch({.mode = PlayMode::TwoPeople}));
-    player.open(test::putFile(folder.filePath("games.wtb"), wthorFile(games)));
-    player.window().findChild<GameListDialog*>()->hide();
-    player.press(StudyCommands::explorer);
-    const auto* panel = player.page().findChild<ExplorerPanel*>();
-    std::vector<double> times;
-    std::vector<double> lookUps;
-    for (const std::vector<Move>& moves : std::span(games).first(5)) {
-        player.press(PlayCommands::playAgain);
-        for (const Move move : std::span(moves).first(moves.size() - 1)) {
-            const auto start = Clock::now();
-            player.play(move);
-            if (!player.session().state().mustPass()) {
-                test::waitUntil([&] { return !panel->continuations().empty(); });
-                times.push_back(millisecondsSince(start));
-                const auto again = Clock::now();
-                explore(player.controller().opener().collection().games(), player.scene().board());
-                lookUps.push_back(millisecondsSince(again));
-            }
-        }
-    }
-    printSpread("An explorer look-up, 140,000 games", lookUps);
-    printSpread("A move to the explorer's table, 140,000 games", times);
 }
 
 void kills() {

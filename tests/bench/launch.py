@@ -119,6 +119,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("flipside")
     parser.add_argument("--iagno", default=shutil.which("iagno") or shutil.which("/usr/games/iagno"))
+    parser.add_argument("--data", help="a folder to take as XDG_DATA_HOME, such as one with a library")
     options = parser.parse_args()
     if not options.iagno:
         print("Iagno is not installed, so there is no launch time to compare with.")
@@ -126,6 +127,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as stack:
         environment = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
         environment["LANG"] = "C.UTF-8"
+        if options.data:
+            environment["XDG_DATA_HOME"] = options.data
         xvfb = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", home]
         xvfb += ["-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
         environment["DISPLAY"] = ":" + first_line(stack.enter_context(running(xvfb, environment)))

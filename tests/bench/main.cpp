@@ -16,10 +16,10 @@ int main(int argc, char** argv) {
     parser.addOptions({{"zebra", "Zebra's scrzebra.", "PATH"},
                        {"ntest", "NTest.", "PATH"},
                        {"grhino", "GRhino's gtp-rhino.", "PATH"},
-                       {"list", "Used by game-lists: lists one file.", "FILE"}});
+                       {"browse", "Used by library: browses a data folder.", "FOLDER"}});
     parser.process(application);
-    if (parser.isSet("list")) {
-        listOneFile(parser.value("list"));
+    if (parser.isSet("browse")) {
+        browseLibrary(parser.value("browse"));
         return 0;
     }
 
@@ -31,12 +31,13 @@ int main(int argc, char** argv) {
         {"undo", undoLatency},
         {"event-loop", eventLoopDelay},
         {"move-times", moveTimes},
-        {"game-lists", gameLists},
+        {"library", [] { libraryTimes(140'000); }},
+        {"large-library", [] { libraryTimes(1'400'000); }},
+        {"bulk-review", bulkReviewTime},
         {"kills", kills},
         {"puzzles", puzzles},
         {"soak", soak},
         {"study", studyTimes},
-        {"explorer", explorerTimes},
         {"verdicts", verdictQuality},
         {"accuracy", accuracies},
         {"chances", fitChances},

@@ -17,8 +17,11 @@ public:
 
     std::optional<GameId> next(Library& library) {
         const std::scoped_lock guard(mutex_);
-        for (auto rows = library.database().run("SELECT game FROM review_queue WHERE NOT is_done ORDER BY place"); rows.next();) {
-            if (const auto game = static_cast<GameId>(rows.number(0)); inHand_.insert(game).second) {
+        for (auto rows = library.database().run(
+                 "SELECT game FROM review_queue WHERE NOT is_done ORDER BY place");
+             rows.next();) {
+            if (const auto game = static_cast<GameId>(rows.number(0));
+                inHand_.insert(game).second) {
                 return game;
             }
         }
@@ -38,8 +41,10 @@ private:
 
 namespace {
 
-/// The library is used at the usual priority, or its lock could be held by a thread that never runs.
-ReviewedGame reviewInIdleTime(const GameRecord& record, const ThinkingLimits& limits, const std::stop_token& stop) {
+/// The library is used at the usual priority, or its lock could be held by a thread that never
+/// runs.
+ReviewedGame reviewInIdleTime(const GameRecord& record, const ThinkingLimits& limits,
+                              const std::stop_token& stop) {
     std::packaged_task review([&] { return reviewGame(record, limits, stop); });
     const std::unique_ptr<QThread> thread(QThread::create(std::ref(review)));
     thread->start(QThread::IdlePriority);
@@ -101,31 +106,37 @@ void BulkReview::start() {
         claims_ = claims;
     }
     for (BackgroundWork& worker : workers_) {
-        worker.append([this, claims](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-            try {
-                work(*claims, stop, deliver);
-            } catch (const FileError& error) {
-                deliver([this, error] {
-                    stopWorkers();
-                    emit failed(error.message);
-                });
-            }
-        });
+        worker.append(
+            [this, claims](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+                try {
+                    work(*claims, stop, deliver);
+                    deliver([this] { emit progressed(); });
+                } catch (const FileError& error) {
+                    deliver([this, error] {
+                        stopWorkers();
+                        emit failed(error.message);
+                    });
+                }
+            });
     }
     emit progressed();
 }
 
-void BulkReview::work(Claims& claims, const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+void BulkReview::work(Claims& claims, const std::stop_token& stop,
+                      const BackgroundWork::Deliver& deliver) {
     // Another window pauses it by taking the file away.
     while (!stop.stop_requested() && isWanted()) {
         const auto id = folder_.use([&](Library& library) { return claims.next(library); });
         if (!id) {
-            folder_.use([this](Library& library) { library.transact([&] { finishIfDone(library); }); });
+            folder_.use(
+                [this](Library& library) { library.transact([&] { finishIfDone(library); }); });
             return;
         }
         const auto release = qScopeGuard([&] { claims.release(*id); });
         const auto game = folder_.use([&](Library& library) { return library.game(*id); });
-        const auto reviewed = game && !game->isDeleted ? std::optional(reviewInIdleTime(game->record, limits_, stop)) : std::nullopt;
+        const auto reviewed = game && !game->isDeleted
+                                  ? std::optional(reviewInIdleTime(game->record, limits_, stop))
+                                  : std::nullopt;
         if (stop.stop_requested()) {
             return;
         }
