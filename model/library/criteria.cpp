@@ -21,9 +21,7 @@ Criteria::Criteria(GameFilter filter, Texts texts)
     if (filter_.position && filter_.position->game == &reversi8()) {
         position_.emplace(filter_.position->board);
         if (const auto next = filter_.position->next) {
-            for (const Move alike : position_->movesLike(toCell<Position8>(*next))) {
-                next_ = std::min(next_.value_or(passCell), toCell<Position8>(alike));
-            }
+            next_ = position_->movesLike(toCell<Position8>(*next));
         }
     }
 }
@@ -77,7 +75,7 @@ bool Criteria::matches(const PackedLine& line) const {
         return false;
     }
     const std::optional<Cell> next = position_ ? position_->nextMove(line) : passCell;
-    return next && next == next_.value_or(*next);
+    return next && (next_.empty() || std::ranges::count(next_, toMove<Position8>(*next)) > 0);
 }
 
 } // namespace flipside

@@ -50,7 +50,7 @@ private:
     Texts texts_;
     std::optional<PositionFinder> opening_;
     std::optional<PositionFinder> position_;
-    std::optional<Cell> next_;
+    std::vector<Move> next_;
 };
 
 } // namespace flipside

@@ -18,6 +18,12 @@ struct GameTally {
         losses += game.isWonBy(other(side)) ? 1 : 0;
         draws += game.ending == Ending::Drawn ? 1 : 0;
     }
+    void operator+=(const GameTally& more) {
+        games += more.games;
+        wins += more.wins;
+        draws += more.draws;
+        losses += more.losses;
+    }
     int decided() const { return wins + draws + losses; }
     /// From 0 to 1; empty if no game has a result.
     std::optional<double> score() const {

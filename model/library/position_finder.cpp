@@ -69,13 +69,8 @@ std::optional<Cell> PositionFinder::nextMove(const PackedLine& line) const {
         position = position.play(static_cast<Cell>(move));
     }
     const Cell next = played < moves.size() ? static_cast<Cell>(moves[played]) : passCell;
-    std::optional<Cell> first;
-    for (int symmetry = 0; symmetry < symmetryCount; ++symmetry) {
-        if (images_[symmetry] == PositionKey::of(position)) {
-            first = std::min(first.value_or(passCell), origins_[symmetry][next]);
-        }
-    }
-    return first;
+    const auto* image = std::ranges::find(images_, PositionKey::of(position));
+    return image == images_.end() ? std::nullopt : std::optional(origins_[image - images_.begin()][next]);
 }
 
 std::vector<Move> PositionFinder::movesLike(Cell cell) const {

@@ -14,10 +14,10 @@ class PositionFinder {
 public:
     explicit PositionFinder(const Board& board);
 
-    /// The square that a game plays there, as it lies on our board: the first of any that are
-    /// alike. A pass if the game ends there, and empty if it never gets there.
+    /// The square that a game plays there, as it lies on our board; if the game lies as ours does, the very square.
+    /// A pass if the game ends there, and empty if it never gets there.
     std::optional<Cell> nextMove(const PackedLine& line) const;
-    /// All that come to the same as a move, because the position is symmetric; the first one first.
+    /// All that come to the same as a move, because the position is symmetric; that one first.
     std::vector<Move> movesLike(Cell cell) const;
 
 private:

@@ -106,8 +106,8 @@ void GameTable::selectGame(GameId game) {
 void GameTable::fitColumns() {
     const int digit = fontMetrics().horizontalAdvance('0');
     // The first and the last two keep their width, and the others share what is left.
-    std::array<int, Column::ColumnCount> widths{verticalHeader()->defaultSectionSize() + 12, 13 * digit, 13 * digit,
-                                                19 * digit, 13 * digit, 11 * digit, 11 * digit};
+    std::array<int, Column::ColumnCount> widths{verticalHeader()->defaultSectionSize() + 12, 16 * digit, 16 * digit,
+                                                18 * digit, 13 * digit, 11 * digit, 11 * digit};
     for (const Column column : {Column::Board, Column::Accuracy}) {
         widths[column] = std::max(widths[column], horizontalHeader()->sectionSizeHint(column));
     }

@@ -85,7 +85,7 @@ Announcement GamesTab::status() const {
         return {chosen->id == myGames ? tr("Your games come here when they end. To study others, import files or a folder, "
                                            "or paste games here.")
                                       : tr("This collection is empty."),
-                Banner::Tone::Plain, {LibraryCommands::importFiles}};
+                Banner::Tone::Plain, {LibraryCommands::importFiles, LibraryCommands::openFolder}};
     }
     const int selected = table_->selectedCount();
     const QString selection = selected > 1 ? ' ' + tr("%Ln are selected.", nullptr, selected) : QString();

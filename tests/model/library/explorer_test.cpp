@@ -25,7 +25,7 @@ private slots:
         QCOMPARE((std::array{found[0].wins, found[0].draws, found[0].losses}),
                  (std::array{1, 1, 1}));
         QVERIFY(!found[1].score());
-        QCOMPARE(explore(games, defaultGame().start()->board()).front().moves.size(), 4);
+        QCOMPARE(namesOf(explore(games, defaultGame().start()->board()).at(0).moves), "f5 c4 e6 d3");
     }
 
     void theExplorerAgreesWithPlayingEveryGameThrough() {

@@ -29,7 +29,7 @@ private slots:
         const GameFilter filter{.collection = 2, .player = "zoe", .firstYear = 2020, .opening = "Tiger", .result = GameFilter::Result::Won};
         const StoredGame game = gamesIn(library(), filter).at(0);
         QCOMPARE(game.record.notes.at(1).comment, "A comment.");
-        QCOMPARE(game.faults.value().at(6), Idea::XSquare);
+        QCOMPARE(game.faults.value().at(12), Idea::XSquare);
         QCOMPARE(importText(library(), QByteArray::fromStdString(game.sgf), "Club").duplicates, 1);
         QCOMPARE(linesIn(library(), {.collection = 2, .isMine = true}).size(), 1);
         QCOMPARE(ResultLog(library()).results().size(), 4);

@@ -157,7 +157,7 @@ private slots:
         }
         QCOMPARE(linesIn(*library_), QStringList{"f5 d6 c3"});
         const StoredGame now = gamesIn(*library_).at(0);
-        QVERIFY(now.sgf.find("PB[Eve]") != std::string::npos && now.sgf.find("FSP") != std::string::npos);
+        QVERIFY(now.sgf.find("PB[Eve]") != std::string::npos && now.sgf.find("FSG") != std::string::npos);
         QVERIFY(now.sgf.find("draft") == std::string::npos);
     }
 

@@ -272,11 +272,11 @@ private slots:
                               table.visualItemRect(table.item(0, column)).center());
         };
         click(1, ExplorerPanel::Moves);
-        QCOMPARE(player.line(), "d3");
+        QCOMPARE(player.line(), "f5");
         click(2, ExplorerPanel::Games);
         QCOMPARE(player.listed(GameListModel::Black).size(), 2);
-        player.openRow(0);
-        QCOMPARE(player.line(), "f5");
+        player.openRow(1);
+        QCOMPARE(player.line(), "c4");
         player.paste(blackMustPass);
         QCOMPARE(panel->findChildren<QLabel*>().last()->text(), "Black: pass");
     }
