@@ -1,7 +1,8 @@
-#include "controller/desktop/library/library_screen.h"
 #include "controller/core/library/open_library.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/game_stepper.h"
+#include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/nonogram/picker_screen.h"
 #include "model/records/game_record.h"
 #include "model/records/sgf/sgf.h"
@@ -58,7 +59,8 @@ private slots:
         QCOMPARE(window.window().alertText(), "");
         // The list words a result in another way now, and each game is compared whole below it.
         const QRegularExpression afterDate(R"((?<=\| \d{4}-\d\d-\d\d) \|.*)");
-        QCOMPARE(shown_, QString(contentOf(sourcePath("tests/samples/release-1-shown.txt"))).remove(afterDate)
+        QCOMPARE(shown_, QString(contentOf(sourcePath("tests/samples/release-1-shown.txt")))
+                             .remove(afterDate)
                              .split('\n', Qt::SkipEmptyParts));
     }
 
@@ -80,7 +82,8 @@ private:
     }
 
     void settle() {
-        QVERIFY(waitUntilQuiet([this] { return window_->isIdle() && window_->shell().store.isIdle(); }));
+        QVERIFY(waitUntilQuiet(
+            [this] { return window_->isIdle() && window_->shell().store.isIdle(); }));
     }
 
     void trigger(Command command) {
@@ -130,12 +133,16 @@ private:
 
     void noteMyGames() {
         trigger(LibraryCommands::myGames);
-        const GameListModel::Games games = window_->navigator().screen<LibraryScreen>().games().games().games();
+        const GameListModel::Games games =
+            window_->navigator().screen<LibraryScreen>().games().games().games();
         shown_ << "My Games";
-        const auto rows = window_->shell().library.folder().use([&](Library& library) { return rowsOf(library, *games); });
+        const auto rows = window_->shell().library.folder().use(
+            [&](Library& library) { return rowsOf(library, *games); });
         for (std::size_t number = rows.size(); const LibraryRow& row : rows) {
             const GameInfo& info = row.info;
-            shown_ << QString::fromStdString("  " + std::to_string(number--) + " | " + info.players.black + " | " + info.players.white + " | " + info.event + " | " + info.date);
+            shown_ << QString::fromStdString("  " + std::to_string(number--) + " | " +
+                                             info.players.black + " | " + info.players.white +
+                                             " | " + info.event + " | " + info.date);
         }
         for (std::size_t row = 0; row < games->size(); ++row) {
             window_->shell().stepper.begin({games}, row);

@@ -2,7 +2,6 @@
 #include "controller/desktop/study/hint_tool.h"
 #include "controller/desktop/study/review_tool.h"
 #include "controller/desktop/study/variations_tool.h"
-#include "model/records/listed_game.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
 #include "model/session/xot.h"
