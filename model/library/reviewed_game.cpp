@@ -6,12 +6,13 @@
 namespace flipside {
 
 ReviewedGame reviewGame(const GameRecord& record, const ThinkingLimits& limits,
-                        const std::stop_token& stop) {
+                        const std::stop_token& stop, const std::function<void()>& afterEachMove) {
     const Game& game = *record.game;
     GameTree tree = treeOf(record);
     const NodeId end = tree.endOfMainLine();
     appraiseAll(game, reviewTasks(tree, end), limits, stop,
-                [&](NodeId node, const Appraisal& appraisal) { tree.annotation(node).appraisal = appraisal; });
+                [&](NodeId node, const Appraisal& appraisal) { tree.annotation(node).appraisal = appraisal;
+afterEachMove(); });
 
     // Praise would cost searches, and nothing keeps it.
     std::vector<ReviewTask> errors = reviewTasks(tree, end, {});

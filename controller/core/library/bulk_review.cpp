@@ -1,9 +1,8 @@
 #include "controller/core/library/bulk_review.h"
 
 #include <QLockFile>
-#include <QThread>
 
-#include <future>
+#include <condition_variable>
 #include <mutex>
 
 namespace flipside {
@@ -39,24 +38,30 @@ private:
     std::set<GameId> inHand_;
 };
 
-namespace {
+/// Holds the workers between two moves. A low priority would not do: on a busy computer they would
+/// never run, not even to stop.
+class BulkReview::Gate {
+public:
+    void setShut(bool isShut) {
+        const std::scoped_lock guard(mutex_);
+        isShut_ = isShut;
+        opened_.notify_all();
+    }
 
-/// The library is used at the usual priority, or its lock could be held by a thread that never
-/// runs.
-ReviewedGame reviewInIdleTime(const GameRecord& record, const ThinkingLimits& limits,
-                              const std::stop_token& stop) {
-    std::packaged_task review([&] { return reviewGame(record, limits, stop); });
-    const std::unique_ptr<QThread> thread(QThread::create(std::ref(review)));
-    thread->start(QThread::IdlePriority);
-    thread->wait();
-    return review.get_future().get();
-}
+    void pass(const std::stop_token& stop) {
+        std::unique_lock guard(mutex_);
+        opened_.wait(guard, stop, [this] { return !isShut_; });
+    }
 
-} // namespace
+private:
+    std::mutex mutex_;
+    std::condition_variable_any opened_;
+    bool isShut_ = false;
+};
 
 BulkReview::BulkReview(LibraryFolder folder, const ThinkingLimits& limits)
     : folder_(std::move(folder)), limits_{.depth = limits.depth, .threads = 1},
-      workers_(std::min(limits.threads.value_or(coreCount()), 4)) {
+      gate_(std::make_shared<Gate>()), workers_(std::min(limits.threads.value_or(coreCount()), 4)) {
     retry_.setSingleShot(true);
     retry_.setInterval(std::chrono::seconds(3));
     connect(&retry_, &QTimer::timeout, this, [this] { isWanted() ? start() : emit progressed(); });
@@ -86,6 +91,10 @@ void BulkReview::store(Library& library, GameId id, const ReviewedGame& reviewed
 
 bool BulkReview::isWanted() const {
     return QFile::exists(markerPath());
+}
+
+void BulkReview::giveWay(bool givesWay) {
+    gate_->setShut(givesWay);
 }
 
 bool BulkReview::isIdle() const {
@@ -135,7 +144,7 @@ void BulkReview::work(Claims& claims, const std::stop_token& stop,
         const auto release = qScopeGuard([&] { claims.release(*id); });
         const auto game = folder_.use([&](Library& library) { return library.game(*id); });
         const auto reviewed = game && !game->isDeleted
-                                  ? std::optional(reviewInIdleTime(game->record, limits_, stop))
+                                  ? std::optional(reviewGame(game->record, limits_, stop, [&] { gate_->pass(stop); }))
                                   : std::nullopt;
         if (stop.stop_requested()) {
             return;

@@ -8,8 +8,7 @@
 
 namespace flipside {
 
-/// Works through the library's queue of games to review. It takes only the time that nothing else
-/// on the computer wants, so play is never slowed. One window does it at a time.
+/// Works through the library's queue of games to review. One window does it at a time.
 class BulkReview : public QObject {
     Q_OBJECT
 
@@ -33,6 +32,8 @@ public:
     /// It then goes on after every launch, until the queue is empty.
     void start();
     void pause();
+    /// While it gives way, it begins no further move. That loses no work.
+    void giveWay(bool givesWay);
     bool isIdle() const;
 
 signals:
@@ -42,6 +43,7 @@ signals:
 
 private:
     class Claims;
+    class Gate;
 
     void work(Claims& claims, const std::stop_token& stop, const BackgroundWork::Deliver& deliver);
     void finishIfDone(Library& library) const;
@@ -52,6 +54,7 @@ private:
     ThinkingLimits limits_;
     /// While another window has the queue.
     QTimer retry_;
+    std::shared_ptr<Gate> gate_;
     std::weak_ptr<Claims> claims_;
     std::vector<BackgroundWork> workers_;
 };

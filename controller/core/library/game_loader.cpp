@@ -20,7 +20,7 @@ std::function<void()> GameLoader::read(const GameSource& source) {
     LoadedGame loaded;
     bool areSeveral = false;
     const auto take = [&](ReadGame&& game, double /*progress*/) {
-        areSeveral = std::exchange(loaded.game, std::move(game)).has_value();
+        areSeveral = std::exchange(loaded.game, std::make_shared<ReadGame>(std::move(game))) != nullptr;
         return !areSeveral;
     };
     const auto warn = [&](const TextDoubt& doubt) { loaded.warning = GameFiles::warningOf(source.name, doubt); };

@@ -3,14 +3,15 @@
 #include "controller/core/background_work.h"
 #include "controller/core/library/import.h"
 #include "model/nonogram/puzzle.h"
-#include "model/records/record_builder.h"
 
 namespace flipside {
 
+struct ReadGame;
+
 /// What one file or text holds, if that is no more than one game.
 struct LoadedGame {
-    /// Empty if there is none.
-    std::optional<ReadGame> game;
+    /// Null if there is none.
+    std::shared_ptr<const ReadGame> game;
     /// Of the file's bytes, as they were read.
     std::size_t fingerprint = 0;
     /// Why the file could not be read, or not to its end.

@@ -1,6 +1,7 @@
 #include "controller/core/library/import.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/library/store/library.h"
 
 #include <QDirIterator>
 

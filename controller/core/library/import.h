@@ -1,8 +1,15 @@
 #pragma once
 
-#include "controller/core/library/store/library.h"
+#include "model/catalog/game_list.h"
+#include "model/library/game_summary.h"
+
+#include <QCoreApplication>
+
+#include <stop_token>
 
 namespace flipside {
+
+class Library;
 
 /// Files and folders, or else a text.
 struct GameSource {

@@ -59,15 +59,34 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     connect(this, &Controller::changed, this, &WindowController::showCommands);
     connect(&navigator_, &Navigator::changed, this, &WindowController::showCommands);
     connect(&settings, &SettingsStore::changed, this, &WindowController::showCommands);
-    connect(&work_->library, &OpenLibrary::failed, this, [this](const QString& message) {
+    followLibrary();
+    if (!launch.files.isEmpty()) {
+        // Once the window is up, so that a large file does not hold it back.
+        QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files, launch_.charset); });
+    }
+}
+
+void WindowController::followLibrary() {
+    OpenLibrary& library = work_->library;
+    connect(&library, &OpenLibrary::failed, this, [this](const QString& message) {
         if (!navigator_.shown<LibraryScreen>()) {
             window_.alert(message);
         }
     });
-    QTimer::singleShot(launch.reviewDelay, this, [this] { work_->library.resumeReview(); });
-    if (!launch.files.isEmpty()) {
-        // Once the window is up, so that a large file does not hold it back.
-        QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files, launch_.charset); });
+    QTimer::singleShot(launch_.reviewDelay, this, [&library] { library.resumeReview(); });
+
+    // No signal tells when a search ends, so a bulk review has the board watched while it runs.
+    auto* watch = new QTimer(this);
+    watch->setInterval(50);
+    const auto giveWay = [this, &library] {
+        const bool isAtBoard = !navigator_.shown<LibraryScreen>();
+        library.bulkReview().giveWay(game_.isThinking() || (isAtBoard && !navigator_.current().isIdle()));
+    };
+    connect(watch, &QTimer::timeout, this, giveWay);
+    connect(&library.bulkReview(), &BulkReview::progressed, watch,
+            [watch, &library] { library.bulkReview().isWanted() ? watch->start() : watch->stop(); });
+    if (library.bulkReview().isWanted()) {
+        watch->start();
     }
 }
 

@@ -35,6 +35,7 @@ public:
 
 private:
     void bindWindowCommands();
+    void followLibrary();
     void close(QCloseEvent* event);
     const Binding* findBinding(Command command) const;
     /// Null if the command means nothing now.

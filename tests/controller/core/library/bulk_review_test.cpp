@@ -51,6 +51,17 @@ private slots:
         QVERIFY(finish(next));
     }
 
+    void itGivesWayAndCanStillBeStopped() {
+        auto review = std::make_unique<BulkReview>(*library_, quick);
+        review->giveWay(true);
+        review->start();
+        BulkReview other(LibraryFolder(folder_->filePath("other")), quick);
+        other.start();
+        QVERIFY(waitUntil([&] { return !other.isWanted(); }));
+        review.reset();
+        QCOMPARE(reviewedGames(), 0);
+    }
+
     void twoWindowsShareTheQueue() {
         BulkReview first(*library_, quick);
         BulkReview second(*library_, quick);
