@@ -50,7 +50,7 @@ if(BUILD_TESTING)
     add_subdirectory(tests/fuzz)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg PrintSupport LinguistTools)
 set(CMAKE_AUTOMOC ON)
 # With the compiler's macros, moc 6.4 reads on into <concepts>, which it cannot parse.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

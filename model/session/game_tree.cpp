@@ -1,5 +1,7 @@
 #include "model/session/game_tree.h"
 
+#include "model/session/game_symmetry.h"
+
 #include <algorithm>
 
 namespace flipside {
@@ -58,6 +60,15 @@ int GameTree::detach(NodeId id) {
 void GameTree::reattach(NodeId id, int place) {
     auto& siblings = nodes_[*nodes_[id].parent].children;
     siblings.insert(siblings.begin() + place, id);
+}
+
+void GameTree::transform(const Game& game, Symmetry symmetry) {
+    for (Node& node : nodes_) {
+        node.move = imageOf(node.move, game.size(), symmetry);
+        node.state = node.parent ? nodes_[*node.parent].state->after(node.move)
+                                 : game.setUp(imageOf(node.state->board(), symmetry));
+        node.annotation = imageOf(std::move(node.annotation), game.size(), symmetry);
+    }
 }
 
 std::optional<NodeId> GameTree::next(NodeId id) const {

@@ -8,6 +8,9 @@
 
 namespace flipside {
 
+class Game;
+enum class Symmetry : std::uint8_t;
+
 using NodeId = int;
 
 /// Every line tried in one game. Nodes sit in one array and refer to each other by index, so no
@@ -49,6 +52,8 @@ public:
     /// had among its parent's children.
     int detach(NodeId id);
     void reattach(NodeId id, int place);
+    /// Turns or mirrors every line, also one that is cut off. Ids stay, and all states are new.
+    void transform(const Game& game, Symmetry symmetry);
 
     /// Where Redo goes: the child last visited, or else the main one.
     std::optional<NodeId> next(NodeId id) const;

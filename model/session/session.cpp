@@ -1,5 +1,7 @@
 #include "model/session/session.h"
 
+#include "model/session/game_symmetry.h"
+
 namespace flipside {
 
 Session::Session(const Game& game, const Seats& seats)
@@ -65,11 +67,13 @@ void Session::spend(Duration time) {
     clock_->spend(cursor_, time);
     if (timeLeft(state().sideToMove()) == Duration::zero()) {
         forfeit_ = {state().sideToMove(), true, cursor_};
+        freshTransforms_ = 0;
     }
 }
 
 void Session::resign() {
     forfeit_ = {lonePerson().value_or(state().sideToMove()), false, cursor_};
+    freshTransforms_ = 0;
 }
 
 std::optional<Refusal> Session::refusal(Move move) const {
@@ -129,6 +133,10 @@ void Session::playOn() {
 
 void Session::undo() {
     if (!canUndo()) {
+        return;
+    }
+    if (freshTransforms_ > 0) {
+        transformBack();
         return;
     }
     if (isJustDeleted_ && !isForfeitedHere()) {
@@ -196,6 +204,26 @@ void Session::restoreLine() {
     browse(id);
 }
 
+void Session::transform(Symmetry symmetry) {
+    transformTree(symmetry);
+    transforms_.push_back(symmetry);
+    ++freshTransforms_;
+}
+
+void Session::transformBack() {
+    transformTree(inverseOf(transforms_.back()));
+    transforms_.pop_back();
+    freshTransforms_ = std::max(freshTransforms_ - 1, 0);
+}
+
+void Session::transformTree(Symmetry symmetry) {
+    tree_.transform(*game_, symmetry);
+    // The coach's reasons named the old squares.
+    if (isObjected()) {
+        askCoach();
+    }
+}
+
 void Session::playAgainst(const PlayerSpec& opponent, Random& random) {
     seats_ = drawSeats({.game = game_, .side = state().sideToMove(), .opponent = opponent}, random);
     isHelped_ = isHelped_ || !isBlank();
@@ -241,6 +269,7 @@ bool Session::isRedoStop(NodeId id) const {
 void Session::moveCursor(NodeId id) {
     cursor_ = id;
     isJustDeleted_ = false;
+    freshTransforms_ = 0;
     tree_.visit(id);
 }
 

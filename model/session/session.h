@@ -103,10 +103,10 @@ public:
     void play(Move move);
 
     bool canUndo() const {
-        return isJustDeleted_ || isForfeitedHere() || undoTarget(cursor_).has_value();
+        return freshTransforms_ > 0 || isJustDeleted_ || isForfeitedHere() || undoTarget(cursor_).has_value();
     }
     bool canRedo() const { return !isForfeitedHere() && tree_.next(cursor_).has_value(); }
-    /// A forfeit or a deletion is taken back first. The clock goes back to the start of the turn.
+    /// A transform, a forfeit or a deletion is taken back first. The clock goes back to the start of the turn.
     void undo();
     void redo();
 
@@ -127,6 +127,12 @@ public:
     /// Only the last deletion, and only until that move is played again.
     bool canRestoreLine() const;
     void restoreLine();
+
+    /// Turns or mirrors the whole game. Undo takes that back until the cursor moves.
+    void transform(Symmetry symmetry);
+    bool isTransformed() const { return !transforms_.empty(); }
+    /// Takes back the last transform, whatever has happened since.
+    void transformBack();
 
     /// From here on the person has the side to move, and the computer the other.
     void playAgainst(const PlayerSpec& opponent, Random& random);
@@ -149,6 +155,7 @@ private:
     bool isRedoStop(NodeId id) const;
 
     void moveCursor(NodeId id);
+    void transformTree(Symmetry symmetry);
 
     const Game* game_;
     Seats seats_;
@@ -158,6 +165,9 @@ private:
     /// The node that was cut off last, and its place among its siblings.
     std::optional<std::pair<NodeId, int>> deleted_;
     bool isJustDeleted_ = false;
+    std::vector<Symmetry> transforms_;
+    /// How many of them are the last thing that happened.
+    int freshTransforms_ = 0;
     bool held_ = false;
     bool isOpened_ = false;
     bool isHelped_ = false;

@@ -14,15 +14,18 @@ bool isOdd(SquareSet region) {
     return region.size() % 2 == 1;
 }
 
-/// Hollow, so that the marks of the last move still show inside it.
-void paintPadlock(QPainter& painter, const QPointF& centre, Piece piece) {
+/// Hollow, so that the marks of the last move still show inside it. It makes way for a number.
+void paintPadlock(QPainter& painter, const QPointF& centre, const CellItem::Content& cell) {
     QPainterPath lock;
     lock.addRoundedRect(QRectF(-15, -11, 30, 24), 4, 4);
     lock.moveTo(-8.5, -11);
     lock.arcTo(QRectF(-8.5, -25, 17, 17), 180, -180);
     lock.lineTo(8.5, -11);
+    if (cell.number > 0) {
+        lock = QTransform::fromTranslate(0, 29).scale(0.42, 0.42).map(lock);
+    }
     painter.strokePath(lock.translated(centre),
-                       QPen(piece == Piece::Black ? QColor(0xdfe6e2) : QColor(0x47524d), 3.5));
+                       QPen(cell.piece == Piece::Black ? QColor(0xdfe6e2) : QColor(0x47524d), cell.number > 0 ? 2.5 : 3.5));
 }
 
 /// Lights the rim wherever it faces an empty square, so that a wall shows as one fringe.
@@ -105,7 +108,7 @@ void AidLayer::paintMarks(QPainter& painter, const BoardScene& scene) const {
     painter.save();
     for (const Square square : aids_.stable) {
         if (isSettled(square)) {
-            paintPadlock(painter, scene.centreAt(square), scene.board()[square]);
+            paintPadlock(painter, scene.centreAt(square), scene.contentAt(square));
         }
     }
     for (const Square square : aids_.frontier) {

@@ -26,6 +26,7 @@ BoardPicture BoardPicture::of(const Session& session) {
     BoardPicture picture =
         last->parent ? after(*tree[*last->parent].state, last->move) : of(session.state());
     picture.board = session.state().board();
+    picture.numbers = moveNumbersAt(tree, session.cursor());
     if (session.turn() == Turn::Person ||
         (session.turn() == Turn::ComputerHeld && session.isTryingSideLine())) {
         picture.playable = session.node().state;

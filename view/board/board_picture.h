@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/session/kifu.h"
 #include "model/session/session.h"
 
 #include <optional>
@@ -20,6 +21,7 @@ struct BoardPicture {
     std::optional<Square> lastMove;
     std::vector<PieceChange> lastChanges;
     std::vector<Square> winningLine;
+    MoveNumbers numbers;
 };
 
 } // namespace flipside

@@ -105,6 +105,18 @@ void BoardScene::setLegalMovesShown(bool shown) {
     refresh();
 }
 
+void BoardScene::setNumbersShown(bool shown) {
+    if (std::exchange(numbersShown_, shown) != shown && look_) {
+        refresh();
+        reportChange(*this);
+    }
+}
+
+int BoardScene::numberOn(Square square) const {
+    const auto found = picture_.numbers.find(square);
+    return numbersShown_ && found != picture_.numbers.end() ? found->second : 0;
+}
+
 void BoardScene::setPointedAt(std::optional<Square> square) {
     if (std::exchange(pointedAt_, square) != square) {
         study_.setPointedAt(square);
@@ -135,6 +147,9 @@ QString BoardScene::describe(Square square) const {
     QStringList words{QString::fromStdString(nameOf(square)), board()[square] == Piece::Empty
                                                                   ? tr("empty")
                                                                   : look_->nameOf(board()[square])};
+    if (const int number = numberOn(square); number > 0) {
+        words << tr("move %1").arg(number);
+    }
     if (picture_.playable && picture_.playable->isLegal(square)) {
         words << tr("playable");
     }
@@ -215,6 +230,7 @@ void BoardScene::refresh() {
             .before = progress < 1 ? before_[square] : board()[square],
             .progress = progress,
             .preview = previewed == preview.end() ? std::nullopt : std::optional(previewed->to),
+            .number = numberOn(square),
             .isLegal = legalMovesShown_ && picture_.playable &&
                        picture_.playable->isLegal(square) && !study_.scoreOn(square),
             .isLastMove = picture_.lastMove == square,

@@ -38,6 +38,7 @@ public:
 
     void setAnimated(bool animated) { animated_ = animated; }
     void setLegalMovesShown(bool shown);
+    void setNumbersShown(bool shown);
     /// The square whose move is previewed.
     void setPointedAt(std::optional<Square> square) override;
     std::optional<Square> pointedAt() const { return pointedAt_; }
@@ -79,6 +80,8 @@ private:
     void drawFoot(QPainter& painter) const;
     const Spotlight& idea() const { return detour_ ? detour_->idea : study_.idea(); }
 
+    /// 0 if none is shown.
+    int numberOn(Square square) const;
     int delayOf(Square square) const;
     qreal progressOf(Square square) const;
     std::vector<PieceChange> previewedChanges() const;
@@ -99,6 +102,7 @@ private:
     bool isTurned_ = false;
     bool animated_ = true;
     bool legalMovesShown_ = true;
+    bool numbersShown_ = false;
 };
 
 } // namespace flipside

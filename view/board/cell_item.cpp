@@ -47,7 +47,9 @@ void CellItem::paintStanding(QPainter& painter) const {
     const Piece from = content_.progress < 1 ? content_.before : content_.piece;
     const Piece to = content_.progress > 0 ? content_.piece : content_.before;
     if (from == to) {
-        if (to != Piece::Empty) {
+        if (to != Piece::Empty && content_.number > 0 && !content_.preview) {
+            look_.paintNumbered(painter, to, content_.number);
+        } else if (to != Piece::Empty) {
             look_.paintPiece(painter, to);
         }
     } else if (from != Piece::Empty && to != Piece::Empty) {
@@ -74,6 +76,11 @@ void CellItem::paintPreview(QPainter& painter) const {
 void CellItem::paintHistory(QPainter& painter) const {
     painter.save();
     painter.setTransform(look_.historyMarkPlace(), true);
+    if (content_.number > 0 && look_.historyMarkPlace().isIdentity()) {
+        // Above the number.
+        painter.translate(0, -27);
+        painter.scale(0.75, 0.75);
+    }
     if (content_.isLastMove) {
         painter.setPen(QPen(Qt::white, 2));
         painter.setBrush(QColor(0xe8492f));

@@ -18,6 +18,8 @@ public:
         qreal progress = 1;
         /// What would stand here after the move that is being pointed at.
         std::optional<Piece> preview;
+        /// That of the move that was played here; 0 to show none.
+        int number = 0;
         bool isLegal = false;
         bool isLastMove = false;
         bool wasFlipped = false;

@@ -5,6 +5,33 @@
 
 namespace flipside {
 
+void Look::paintNumbered(QPainter& painter, Piece piece, int number) const {
+    paintPiece(painter, piece);
+    paintNumber(painter, number, inkOn(piece));
+}
+
+void Look::paintInked(QPainter& painter, Piece piece, int number) const {
+    const QColor plain = piece == Piece::Black ? Qt::black : Qt::white;
+    painter.setPen(QPen(Qt::black, 3));
+    painter.setBrush(piece == Piece::Grey ? QColor(0xb0b0b0) : plain);
+    painter.drawEllipse(QPointF(), discRadius, discRadius);
+    if (number > 0) {
+        paintNumber(painter, number, inkOn(piece));
+    }
+}
+
+void Look::paintNumber(QPainter& painter, int number, const QColor& ink) {
+    const QString digits = QString::number(number);
+    QFont letters;
+    letters.setPixelSize(std::min(38, 90 / static_cast<int>(digits.size())));
+    letters.setBold(true);
+    letters.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(letters);
+    painter.setFont(letters);
+    painter.setPen(ink);
+    painter.drawText(QPointF(-metrics.horizontalAdvance(digits) / 2, metrics.capHeight() / 2), digits);
+}
+
 void Look::paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const {
     const qreal angle = progress * std::numbers::pi;
     const qreal lift = std::sin(angle);

@@ -53,6 +53,10 @@ public:
 
     // These draw within one square, whose centre is the painter's origin.
     virtual void paintPiece(QPainter& painter, Piece piece) const = 0;
+    /// A piece with the number of the move that was played on its square.
+    virtual void paintNumbered(QPainter& painter, Piece piece, int number) const;
+    /// The same for print, flat and without colour. 0 is no number.
+    virtual void paintInked(QPainter& painter, Piece piece, int number) const;
     /// A piece on its way to becoming another; `progress` runs from 0 to 1.
     virtual void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const;
     /// Marks a legal square, on which `standing` stands.
@@ -77,6 +81,10 @@ protected:
 
     /// A softly shaded disc with its shadow.
     static void paintDisc(QPainter& painter, const QColor& highlight, const QColor& shade);
+    /// Centred on the origin, and small enough for a disc.
+    static void paintNumber(QPainter& painter, int number, const QColor& ink);
+    /// What can be read on a disc.
+    static QColor inkOn(Piece piece) { return piece == Piece::Black ? Qt::white : Qt::black; }
 };
 
 /// The look of a game from the model's list.

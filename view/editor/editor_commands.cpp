@@ -15,6 +15,13 @@ CommandInfo EditorCommands::playPosition() {
             .icon = "play"};
 }
 
+CommandInfo EditorCommands::analysePosition() {
+    return {.text = tr("&Analyse This Position"),
+            .buttonText = tr("Analyse"),
+            .place = {.menu = Menu::Game, .group = 2, .rank = 3},
+            .icon = "review"};
+}
+
 CommandInfo EditorCommands::usualStart() {
     return {.text = tr("Usual &Start"), .place = {.menu = Menu::Edit, .group = 3, .rank = 2}};
 }

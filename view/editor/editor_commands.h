@@ -13,6 +13,7 @@ struct EditorCommands {
 public:
     static CommandInfo editPosition();
     static CommandInfo playPosition();
+    static CommandInfo analysePosition();
     static CommandInfo usualStart();
     static CommandInfo rotate();
 };

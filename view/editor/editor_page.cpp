@@ -47,8 +47,8 @@ EditorPage::EditorPage(BoardView* board, Commands& commands, QWidget* parent)
 }
 
 QLayout* EditorPage::brushButtons() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
     for (const Piece piece : {Piece::Black, Piece::Grey, Piece::White, Piece::Empty}) {
         auto* button = new QToolButton;
         button->setCheckable(true);
@@ -56,9 +56,15 @@ QLayout* EditorPage::brushButtons() {
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         brushes_.addButton(button, static_cast<int>(piece));
-        row->addWidget(button);
+        auto* count = new QLabel;
+        count->setFont(scaledFont(font(), 1.3, QFont::DemiBold));
+        count->setAlignment(Qt::AlignCenter);
+        const int column = static_cast<int>(counts_.size());
+        counts_[piece] = count;
+        grid->addWidget(button, 0, column);
+        grid->addWidget(count, 1, column);
     }
-    return row;
+    return grid;
 }
 
 QLayout* EditorPage::radioButtons(QButtonGroup& group, int count) {
@@ -82,6 +88,7 @@ void EditorPage::offerPiecesOf(const Game& game, const PerSide<QString>& sideNam
         button->setText(name);
         button->setIcon(brushIcon(lookOf(game), piece));
         button->setVisible(piece != Piece::Grey || game.facts().hasToken);
+        counts_.at(piece)->setHidden(button->isHidden());
         button->setChecked(piece == Piece::Black);
     }
     for (int id = 0; id < std::ssize(bothSides); ++id) {
@@ -95,6 +102,13 @@ void EditorPage::offerPiecesOf(const Game& game, const PerSide<QString>& sideNam
 
 void EditorPage::showBoard(const Look& look, const Board& board) {
     boardScene().show(look, {board});
+    for (const auto& [piece, label] : counts_) {
+        QAbstractButton* brush = brushes_.button(static_cast<int>(piece));
+        label->setNum(board.count(piece));
+        label->setAccessibleName(tr("%1: %2 on the board").arg(brush->text(), label->text()));
+        label->setToolTip(label->accessibleName());
+        brush->setAccessibleDescription(label->accessibleName());
+    }
     sides_.button(static_cast<int>(board.sideToMove))->setChecked(true);
     tokens_
         .button(static_cast<int>(std::ranges::find(tokenPlaces, board.token) - tokenPlaces.begin()))

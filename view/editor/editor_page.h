@@ -33,6 +33,8 @@ private:
 
     BoardView* board_;
     QButtonGroup brushes_;
+    /// Under each brush, how many such squares the board has.
+    std::map<Piece, QLabel*> counts_;
     QButtonGroup sides_;
     QButtonGroup tokens_;
     QWidget* tokenSection_ = nullptr;

@@ -27,10 +27,6 @@ CommandInfo PlayCommands::showStatistics() {
     return {.text = tr("&Statistics"), .place = {.menu = Menu::Game, .group = 1, .rank = 3}};
 }
 
-CommandInfo PlayCommands::exportImage() {
-    return {.text = tr("Export &Image…"), .place = {.menu = Menu::File, .group = 3, .rank = 3}};
-}
-
 CommandInfo PlayCommands::copyGame() {
     return {.text = tr("&Copy Game"),
             .place = {.menu = Menu::Edit, .group = 2, .rank = 1},

@@ -16,7 +16,6 @@ public:
     static CommandInfo playSuggested();
     static CommandInfo resign();
     static CommandInfo showStatistics();
-    static CommandInfo exportImage();
     static CommandInfo copyGame();
     static CommandInfo pass();
     static CommandInfo moveNow();

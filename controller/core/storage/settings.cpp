@@ -76,6 +76,9 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("view/showFrontier", settings.showFrontier, yesOrNo);
     visit("view/showRegions", settings.showRegions, yesOrNo);
     visit("view/showMobility", settings.showMobility, yesOrNo);
+    visit("view/showNumbers", settings.showNumbers, yesOrNo);
+    visit("diagram/names", settings.diagramHasNames, yesOrNo);
+    visit("diagram/blackAndWhite", settings.diagramIsBlackAndWhite, yesOrNo);
     visit("play/sound", settings.sound, yesOrNo);
     visit("view/animate", settings.animation,
           Vocabulary<Animation>{{Animation::None, "false"},

@@ -36,6 +36,10 @@ struct Settings {
     bool showFrontier = false;
     bool showRegions = false;
     bool showMobility = false;
+    bool showNumbers = false;
+    /// What the last diagram was made with.
+    bool diagramHasNames = true;
+    bool diagramIsBlackAndWhite = false;
 
     bool operator==(const Settings&) const = default;
 };
@@ -45,8 +49,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// 2 added the engines, and 3 the coach and the board aids.
-    static constexpr int formatVersion = 3;
+    /// 2 added the engines, 3 the coach and the board aids, and 4 move numbers and diagrams.
+    static constexpr int formatVersion = 4;
 
     static QString defaultPath();
 

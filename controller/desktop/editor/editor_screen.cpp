@@ -9,6 +9,7 @@
 #include "view/editor/editor_commands.h"
 #include "view/library/library_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -35,6 +36,7 @@ EditorScreen::EditorScreen(Shell& shell)
     });
     bind(EditorCommands::playPosition,
          {[this] { shell_.game.startFrom(Board(shown())); }, [this] { return isPlayable(); }});
+    bind(EditorCommands::analysePosition, {[this] { analyse(); }, [this] { return isPlayable(); }});
 
     bind(ShellCommands::copyPosition, {[this] {
              QGuiApplication::clipboard()->setText(
@@ -67,7 +69,7 @@ QString EditorScreen::title() const {
 
 QList<Command> EditorScreen::toolbar() const {
     return {ShellCommands::backToGame, ShellCommands::undo, ShellCommands::redo,
-            PaintingCommands::clearAll, EditorCommands::playPosition};
+            PaintingCommands::clearAll, EditorCommands::analysePosition, EditorCommands::playPosition};
 }
 
 void EditorScreen::enter() {
@@ -107,6 +109,14 @@ bool EditorScreen::paste(const QString& text) {
     }
     replaceDraft(found[0].record.end()->board());
     return true;
+}
+
+void EditorScreen::analyse() {
+    shell_.game.open(recordOf(*game_, GameTree(game_->setUp(shown()))), {});
+    const Binding& analysis = shell_.navigator.home().bindings().at(StudyCommands::analysis);
+    if (!analysis.isChecked()) {
+        analysis.run();
+    }
 }
 
 void EditorScreen::paint(Stroke& stroke) {

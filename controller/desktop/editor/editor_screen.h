@@ -34,6 +34,8 @@ protected:
 private:
     /// False unless the text is one position of this game, with no moves.
     bool paste(const QString& text);
+    /// Opens the position for study, with nobody to play against.
+    void analyse();
     bool isPlayable() const { return !game_->setUp(shown())->isOver(); }
 
     Shell& shell_;

@@ -20,10 +20,10 @@ void PlayScreen::install(Shell& shell) {
 PlayScreen::PlayScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), game_(shell.game),
       board_(window().commands(), &window()), moves_(game_, board_), menus_(shell, board_),
-      saver_(shell, board_), study_(game_, board_, shell.opener.collection(), shell.settings),
+      saver_(shell, board_), diagrams_(shell, board_), symmetries_(game_, board_), study_(game_, board_, shell.opener.collection(), shell.settings),
       results_(shell, board_), aids_(board_, shell.settings), speaker_(shell.launch.soundProgram) {
-    for (const Controller* part : std::array<const Controller*, 7>{
-             &moves_, &menus_, &saver_, &study_, &results_, &aids_, &board_.explainer()}) {
+    for (const Controller* part : std::array<const Controller*, 9>{
+             &moves_, &menus_, &saver_, &diagrams_, &symmetries_, &study_, &results_, &aids_, &board_.explainer()}) {
         adopt(*part);
     }
     board_.explainer().borrowBrowsingKeys(*this);

@@ -2,6 +2,8 @@
 
 #include "controller/core/speaker.h"
 #include "controller/desktop/board/aid_switches.h"
+#include "controller/desktop/diagram/diagram_controller.h"
+#include "controller/desktop/diagram/symmetry_controls.h"
 #include "controller/desktop/play/game_menus.h"
 #include "controller/desktop/play/move_controls.h"
 #include "controller/desktop/play/results_controller.h"
@@ -48,6 +50,8 @@ private:
     MoveControls moves_;
     GameMenus menus_;
     SaveController saver_;
+    DiagramController diagrams_;
+    SymmetryControls symmetries_;
     Study study_;
     ResultsController results_;
     AidSwitches aids_;

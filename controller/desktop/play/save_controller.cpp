@@ -7,7 +7,6 @@
 #include "model/records/session_record.h"
 #include "model/records/transcript/board_string.h"
 #include "model/records/transcript/transcript.h"
-#include "view/board/board_image.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -34,7 +33,6 @@ SaveController::SaveController(Shell& shell, BoardPresenter& board)
              game().source().path.isEmpty() ? askWhereToSave() : saveAs(game().source().path);
          }});
     bind(ShellCommands::saveAs, {[this] { askWhereToSave(); }});
-    bind(PlayCommands::exportImage, {[this] { askWhereToExport(); }});
     bind(PlayCommands::copyGame, {[this] { copyGame(); }});
     bind(ShellCommands::copyPosition, {[this] {
              copy(writeBoardString(session().state().board()),
@@ -47,13 +45,13 @@ void SaveController::copy(const std::string& text, const QString& confirmation) 
     board().announce({confirmation});
 }
 
-QString SaveController::suggestedName() const {
-    const GameInfo& info = session().info();
+QString SaveController::suggestedName(const Session& session) {
+    const GameInfo& info = session.info();
     if (!info.players.black.empty() && !info.players.white.empty()) {
         return QString::fromStdString(info.players.black + " - " + info.players.white + ' ' +
                                       info.date);
     }
-    return QString::fromUtf8(session().game().id()) + QDate::currentDate().toString("-yyyy-MM-dd");
+    return QString::fromUtf8(session.game().id()) + QDate::currentDate().toString("-yyyy-MM-dd");
 }
 
 void SaveController::askWhereToSave() {
@@ -61,14 +59,8 @@ void SaveController::askWhereToSave() {
                                          {tr("GGF"), "ggf"},
                                          {tr("PGN"), "pgn"},
                                          {tr("Transcript"), "txt"}};
-    dialogs_.askToSave(tr("Save Game"), suggestedName(), kinds,
+    dialogs_.askToSave(tr("Save Game"), suggestedName(session()), kinds,
                        [this](const QString& path) { saveAs(path); });
-}
-
-void SaveController::askWhereToExport() {
-    dialogs_.askToSave(tr("Export Image"), suggestedName(),
-                       {{tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}},
-                       [this](const QString& path) { exportImage(path); });
 }
 
 void SaveController::saveAs(const QString& path) {
@@ -105,24 +97,6 @@ void SaveController::saveAs(const QString& path) {
                          board().announce({tr("Saved as %1.").arg(Files::nameOf(path))});
                      }
                  });
-}
-
-void SaveController::exportImage(const QString& path) {
-    const QString ending = QFileInfo(path).suffix().toLower();
-    if (ending != "png" && ending != "svg") {
-        saver_.fail(
-            tr("%1 was not saved: its name must end in .png or .svg.").arg(Files::nameOf(path)),
-            PlayCommands::exportImage);
-        return;
-    }
-    const Look& look = lookOf(session().game());
-    BoardPicture picture = BoardPicture::of(session());
-    picture.playable.reset();
-    const QByteArray image =
-        (ending == "png" ? boardAsPng : boardAsSvg)(look, picture, board().scene().isTurned());
-    saver_.write(path, image.toStdString(), [this, path] {
-        board().announce({tr("Saved a picture of the board as %1.").arg(Files::nameOf(path))});
-    });
 }
 
 void SaveController::copyGame() {

@@ -8,7 +8,7 @@ namespace flipside {
 class FileDialogs;
 struct Shell;
 
-/// Takes the game out of the window: to a file, a picture or the clipboard.
+/// Takes the game out of the window: to a file or the clipboard.
 class SaveController : public GamePart {
     Q_OBJECT
 
@@ -17,15 +17,13 @@ public:
 
     /// In the format that the ending names.
     void saveAs(const QString& path);
-    void exportImage(const QString& path);
+    /// For a file, without its ending.
+    static QString suggestedName(const Session& session);
 
 private:
     void askWhereToSave();
-    void askWhereToExport();
     void copyGame();
     void copy(const std::string& text, const QString& confirmation);
-
-    QString suggestedName() const;
 
     const FileDialogs& dialogs_;
     FileSaver saver_;

@@ -10,7 +10,8 @@ namespace flipside {
 /// Writes the files that the player asks for, in the background. Quitting finishes them.
 class FileSaver {
 public:
-    explicit FileSaver(MainWindow& window) : alerter_(window) {}
+    /// The remedy is offered when a file cannot be written.
+    explicit FileSaver(MainWindow& window, Command remedy = ShellCommands::saveAs) : alerter_(window), remedy_(remedy) {}
 
     /// `done` runs only if all went well; otherwise the window says what did not.
     void write(const QString& path, std::string bytes, std::function<void()> done) {
@@ -28,7 +29,7 @@ public:
                     done();
                 });
             } catch (const FileError& error) {
-                deliver([this, error] { fail(error.message, ShellCommands::saveAs); });
+                deliver([this, error] { fail(error.message, remedy_); });
             }
         });
     }
@@ -38,6 +39,7 @@ public:
 
 private:
     Alerter alerter_;
+    Command remedy_;
     BackgroundWork work_;
 };
 

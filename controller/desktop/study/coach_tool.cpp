@@ -51,6 +51,10 @@ void CoachTool::speak() {
         return;
     }
     const JudgedMove& move = advice->move;
+    // The game has been turned since, so the advice names the wrong squares.
+    if (move.before != session().tree()[*session().tree()[advice->node].parent].state) {
+        return;
+    }
     Announcement said = Commentary::announcement(session());
     if (session().isObjected()) {
         said.text = StudyWording::judgement(*move.game, *move.before, move.appraisal, move.remark);

@@ -26,6 +26,7 @@ ReviewTool::ReviewTool(LiveGame& game, BoardPresenter& board) : StudyTool(game, 
     });
     connect(&board, &BoardPresenter::shown, this, &ReviewTool::follow);
     connect(&game, &LiveGame::edited, this, &ReviewTool::stop);
+    connect(&game, &LiveGame::edited, this, &ReviewTool::renewRemarksIfTurned);
     connect(&game, &LiveGame::suspended, this, &ReviewTool::stop);
     connect(&game, &LiveGame::replaced, this, [this] {
         remarks_.clear();
@@ -91,6 +92,7 @@ std::vector<ReviewTask> ReviewTool::tasks() const {
 }
 
 void ReviewTool::judge() {
+    remarkedFrom_ = session().tree()[GameTree::root].state;
     const auto keep = [this](NodeId node, const Appraisal& appraisal, const Remark& remark) {
         remarks_[node] = remark;
         if (session().tree()[node].annotation.appraisal != appraisal) {
@@ -124,6 +126,17 @@ void ReviewTool::judge() {
 void ReviewTool::stop() {
     work().cancel();
     isWorking_ = false;
+}
+
+void ReviewTool::renewRemarksIfTurned() {
+    if (remarkedFrom_ == session().tree()[GameTree::root].state) {
+        return;
+    }
+    remarks_.clear();
+    if (isOpen()) {
+        isWorking_ = true;
+        judge();
+    }
 }
 
 void ReviewTool::close() {

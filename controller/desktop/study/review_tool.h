@@ -36,6 +36,7 @@ private:
     std::vector<ReviewTask> tasks() const;
     void judge();
     void stop();
+    void renewRemarksIfTurned();
     void close();
     void follow();
     void showPanel();
@@ -57,6 +58,8 @@ private:
     /// Empty while it is closed.
     std::optional<ReviewedLine> line_;
     Remarks remarks_;
+    /// The start of the game that they are about. Turning the game makes a new one.
+    StatePtr remarkedFrom_;
     /// Empty while it is closed or working.
     std::optional<Story> story_;
     Page page_ = Page::Move;

@@ -5,6 +5,7 @@
 #include "model/records/sgf/sgf_info.h"
 #include "model/records/sgf/sgf_notes.h"
 #include "model/records/tags.h"
+#include "model/session/sgf_points.h"
 
 #include <utility>
 #include <variant>
@@ -282,10 +283,7 @@ std::optional<Move> readSgfMove(std::string_view text) {
     if (const auto move = readMove(text)) {
         return move;
     }
-    if (text.size() != 2 || !ascii::isLetter(text[0]) || !ascii::isLetter(text[1])) {
-        return std::nullopt;
-    }
-    return Square{ascii::lower(text[0]) - 'a', ascii::lower(text[1]) - 'a'};
+    return readSgfSquare(text);
 }
 
 ReadGame readSgfGame(PropertyScanner& scanner, PropertyNode root) {

@@ -3,14 +3,10 @@
 #include "model/records/sgf/sgf.h"
 #include "model/records/sgf/sgf_info.h"
 #include "model/records/sgf/sgf_notes.h"
+#include "model/session/sgf_points.h"
 
 namespace flipside {
 namespace {
-
-/// Two letters, as SGF's specification has it, and the only form that suits every board size.
-std::string sgfSquare(Square square) {
-    return {static_cast<char>('a' + square.column), static_cast<char>('a' + square.row)};
-}
 
 class SgfWriter {
 public:

@@ -43,11 +43,21 @@ void TicTacToeLook::paintPrint(QPainter& painter, int size, const Theme& theme) 
 }
 
 void TicTacToeLook::paintPiece(QPainter& painter, Piece piece) const {
-    const bool isCross = piece == Piece::Black;
-    painter.setPen(
-        QPen(isCross ? QColor(0xe2603f) : QColor(0x3a8fd0), 11, Qt::SolidLine, Qt::RoundCap));
+    paintNumbered(painter, piece, 0);
+}
+
+void TicTacToeLook::paintNumbered(QPainter& painter, Piece piece, int number) const {
+    paintSign(painter, piece, number, piece == Piece::Black ? QColor(0xe2603f) : QColor(0x3a8fd0));
+}
+
+void TicTacToeLook::paintInked(QPainter& painter, Piece piece, int number) const {
+    paintSign(painter, piece, number, Qt::black);
+}
+
+void TicTacToeLook::paintSign(QPainter& painter, Piece piece, int number, const QColor& ink) {
+    painter.setPen(QPen(ink, 11, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
-    if (isCross) {
+    if (piece == Piece::Black) {
         QPainterPath cross;
         for (const qreal side : {-1, 1}) {
             cross.moveTo(-23 * side, -23);
@@ -56,6 +66,13 @@ void TicTacToeLook::paintPiece(QPainter& painter, Piece piece) const {
         painter.drawPath(cross);
     } else {
         painter.drawEllipse(QPointF(), 26, 26);
+    }
+    if (number > 0) {
+        painter.save();
+        painter.translate(38, 37);
+        painter.scale(0.48, 0.48);
+        paintNumber(painter, number, ink);
+        painter.restore();
     }
 }
 

@@ -17,6 +17,8 @@ public:
     void paintPrint(QPainter& painter, int size, const Theme& theme) const override;
 
     void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintNumbered(QPainter& painter, Piece piece, int number) const override;
+    void paintInked(QPainter& painter, Piece piece, int number) const override;
     void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
     QTransform historyMarkPlace() const override {
         return QTransform::fromTranslate(0, -41).scale(0.4, 0.4);
@@ -25,6 +27,10 @@ public:
     QRectF overlayRect(int size) const override;
     void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,
                       qreal progress) const override;
+
+private:
+    /// The number, unless it is 0, stands in the corner of the square.
+    static void paintSign(QPainter& painter, Piece piece, int number, const QColor& ink);
 };
 
 } // namespace flipside

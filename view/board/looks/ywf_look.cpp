@@ -65,9 +65,13 @@ Surface YwfLook::surface(const Theme& theme) const {
     return {QColor(0x3b7fb4), QColor(0x2b6394), QColor(0x1d466b), QColor(0xf6fafd)};
 }
 
-void YwfLook::paintKid(QPainter& painter, qreal mood) {
+void YwfLook::paintHead(QPainter& painter, qreal mood) {
     paintDisc(painter, colorByMood(mood, QColor(0x46484e), QColor(0xb4b6b8), Qt::white),
               colorByMood(mood, QColor(0x08090a), QColor(0x828588), QColor(0xdad8cf)));
+}
+
+void YwfLook::paintKid(QPainter& painter, qreal mood) {
+    paintHead(painter, mood);
     const QColor ink = mood < -0.4 ? QColor(0xf0f0f0) : QColor(0x2a2c2e);
     const QPen line(ink, 3.6, Qt::SolidLine, Qt::RoundCap);
     for (const qreal side : {-1, 1}) {
@@ -91,6 +95,12 @@ void YwfLook::paintKid(QPainter& painter, qreal mood) {
 
 void YwfLook::paintPiece(QPainter& painter, Piece piece) const {
     paintKid(painter, moodOf(piece));
+}
+
+/// The number takes the place of the face.
+void YwfLook::paintNumbered(QPainter& painter, Piece piece, int number) const {
+    paintHead(painter, moodOf(piece));
+    paintNumber(painter, number, inkOn(piece));
 }
 
 /// A piece is not turned over: it hops, and its shade and its face move one step.

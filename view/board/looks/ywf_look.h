@@ -18,6 +18,7 @@ public:
     Surface surface(const Theme& theme) const override;
 
     void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintNumbered(QPainter& painter, Piece piece, int number) const override;
     void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const override;
     void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
     void paintPreview(QPainter& painter, Piece becomes) const override;
@@ -30,6 +31,7 @@ public:
 private:
     /// `mood` runs from -1 (Bad) through 0 (Common) to 1 (Good).
     static void paintKid(QPainter& painter, qreal mood);
+    static void paintHead(QPainter& painter, qreal mood);
 };
 
 } // namespace flipside
