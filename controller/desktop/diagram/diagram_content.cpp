@@ -22,13 +22,15 @@ DiagramSheet DiagramContent::sheetOf(const Session& session, const DiagramOption
     if (session.game().facts().hasToken && (!options.isOfGame || sheet.kifu.board.token)) {
         const std::optional<Side> token = sheet.kifu.board.token;
         const QString place = token ? Wording::side(session.game(), *token) : tr("Centre");
-        sheet.captions << (options.isOfGame ? tr("Token at the start: %1") : tr("Token: %1")).arg(place);
+        sheet.captions
+            << (options.isOfGame ? tr("Token at the start: %1") : tr("Token: %1")).arg(place);
     }
     if (options.hasNames) {
-        addNamesAndResult(sheet, session, options.isOfGame ? session.endOfLine() : session.cursor());
+        addNamesAndResult(sheet, session,
+                          options.isOfGame ? session.endOfLine() : session.cursor());
     }
     if (!sheet.kifu.repeats.empty()) {
-        sheet.captions << tr("Moves on squares that were taken:");
+        sheet.captions << tr("Changes:");
     }
     return sheet;
 }
@@ -52,7 +54,8 @@ void DiagramContent::addNamesAndResult(DiagramSheet& sheet, const Session& sessi
 
     // The players' result says nothing of a line that they did not play.
     const bool isPlayed = tree.isOnMainLine(shown);
-    const Result result = isPlayed ? resultOf(recordOf(game, tree, info)) : resultOf(*tree[shown].state);
+    const Result result =
+        isPlayed ? resultOf(recordOf(game, tree, info)) : resultOf(*tree[shown].state);
     const QString words = Figures::result(result, Commentary::sideNames(game));
     if (!result.empty()) {
         sheet.captions << (isPlayed ? tr("Result: %1") : tr("Variation: %1")).arg(words);
@@ -65,7 +68,8 @@ QString DiagramContent::positionCaption(const Session& session) {
     const GameTree& tree = session.tree();
     const GameState& state = session.state();
     QStringList sentences;
-    const GameTree::Node& last = session.followsPass() ? tree[*session.node().parent] : session.node();
+    const GameTree::Node& last =
+        session.followsPass() ? tree[*session.node().parent] : session.node();
     if (last.parent) {
         sentences << tr("After move %1, %2.").arg(last.moveNumber).arg(Wording::move(last.move));
     }

@@ -48,6 +48,37 @@ private slots:
         }
     }
 
+    void theCountsFollowEveryStroke() {
+        WindowPlayer player;
+        player.press(EditorCommands::editPosition);
+        drag(player, {0, 0}, {2, 0});
+        QStringList counts;
+        for (const QLabel* label : player.screen<EditorScreen>().page()->findChildren<QLabel*>()) {
+            if (label->isVisible() && label->accessibleName().endsWith("on the board")) {
+                counts << label->accessibleName().section(' ', 0, 0) + label->text();
+            }
+        }
+        QCOMPARE(counts.join(' '), "Black:5 White:2 Empty:57");
+    }
+
+    void analyseLeadsStraightToScoresAndNobodyMoves() {
+        WindowPlayer player(quickLaunch({.game = findGame("reversi4")}));
+        // The second time, analysis is on already.
+        for (const Square corner : {Square{0, 0}, Square{3, 3}}) {
+            player.press(EditorCommands::editPosition);
+            drag(player, corner, corner);
+            const Board draft = shown(player);
+            player.press(EditorCommands::analysePosition);
+            QVERIFY(player.isOn<PlayScreen>());
+            QVERIFY(waitUntil([&] { return !player.marks().scores.empty(); }));
+            QCOMPARE(player.scene().board(), draft);
+            QCOMPARE(player.session().seats(), Seats());
+        }
+        player.press(EditorCommands::editPosition);
+        player.press(PaintingCommands::clearAll);
+        QVERIFY(!player.isEnabled(EditorCommands::analysePosition));
+    }
+
     void aTurnedBoardStaysTurnedAndShiftsAsItIsSeen() {
         WindowPlayer player;
         player.press(PlayCommands::turnBoard);

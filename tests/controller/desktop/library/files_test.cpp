@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QLineEdit>
-#include <QSvgRenderer>
 
 namespace flipside::test {
 
@@ -73,15 +72,6 @@ private slots:
         player_->press(ShellCommands::save);
         QCOMPARE(player_->window().findChild<QLineEdit*>("fileNameEdit")->text(),
                  "Ann - Bob 2025.sgf");
-    }
-
-    void aTurnedBoardIsExportedAsItIsSeen() {
-        player_->play("f5");
-        player_->press(PlayCommands::turnBoard);
-        player_->screen<PlayScreen>().saver().exportImage(folder_->filePath("board.png"));
-        QTRY_VERIFY(player_->banner().contains("board.png"));
-        // f5 now lies where c4 did.
-        QVERIFY(qGreen(QImage(folder_->filePath("board.png")).pixel(290, 415)) < 70);
     }
 
     void whatCannotBeOpenedSaysWhy() {
@@ -207,21 +197,6 @@ private slots:
             }
         }
         QTRY_COMPARE(player_->line(), "f5 d6");
-    }
-
-    void exportsTheBoardAsPngAndSvg() {
-        for (const QString name : {"board.png", "board.svg"}) {
-            player_->press(PlayCommands::exportImage);
-            player_->answerFileDialog(folder_->filePath(name));
-            QTRY_VERIFY(player_->banner().contains(name));
-        }
-        const QImage png(folder_->filePath("board.png"));
-        QImage svg(png.size(), QImage::Format_ARGB32);
-        QPainter painter(&svg);
-        QSvgRenderer(folder_->filePath("board.svg")).render(&painter);
-        for (const QImage& image : {png, svg}) {
-            QVERIFY(qGray(image.pixel(390, 390)) > 200 && qGray(image.pixel(490, 390)) < 70);
-        }
     }
 
 private:

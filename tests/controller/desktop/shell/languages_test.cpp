@@ -8,6 +8,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/common/painting_commands.h"
+#include "view/diagram/diagram_commands.h"
 #include "view/editor/editor_commands.h"
 #include "view/library/library_commands.h"
 #include "view/nonogram/puzzle_commands.h"
@@ -127,7 +128,8 @@ private slots:
         player.play("f5");
         visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
                ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
-               LibraryCommands::myGames, StudyCommands::explorer, PlayCommands::resign});
+               LibraryCommands::myGames, StudyCommands::explorer, DiagramCommands::diagram,
+               PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,

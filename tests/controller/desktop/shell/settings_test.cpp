@@ -54,6 +54,14 @@ private slots:
         QCOMPARE(SettingsStore(path_).get(), expected);
     }
 
+    void readsAndWritesTheDiagramsOfVersion4() {
+        const Settings expected{
+            .showNumbers = true, .diagramHasNames = false, .diagramIsBlackAndWhite = true};
+        QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-4.ini")).get(), expected);
+        SettingsStore(path_).change([&](Settings& settings) { settings = expected; });
+        QCOMPARE(SettingsStore(path_).get(), expected);
+    }
+
     void noEngineTakesTheIdOfALevelAndARemovedOneIsForgotten() {
         putFile(path_, "[engines]\n5\\command=five\nhuman\\command=six\nbare\\name=Bare\n"
                        "[newGame]\nopponent=5\nsecondOpponent=engine-gone\n");
