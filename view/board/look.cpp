@@ -1,5 +1,7 @@
 #include "view/board/look.h"
 
+#include <QPaintEngine>
+
 #include <cmath>
 #include <numbers>
 
@@ -29,7 +31,8 @@ void Look::paintNumber(QPainter& painter, int number, const QColor& ink) {
     const QFontMetricsF metrics(letters);
     painter.setFont(letters);
     painter.setPen(ink);
-    painter.drawText(QPointF(-metrics.horizontalAdvance(digits) / 2, metrics.capHeight() / 2), digits);
+    painter.drawText(QPointF(-metrics.horizontalAdvance(digits) / 2, metrics.capHeight() / 2),
+                     digits);
 }
 
 void Look::paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const {
@@ -74,8 +77,14 @@ void Look::paintDisc(QPainter& painter, const QColor& highlight, const QColor& s
     shadow.setColorAt(0.82, withAlpha(Qt::black, 0.45));
     shadow.setColorAt(1, Qt::transparent);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(shadow);
-    painter.drawEllipse(shadowOffset, shadowRadius, shadowRadius);
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        // There a gradient that fades out comes out solid.
+        painter.setBrush(withAlpha(Qt::black, 0.3));
+        painter.drawEllipse(shadowOffset / 2, discRadius + 2.5, discRadius + 2.5);
+    } else {
+        painter.setBrush(shadow);
+        painter.drawEllipse(shadowOffset, shadowRadius, shadowRadius);
+    }
 
     QRadialGradient face(QPointF(-14, -18), 1.7 * discRadius);
     face.setColorAt(0, highlight);

@@ -9,11 +9,18 @@
 
 namespace flipside {
 
+NodeId DiagramContent::endOfGame(const Session& session) {
+    const auto& forfeit = session.forfeit();
+    const bool isOnLine = forfeit && std::ranges::count(session.tree().lineTo(session.endOfLine()),
+                                                        forfeit->node) > 0;
+    return isOnLine ? forfeit->node : session.endOfLine();
+}
+
 DiagramSheet DiagramContent::sheetOf(const Session& session, const DiagramOptions& options) {
     const GameTree& tree = session.tree();
     DiagramSheet sheet{.look = &lookOf(session.game()), .isBlackAndWhite = options.isBlackAndWhite};
     if (options.isOfGame) {
-        sheet.kifu = Kifu::of(tree, session.endOfLine());
+        sheet.kifu = Kifu::of(tree, endOfGame(session));
     } else {
         sheet.kifu = {session.state().board(),
                       options.hasNumbers ? moveNumbersAt(tree, session.cursor()) : MoveNumbers()};
@@ -26,8 +33,7 @@ DiagramSheet DiagramContent::sheetOf(const Session& session, const DiagramOption
             << (options.isOfGame ? tr("Token at the start: %1") : tr("Token: %1")).arg(place);
     }
     if (options.hasNames) {
-        addNamesAndResult(sheet, session,
-                          options.isOfGame ? session.endOfLine() : session.cursor());
+        addNamesAndResult(sheet, session, options.isOfGame ? endOfGame(session) : session.cursor());
     }
     if (!sheet.kifu.repeats.empty()) {
         sheet.captions << tr("Changes:");
@@ -43,13 +49,15 @@ void DiagramContent::addNamesAndResult(DiagramSheet& sheet, const Session& sessi
     heading.removeAll("");
     sheet.heading = heading.join(" · ");
 
-    sheet.players.emplace();
-    for (const Side side : bothSides) {
+    const bool areNamed = info.players.black != info.players.white;
+    const auto playerOf = [&](Side side) -> DiagramSheet::Player {
         const QString name = Figures::line(info.players[side]);
-        const bool isNamed = !name.isEmpty() && info.players.black != info.players.white;
         const int count = tree[shown].state->board().count(pieceOf(side));
-        (*sheet.players)[side] = {isNamed ? name : Wording::side(game, side),
-                                  game.facts().countsPieces ? QString::number(count) : QString()};
+        return {areNamed && !name.isEmpty() ? name : Wording::side(game, side),
+                game.facts().countsPieces ? QString::number(count) : QString()};
+    };
+    if (areNamed || game.facts().countsPieces) {
+        sheet.players = {playerOf(Side::Black), playerOf(Side::White)};
     }
 
     // The players' result says nothing of a line that they did not play.

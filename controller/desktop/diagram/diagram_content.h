@@ -13,7 +13,8 @@ class DiagramContent {
     Q_DECLARE_TR_FUNCTIONS(DiagramContent)
 
 public:
-    /// The game is the line on the board, to its end.
+    /// Of the line on the board. Moves that were taken back before a forfeit are no part of it.
+    static NodeId endOfGame(const Session& session);
     static DiagramSheet sheetOf(const Session& session, const DiagramOptions& options);
 
 private:

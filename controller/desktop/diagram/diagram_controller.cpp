@@ -18,25 +18,29 @@ DiagramController::DiagramController(Shell& shell, BoardPresenter& board)
       saver_(shell.window, DiagramCommands::diagram) {
     bind(DiagramCommands::diagram, {[this] { showDialog(); }});
     bind(DiagramCommands::showNumbers, switchFor(settings_, &Settings::showNumbers));
-    const auto apply = [this, &board] { board.scene().setNumbersShown(settings_.get().showNumbers); };
+    const auto apply = [this, &board] {
+        board.scene().setNumbersShown(settings_.get().showNumbers);
+    };
     connect(&settings_, &SettingsStore::changed, this, apply);
     apply();
 }
 
 void DiagramController::showDialog() {
     // The computer may move on behind the dialog, which keeps the game as it was.
-    const auto makeSheet = [kept = session(), isTurned = board().scene().isTurned()](const DiagramOptions& options) {
+    const auto makeSheet = [kept = session(),
+                            isTurned = board().scene().isTurned()](const DiagramOptions& options) {
         DiagramSheet sheet = DiagramContent::sheetOf(kept, options);
         sheet.isTurned = isTurned;
         return sheet;
     };
     const Settings& last = settings_.get();
+    const NodeId end = DiagramContent::endOfGame(session());
     // Whoever has gone back to a position is likely to want that one.
-    const DiagramOptions options{.isOfGame = session().cursor() == session().endOfLine() || !session().node().parent,
+    const DiagramOptions options{.isOfGame = session().cursor() == end || !session().node().parent,
                                  .hasNumbers = last.showNumbers,
                                  .hasNames = last.diagramHasNames,
                                  .isBlackAndWhite = last.diagramIsBlackAndWhite};
-    auto* dialog = openDialog<DiagramDialog>(makeSheet, options, session().endOfLine() != GameTree::root, window());
+    auto* dialog = openDialog<DiagramDialog>(makeSheet, options, end != GameTree::root, window());
     const QString name = SaveController::suggestedName(session());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         settings_.change([chosen = dialog->options()](Settings& settings) {
@@ -44,14 +48,17 @@ void DiagramController::showDialog() {
             settings.diagramIsBlackAndWhite = chosen.isBlackAndWhite;
         });
     });
-    connect(dialog, &DiagramDialog::exportChosen, this, [this, dialog, name] { askWhereToExport(dialog->sheet(), name); });
-    connect(dialog, &DiagramDialog::printChosen, this, [this, dialog, name] { askForPrinter(dialog->sheet(), name); });
+    connect(dialog, &DiagramDialog::exportChosen, this,
+            [this, dialog, name] { askWhereToExport(dialog->sheet(), name); });
+    connect(dialog, &DiagramDialog::printChosen, this,
+            [this, dialog, name] { askForPrinter(dialog->sheet(), name); });
 }
 
 void DiagramController::askWhereToExport(const DiagramSheet& sheet, const QString& name) {
-    dialogs_.askToSave(tr("Export Diagram"), name,
-                       {{tr("PNG image"), "png"}, {tr("PDF document"), "pdf"}, {tr("SVG drawing"), "svg"}},
-                       [this, sheet](const QString& path) { exportAs(sheet, path); });
+    dialogs_.askToSave(
+        tr("Export Diagram"), name,
+        {{tr("PNG image"), "png"}, {tr("PDF document"), "pdf"}, {tr("SVG drawing"), "svg"}},
+        [this, sheet](const QString& path) { exportAs(sheet, path); });
 }
 
 void DiagramController::exportAs(const DiagramSheet& sheet, const QString& path) {
@@ -59,12 +66,15 @@ void DiagramController::exportAs(const DiagramSheet& sheet, const QString& path)
         {"pdf", diagramAsPdf}, {"png", diagramAsPng}, {"svg", diagramAsSvg}};
     const auto draw = formats.value(QFileInfo(path).suffix().toLower());
     if (!draw) {
-        saver_.fail(tr("%1 was not saved: its name must end in .png, .pdf or .svg.").arg(Files::nameOf(path)),
+        saver_.fail(tr("%1 was not saved: its name must end in .png, .pdf or .svg.")
+                        .arg(Files::nameOf(path)),
                     DiagramCommands::diagram);
         return;
     }
     saver_.write([draw, sheet, path] { Files::write(path, draw(sheet).toStdString()); },
-                 [this, path] { board().announce({tr("Saved the diagram as %1.").arg(Files::nameOf(path))}); });
+                 [this, path] {
+                     board().announce({tr("Saved the diagram as %1.").arg(Files::nameOf(path))});
+                 });
 }
 
 void DiagramController::askForPrinter(const DiagramSheet& sheet, const QString& name) {

@@ -69,7 +69,7 @@ void TicTacToeLook::paintSign(QPainter& painter, Piece piece, int number, const 
     }
     if (number > 0) {
         painter.save();
-        painter.translate(38, 37);
+        painter.translate(19, 40);
         painter.scale(0.48, 0.48);
         paintNumber(painter, number, ink);
         painter.restore();

@@ -29,7 +29,7 @@ public:
                       qreal progress) const override;
 
 private:
-    /// The number, unless it is 0, stands in the corner of the square.
+    /// The number, unless it is 0, stands below, clear of any winning line.
     static void paintSign(QPainter& painter, Piece piece, int number, const QColor& ink);
 };
 

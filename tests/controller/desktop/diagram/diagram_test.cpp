@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(sheet().kifu.numbers.at(moveOf("f6").square()), 2);
     }
 
+    void aResignedGameEndsWhereItWasResigned() {
+        player_->play("f5 d6 c3");
+        player_->press(ShellCommands::undo);
+        player_->game().resign();
+        player_->press(DiagramCommands::diagram);
+        QCOMPARE(sheet().kifu.numbers.size(), 2U);
+        QCOMPARE(sheet().captions, QStringList{"Result: White by resignation"});
+    }
+
     void picturesShowTheBoardAsItIsSeen() {
         player_->play("f5");
         player_->press(PlayCommands::turnBoard);
@@ -145,6 +154,8 @@ private slots:
         const QSizeF size = sheet().size();
         const QString pdf = QString::fromLatin1(exportAs("game.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Count 1\n") && pdf.contains("/FontFile"));
+        // A mask is how Qt would write a shadow that fades, which readers then draw solid.
+        QVERIFY(!pdf.contains("/SMask <<"));
         const auto box = QRegularExpression(R"(/MediaBox \[0 0 (\S+) (\S+)\])").match(pdf);
         QVERIFY(std::abs(box.captured(1).toDouble() / box.captured(2).toDouble() -
                          size.width() / size.height()) < 0.01);

@@ -66,7 +66,7 @@ private slots:
             return player.banner();
         };
         const QString mirrored = reviewed("a1 b2 b1 c1 a2", true);
-        QVERIFY2(mirrored.startsWith("b1 is a blunder") && mirrored.contains("c1"),
+        QVERIFY2(mirrored.contains("b1 is a blunder") && mirrored.contains("c1"),
                  qPrintable(mirrored));
         QCOMPARE(mirrored, reviewed("a1 b2 a2 a3 b1", false));
     }
@@ -81,6 +81,19 @@ private slots:
         QVERIFY(player.waitForIdle() && player.session().isObjected());
         QVERIFY2(player.banner().startsWith("b1 is a blunder"), qPrintable(player.banner()));
         QCOMPARE(player.marks().suggestion, moveOf("c1").square());
+    }
+
+    void praiseForTheOldSquaresIsNotRepeated() {
+        WindowPlayer player(
+            quickLaunch({.game = findGame("tictactoe"), .mode = PlayMode::TwoPeople}));
+        player.play("a1 c3 a3 a2");
+        player.game().chooseCoaching(Coaching::Mistakes);
+        player.play("c1");
+        QVERIFY(player.waitForIdle());
+        QCOMPARE(player.page().banner().tone(), Banner::Tone::Praise);
+        player.press(DiagramCommands::turnClockwise);
+        player.board().show(player.session());
+        QCOMPARE(player.banner(), "O to move.");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "model/study/review.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/diagram/diagram_commands.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
@@ -66,7 +67,7 @@ private slots:
 private:
     static void act(WindowPlayer& player, Random& random) {
         const Session& session = player.session();
-        const int roll = random.below(245);
+        const int roll = random.below(249);
         if (roll < 80) {
             if (session.turn() != Turn::Over) {
                 player.play(random.pick(session.state().legalMoves()));
@@ -99,8 +100,12 @@ private:
             makeHeadway(player, random);
         } else if (roll < 220) {
             study(player, random);
-        } else {
+        } else if (roll < 245) {
             askCoach(player, random);
+        } else {
+            player.press(random.pick(
+                std::array{DiagramCommands::mirrorOtherDiagonal, DiagramCommands::bringToF5,
+                           DiagramCommands::turnBack, DiagramCommands::showNumbers}));
         }
     }
 
