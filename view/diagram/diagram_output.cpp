@@ -42,7 +42,13 @@ QByteArray diagramAsSvg(const DiagramSheet& sheet) {
     QPainter painter(&drawing);
     sheet.paint(painter, drawing.viewBoxF());
     painter.end();
-    return buffer.data();
+    // Qt's name for the system's font means nothing to a browser, which would fall back on Times.
+    const auto attribute = [](const QString& family) {
+        return QString(R"(font-family="%1")").arg(family).toUtf8();
+    };
+    return buffer.buffer().replace(
+        attribute(QFont().family()),
+        attribute(QFontInfo(QFont()).family().toHtmlEscaped() + ", sans-serif"));
 }
 
 QByteArray diagramAsPdf(const DiagramSheet& sheet) {
@@ -51,8 +57,8 @@ QByteArray diagramAsPdf(const DiagramSheet& sheet) {
     QPdfWriter writer(&buffer);
     writer.setTitle(sheet.look->title());
     writer.setCreator("Flipside");
-    writer.setPageSize(QPageSize(sheet.size() / sheetUnitsPerInch, QPageSize::Inch, {},
-                                 QPageSize::ExactMatch));
+    writer.setPageSize(
+        QPageSize(sheet.size() / sheetUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
     printDiagram(sheet, writer);
     return buffer.data();

@@ -133,9 +133,12 @@ void ReviewTool::renewRemarksIfTurned() {
         return;
     }
     remarks_.clear();
-    if (isOpen()) {
+    // In a game that goes on, the opponent needs the cores.
+    if (isOpen() && session().isHeld()) {
         isWorking_ = true;
         judge();
+    } else {
+        close();
     }
 }
 

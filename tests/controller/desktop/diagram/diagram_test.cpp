@@ -140,6 +140,13 @@ private slots:
         QVERIFY(cut.endsWith("…") && cut.size() < 100);
     }
 
+    void anSvgNamesAFontThatEveryBrowserHas() {
+        player_->press(DiagramCommands::diagram);
+        const QByteArray svg = diagramAsSvg(sheet());
+        QVERIFY(svg.count("font-family=") > 0);
+        QCOMPARE(svg.count(", sans-serif\""), svg.count("font-family="));
+    }
+
     void endlessChangesLeaveRoomForTheBoard() {
         player_->press(DiagramCommands::diagram);
         DiagramSheet crowded = sheet();
