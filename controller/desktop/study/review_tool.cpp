@@ -25,7 +25,12 @@ ReviewTool::ReviewTool(LiveGame& game, BoardPresenter& board) : StudyTool(game, 
                                        remarkAt(remarks_, node));
     });
     connect(&board, &BoardPresenter::shown, this, &ReviewTool::follow);
-    connect(&game, &LiveGame::edited, this, &ReviewTool::stop);
+    connect(&game, &LiveGame::edited, this, [this] {
+        // The coach may object after the review has begun, which only holds the game.
+        if (!session().isObjected()) {
+            stop();
+        }
+    });
     connect(&game, &LiveGame::edited, this, &ReviewTool::renewRemarksIfTurned);
     connect(&game, &LiveGame::suspended, this, &ReviewTool::stop);
     connect(&game, &LiveGame::replaced, this, [this] {

@@ -1,8 +1,10 @@
+#include "model/study/review.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/diagram/diagram_commands.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
+#include "view/study/study_commands.h"
 
 #include <QMenu>
 
@@ -81,6 +83,16 @@ private slots:
         QVERIFY(player.waitForIdle() && player.session().isObjected());
         QVERIFY2(player.banner().startsWith("b1 is a blunder"), qPrintable(player.banner()));
         QCOMPARE(player.marks().suggestion, moveOf("c1").square());
+    }
+
+    void aLateObjectionDoesNotStopAReview() {
+        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
+        player.play("f5 d6 c3 d3");
+        player.press(DiagramCommands::turnHalfWay);
+        player.press(StudyCommands::review);
+        player.game().apply(&Session::object);
+        QVERIFY(player.waitForIdle());
+        QVERIFY(reviewTasks(player.session().tree(), player.session().cursor()).empty());
     }
 
     void praiseForTheOldSquaresIsNotRepeated() {
