@@ -271,6 +271,10 @@ void Session::moveCursor(NodeId id) {
     isJustDeleted_ = false;
     freshTransforms_ = 0;
     tree_.visit(id);
+    // Release 1 let the computer sit down to a game from a file, whose own moves it never played.
+    if (isOpened_ && tree_.isOnMainLine(id)) {
+        seats_ = {};
+    }
 }
 
 } // namespace flipside

@@ -103,10 +103,12 @@ public:
     void play(Move move);
 
     bool canUndo() const {
-        return freshTransforms_ > 0 || isJustDeleted_ || isForfeitedHere() || undoTarget(cursor_).has_value();
+        return freshTransforms_ > 0 || isJustDeleted_ || isForfeitedHere() ||
+               undoTarget(cursor_).has_value();
     }
     bool canRedo() const { return !isForfeitedHere() && tree_.next(cursor_).has_value(); }
-    /// A transform, a forfeit or a deletion is taken back first. The clock goes back to the start of the turn.
+    /// A transform, a forfeit or a deletion is taken back first. The clock goes back to the start
+    /// of the turn.
     void undo();
     void redo();
 

@@ -25,7 +25,8 @@ void paintPadlock(QPainter& painter, const QPointF& centre, const CellItem::Cont
         lock = QTransform::fromTranslate(0, 29).scale(0.42, 0.42).map(lock);
     }
     painter.strokePath(lock.translated(centre),
-                       QPen(cell.piece == Piece::Black ? QColor(0xdfe6e2) : QColor(0x47524d), cell.number > 0 ? 2.5 : 3.5));
+                       QPen(cell.piece == Piece::Black ? QColor(0xdfe6e2) : QColor(0x47524d),
+                            cell.number > 0 ? 2.5 : 3.5));
 }
 
 /// Lights the rim wherever it faces an empty square, so that a wall shows as one fringe.

@@ -3,15 +3,21 @@
 namespace flipside {
 
 CommandInfo DiagramCommands::showNumbers() {
-    return {.text = tr("Move &Numbers"), .place = {.menu = Menu::View, .group = 2, .rank = 2}, .isSwitch = true};
+    return {.text = tr("Move &Numbers"),
+            .place = {.menu = Menu::View, .group = 2, .rank = 2},
+            .isSwitch = true};
 }
 
 CommandInfo DiagramCommands::diagram() {
-    return {.text = tr("&Print or Export Diagram…"), .buttonText = tr("Diagram…"), .place = {.menu = Menu::File, .group = 3, .rank = 3}, .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_P}};
+    return {.text = tr("&Print or Export Diagram…"),
+            .buttonText = tr("Diagram…"),
+            .place = {.menu = Menu::File, .group = 3, .rank = 3},
+            .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_P}};
 }
 
 CommandInfo DiagramCommands::turnGame() {
-    return {.text = tr("&Turn or Mirror Game"), .place = {.menu = Menu::Edit, .group = 3, .rank = 1}};
+    return {.text = tr("&Turn or Mirror Game"),
+            .place = {.menu = Menu::Edit, .group = 3, .rank = 1}};
 }
 
 CommandInfo DiagramCommands::bringToF5() {

@@ -1,209 +1,149 @@
 #include "view/library/game_list_model.h"
 
-#include "model/base/ascii.h"
-#include "model/records/listed_game.h"
+#include "model/records/tags.h"
 #include "view/board/look.h"
 #include "view/common/figures.h"
-#include "view/common/icons.h"
+
+#include <QTimer>
 
 namespace flipside {
-namespace {
 
-const std::string& wordsIn(const GameInfo& info, int column) {
-    switch (column) {
-    case GameListModel::Black:
-        return info.players.black;
-    case GameListModel::White:
-        return info.players.white;
-    case GameListModel::Event:
-        return info.event;
-    case GameListModel::Date:
-        return info.date;
-    default:
-        return info.result.sgf();
+void GameListModel::setGames(Games games) {
+    asked_.clear();
+    if (*games == *games_) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        return;
     }
-}
-
-/// Sorting and filtering go by what can be seen.
-std::string_view shownWordsIn(const ListedGame& game, int column) {
-    return Figures::head(wordsIn(game.record.info, column), Figures::mostLineBytes);
-}
-
-/// So that "lepine" finds "Lépine".
-QString withoutAccents(const QString& text) {
-    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar c) {
-        return c.isMark();
-    });
-}
-
-} // namespace
-
-void GameListModel::clear() {
     beginResetModel();
-    all_ = rows_ = {};
-    batchesRead_ = 0;
-    subset_.clear();
-    faulty_ = 0;
-    isMixed_ = false;
+    games_ = std::move(games);
     endResetModel();
 }
 
-void GameListModel::add(const GameBatch& batch) {
+void GameListModel::addRows(const std::vector<LibraryRow>& rows) {
+    // A row that is dropped to make room must be asked for again.
+    if (rows_.size() + std::ssize(rows) > mostRowsKept) {
+        rows_.clear();
+        asked_.clear();
+    }
+    for (const LibraryRow& row : rows) {
+        rows_.insert(row.summary.id, new LibraryRow(row));
+        asked_ << row.summary.id;
+    }
+    emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
 
-    std::vector<Row> shown;
-    for (const ListedGame& game : *batch) {
-        all_.push_back({&game, gameCount() + 1});
-        faulty_ += game.problem ? 1 : 0;
-        isMixed_ = isMixed_ || game.record.game != all_.front().game->record.game;
-        if (passesFilter(all_.back())) {
-            shown.push_back(all_.back());
+const LibraryRow* GameListModel::rowAt(int row) const {
+    const GameId game = (*games_)[row];
+    if (!asked_.contains(game)) {
+        asked_ << game;
+        if (wanted_.empty()) {
+            QTimer::singleShot(0, this, &GameListModel::askForRows);
         }
+        wanted_.push_back(game);
     }
-    if (shown.empty()) {
-        return;
-    }
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(shown.size()) - 1);
-    rows_.insert(rows_.end(), shown.begin(), shown.end());
-    endInsertRows();
+    return rows_.object(game);
 }
 
-void GameListModel::readNew() {
-    while (batchesRead_ < collection_.batches().size()) {
-        add(collection_.batches()[batchesRead_++]);
-    }
-}
-
-int GameListModel::rowOf(const std::string& path) const {
-    const auto found =
-        std::ranges::find_if(rows_, [&](const Row& row) { return row.game->isFrom(path); });
-    return found == rows_.end() ? 0 : static_cast<int>(found - rows_.begin());
-}
-
-bool GameListModel::passesFilter(const Row& row) const {
-    const ListedGame& game = *row.game;
-    if (hasSubset() && !std::ranges::binary_search(subset_, row.number - 1)) {
-        return false;
-    }
-    if (words_.isEmpty()) {
-        return true;
-    }
-    std::string all(game.record.game ? game.record.game->id() : "");
-    for (const int column : {Black, White, Event, Date, Result}) {
-        all.append(" ").append(shownWordsIn(game, column));
-    }
-    QString text = QString::fromStdString(all);
-    if (text.size() != std::ssize(all)) {
-        text = withoutAccents(text);
-    }
-    return std::ranges::all_of(
-        words_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-void GameListModel::setFilter(const QString& words) {
-    beginResetModel();
-    words_ = withoutAccents(words).simplified().split(' ', Qt::SkipEmptyParts);
-    rows_.clear();
-    std::ranges::copy_if(all_, std::back_inserter(rows_),
-                         [this](const Row& row) { return passesFilter(row); });
-    endResetModel();
-}
-
-void GameListModel::setSubset(std::vector<int> places) {
-    subset_ = std::move(places);
-    setFilter(words_.join(' '));
-}
-
-bool GameListModel::isBefore(const Row& a, const Row& b, int column) {
-    const auto compare = [&](const auto& key) {
-        return std::pair(key(*a.game), a.number) < std::pair(key(*b.game), b.number);
-    };
-    switch (column) {
-    case Number:
-        return a.number < b.number;
-    case Pieces:
-        return compare(
-            [](const ListedGame& game) { return game.pieces.black - game.pieces.white; });
-    case Result:
-        return compare([](const ListedGame& game) { return game.record.info.result.lead(); });
-    case Kind:
-        return compare(
-            [](const ListedGame& game) { return game.record.game ? game.record.game->id() : ""; });
-    default:
-        const std::string_view first = shownWordsIn(*a.game, column);
-        const std::string_view second = shownWordsIn(*b.game, column);
-        const auto order = std::lexicographical_compare_three_way(
-            first.begin(), first.end(), second.begin(), second.end(), [](char x, char y) {
-                return static_cast<unsigned char>(ascii::lower(x)) <=>
-                       static_cast<unsigned char>(ascii::lower(y));
-            });
-        return std::is_eq(order) ? a.number < b.number : std::is_lt(order);
-    }
-}
-
-void GameListModel::sort(int column, Qt::SortOrder order) {
-    const auto inOrder = [&](const Row& a, const Row& b) {
-        return order == Qt::AscendingOrder ? isBefore(a, b, column) : isBefore(b, a, column);
-    };
-    if (std::ranges::is_sorted(all_, inOrder)) {
-        return;
-    }
-    std::ranges::sort(all_, inOrder);
-    setFilter(words_.join(' '));
+void GameListModel::askForRows() {
+    emit rowsWanted(std::exchange(wanted_, {}));
 }
 
 int GameListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    return parent.isValid() ? 0 : static_cast<int>(games_->size());
 }
 
 int GameListModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString GameListModel::textOf(const Row& row, int column) const {
-    const ListedGame& game = *row.game;
-    if (column == Number) {
-        return QString::number(row.number);
+QString GameListModel::resultOf(const LibraryRow& row) const {
+    const flipside::Result& result = row.info.result;
+    if (!result.winner()) {
+        return result.isDecided() ? tr("Draw") : tr("Unfinished");
     }
-    if (column == Result) {
-        return Figures::result(game.record.info.result,
-                               sideNames_(game.record.game ? *game.record.game : defaultGame()));
+    const QString who = !row.ownSide                     ? tr("%1 won").arg(sideNames_(*row.game)[*result.winner()])
+                        : row.ownSide == result.winner() ? tr("You won")
+                                                         : tr("You lost");
+    switch (result.manner()) {
+    case flipside::Result::Manner::Resignation:
+        //: %1 is "You lost" or "Black won".
+        return tr("%1 by resignation").arg(who);
+    case flipside::Result::Manner::Time:
+        return tr("%1 on time").arg(who);
+    default:
+        return who;
     }
-    if (column != Pieces && column != Kind) {
-        return Figures::line(wordsIn(game.record.info, column));
+}
+
+QString GameListModel::textOf(const LibraryRow& row, int column) const {
+    switch (column) {
+    case Black:
+    case White:
+        return Figures::line(row.info.players[column == Black ? Side::Black : Side::White]);
+    case Result:
+        return resultOf(row);
+    case Event:
+        return Figures::line(row.info.event);
+    case Date:
+        return Figures::line(row.info.date);
+    case Accuracy: {
+        QStringList figures;
+        for (const Side side : bothSides) {
+            if (side == row.ownSide.value_or(side) && row.summary.accuracy[side] != GameSummary::noAccuracy) {
+                figures << tr("%1%").arg(row.summary.accuracy[side]);
+            }
+        }
+        return figures.join(" · ");
     }
-    if (!game.record.game) {
+    default:
         return {};
     }
-    if (column == Kind) {
-        return lookOf(*game.record.game).title();
+}
+
+QString GameListModel::detailOf(const LibraryRow& row, int column) const {
+    if (column == Black || column == White) {
+        const std::string_view rating = tagValue(row.info.tags, column == Black ? tag_names::blackElo : tag_names::whiteElo);
+        return row.ownSide == (column == Black ? Side::Black : Side::White) ? tr("You") : Figures::line(rating);
     }
-    const bool isDecided = game.isFinished || game.record.info.result.isDecided();
-    if (!game.record.game->facts().countsPieces) {
-        return isDecided ? textOf(row, Result) : tr("unfinished");
+    QStringList parts;
+    if (column == Result) {
+        if (row.game->facts().countsPieces) {
+            parts << tr("%1–%2").arg(row.lastBoard.count(Piece::Black)).arg(row.lastBoard.count(Piece::White));
+        }
+        parts << (row.game == &defaultGame() ? QString::fromStdString(row.opening) : lookOf(*row.game).title());
+        parts << (row.info.result.isDecided() ? QString() : Figures::line(row.info.result.sgf()));
+    } else if (column == Event) {
+        parts << Figures::line(tagValue(row.info.tags, labelsTag));
     }
-    return (isDecided ? tr("%1–%2") : tr("%1–%2 so far"))
-        .arg(game.pieces.black)
-        .arg(game.pieces.white);
+    parts.removeAll("");
+    return parts.join(" · ");
 }
 
 QVariant GameListModel::data(const QModelIndex& index, int role) const {
-    const Row& row = rows_[index.row()];
-    if (role == Qt::DisplayRole) {
-        return textOf(row, index.column());
+    const bool isText = role == Qt::DisplayRole || role == detailRole || role == Qt::AccessibleTextRole;
+    const LibraryRow* row = isText ? rowAt(index.row()) : nullptr;
+    if (!row) {
+        return {};
     }
-    if (role == Qt::DecorationRole && index.column() == Number && row.game->problem) {
-        return symbolIcon("warning");
+    if (role != Qt::AccessibleTextRole) {
+        return role == detailRole ? detailOf(*row, index.column()) : textOf(*row, index.column());
     }
-    return {};
+    // The first cell speaks for the row, whose other columns may be hidden.
+    QStringList spoken;
+    for (int column = 1; column < ColumnCount; ++column) {
+        const QString text = (textOf(*row, column) + ' ' + detailOf(*row, column)).trimmed();
+        if (!text.isEmpty() && (index.column() == Board || index.column() == column)) {
+            spoken << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString() + ": " + text;
+        }
+    }
+    return spoken.join(". ");
 }
 
 QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("No."),  tr("Black"), tr("White"),  tr("Event"),
-                       tr("Date"), tr("Score"), tr("Result"), tr("Game")}
-        .value(section);
+    return QStringList{tr("Added"), tr("Black"), tr("White"), tr("Result"), tr("Event"), tr("Date"), tr("Accuracy")}.value(section);
 }
 
 } // namespace flipside

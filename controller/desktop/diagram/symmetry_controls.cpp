@@ -38,7 +38,9 @@ SymmetryControls::SymmetryControls(LiveGame& game, BoardPresenter& board) : Game
                                       [this] { return symmetryToF5(session()).has_value(); }});
     bind(DiagramCommands::turnBack, {[&game] { game.apply(&Session::transformBack); },
                                      [this] { return session().isTransformed(); }});
-    bind(DiagramCommands::turnGame, {[] {}, [this] { return session().endOfLine() != GameTree::root || !session().isBlank(); }});
+    bind(DiagramCommands::turnGame,
+         {[] {},
+          [this] { return session().endOfLine() != GameTree::root || !session().isBlank(); }});
     auto* menu = new QMenu(&board.page());
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
     board.commands()[DiagramCommands::turnGame]->setMenu(menu);
@@ -63,7 +65,8 @@ void SymmetryControls::fillMenu(QMenu& menu) const {
 void SymmetryControls::transform(Symmetry symmetry) {
     game().apply([symmetry](Session& edited) { edited.transform(symmetry); });
     const bool isTurn = symmetry == Symmetry::HalfTurn || inverseOf(symmetry) != symmetry;
-    QStringList sentences{isTurn ? tr("The whole game is turned.") : tr("The whole game is mirrored.")};
+    QStringList sentences{isTurn ? tr("The whole game is turned.")
+                                 : tr("The whole game is mirrored.")};
     if (hasComments(session().tree())) {
         sentences << tr("Squares named in comments are left as they were.");
     }

@@ -68,8 +68,12 @@ QString EditorScreen::title() const {
 }
 
 QList<Command> EditorScreen::toolbar() const {
-    return {ShellCommands::backToGame, ShellCommands::undo, ShellCommands::redo,
-            PaintingCommands::clearAll, EditorCommands::analysePosition, EditorCommands::playPosition};
+    return {ShellCommands::backToGame,
+            ShellCommands::undo,
+            ShellCommands::redo,
+            PaintingCommands::clearAll,
+            EditorCommands::analysePosition,
+            EditorCommands::playPosition};
 }
 
 void EditorScreen::enter() {

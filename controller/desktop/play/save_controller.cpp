@@ -55,11 +55,7 @@ QString SaveController::suggestedName(const Session& session) {
 }
 
 void SaveController::askWhereToSave() {
-    const QList<FileDialogs::Kind> kinds{{tr("SGF, with variations and comments"), "sgf"},
-                                         {tr("GGF"), "ggf"},
-                                         {tr("PGN"), "pgn"},
-                                         {tr("Transcript"), "txt"}};
-    dialogs_.askToSave(tr("Save Game"), suggestedName(session()), kinds,
+    dialogs_.askToSave(tr("Save Game"), suggestedName(session()), FileDialogs::gameKinds(),
                        [this](const QString& path) { saveAs(path); });
 }
 

@@ -11,7 +11,8 @@ namespace flipside {
 class FileSaver {
 public:
     /// The remedy is offered when a file cannot be written.
-    explicit FileSaver(MainWindow& window, Command remedy = ShellCommands::saveAs) : alerter_(window), remedy_(remedy) {}
+    explicit FileSaver(MainWindow& window, Command remedy = ShellCommands::saveAs)
+        : alerter_(window), remedy_(remedy) {}
 
     /// `done` runs only if all went well; otherwise the window says what did not.
     void write(const QString& path, std::string bytes, std::function<void()> done) {

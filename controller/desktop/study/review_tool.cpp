@@ -73,7 +73,13 @@ void ReviewTool::makePanel() {
     });
 }
 
+void ReviewTool::startAtMove() {
+    start();
+    staysAtMove_ = true;
+}
+
 void ReviewTool::start() {
+    staysAtMove_ = false;
     if (!panel_) {
         makePanel();
     }
@@ -112,7 +118,7 @@ void ReviewTool::judge() {
         }
         isWorking_ = false;
         showPanel();
-        if (line_->contains(session().tree(), session().cursor())) {
+        if (!staysAtMove_ && line_->contains(session().tree(), session().cursor())) {
             tellLead();
         } else {
             board().show(session());
