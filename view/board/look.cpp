@@ -1,9 +1,39 @@
 #include "view/board/look.h"
 
+#include <QPaintEngine>
+
 #include <cmath>
 #include <numbers>
 
 namespace flipside {
+
+void Look::paintNumbered(QPainter& painter, Piece piece, int number) const {
+    paintPiece(painter, piece);
+    paintNumber(painter, number, inkOn(piece));
+}
+
+void Look::paintInked(QPainter& painter, Piece piece, int number) const {
+    const QColor plain = piece == Piece::Black ? Qt::black : Qt::white;
+    painter.setPen(QPen(Qt::black, 3));
+    painter.setBrush(piece == Piece::Grey ? QColor(0xb0b0b0) : plain);
+    painter.drawEllipse(QPointF(), discRadius, discRadius);
+    if (number > 0) {
+        paintNumber(painter, number, inkOn(piece));
+    }
+}
+
+void Look::paintNumber(QPainter& painter, int number, const QColor& ink) {
+    const QString digits = QString::number(number);
+    QFont letters;
+    letters.setPixelSize(std::min(38, 90 / static_cast<int>(digits.size())));
+    letters.setBold(true);
+    letters.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(letters);
+    painter.setFont(letters);
+    painter.setPen(ink);
+    painter.drawText(QPointF(-metrics.horizontalAdvance(digits) / 2, metrics.capHeight() / 2),
+                     digits);
+}
 
 void Look::paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const {
     const qreal angle = progress * std::numbers::pi;
@@ -47,8 +77,14 @@ void Look::paintDisc(QPainter& painter, const QColor& highlight, const QColor& s
     shadow.setColorAt(0.82, withAlpha(Qt::black, 0.45));
     shadow.setColorAt(1, Qt::transparent);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(shadow);
-    painter.drawEllipse(shadowOffset, shadowRadius, shadowRadius);
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf) {
+        // There a gradient that fades out comes out solid.
+        painter.setBrush(withAlpha(Qt::black, 0.3));
+        painter.drawEllipse(shadowOffset / 2, discRadius + 2.5, discRadius + 2.5);
+    } else {
+        painter.setBrush(shadow);
+        painter.drawEllipse(shadowOffset, shadowRadius, shadowRadius);
+    }
 
     QRadialGradient face(QPointF(-14, -18), 1.7 * discRadius);
     face.setColorAt(0, highlight);

@@ -25,7 +25,13 @@ ReviewTool::ReviewTool(LiveGame& game, BoardPresenter& board) : StudyTool(game, 
                                        remarkAt(remarks_, node));
     });
     connect(&board, &BoardPresenter::shown, this, &ReviewTool::follow);
-    connect(&game, &LiveGame::edited, this, &ReviewTool::stop);
+    connect(&game, &LiveGame::edited, this, [this] {
+        // The coach may object after the review has begun, which only holds the game.
+        if (!session().isObjected()) {
+            stop();
+        }
+    });
+    connect(&game, &LiveGame::edited, this, &ReviewTool::renewRemarksIfTurned);
     connect(&game, &LiveGame::suspended, this, &ReviewTool::stop);
     connect(&game, &LiveGame::replaced, this, [this] {
         remarks_.clear();
@@ -97,6 +103,7 @@ std::vector<ReviewTask> ReviewTool::tasks() const {
 }
 
 void ReviewTool::judge() {
+    remarkedFrom_ = session().tree()[GameTree::root].state;
     const auto keep = [this](NodeId node, const Appraisal& appraisal, const Remark& remark) {
         remarks_[node] = remark;
         if (session().tree()[node].annotation.appraisal != appraisal) {
@@ -130,6 +137,20 @@ void ReviewTool::judge() {
 void ReviewTool::stop() {
     work().cancel();
     isWorking_ = false;
+}
+
+void ReviewTool::renewRemarksIfTurned() {
+    if (remarkedFrom_ == session().tree()[GameTree::root].state) {
+        return;
+    }
+    remarks_.clear();
+    // In a game that goes on, the opponent needs the cores.
+    if (isOpen() && session().isHeld()) {
+        isWorking_ = true;
+        judge();
+    } else {
+        close();
+    }
 }
 
 void ReviewTool::close() {
