@@ -1,0 +1,44 @@
+#pragma once
+
+#include "controller/core/background_work.h"
+#include "controller/desktop/library/library_tab.h"
+
+namespace flipside {
+
+class Game;
+class ReportContent;
+class ReportPage;
+class ReportReader;
+struct Shell;
+
+/// The report on the player that the library's filter chooses.
+class ReportTab : public LibraryTab {
+    Q_OBJECT
+
+public:
+    ReportTab(Shell& shell, QWidget& parent);
+    ~ReportTab() override;
+
+    QString title() const override { return tr("Report"); }
+    QWidget* page() override;
+    void refresh() override;
+    void leave() override { work_.cancel(); }
+    Announcement status() const override;
+    bool isIdle() const override { return work_.isIdle(); }
+
+private:
+    void show(std::unique_ptr<ReportContent> content);
+    void choosePlayer(const QString& name);
+    void showPositions(const QString& key);
+
+    Shell& shell_;
+    ReportPage* page_;
+    /// Only the jobs of `work_` touch it, one after another.
+    std::shared_ptr<ReportReader> reader_;
+    std::unique_ptr<ReportContent> content_;
+    const Game* wantedRules_ = nullptr;
+    bool wasFigureEmpty_ = false;
+    BackgroundWork work_;
+};
+
+} // namespace flipside
