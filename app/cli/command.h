@@ -55,6 +55,7 @@ Subcommand convertCommand();
 Subcommand puzzleCommand();
 Subcommand solveCommand();
 Subcommand reviewCommand();
+Subcommand reportCommand();
 Subcommand libraryCommand();
 Subcommand exploreCommand();
 Subcommand benchCommand();

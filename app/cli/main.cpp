@@ -79,10 +79,10 @@ private:
         return command.run(Invocation(parser_));
     }
 
-    QList<Subcommand> commands_{playCommand(),    perftCommand(),   matchCommand(), replayCommand(),
-                                convertCommand(), puzzleCommand(),  solveCommand(), reviewCommand(),
-                                libraryCommand(), exploreCommand(), benchCommand(), gtpCommand(),
-                                nboardCommand()};
+    QList<Subcommand> commands_{
+        playCommand(),    perftCommand(), matchCommand(),  replayCommand(), convertCommand(),
+        puzzleCommand(),  solveCommand(), reviewCommand(), reportCommand(), libraryCommand(),
+        exploreCommand(), benchCommand(), gtpCommand(),    nboardCommand()};
     QCommandLineParser parser_;
 };
 

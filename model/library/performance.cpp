@@ -1,5 +1,6 @@
 #include "model/library/performance.h"
 
+#include "model/library/reviewed_game.h"
 #include "model/study/opening_names.h"
 #include "model/study/review.h"
 

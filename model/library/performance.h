@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/library/game_summary.h"
-#include "model/library/reviewed_game.h"
 #include "model/study/phase.h"
 
 namespace flipside {
+
+struct ReviewedGame;
 
 /// What a report needs of one player's part in one reviewed game. Thousands may be kept.
 struct Performance {

@@ -1,6 +1,7 @@
 #include "model/library/player_report.h"
 
 #include <cmath>
+#include <map>
 
 namespace flipside {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <stop_token>
 #include <unordered_map>
 
 namespace flipside {

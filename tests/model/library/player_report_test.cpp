@@ -120,7 +120,7 @@ private slots:
         for (int player = 0; player < 1000; ++player) {
             std::vector<Performance> games;
             for (GameId id = 0; id < fewestForReport; ++id) {
-                games.push_back({.id = id, .accuracy = static_cast<double>(random() % 100) / 100});
+                games.push_back({.id = id, .accuracy = random.below(100) / 100.0});
             }
             trends += reportOf(games).trend() == PlayerReport::Trend::Unclear ? 0 : 1;
         }

@@ -75,7 +75,7 @@ QLayout* ReportPage::makeHead() {
 }
 
 QWidget* ReportPage::makeNotice() {
-    auto* panel = new Panel;
+    auto* panel = new flipside::Panel;
     panel->setParent(sheet_);
     notice_ = paragraph({}, 1);
     notice_->setAlignment(Qt::AlignVCenter);
