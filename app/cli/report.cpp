@@ -3,6 +3,7 @@
 #include "controller/core/library/store/folding.h"
 #include "controller/core/text/coach_wording.h"
 #include "controller/core/text/report_wording.h"
+#include "model/library/reviewed_game.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/library/game_summary.h"
+#include "model/rules/score.h"
 #include "model/study/phase.h"
 
 namespace flipside {
