@@ -38,6 +38,7 @@ void noteAnswer(Performance::Error& error, const Review::Entry& mistake, const R
     });
     if (answer != review.entries().end()) {
         error.answeringMove = answer->moveNumber;
+        error.givenBack = answer->loss;
         error.answer = givesHalfBack(*answer, mistake) ? Performance::Answer::Missed
                                                        : Performance::Answer::Punished;
     }

@@ -16,8 +16,9 @@ struct Performance {
     /// An inaccuracy or worse.
     struct Error {
         int move = 0;
-        int answeringMove = 0;
         Score loss = 0;
+        int answeringMove = 0;
+        Score givenBack = 0;
         Phase phase = Phase::Opening;
         /// Or else it is the opponent's.
         bool isOwn = true;

@@ -30,7 +30,8 @@ void addError(PlayerReport& report, GameId game, const Performance::Error& error
     if (error.answer == Performance::Answer::Punished) {
         answers.punished.add(place);
     } else if (error.answer == Performance::Answer::Missed) {
-        answers.missed.add({game, error.isOwn ? error.move : error.answeringMove, error.loss});
+        answers.missed.add(
+            error.isOwn ? place : MoveSet::Place{game, error.answeringMove, error.givenBack});
     }
     if (error.isOwn && error.isMistake) {
         report.mistakes.add(place);

@@ -48,7 +48,10 @@ std::vector<CountedText> spellCounted(Library& library, const TextCounts& counts
 ReportFindings choiceAmong(const std::vector<CountedText>& names) {
     ReportFindings findings{.needsPlayer = true};
     for (const CountedText& name : names) {
-        if (findings.candidates.size() < ReportFindings::mostCandidates) {
+        // Files give "???" for all the players whom they do not know.
+        const bool isName =
+            std::ranges::any_of(name.text, [](QChar letter) { return letter != '?'; });
+        if (isName && findings.candidates.size() < ReportFindings::mostCandidates) {
             findings.candidates.push_back({name.text, name.count});
         }
     }

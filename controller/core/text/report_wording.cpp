@@ -56,12 +56,12 @@ ReportWording::Section ReportWording::totals() const {
     if (game_.facts().countsPieces) {
         section.rows.push_back(
             {.key = "lost",
-             .label = hasDiscs() ? tr("Discs lost a game") : tr("Pieces lost a game"),
+             .label = hasDiscs() ? tr("Discs lost per game") : tr("Pieces lost per game"),
              .value = decimal(*all.lost.value()),
              .moves = &all.errors});
     }
     section.rows.push_back({.key = "mistakes",
-                            .label = tr("Mistakes a game"),
+                            .label = tr("Mistakes per game"),
                             .value = decimal(1.0 * report_.mistakes.count() / all.games()),
                             .moves = &report_.mistakes});
     return section;
@@ -135,7 +135,7 @@ ReportWording::Section ReportWording::ideas() const {
             : tr("The coach names the cause of %L1 of %Ln errors.", nullptr, all).arg(explained);
     if (countsPieces && explained > 0) {
         section.finding.prepend(
-            (hasDiscs() ? tr("In discs lost a game.") : tr("In pieces lost a game.")) + ' ');
+            (hasDiscs() ? tr("In discs lost per game.") : tr("In pieces lost per game.")) + ' ');
     }
     return section;
 }
@@ -193,8 +193,8 @@ ReportWording::Section ReportWording::phases() const {
     const QString unclear =
         report_.isTooFew() ? tr("Too few games to tell.") : tr("No phase is clearly the weakest.");
     Section section{Topic::Phases,
-                    hasDiscs() ? tr("Discs lost a game, by phase")
-                               : tr("Pieces lost a game, by phase"),
+                    hasDiscs() ? tr("Discs lost per game, by phase")
+                               : tr("Pieces lost per game, by phase"),
                     weakest ? findings[*weakest] : unclear};
     for (const Phase phase : allPhases) {
         section.rows.push_back(
@@ -206,8 +206,8 @@ ReportWording::Section ReportWording::phases() const {
 
 ReportWording::Section ReportWording::sides() const {
     Section section{Topic::Sides,
-                    hasDiscs() ? tr("Discs lost a game, by colour")
-                               : tr("Pieces lost a game, by side"),
+                    hasDiscs() ? tr("Discs lost per game, by colour")
+                               : tr("Pieces lost per game, by side"),
                     tr("There is no clear difference.")};
     if (const auto weaker = report_.weakerSide()) {
         section.finding = tr("Clearly more is lost as %1.").arg(Wording::side(game_, *weaker));
@@ -226,7 +226,7 @@ ReportWording::Section ReportWording::sides() const {
 }
 
 ReportWording::Section ReportWording::openings() const {
-    Section section{Topic::Openings, tr("Discs lost a game, by opening"),
+    Section section{Topic::Openings, tr("Discs lost per game, by opening"),
                     tr("Over the whole game. The most played come first.")};
     for (const PlayerReport::Opening& opening : report_.openings) {
         const QString name = QString::fromUtf8(opening.name);

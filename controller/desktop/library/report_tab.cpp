@@ -30,13 +30,28 @@ QWidget* ReportTab::page() {
 
 void ReportTab::refresh() {
     const GameFilter filter = shell_.library.filter();
+    // Games may be reviewed faster than a long report is read, which would then never appear.
+    const std::pair question(filter, wantedRules_);
+    isStale_ = std::exchange(asked_, question) == question && !work_.isIdle();
+    if (isStale_) {
+        return;
+    }
     const auto read = [reader = reader_, filter,
                        rules = wantedRules_](Library& library, const std::stop_token& stop) {
         return reader->read(library, filter, rules, stop);
     };
     shell_.library.ask(work_, read, [this, filter](ReportFindings findings) {
+        asked_.reset();
         show(std::make_unique<ReportContent>(std::move(findings), filter));
+        if (isStale_) {
+            refresh();
+        }
     });
+}
+
+void ReportTab::leave() {
+    asked_.reset();
+    work_.cancel();
 }
 
 void ReportTab::show(std::unique_ptr<ReportContent> content) {

@@ -2,10 +2,10 @@
 
 #include "controller/core/background_work.h"
 #include "controller/desktop/library/library_tab.h"
+#include "model/library/game_filter.h"
 
 namespace flipside {
 
-class Game;
 class ReportContent;
 class ReportPage;
 class ReportReader;
@@ -22,7 +22,7 @@ public:
     QString title() const override { return tr("Report"); }
     QWidget* page() override;
     void refresh() override;
-    void leave() override { work_.cancel(); }
+    void leave() override;
     Announcement status() const override;
     bool isIdle() const override { return work_.isIdle(); }
 
@@ -37,6 +37,9 @@ private:
     std::shared_ptr<ReportReader> reader_;
     std::unique_ptr<ReportContent> content_;
     const Game* wantedRules_ = nullptr;
+    /// What is being read, and whether the games have changed since that began.
+    std::optional<std::pair<GameFilter, const Game*>> asked_;
+    bool isStale_ = false;
     bool wasFigureEmpty_ = false;
     BackgroundWork work_;
 };

@@ -65,6 +65,7 @@ private slots:
         QCOMPARE(report.ideas.size(), 2);
         QVERIFY(report.ideas[0].idea == Idea::XSquare && report.ideas[1].errors.lost() == 10);
         QCOMPARE(placesIn(report.opponentsMistakes.missed), "2:4");
+        QCOMPARE(report.opponentsMistakes.missed.lost(), 6);
         QCOMPARE(placesIn(report.ownMistakes.punished), "1:5 2:4");
     }
 

@@ -87,8 +87,9 @@ void Chart::setContent(const std::optional<Content>& content) {
             buttons_[index]->show();
         }
     }
+    wasVisited_ = wasVisited_ && !old.empty();
     const auto same =
-        old.empty() ? marks_.end() : std::ranges::find(marks_, old[current_].key, &Mark::key);
+        !wasVisited_ ? marks_.end() : std::ranges::find(marks_, old[current_].key, &Mark::key);
     const int last = std::max(static_cast<int>(marks_.size()) - 1, 0);
     setCurrent(same == marks_.end() ? std::min(current_, last)
                                     : static_cast<int>(same - marks_.begin()));
@@ -159,6 +160,7 @@ bool Chart::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::KeyPress:
         return takeKey(static_cast<QKeyEvent*>(event)->key());
     case QEvent::FocusIn:
+        wasVisited_ = true;
         setCurrent(static_cast<int>(std::ranges::find(buttons_, watched) - buttons_.begin()));
         [[fallthrough]];
     case QEvent::FocusOut:

@@ -87,6 +87,7 @@ private:
     std::vector<QAbstractButton*> buttons_;
     std::vector<Mark> marks_;
     int current_ = 0;
+    bool wasVisited_ = false;
 };
 
 } // namespace flipside

@@ -167,6 +167,13 @@ bool ReportPage::eventFilter(QObject* watched, QEvent* event) {
             ensureVisible(0, middle.y(), 0, lastFocus_->height() / 2 + 5 * fontMetrics().height());
         }
     }
+    // What comes and goes above the charts must not move them under the reader's eyes.
+    if (event->type() == QEvent::Move && watched == charts_[Part::Accuracy] &&
+        verticalScrollBar()->value() > 0) {
+        const auto& move = *static_cast<QMoveEvent*>(event);
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + move.pos().y() -
+                                      move.oldPos().y());
+    }
     return QScrollArea::eventFilter(watched, event);
 }
 

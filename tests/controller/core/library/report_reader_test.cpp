@@ -23,6 +23,7 @@ private slots:
         for (const char* name : {"Lépine", "LEPINE", "Lepage"}) {
             add(scoredGame({}, {{name, "Ann"}}));
         }
+        add(scoredGame({}, {{"???", ""}}));
         library_->transact([&] { library_->setOwnNames({"lepage"}); });
         ReportReader reader;
         const ReportFindings anyone = reader.read(*library_, {});

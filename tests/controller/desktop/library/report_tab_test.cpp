@@ -4,6 +4,7 @@
 #include "tests/support/scored_games.h"
 #include "tests/support/window/window_player.h"
 #include "view/library/library_commands.h"
+#include "view/library/report/bar_chart.h"
 #include "view/library/report/report_page.h"
 #include "view/study/glossary/glossary_window.h"
 
@@ -105,15 +106,26 @@ private slots:
         Chart& ideas = page.chart(Part::Ideas);
         ideas.button(1).setFocus();
         page.verticalScrollBar()->setValue(150);
+        const QPoint place = ideas.mapTo(&page, QPoint());
 
         addGames(player, 20, game, FaultsByMove{{5, Idea::Greed}});
+        addGames(player, 1, withoutScores(game));
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
-        QVERIFY(waitUntil([&] { return page.content().subheading == "30 games reviewed"; }) &&
+        QVERIFY(waitUntil([&] { return page.content().subheading == "30 of 31 games reviewed"; }) &&
                 player.waitForIdle());
         QCOMPARE(ideas.marks().at(0).idea, Idea::Greed);
         QVERIFY(ideas.button(0).hasFocus());
-        QCOMPARE(page.verticalScrollBar()->value(), 150);
+        QVERIFY(page.offer().isVisible());
+        QCOMPARE(ideas.mapTo(&page, QPoint()), place);
         QCOMPARE(page.widget()->width(), page.viewport()->width());
+    }
+
+    void aChartThatWasNeverVisitedIsEnteredAtItsTop() {
+        QWidget window;
+        BarChart chart(2, &window);
+        chart.setContent({{.marks = {{.key = "rare"}}}});
+        chart.setContent({{.marks = {{.key = "common"}, {.key = "rare"}}}});
+        QCOMPARE(chart.current(), 0);
     }
 
     void withoutGamesOfOnesOwnItOffersToTakeNames() {
