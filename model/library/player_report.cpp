@@ -64,6 +64,16 @@ std::vector<PlayerReport::Run> runsOf(const Performances& games) {
     return runs;
 }
 
+/// A file may list its games by event or by player, so its order alone shows no trend.
+void addHalves(PlayerReport& report, Performances games) {
+    std::erase_if(games,
+                  [](const Performance* game) { return game->date.empty() || !game->accuracy; });
+    report.spansDates = !games.empty() && games.front()->date != games.back()->date;
+    for (std::size_t index = 0; report.spansDates && index < games.size(); ++index) {
+        (index < games.size() / 2 ? report.earlier : report.later).add(*games[index]->accuracy);
+    }
+}
+
 std::vector<PlayerReport::Opening> openingsOf(const Performances& games) {
     std::map<std::string_view, int> counts;
     for (const Performance* game : games) {
@@ -165,11 +175,9 @@ PlayerReport reportOn(Performances games) {
     std::ranges::sort(games, {},
                       [](const Performance* game) { return std::tie(game->date, game->id); });
     PlayerReport report{.runs = runsOf(games), .openings = openingsOf(games)};
+    addHalves(report, games);
     for (const Performance* game : games) {
-        if (game->accuracy) {
-            const bool isEarly = report.all.games() < std::ssize(games) / 2;
-            (isEarly ? report.earlier : report.later).add(*game->accuracy);
-        }
+
         addGame(report.all, *game);
         addGame(report.sides[game->side], *game);
         for (const Phase phase : allPhases) {

@@ -99,7 +99,9 @@ struct PlayerReport {
     /// Those of the player's errors that are more than inaccuracies.
     MoveSet mistakes;
     std::vector<Run> runs;
-    /// The accuracy of the first half of the games, and of the second.
+    /// Whether the dates do anything to put the games in order. If so, these are the accuracy of
+    /// the first half of the dated games, and of the second.
+    bool spansDates = false;
     SampleMean earlier;
     SampleMean later;
     PerPhase<ReportFigure> phases;
@@ -113,10 +115,6 @@ struct PlayerReport {
     Answers ownMistakes;
 
     bool isTooFew() const { return all.games() < fewestForReport; }
-    /// Whether the dates do anything to put the games in order.
-    bool spansDates() const {
-        return !runs.empty() && runs.front().firstDate != runs.back().lastDate;
-    }
     Trend trend() const;
     /// Each of these is empty unless the games bear it out.
     std::optional<Phase> weakestPhase() const;

@@ -1,4 +1,4 @@
-#include "tests/support/games.h"
+#include "tests/support/library.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 
@@ -57,7 +57,7 @@ private slots:
     void sideEncodingAndRulesChooseTheGames() {
         const QJsonObject white = reportOf({"--player", "lepine", "--side", "white"}, club());
         QVERIFY(white["games"] == 1 && white["sides"]["black"]["accuracy"].isNull());
-        const QByteArray cyrillic = pgn("\xc8\xe2\xe0\xed", "Ann", shortestGame);
+        const QByteArray cyrillic = pgnOf("\xc8\xe2\xe0\xed", "Ann", shortestGame);
         QCOMPARE(reportOf({"--player", "иван", "--encoding", "windows-1251"}, cyrillic)["games"],
                  1);
 
@@ -77,21 +77,27 @@ private slots:
                      .hasNext());
     }
 
+    void ticTacToeCountsErrorsAndNoDiscs() {
+        const QByteArray game =
+            runCli({"convert", "--game", "tictactoe", "--format", "sgf", "-", "-"},
+                   "a1 b1 b2 c1 c3")
+                .out.toUtf8()
+                .replace("(;", "(;PW[Bob]");
+        const ProgramRun run = runCli({"report", "-", "--player", "Bob"}, game);
+        QVERIFY2(run.out.contains("Mistakes per game: 1.0") && !run.out.contains("lost per game"),
+                 qPrintable(run.out + run.err));
+    }
+
     void aFaultyGameCountsAsFarAsItIsLegal() {
         const ProgramRun run = runCli({"report", "-", "--player", "Ann", "--depth", "2"},
-                                      pgn("Ann", "Bob", "f5 d6 a1"));
+                                      pgnOf("Ann", "Bob", "f5 d6 a1"));
         QVERIFY(run.status == 1 && run.out.startsWith("Ann: 1 game\n") && run.err.contains("a1"));
     }
 
 private:
-    static QByteArray pgn(const QByteArray& black, const QByteArray& white,
-                          const QByteArray& moves) {
-        return "[Black \"" + black + "\"]\n[White \"" + white + "\"]\n\n" + moves + "\n\n";
-    }
-
     static QByteArray club() {
-        return pgn("Lépine", "Ann", QByteArray(blackMustPass) + " e3") +
-               pgn("Annabelle", "lepine", shortestGame) + pgn("Ann", "Bob", "f5 d6");
+        return pgnOf("Lépine", "Ann", QByteArray(blackMustPass) + " e3") +
+               pgnOf("Annabelle", "lepine", shortestGame) + pgnOf("Ann", "Bob", "f5 d6");
     }
 
     static QJsonObject reportOf(const QStringList& arguments, const QByteArray& games) {

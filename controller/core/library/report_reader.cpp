@@ -73,7 +73,23 @@ ReportFindings choiceOfAnyone(Library& library, GameFilter filter, const std::st
     return findings;
 }
 
-std::set<GameId> gamesIn(Database::Rows&& rows) {
+/// A colour at a time, since they may have played each other.
+ReportFindings choiceOfNamesakes(Library& library, const GameFilter& filter,
+                                 const std::stop_token& stop) {
+    TextCounts players;
+    for (const Side side : bothSides) {
+        GameFilter inColor = filter;
+        inColor.side = side;
+        if (side == filter.side.value_or(side)) {
+            forEachMatch(
+                library, inColor, WithLines::No,
+                [&](const MatchedGame& game) { ++players[game.summary.player(side)]; }, stop);
+        }
+    }
+    return choiceAmong(spellCounted(library, players));
+}
+
+std::set<GameId> gameIdsIn(Database::Rows&& rows) {
     std::set<GameId> games;
     while (rows.next()) {
         games.insert(static_cast<GameId>(rows.number(0)));
@@ -105,7 +121,7 @@ ReportFindings ReportReader::read(Library& library, const GameFilter& filter, co
     const auto names =
         filter.isMine ? std::vector<CountedText>() : spellCounted(library, spellings);
     if (names.size() > 1) {
-        return choiceAmong(names);
+        return choiceOfNamesakes(library, filter, stop);
     }
 
     ReportFindings findings{.name = names.empty() ? QString() : names.front().text};
@@ -128,10 +144,10 @@ ReportFindings ReportReader::read(Library& library, const GameFilter& filter, co
 void ReportReader::addReport(ReportFindings& findings, Library& library,
                              const std::vector<Seat>& seats, const std::stop_token& stop) {
     const QString ids = numberList(seats, [](const Seat& seat) { return seat.summary.id; });
-    const std::set<GameId> withIdeas = gamesIn(library.database().run(
+    const std::set<GameId> withIdeas = gameIdsIn(library.database().run(
         "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(?)) AND faults IS NOT NULL",
         ids));
-    const std::set<GameId> queued = gamesIn(library.database().run(
+    const std::set<GameId> queued = gameIdsIn(library.database().run(
         "SELECT game FROM review_queue WHERE game IN (SELECT value FROM json_each(?))", ids));
     std::vector<const Performance*> reviewed;
     for (const Seat& seat : seats) {

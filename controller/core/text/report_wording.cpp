@@ -89,13 +89,17 @@ ReportWording::Section ReportWording::accuracy() const {
     Section section{Topic::Accuracy, tr("Accuracy over time"), trend()};
     for (int index = 0; index < std::ssize(report_.runs); ++index) {
         if (report_.runs[index].accuracy.value()) {
-            section.rows.push_back(runRow(report_.runs[index], index, report_.spansDates()));
+            section.rows.push_back(runRow(report_.runs[index], index, report_.spansDates));
         }
     }
     return section;
 }
 
 QString ReportWording::trend() const {
+    if (!report_.spansDates && !report_.isTooFew()) {
+        return tr("No dates tell these games apart, so they stand in the order in which they were "
+                  "added.");
+    }
     if (std::min(report_.earlier.size(), report_.later.size()) < fewestForFigure) {
         return tr("Too few games to tell a trend.");
     }
@@ -105,11 +109,7 @@ QString ReportWording::trend() const {
     } else if (report_.trend() == PlayerReport::Trend::Falling) {
         text = tr("Falling: %1 in the first half of the games, %2 in the second.");
     }
-    text = text.arg(percent(*report_.earlier.value()), percent(*report_.later.value()));
-    return report_.spansDates()
-               ? text
-               : text + ' ' +
-                     tr("No dates tell them apart, so they stand in the order of their listing.");
+    return text.arg(percent(*report_.earlier.value()), percent(*report_.later.value()));
 }
 
 ReportWording::Section ReportWording::ideas() const {
@@ -133,7 +133,9 @@ ReportWording::Section ReportWording::ideas() const {
         all == 0
             ? tr("There are no errors to explain.")
             : tr("The coach names the cause of %L1 of %Ln errors.", nullptr, all).arg(explained);
-    if (countsPieces && explained > 0) {
+    if (all > 0 && explained == 0) {
+        section.finding = tr("No cause of an error has been found so far.");
+    } else if (countsPieces && explained > 0) {
         section.finding.prepend(
             (hasDiscs() ? tr("In discs lost per game.") : tr("In pieces lost per game.")) + ' ');
     }

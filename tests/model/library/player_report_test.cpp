@@ -115,13 +115,25 @@ private slots:
         QCOMPARE(enough.ideaToWorkOn()->idea, Idea::Parity);
     }
 
+    void withoutDatesThereIsNoTrend() {
+        for (const char* date : {"", "1985"}) {
+            std::vector<Performance> games = improving(20);
+            for (Performance& game : games) {
+                game.date = date;
+            }
+            QCOMPARE(reportOf(games).trend(), PlayerReport::Trend::Unclear);
+        }
+    }
+
     void chanceSeldomPassesForATrend() {
         Random random(1);
         int trends = 0;
         for (int player = 0; player < 1000; ++player) {
             std::vector<Performance> games;
             for (GameId id = 0; id < fewestForReport; ++id) {
-                games.push_back({.id = id, .accuracy = random.below(100) / 100.0});
+                games.push_back({.id = id,
+                                 .date = std::to_string(2000 + id),
+                                 .accuracy = random.below(100) / 100.0});
             }
             trends += reportOf(games).trend() == PlayerReport::Trend::Unclear ? 0 : 1;
         }
@@ -153,6 +165,7 @@ private:
             const Side side = bothSides[id % 2];
             games.push_back({.id = id,
                              .side = side,
+                             .date = std::to_string(2000 + id),
                              .accuracy = 0.5 + 0.04 * id,
                              .lost = {{100, 200, side == Side::White ? 2000 : 1000}},
                              .errors = {{.loss = 400, .idea = Idea::Parity}}});

@@ -37,6 +37,9 @@ private slots:
         QCOMPARE(one.report.all.games(), 2);
         QCOMPARE(reader.read(*library_, {.isMine = true}).report.all.games(), 1);
         QVERIFY(!reader.read(*library_, {.player = "Zed"}).game);
+
+        add(scoredGame({}, {{"Lepage", "Lépine"}}));
+        QCOMPARE(candidatesIn(reader.read(*library_, {.player = "lep"})), "Lépine 3, Lepage 2");
     }
 
     void itTellsWhichGamesStillNeedAReview() {
