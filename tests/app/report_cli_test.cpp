@@ -78,11 +78,7 @@ private slots:
     }
 
     void ticTacToeCountsErrorsAndNoDiscs() {
-        const QByteArray game =
-            runCli({"convert", "--game", "tictactoe", "--format", "sgf", "-", "-"},
-                   "a1 b1 b2 c1 c3")
-                .out.toUtf8()
-                .replace("(;", "(;PW[Bob]");
+        const QByteArray game = "(;GM[TicTacToe]SZ[3]PW[Bob];B[aa];W[ba];B[bb];W[ca];B[cc])";
         const ProgramRun run = runCli({"report", "-", "--player", "Bob"}, game);
         QVERIFY2(run.out.contains("Mistakes per game: 1.0") && !run.out.contains("lost per game"),
                  qPrintable(run.out + run.err));
