@@ -106,6 +106,7 @@ void ReportPage::setContent(const Content& content, bool isNewSubject) {
     // Left to itself, Qt would give the focus of whatever hides to the next widget, and scroll
     // there.
     const int scrolled = isNewSubject ? 0 : verticalScrollBar()->value();
+    const int chartsTop = chart(Part::Accuracy).y();
     QWidget* focused = window()->focusWidget();
     const bool hadFocus = focused && isAncestorOf(focused);
 
@@ -131,7 +132,8 @@ void ReportPage::setContent(const Content& content, bool isNewSubject) {
     if (hadFocus && (!lastFocus_ || focused == this)) {
         passFocusOn();
     }
-    verticalScrollBar()->setValue(scrolled);
+    verticalScrollBar()->setValue(scrolled == 0 ? 0
+                                                : scrolled + chart(Part::Accuracy).y() - chartsTop);
 }
 
 void ReportPage::showRules(const Content& content) {

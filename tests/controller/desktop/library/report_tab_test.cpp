@@ -55,11 +55,11 @@ private slots:
         QVERIFY(player.isOn<PlayScreen>() && moveOnBoard() == 5);
         QVERIFY2(player.banner().contains("c4 is a"), qPrintable(player.banner()));
         player.press(LibraryCommands::nextGame);
-        QVERIFY(player.waitForIdle() && moveOnBoard() == 3);
+        QVERIFY(settle(player) && moveOnBoard() == 3);
         QVERIFY(!player.isEnabled(LibraryCommands::nextGame));
 
         player.press(LibraryCommands::library);
-        QVERIFY(player.waitForIdle() && page.chart(Part::Phases).button(0).hasFocus());
+        QVERIFY(settle(player) && page.chart(Part::Phases).button(0).hasFocus());
         QCOMPARE(spokenIn(page.chart(Part::OpponentsMistakes)),
                  "Punished: 0% (0 of 1)|Missed: 100% (1 of 1)");
         click(player, page.chart(Part::OpponentsMistakes).button(1));
@@ -94,7 +94,7 @@ private slots:
         type(Qt::Key_Return);
         QVERIFY(player.window().findChild<GlossaryWindow*>()->isVisible());
         QTest::keyClick(&ideas.button(1), Qt::Key_Return);
-        QVERIFY(player.waitForIdle());
+        QVERIFY(settle(player));
         QCOMPARE(player.line(), "f5 d6 c3");
     }
 
@@ -112,7 +112,7 @@ private slots:
         addGames(player, 1, withoutScores(game));
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
         QVERIFY(waitUntil([&] { return page.content().subheading == "30 of 31 games reviewed"; }) &&
-                player.waitForIdle());
+                settle(player));
         QCOMPARE(ideas.marks().at(0).idea, Idea::Greed);
         QVERIFY(ideas.button(0).hasFocus());
         QVERIFY(page.offer().isVisible());
@@ -138,6 +138,11 @@ private slots:
     }
 
 private:
+    /// One job may start the next.
+    static bool settle(WindowPlayer& player) {
+        return waitUntil([&] { return player.waitForIdle(); });
+    }
+
     static Launch shallowLaunch() {
         Launch launch = quickLaunch({.mode = PlayMode::TwoPeople});
         launch.limits.depth = 2;
@@ -166,14 +171,14 @@ private:
         screen.page()->setFocus();
         auto& page = *screen.page()->findChild<ReportPage*>();
         waitUntil([&] { return !page.content().heading.isEmpty(); });
-        player.waitForIdle();
+        settle(player);
         return page;
     }
 
     static void click(WindowPlayer& player, QWidget& button) {
         button.setFocus(Qt::MouseFocusReason);
         QTest::mouseClick(&button, Qt::LeftButton);
-        player.waitForIdle();
+        settle(player);
     }
 
     static void type(Qt::Key key) { QTest::keyClick(QApplication::focusWidget(), key); }
