@@ -35,7 +35,7 @@ private slots:
     }
 
     void theAnswerComesAfterAnyPass() {
-        const QString moves = QString(blackMustPass) + " e3 f3";
+        const QString moves = QString(blackMustPass) + " e3 d2";
         const Performance::Error error = firstError(scoredGame({{8, 12}, {10, 12}}, {}, moves));
         QCOMPARE(error.answeringMove, 10);
         QCOMPARE(error.answer, Answer::Missed);
@@ -142,7 +142,7 @@ private slots:
 
 private:
     static Performance::Error firstError(const GameRecord& record) {
-        return performanceOf({record}, Side::Black, 1)->errors.at(0);
+        return performanceOf({record}, Side::Black, 1).value().errors.at(0);
     }
 
     static PlayerReport reportOf(const std::vector<Performance>& games) {
