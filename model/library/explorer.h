@@ -18,11 +18,17 @@ struct GameTally {
         losses += game.isWonBy(other(side)) ? 1 : 0;
         draws += game.ending == Ending::Drawn ? 1 : 0;
     }
+    GameTally& operator+=(const GameTally& more) {
+        *this = {games + more.games, wins + more.wins, draws + more.draws, losses + more.losses};
+        return *this;
+    }
     int decided() const { return wins + draws + losses; }
     /// From 0 to 1; empty if no game has a result.
     std::optional<double> score() const {
         return decided() > 0 ? std::optional((wins + draws / 2.0) / decided()) : std::nullopt;
     }
+
+    bool operator==(const GameTally&) const = default;
 };
 
 /// One move from a position, and how the games went for the side that made it.

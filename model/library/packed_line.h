@@ -19,6 +19,9 @@ public:
     /// Takes the first line off the front. Empty if the bytes run out.
     static PackedLine take(std::string_view& lines);
 
+    /// The reverse of `take`.
+    void appendTo(std::string& lines) const { (lines += static_cast<char>(bytes_.size())) += bytes_; }
+
     bool isReversi() const { return !bytes_.empty(); }
     Position8 start() const;
     /// A Cell in each byte, passes included.

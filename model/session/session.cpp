@@ -1,5 +1,7 @@
 #include "model/session/session.h"
 
+#include "model/session/sparring.h"
+
 namespace flipside {
 
 Session::Session(const Game& game, const Seats& seats)
@@ -28,9 +30,10 @@ std::optional<Side> Session::lonePerson() const {
 bool Session::isBlank() const {
     const GameTree::Node* step = &tree_[GameTree::root];
     const Annotation dealt{.isDealt = true};
-    const bool isUsual =
-        step->annotation.empty() && step->state->board() == game_->start()->board();
-    if (!isUsual && step->annotation != dealt) {
+    Annotation atStart = step->annotation;
+    std::erase_if(atStart.properties, [](const Property& one) { return one.key == Sparring::key; });
+    const bool isUsual = atStart.empty() && step->state->board() == game_->start()->board();
+    if (!isUsual && atStart != dealt) {
         return false;
     }
     while (step->children.size() == 1 && tree_[step->children.front()].annotation == dealt) {

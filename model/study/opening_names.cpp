@@ -108,13 +108,17 @@ std::span<const NamedOpening> namedOpenings() {
     return openingTable;
 }
 
+std::string_view nameOfOpening(const Board& board) {
+    return nameOfPosition(Position8::from(board));
+}
+
 std::string_view openingName(const Session& session) {
     if (!session.game().facts().hasOpenings) {
         return {};
     }
     for (std::optional id = session.cursor(); id; id = session.tree()[*id].parent) {
         const Board& board = session.tree()[*id].state->board();
-        if (const std::string_view name = nameOfPosition(Position8::from(board)); !name.empty()) {
+        if (const std::string_view name = nameOfOpening(board); !name.empty()) {
             return name;
         }
     }

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QTreeView>
 
 namespace flipside {
 namespace {
@@ -38,6 +39,13 @@ void makeQuiet(QTableView& table) {
     table.setHorizontalHeader(new QuietHeader(&table));
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
     table.verticalHeader()->hide();
+}
+
+void makeQuiet(QTreeView& tree) {
+    tree.setFrameShape(QFrame::NoFrame);
+    tree.setHeader(new QuietHeader(&tree));
+    tree.setUniformRowHeights(true);
+    tree.setAllColumnsShowFocus(true);
 }
 
 } // namespace flipside

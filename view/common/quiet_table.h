@@ -3,11 +3,15 @@
 #include <QKeyEvent>
 #include <QTableView>
 
+class QTreeView;
+
 namespace flipside {
 
 /// Makes a table look like part of the plate that it stands on. A click on it leaves the keyboard
 /// with the board.
 void makeQuiet(QTableView& table);
+/// The same look for a tree, which does take the keyboard.
+void makeQuiet(QTreeView& tree);
 
 inline bool isChoosingKey(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||

@@ -24,9 +24,12 @@ std::string today() {
 
 LiveGame::LiveGame(const Setup& setup)
     : options_(setup.options), random_(setup.seed), session_(datedSession(options_)),
-      store_(setup.store), turns_(random_, setup.turns), timekeeper_(session_, setup.now) {
-    connect(&turns_, &Turns::moveReady, this, [this](Move move) {
-        take(Step::Move, [move](Session& session) { session.play(move); });
+      store_(setup.store), turns_(random_, setup.turns, store_ ? &store_->library() : nullptr), timekeeper_(session_, setup.now) {
+    connect(&turns_, &Turns::moveReady, this, [this](Move move, std::optional<Precedent> precedent) {
+        take(Step::Move, [&](Session& session) {
+            session.play(move);
+            setPrecedent(session, precedent);
+        });
     });
     connect(&turns_, &Turns::thought, this, &LiveGame::readClock);
     connect(&turns_, &Turns::failed, this, [this](const PlayerFailure& failure) {
@@ -100,6 +103,22 @@ void LiveGame::startFrom(const Board& board) {
     GameOptions options = options_.plain();
     options.side = board.sideToMove;
     replace(datedSession(options, board));
+}
+
+void LiveGame::spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening) {
+    Session session = sparringSession(sparring, level, opening);
+    session.setCoaching(options_.coaching);
+    // The players are named after the seats, so the game never passes for one of theirs.
+    session.setInfo({.event = tr("Sparring against the openings of %1").arg(QString::fromStdString(sparring.player)).toStdString(), .date = today()});
+    replace(std::move(session));
+}
+
+void LiveGame::playAgain() {
+    if (const auto sparring = sparringOf(session_)) {
+        spar(*sparring, *session_.seats()[sparring->side], dealtOpeningOf(session_));
+    } else {
+        start(options_);
+    }
 }
 
 void LiveGame::open(const GameRecord& record, bool isInFile) {

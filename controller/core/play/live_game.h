@@ -63,6 +63,10 @@ public:
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
+    /// Against a level that plays someone's openings, from the end of a legal line.
+    void spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening);
+    /// Spars again from the same place, or else starts a game with the last options.
+    void playAgain();
     /// If a file holds all of it, it goes to My Games only once it is changed.
     void open(const GameRecord& record, bool isInFile);
     /// Changes go back to that game of the library.

@@ -1,13 +1,16 @@
 #include "controller/core/play/turns.h"
 
+#include "controller/core/play/imitator.h"
 #include "controller/core/play/strategy_player.h"
+#include "model/library/repertoire.h"
 
 #include <utility>
 
 namespace flipside {
 
-Turns::Turns(Random& random, const TurnOptions& options)
-    : options_(options), random_(random), thread_(std::make_unique<SearchThread>()) {
+Turns::Turns(Random& random, const TurnOptions& options, const LibraryFolder* library)
+    : options_(options), random_(random), thread_(std::make_unique<SearchThread>()),
+ imitator_(library ? std::make_unique<Imitator>(*library) : nullptr) {
     if (options.seedsEachMove) {
         seeds_.emplace(random.next());
     }
@@ -27,14 +30,16 @@ void Turns::seat(Seat& seat, const std::optional<PlayerSpec>& spec) {
         return;
     }
     connect(seat.player.get(), &Player::failed, this, &Turns::failed);
-    connect(seat.player.get(), &Player::replied, this, [this](const Player::Reply& reply) {
-        if (!seeds_) {
-            random_ = reply.random;
-        }
-        waiting_ = reply.move;
-        emit thought();
-        releaseIfDue();
-    });
+    connect(seat.player.get(), &Player::replied, this, &Turns::accept);
+}
+
+void Turns::accept(const Player::Reply& reply) {
+    if (!seeds_) {
+        random_ = reply.random;
+    }
+    waiting_ = reply.move;
+    emit thought();
+    releaseIfDue();
 }
 
 void Turns::follow(const Session& session, bool autoPass) {
@@ -77,7 +82,29 @@ void Turns::think(const Session& session) {
                 std::min(request.limits.time.value_or(ThinkingLimits::usualTime), budget);
         }
     }
-    seats_[state.sideToMove()].player->think(request);
+    if (const auto sparring = sparringOf(session); sparring && imitator_) {
+        imitate(*sparring, request);
+    } else {
+        seats_[state.sideToMove()].player->think(request);
+    }
+}
+
+void Turns::imitate(const Sparring& sparring, const Player::Request& request) {
+    imitator_->lookUp(sparring, request.state, [this, request](const std::vector<Continuation>& theirs) {
+        if (theirs.empty()) {
+            Player& player = *seats_[request.state->sideToMove()].player;
+            player.think(request);
+            if (isHurried_) {
+                player.hurry();
+            }
+            return;
+        }
+        Player::Reply reply{.random = request.random};
+        const Continuation& drawn = drawByFrequency(theirs, reply.random);
+        reply.move = usualMove(drawn);
+        precedent_ = {drawn.games, gamesIn(theirs)};
+        accept(reply);
+    });
 }
 
 void Turns::stop() {
@@ -86,11 +113,17 @@ void Turns::stop() {
             seats_[side].player->cancel();
         }
     }
+    if (imitator_) {
+        imitator_->cancel();
+    }
     pause_.stop();
     waiting_.reset();
+    precedent_.reset();
+    isHurried_ = false;
 }
 
 void Turns::moveNow() {
+    isHurried_ = true;
     for (const Side side : bothSides) {
         if (seats_[side].player) {
             seats_[side].player->hurry();
@@ -107,14 +140,14 @@ void Turns::allowReply() {
 
 bool Turns::isIdle() const {
     // A player that has left its seat may still have a search winding down.
-    return thread_->work().isIdle() && std::ranges::all_of(bothSides, [this](Side side) {
+    return thread_->work().isIdle() && (!imitator_ || imitator_->isIdle()) && std::ranges::all_of(bothSides, [this](Side side) {
                return !seats_[side].player || seats_[side].player->isIdle();
            });
 }
 
 void Turns::releaseIfDue() {
     if (waiting_ && !pause_.isActive() && !awaitsCoach_) {
-        emit moveReady(*std::exchange(waiting_, std::nullopt));
+        emit moveReady(*std::exchange(waiting_, std::nullopt), precedent_);
     }
 }
 

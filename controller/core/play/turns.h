@@ -1,11 +1,14 @@
 #pragma once
 
 #include "controller/core/play/player.h"
-#include "model/session/session.h"
+#include "model/session/sparring.h"
 
 #include <QTimer>
 
 namespace flipside {
+
+class Imitator;
+class LibraryFolder;
 
 /// The least time before a move that no person makes, so that people can follow the game.
 struct Pacing {
@@ -27,7 +30,8 @@ class Turns : public QObject {
     Q_OBJECT
 
 public:
-    Turns(Random& random, const TurnOptions& options);
+    /// The library is read only while sparring. Without one, a level imitates nobody.
+    Turns(Random& random, const TurnOptions& options, const LibraryFolder* library);
     ~Turns() override;
 
     /// Drops whatever was on its way, and starts on what the game is now waiting for.
@@ -41,7 +45,8 @@ public:
 signals:
     /// The player has its move, though that may be held back for a moment.
     void thought();
-    void moveReady(flipside::Move move);
+    /// It has a precedent if it was taken from an imitated player's games.
+    void moveReady(flipside::Move move, std::optional<flipside::Precedent> precedent);
     void failed(const flipside::PlayerFailure& failure);
 
 private:
@@ -52,6 +57,9 @@ private:
 
     void seat(Seat& seat, const std::optional<PlayerSpec>& spec);
     void think(const Session& session);
+    /// Draws one of their moves, or else lets the seat's player think.
+    void imitate(const Sparring& sparring, const Player::Request& request);
+    void accept(const Player::Reply& reply);
     void releaseIfDue();
 
     TurnOptions options_;
@@ -59,9 +67,12 @@ private:
     std::optional<Random> seeds_;
     std::unique_ptr<SearchThread> thread_;
     PerSide<Seat> seats_;
+    std::unique_ptr<Imitator> imitator_;
     QTimer pause_;
     std::optional<Move> waiting_;
+    std::optional<Precedent> precedent_;
     bool awaitsCoach_ = false;
+    bool isHurried_ = false;
 };
 
 } // namespace flipside

@@ -2,6 +2,7 @@
 
 #include "controller/core/play/roster.h"
 #include "controller/core/text/wording.h"
+#include "model/session/sparring.h"
 #include "view/common/figures.h"
 #include "view/common/icons.h"
 #include "view/play/play_commands.h"
@@ -77,6 +78,9 @@ Announcement Commentary::whilePlaying(const Session& session) {
     if (session.followsPass()) {
         return {tr("%1 %2").arg(Wording::pass(session, last.mover), turn), Banner::Tone::Notice};
     }
+    if (const auto said = whileSparring(session)) {
+        return *said;
+    }
     if (!last.parent) {
         const bool isPerson = session.turn() == Turn::Person;
         return {isPerson ? tr("%1 Click a square to move.").arg(turn) : turn,
@@ -99,6 +103,34 @@ Announcement Commentary::whilePlaying(const Session& session) {
             Banner::Tone::Notice};
     }
     return {tr("%1 played %2. %3").arg(mover, Wording::move(last.move), turn)};
+}
+
+std::optional<Announcement> Commentary::whileSparring(const Session& session) {
+    const auto sparring = sparringOf(session);
+    if (!sparring) {
+        return std::nullopt;
+    }
+    const GameTree::Node& last = session.node();
+    const QString computer = Wording::player(session, sparring->side);
+    const QString imitated = Figures::line(sparring->player);
+    const QString move = Wording::move(last.move);
+    const QString turn = ' ' + Wording::turn(session);
+    if (!last.parent || last.annotation.isDealt) {
+        const QString colours = sparring->side == Side::White
+            ? tr("You play Black. %1 plays White, with the openings of %2.")
+            : tr("You play White. %1 plays Black, with the openings of %2.");
+        return Announcement{colours.arg(computer, imitated) + turn};
+    }
+    if (const auto precedent = precedentOf(last)) {
+        const QString games = precedent->outOf == 1
+            ? tr("%1 played %2, as %3 did in their one game from that position.").arg(computer, move, imitated)
+            : tr("%1 played %2, as %3 did in %4 of %5 games.").arg(computer, move, imitated, QLocale().toString(precedent->games), QLocale().toString(precedent->outOf));
+        return Announcement{games + turn};
+    }
+    if (hasJustLeftTheirGames(session)) {
+        return Announcement{tr("You have left the games of %1, so %2 carries on alone, with %3.").arg(imitated, computer, move) + turn, Banner::Tone::Notice};
+    }
+    return std::nullopt;
 }
 
 QString Commentary::restingStatus(const Session& session, Side side) {
@@ -129,8 +161,14 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const GameState& state = session.state();
     const auto outcome = session.outcome();
     const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
-    const Persona persona = session.seats()[side] ? Roster::personaOf(*session.seats()[side])
+    Persona persona = session.seats()[side] ? Roster::personaOf(*session.seats()[side])
                                                   : Persona{.name = person, .face = "person"};
+    if (const auto sparring = sparringOf(session); sparring && sparring->side == side) {
+        const QString imitated = Figures::line(sparring->player);
+        // A low card has no room for the line on how they play.
+        persona.name = tr("%1 as %2", "the computer imitates a player").arg(persona.name, imitated);
+        persona.style = tr("Imitates %1").arg(imitated);
+    }
     const bool isToMove = !outcome && state.sideToMove() == side;
     return {.look = &lookOf(session.game()),
             .side = side,

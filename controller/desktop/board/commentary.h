@@ -25,6 +25,8 @@ public:
 private:
     static Announcement whileHeld(const Session& session);
     static Announcement whilePlaying(const Session& session);
+    /// Empty unless there is something to say of the imitated player's games.
+    static std::optional<Announcement> whileSparring(const Session& session);
     static QString status(const Session& session, Side side);
 };
 

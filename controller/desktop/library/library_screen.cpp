@@ -32,6 +32,7 @@ LibraryScreen::LibraryScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), page_(new LibraryPage(window().commands(), &window())),
       transfers_(shell, page_->transferStrip()), games_(shell, *page_) {
     addTab(games_);
+    addTab(preparation_);
     adopt(transfers_);
     bindCommands();
     followLibrary();

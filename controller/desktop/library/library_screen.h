@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/desktop/library/games_tab.h"
+#include "controller/desktop/library/preparation_tab.h"
 #include "controller/desktop/library/transfers.h"
 #include "controller/desktop/shell/screen.h"
 #include "view/library/library_page.h"
@@ -47,6 +48,7 @@ private:
     LibraryPage* page_;
     Transfers transfers_;
     GamesTab games_;
+    PreparationTab preparation_{shell_};
     std::vector<LibraryTab*> tabs_;
     std::optional<Announcement> news_;
     /// Whose players are suggested.

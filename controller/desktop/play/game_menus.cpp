@@ -16,7 +16,7 @@ namespace flipside {
 GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board), shell_(shell), enginesInMenus_(shell.settings.get().engines) {
     shell.everywhere.bind(PlayCommands::newGame, {[this] { askForNewGame(); }});
-    bind(PlayCommands::playAgain, {[this] { game().start(game().options()); }});
+    bind(PlayCommands::playAgain, {[this] { game().playAgain(); }});
     bind(ShellCommands::difficulty, {[] {}});
 
     shell.window.gameMenu().setChoices(MenuChoices::games());

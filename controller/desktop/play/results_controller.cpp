@@ -49,6 +49,10 @@ void ResultsController::count() {
     }
     game().store().addResult(*result);
     game().setFlag(&Session::markCounted);
+    // Another level would take the place of Play Again, which goes on with the preparation.
+    if (sparringOf(session())) {
+        return;
+    }
     game().store().loadStatistics(
         this, [this, pairing = result->pairing, asked = shown_](const Statistics& all) {
             if (asked == shown_ && all.contains(pairing)) {

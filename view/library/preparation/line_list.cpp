@@ -1,0 +1,44 @@
+#include "view/library/preparation/line_list.h"
+
+#include "model/games/reversi/reversi.h"
+#include "view/board/look.h"
+#include "view/common/icons.h"
+#include "view/common/quiet_table.h"
+#include "view/library/preparation/preparation_texts.h"
+
+#include <QApplication>
+#include <QHeaderView>
+
+namespace flipside {
+
+LineList::LineList(const QStringList& headings, QWidget* parent) : QTreeWidget(parent) {
+    makeQuiet(*this);
+    setHeaderLabels(headings);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setIconSize(QSize(1, 1) * fontMetrics().height());
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+}
+
+void LineList::fitColumn(int column, const QString& widest) {
+    const QFontMetrics heading(scaledFont(font(), 1, QFont::DemiBold));
+    setColumnWidth(column, 15 + std::max(heading.horizontalAdvance(headerItem()->text(column)), fontMetrics().horizontalAdvance(widest)));
+}
+
+void LineList::fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name, const QStringList& figures) const {
+    row.setSizeHint(0, {0, fontMetrics().height() * 7 / 5});
+    if (line.before) {
+        row.setText(0, PreparationTexts::lastMove(line) + "  " + QString::fromUtf8(name));
+        row.setToolTip(0, (PreparationTexts::moves(line.moves) + '\n' + QString::fromUtf8(line.name)).trimmed());
+        row.setIcon(0, paintedIcon([piece = pieceOf(line.before->sideToMove())](QPainter& painter, const QRect& place) {
+            lookOf(reversi8()).paintSample(painter, place, piece, Theme::of(QApplication::palette()));
+        }));
+    }
+    for (int column = 1; const QString& figure : figures) {
+        row.setText(column, figure);
+        row.setTextAlignment(column++, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+} // namespace flipside
