@@ -166,7 +166,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     if (const auto sparring = sparringOf(session); sparring && sparring->side == side) {
         const QString imitated = Figures::line(sparring->player);
         // A low card has no room for the line on how they play.
-        persona.name = tr("%1 as %2", "the computer imitates a player").arg(persona.name, imitated);
+        persona.name = tr("%1 imitating %2").arg(persona.name, imitated);
         persona.style = tr("Imitates %1").arg(imitated);
     }
     const bool isToMove = !outcome && state.sideToMove() == side;

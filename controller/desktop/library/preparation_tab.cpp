@@ -158,7 +158,7 @@ Announcement PreparationTab::status() const {
 void PreparationTab::choose(const std::string& player, std::optional<Side> side) {
     GameFilter filter = shell_.library.filter();
     // Won and lost are said of one player.
-    if (filter.player != player && !side && (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
+    if (player.empty() && (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
         filter.result = GameFilter::Result::Any;
     }
     filter.player = player;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "controller/core/library/import.h"
+#include "controller/core/library/store/library_folder.h"
+
+namespace flipside::test {
+
+/// Anna Rossi has White five times. She answers f5 with d6 three times, twice on another side of
+/// the board, and twice with the poor f4. Two of her games meet in the Tiger by different orders.
+inline QByteArray clubGames() {
+    QByteArray pgn;
+    int day = 10;
+    const auto add = [&](const char* black, const char* white, const char* result, const char* moves) {
+        pgn += QString("[Black \"%1\"]\n[White \"%2\"]\n[Date \"2024.01.%3\"]\n[Result \"%4\"]\n%5\n\n")
+                   .arg(black, white, QString::number(++day), result, moves).toUtf8();
+    };
+    add("Bob", "Anna Rossi", "20-44", "f5 d6 c3 d3 c4 f4");
+    add("Bob", "Anna Rossi", "30-34", "c4 e3 f5 e6 f6 c5");
+    add("Carl", "anna rossi", "32-32", "e6 f4 e3");
+    add("Carl", "Anna Rossi", "40-24", "f5 f4 e3");
+    add("Bob", "Anna Rossi", "50-14", "f5 f4 e3 f6");
+    add("Anna Rossi", "Bob", "33-31", "f5 f6 e6");
+    add("Bob", "Anna Bianchi", "33-31", "f5 f6 e6");
+    return pgn;
+}
+
+inline CollectionId importClubGames(const LibraryFolder& folder) {
+    return folder.use([](Library& library) {
+        return importGames(library, {.name = "club", .text = clubGames()}, "Club", [](const ImportReport&) {}).collection;
+    });
+}
+
+} // namespace flipside::test
