@@ -10,7 +10,8 @@ namespace flipside {
 struct GameRecord;
 
 /// The main line of a game of 8x8 Reversi, in a byte a move. Lines may simply be joined. The first
-/// byte counts those that follow, and is 0 for any other game. A set-up start comes before the moves.
+/// byte counts those that follow, and is 0 for any other game. A set-up start comes before the
+/// moves.
 std::string packLine(const GameRecord& record);
 
 /// One line among joined ones. It borrows their bytes.
@@ -20,7 +21,9 @@ public:
     static PackedLine take(std::string_view& lines);
 
     /// The reverse of `take`.
-    void appendTo(std::string& lines) const { (lines += static_cast<char>(bytes_.size())) += bytes_; }
+    void appendTo(std::string& lines) const {
+        (lines += static_cast<char>(bytes_.size())) += bytes_;
+    }
 
     bool isReversi() const { return !bytes_.empty(); }
     Position8 start() const;

@@ -128,7 +128,8 @@ std::string_view openingName(const Session& session) {
 std::string_view openingName(const GameRecord& record) {
     static const std::size_t longest =
         std::ranges::max(openingTable, {}, [](const NamedOpening& one) { return one.moves.size(); })
-            .moves.size() / 2;
+            .moves.size() /
+        2;
     std::string_view name;
     if (!record.game->facts().hasOpenings || record.setUp) {
         return name;

@@ -10,9 +10,12 @@ namespace flipside::test {
 inline QByteArray clubGames() {
     QByteArray pgn;
     int day = 10;
-    const auto add = [&](const char* black, const char* white, const char* result, const char* moves) {
-        pgn += QString("[Black \"%1\"]\n[White \"%2\"]\n[Date \"2024.01.%3\"]\n[Result \"%4\"]\n%5\n\n")
-                   .arg(black, white, QString::number(++day), result, moves).toUtf8();
+    const auto add = [&](const char* black, const char* white, const char* result,
+                         const char* moves) {
+        pgn += QString(
+                   "[Black \"%1\"]\n[White \"%2\"]\n[Date \"2024.01.%3\"]\n[Result \"%4\"]\n%5\n\n")
+                   .arg(black, white, QString::number(++day), result, moves)
+                   .toUtf8();
     };
     add("Bob", "Anna Rossi", "20-44", "f5 d6 c3 d3 c4 f4");
     add("Bob", "Anna Rossi", "30-34", "c4 e3 f5 e6 f6 c5");
@@ -26,7 +29,9 @@ inline QByteArray clubGames() {
 
 inline CollectionId importClubGames(const LibraryFolder& folder) {
     return folder.use([](Library& library) {
-        return importGames(library, {.name = "club", .text = clubGames()}, "Club", [](const ImportReport&) {}).collection;
+        return importGames(library, {.name = "club", .text = clubGames()}, "Club",
+                           [](const ImportReport&) {})
+            .collection;
     });
 }
 

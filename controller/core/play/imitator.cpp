@@ -13,7 +13,8 @@ std::vector<Continuation> theirMoves(const LibraryFolder& folder, const Sparring
     try {
         std::vector<Continuation> found = folder.use(
             [&](Library& library) { return explore(library, filter, state.board(), stop); });
-        std::erase_if(found, [&](const Continuation& one) { return !state.isLegal(usualMove(one)); });
+        std::erase_if(found,
+                      [&](const Continuation& one) { return !state.isLegal(usualMove(one)); });
         return found;
     } catch (const FileError&) {
         return {};

@@ -24,13 +24,15 @@ std::string today() {
 
 LiveGame::LiveGame(const Setup& setup)
     : options_(setup.options), random_(setup.seed), session_(datedSession(options_)),
-      store_(setup.store), turns_(random_, setup.turns, store_ ? &store_->library() : nullptr), timekeeper_(session_, setup.now) {
-    connect(&turns_, &Turns::moveReady, this, [this](Move move, std::optional<Precedent> precedent) {
-        take(Step::Move, [&](Session& session) {
-            session.play(move);
-            setPrecedent(session, precedent);
-        });
-    });
+      store_(setup.store), turns_(random_, setup.turns, store_ ? &store_->library() : nullptr),
+      timekeeper_(session_, setup.now) {
+    connect(&turns_, &Turns::moveReady, this,
+            [this](Move move, std::optional<Precedent> precedent) {
+                take(Step::Move, [&](Session& session) {
+                    session.play(move);
+                    setPrecedent(session, precedent);
+                });
+            });
     connect(&turns_, &Turns::thought, this, &LiveGame::readClock);
     connect(&turns_, &Turns::failed, this, [this](const PlayerFailure& failure) {
         if (failure.hasResigned) {
@@ -105,11 +107,15 @@ void LiveGame::startFrom(const Board& board) {
     replace(datedSession(options, board));
 }
 
-void LiveGame::spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening) {
+void LiveGame::spar(const Sparring& sparring, const PlayerSpec& level,
+                    const std::vector<Move>& opening) {
     Session session = sparringSession(sparring, level, opening);
     session.setCoaching(options_.coaching);
     // The players are named after the seats, so the game never passes for one of theirs.
-    session.setInfo({.event = tr("Sparring against the openings of %1").arg(QString::fromStdString(sparring.player)).toStdString(), .date = today()});
+    session.setInfo({.event = tr("Sparring against the openings of %1")
+                                  .arg(QString::fromStdString(sparring.player))
+                                  .toStdString(),
+                     .date = today()});
     replace(std::move(session));
 }
 
@@ -127,7 +133,9 @@ void LiveGame::open(const GameRecord& record, bool isInFile) {
 
 void LiveGame::open(const StoredGame& game) {
     // An imported file may name an engine too.
-    replace(game.collection == myGames ? ownSession(game.record) : sessionOf(game.record, Roster::find), true, &game);
+    replace(game.collection == myGames ? ownSession(game.record)
+                                       : sessionOf(game.record, Roster::find),
+            true, &game);
 }
 
 Session LiveGame::ownSession(const GameRecord& record) const {
@@ -160,7 +168,8 @@ void LiveGame::replace(Session session, bool isKept, const StoredGame* stored) {
     source_ = {};
     asOpened_ = isKept ? writeSgf(record()) : "";
     if (store_) {
-        store_->beginGame(stored ? std::optional(SaveFolder::Original{stored->id, stored->sgf}) : std::nullopt);
+        store_->beginGame(stored ? std::optional(SaveFolder::Original{stored->id, stored->sgf})
+                                 : std::nullopt);
     }
     const bool wasRunning = isRunning_;
     emit replaced();

@@ -77,8 +77,8 @@ public:
     void resign();
     void moveNow() { turns_.moveNow(); }
     void browse(NodeId node);
-    /// The person gets the side to move, and the chosen opponent the other. From a game between other
-    /// players, that begins a new one.
+    /// The person gets the side to move, and the chosen opponent the other. From a game between
+    /// other players, that begins a new one.
     void playComputer();
     /// For this game and the next.
     void chooseOpponent(const PlayerSpec& opponent);

@@ -10,7 +10,7 @@ namespace flipside {
 
 Turns::Turns(Random& random, const TurnOptions& options, const LibraryFolder* library)
     : options_(options), random_(random), thread_(std::make_unique<SearchThread>()),
- imitator_(library ? std::make_unique<Imitator>(*library) : nullptr) {
+      imitator_(library ? std::make_unique<Imitator>(*library) : nullptr) {
     if (options.seedsEachMove) {
         seeds_.emplace(random.next());
     }
@@ -90,21 +90,22 @@ void Turns::think(const Session& session) {
 }
 
 void Turns::imitate(const Sparring& sparring, const Player::Request& request) {
-    imitator_->lookUp(sparring, request.state, [this, request](const std::vector<Continuation>& theirs) {
-        if (theirs.empty()) {
-            Player& player = *seats_[request.state->sideToMove()].player;
-            player.think(request);
-            if (isHurried_) {
-                player.hurry();
-            }
-            return;
-        }
-        Player::Reply reply{.random = request.random};
-        const Continuation& drawn = drawByFrequency(theirs, reply.random);
-        reply.move = usualMove(drawn);
-        precedent_ = {drawn.games, gamesIn(theirs)};
-        accept(reply);
-    });
+    imitator_->lookUp(sparring, request.state,
+                      [this, request](const std::vector<Continuation>& theirs) {
+                          if (theirs.empty()) {
+                              Player& player = *seats_[request.state->sideToMove()].player;
+                              player.think(request);
+                              if (isHurried_) {
+                                  player.hurry();
+                              }
+                              return;
+                          }
+                          Player::Reply reply{.random = request.random};
+                          const Continuation& drawn = drawByFrequency(theirs, reply.random);
+                          reply.move = usualMove(drawn);
+                          precedent_ = {drawn.games, gamesIn(theirs)};
+                          accept(reply);
+                      });
 }
 
 void Turns::stop() {
@@ -140,7 +141,8 @@ void Turns::allowReply() {
 
 bool Turns::isIdle() const {
     // A player that has left its seat may still have a search winding down.
-    return thread_->work().isIdle() && (!imitator_ || imitator_->isIdle()) && std::ranges::all_of(bothSides, [this](Side side) {
+    return thread_->work().isIdle() && (!imitator_ || imitator_->isIdle()) &&
+           std::ranges::all_of(bothSides, [this](Side side) {
                return !seats_[side].player || seats_[side].player->isIdle();
            });
 }

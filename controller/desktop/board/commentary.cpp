@@ -116,19 +116,27 @@ std::optional<Announcement> Commentary::whileSparring(const Session& session) {
     const QString move = Wording::move(last.move);
     const QString turn = ' ' + Wording::turn(session);
     if (!last.parent || last.annotation.isDealt) {
-        const QString colours = sparring->side == Side::White
-            ? tr("You play Black. %1 plays White, with the openings of %2.")
-            : tr("You play White. %1 plays Black, with the openings of %2.");
+        const QString colours =
+            sparring->side == Side::White
+                ? tr("You play Black. %1 plays White, with the openings of %2.")
+                : tr("You play White. %1 plays Black, with the openings of %2.");
         return Announcement{colours.arg(computer, imitated) + turn};
     }
     if (const auto precedent = precedentOf(last)) {
-        const QString games = precedent->outOf == 1
-            ? tr("%1 played %2, as %3 did in their one game from that position.").arg(computer, move, imitated)
-            : tr("%1 played %2, as %3 did in %4 of %5 games.").arg(computer, move, imitated, QLocale().toString(precedent->games), QLocale().toString(precedent->outOf));
+        const QString games =
+            precedent->outOf == 1
+                ? tr("%1 played %2, as %3 did in their one game from that position.")
+                      .arg(computer, move, imitated)
+                : tr("%1 played %2, as %3 did in %4 of %5 games.")
+                      .arg(computer, move, imitated, QLocale().toString(precedent->games),
+                           QLocale().toString(precedent->outOf));
         return Announcement{games + turn};
     }
     if (hasJustLeftTheirGames(session)) {
-        return Announcement{tr("You have left the games of %1, so %2 carries on alone, with %3.").arg(imitated, computer, move) + turn, Banner::Tone::Notice};
+        return Announcement{tr("You have left the games of %1, so %2 carries on alone, with %3.")
+                                    .arg(imitated, computer, move) +
+                                turn,
+                            Banner::Tone::Notice};
     }
     return std::nullopt;
 }
@@ -162,7 +170,7 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     const auto outcome = session.outcome();
     const QString person = session.lonePerson() ? tr("You") : Wording::person(session, side);
     Persona persona = session.seats()[side] ? Roster::personaOf(*session.seats()[side])
-                                                  : Persona{.name = person, .face = "person"};
+                                            : Persona{.name = person, .face = "person"};
     if (const auto sparring = sparringOf(session); sparring && sparring->side == side) {
         const QString imitated = Figures::line(sparring->player);
         // A low card has no room for the line on how they play.

@@ -25,7 +25,8 @@ bool PreparationTab::Dossier::showsSameAs(const Dossier& other) const {
     if (opponents != other.opponents || hasOpponent() != other.hasOpponent()) {
         return false;
     }
-    return !hasOpponent() || (filter.side == other.filter.side && std::ranges::all_of(bothSides, [&](Side side) {
+    return !hasOpponent() ||
+           (filter.side == other.filter.side && std::ranges::all_of(bothSides, [&](Side side) {
                 return repertoires[side]->hasSameGames(*other.repertoires[side]);
             }));
 }
@@ -40,12 +41,16 @@ void PreparationTab::makePages() {
         const Persona persona = Roster::personaOf(PlayerSpec::level(number));
         levels << persona.rank + " · " + persona.name;
     }
-    sheet_->offerLevels(levels, shell_.game.options().opponent.levelNumber().value_or(*defaultOpponent().levelNumber()));
+    sheet_->offerLevels(levels, shell_.game.options().opponent.levelNumber().value_or(
+                                    *defaultOpponent().levelNumber()));
 
     const auto opponent = [this] { return shown_->opponents.front().name; };
-    connect(chooser_, &OpponentChooser::opponentChosen, this, [this](const std::string& name) { choose(name, {}); });
-    connect(chooser_, &OpponentChooser::colourChosen, this, [this, opponent](Side side) { choose(opponent(), side); });
-    connect(sheet_, &PreparationSheet::otherColourWanted, this, [this, opponent] { choose(opponent(), other(*shown_->filter.side)); });
+    connect(chooser_, &OpponentChooser::opponentChosen, this,
+            [this](const std::string& name) { choose(name, {}); });
+    connect(chooser_, &OpponentChooser::colourChosen, this,
+            [this, opponent](Side side) { choose(opponent(), side); });
+    connect(sheet_, &PreparationSheet::otherColourWanted, this,
+            [this, opponent] { choose(opponent(), other(*shown_->filter.side)); });
     connect(sheet_, &PreparationSheet::otherOpponentWanted, this, [this] { choose({}, {}); });
     connect(sheet_, &PreparationSheet::lineChosen, this, &Controller::changed);
     connect(sheet_, &PreparationSheet::sparringWanted, this, &PreparationTab::spar);
@@ -53,7 +58,8 @@ void PreparationTab::makePages() {
 }
 
 void PreparationTab::refresh() {
-    const auto read = [filter = shell_.library.filter()](Library& library, const std::stop_token& stop) {
+    const auto read = [filter = shell_.library.filter()](Library& library,
+                                                         const std::stop_token& stop) {
         constexpr std::size_t mostOffered = 30;
         Dossier dossier{filter, opponentsIn(library, filter, mostOffered, stop)};
         if (!filter.player.empty() && dossier.opponents.size() == 1) {
@@ -109,7 +115,8 @@ void PreparationTab::judgeHabits() {
     if (!shown_->chosen() || std::exchange(isJudging_, true)) {
         return;
     }
-    judging_.start([this, repertoire = shown_->chosen(), first = habitsJudged_](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+    judging_.start([this, repertoire = shown_->chosen(), first = habitsJudged_](
+                       const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
         const std::vector<OpeningLine> habits = repertoire->habits(HabitJudge::mostHabits, stop);
         const auto all = static_cast<int>(habits.size());
         deliver([this, first, all] { sheet_->showProgress(first, all); });
@@ -132,33 +139,46 @@ Announcement PreparationTab::status() const {
     const GameFilter& filter = shown_->filter;
     if (shown_->opponents.empty()) {
         return filter.choosesAll()
-                   ? Announcement{tr("To prepare for an opponent, import their games of 8×8 Reversi, or choose a collection that has them."), Banner::Tone::Plain, {LibraryCommands::importFiles}}
-                   : Announcement{tr("No game of 8×8 Reversi with a named opponent matches."), Banner::Tone::Plain, {LibraryCommands::clearFilter}};
+                   ? Announcement{tr("To prepare for an opponent, import their games of 8×8 "
+                                     "Reversi, or choose a collection that has them."),
+                                  Banner::Tone::Plain,
+                                  {LibraryCommands::importFiles}}
+                   : Announcement{tr("No game of 8×8 Reversi with a named opponent matches."),
+                                  Banner::Tone::Plain,
+                                  {LibraryCommands::clearFilter}};
     }
     if (!shown_->hasOpponent()) {
-        return {tr("Choose an opponent, or type a name in the Player field. You will see their openings and errors, and can spar against them.")};
+        return {tr("Choose an opponent, or type a name in the Player field. You will see their "
+                   "openings and errors, and can spar against them.")};
     }
     const QString player = Figures::line(shown_->opponents.front().name);
     if (!filter.side) {
         return {tr("Choose the colour that %1 will have. You get the other.").arg(player)};
     }
     if (sheet_->line().tally.games == 0) {
-        return {tr("These games have none with %1.").arg(PreparationTexts::inColour(player, *filter.side))};
+        return {tr("These games have none with %1.")
+                    .arg(PreparationTexts::inColour(player, *filter.side))};
     }
     if (!sheet_->remark().isEmpty()) {
         return {sheet_->remark()};
     }
-    const QString colours = filter.side == Side::White ? tr("%1 has White, so you play Black.") : tr("%1 has Black, so you play White.");
-    const bool isNarrowed = filter != GameFilter{.collection = filter.collection, .player = filter.player, .side = filter.side};
+    const QString colours = filter.side == Side::White ? tr("%1 has White, so you play Black.")
+                                                       : tr("%1 has Black, so you play White.");
+    const bool isNarrowed =
+        filter !=
+        GameFilter{.collection = filter.collection, .player = filter.player, .side = filter.side};
     return {colours.arg(player) + ' ' +
-            (isNarrowed ? tr("Sparring draws on all their games in this collection, whatever the filter.")
-                        : tr("When you spar, the computer plays their moves as often as they do, and then carries on at the chosen level."))};
+            (isNarrowed
+                 ? tr("Sparring draws on all their games in this collection, whatever the filter.")
+                 : tr("When you spar, the computer plays their moves as often as they do, and then "
+                      "carries on at the chosen level."))};
 }
 
 void PreparationTab::choose(const std::string& player, std::optional<Side> side) {
     GameFilter filter = shell_.library.filter();
     // Won and lost are said of one player.
-    if (player.empty() && (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
+    if (player.empty() &&
+        (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
         filter.result = GameFilter::Result::Any;
     }
     filter.player = player;
@@ -169,12 +189,14 @@ void PreparationTab::choose(const std::string& player, std::optional<Side> side)
 
 void PreparationTab::spar() {
     const GameFilter& filter = shown_->filter;
-    shell_.game.spar({shown_->opponents.front().name, filter.collection, *filter.side}, sheet_->level(), sheet_->line().moves);
+    shell_.game.spar({shown_->opponents.front().name, filter.collection, *filter.side},
+                     sheet_->level(), sheet_->line().moves);
 }
 
 void PreparationTab::openGames() {
     const OpeningLine& line = sheet_->line();
-    GameTour tour{.games = std::make_shared<const std::vector<GameId>>(shown_->chosen()->gamesOf(line))};
+    GameTour tour{.games =
+                      std::make_shared<const std::vector<GameId>>(shown_->chosen()->gamesOf(line))};
     if (line.before) {
         tour.position = {&reversi8(), line.state->board()};
     }

@@ -14,7 +14,8 @@ class RepertoireTest : public QObject {
 
 private slots:
     void turnedGamesAreOneLineThatBeginsWithF5() {
-        const Repertoire white = repertoireOf(Side::White, {"f5 d6", "c4 e3", "d3 c5", "e6 f4", "d3 c3"});
+        const Repertoire white =
+            repertoireOf(Side::White, {"f5 d6", "c4 e3", "d3 c5", "e6 f4", "d3 c3"});
         const auto first = white.after(white.start());
         QCOMPARE(described(first), "f5 5/5");
         QCOMPARE(described(white.after(first.front())), "f5 d6 4/5, f5 f6 1/5");
@@ -33,7 +34,8 @@ private slots:
     }
 
     void aHabitIsFoundAcrossATranspositionAndATurn() {
-        const Repertoire white = repertoireOf(Side::White, {"c4 e3 f5 e6 f6 c5", "f5 d6 c3 d3 c4 f4", "f5 d6 c3 d3 c4 b3"});
+        const Repertoire white = repertoireOf(
+            Side::White, {"c4 e3 f5 e6 f6 c5", "f5 d6 c3 d3 c4 f4", "f5 d6 c3 d3 c4 b3"});
         const auto habits = white.habits(10);
         QCOMPARE(described(habits), "f5 d6 3/3, f5 d6 c3 d3 2/2, f5 d6 c4 d3 c3 f4 2/3");
         QCOMPARE(white.gamesOf(habits.back()), (std::vector<GameId>{1, 2}));
@@ -56,7 +58,9 @@ private slots:
     }
 
     void movesAreDrawnAsOftenAsTheyWerePlayed() {
-        const std::vector<Continuation> played{{{.games = 6}, movesOf("d6")}, {{.games = 3}, movesOf("f6")}, {{.games = 1}, movesOf("f4")}};
+        const std::vector<Continuation> played{{{.games = 6}, movesOf("d6")},
+                                               {{.games = 3}, movesOf("f6")},
+                                               {{.games = 1}, movesOf("f4")}};
         Random random(1);
         std::map<Move, int> drawn;
         for (int draw = 0; draw < 10'000; ++draw) {
@@ -68,13 +72,15 @@ private slots:
     }
 
     void onlyWhatAReviewConfirmsIsAWeakSpot() {
-        const auto habits = repertoireOf(Side::White, {"f5 d6", "f5 d6", "f5 d6", "f5 f4", "f5 f4"}).habits(10);
+        const auto habits =
+            repertoireOf(Side::White, {"f5 d6", "f5 d6", "f5 d6", "f5 f4", "f5 f4"}).habits(10);
         QCOMPARE(described(habits), "f5 d6 3/5, f5 f4 2/5");
         HabitJudge judge({});
         QVERIFY(!judge.judge(habits.front()));
         const auto spot = judge.judge(habits.back());
         QVERIFY(spot);
-        const Appraisal reviewed = Analyst(reversi8(), {}).appraise(*spot->line.before, moveOf("f4"));
+        const Appraisal reviewed =
+            Analyst(reversi8(), {}).appraise(*spot->line.before, moveOf("f4"));
         QCOMPARE(spot->appraisal.loss(), reviewed.loss());
         QCOMPARE(spot->punishment().size(), 3U);
         QCOMPARE(spot->punishment().front(), reviewed.played.moves[1]);
@@ -82,7 +88,8 @@ private slots:
 
     void weakSpotsAreRankedByLossTimesGames() {
         const auto spot = [](int discs, int games) {
-            return WeakSpot{{.tally = {.games = games}}, {{}, ScoredLine{.score = discs * onePiece}}};
+            return WeakSpot{{.tally = {.games = games}},
+                            {{}, ScoredLine{.score = discs * onePiece}}};
         };
         std::vector<WeakSpot> spots;
         QCOMPARE(insertByWeight(spots, spot(10, 2)), 0);
@@ -105,7 +112,10 @@ private:
     static QString described(const std::vector<OpeningLine>& lines) {
         QStringList texts;
         for (const OpeningLine& line : lines) {
-            texts << QString("%1 %2/%3").arg(namesOf(line.moves)).arg(line.tally.games).arg(line.outOf);
+            texts << QString("%1 %2/%3")
+                         .arg(namesOf(line.moves))
+                         .arg(line.tally.games)
+                         .arg(line.outOf);
         }
         return texts.join(", ");
     }

@@ -24,7 +24,8 @@ ChoiceCard::ChoiceCard(const QString& player, const GameTally& record, QWidget* 
 }
 
 ChoiceCard::ChoiceCard(const QString& player, const Repertoire& repertoire, QWidget* parent)
-    : ChoiceCard(PreparationTexts::inColour(player, repertoire.side()), repertoire.start().tally, parent) {
+    : ChoiceCard(PreparationTexts::inColour(player, repertoire.side()), repertoire.start().tally,
+                 parent) {
     constexpr int movesShown = 10;
     side_ = repertoire.side();
     setAccessibleName(title_ + ". " + PreparationTexts::yourColour(*side_));
@@ -33,7 +34,9 @@ ChoiceCard::ChoiceCard(const QString& player, const Repertoire& repertoire, QWid
 
     const OpeningLine line = repertoire.mainLine(movesShown);
     if (line.before) {
-        caption_ = tr("Most often: %1").arg(line.name.empty() ? PreparationTexts::moves(line.moves) : QString::fromUtf8(line.name));
+        caption_ = tr("Most often: %1")
+                       .arg(line.name.empty() ? PreparationTexts::moves(line.moves)
+                                              : QString::fromUtf8(line.name));
     }
     board_ = new BoardView(this);
     board_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -53,7 +56,8 @@ QSize ChoiceCard::sizeHint() const {
 
 void ChoiceCard::resizeEvent(QResizeEvent* /*event*/) {
     if (board_) {
-        const QRect room = rect().adjusted(choicePadding, headHeight(), -choicePadding, -choicePadding - fontMetrics().height() - 4);
+        const QRect room = rect().adjusted(choicePadding, headHeight(), -choicePadding,
+                                           -choicePadding - fontMetrics().height() - 4);
         QRect place(QPoint(), board_->sizeWithin(room.size().expandedTo({1, 1})));
         place.moveCenter(room.center());
         board_->setGeometry(place);
@@ -72,27 +76,34 @@ void ChoiceCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const bool isLit = isEnabled() && (hasFocus() || underMouse());
     QPainter painter(this);
-    paintPanel(painter, rect(), blend(theme.panel, isLit ? theme.accent : theme.text, isLit ? 0.1 : 0.03),
+    paintPanel(painter, rect(),
+               blend(theme.panel, isLit ? theme.accent : theme.text, isLit ? 0.1 : 0.03),
                isLit ? theme.accent : theme.panelEdge, hasFocus() ? 2.5 : 1);
     const int line = fontMetrics().height();
     QRect row(choicePadding + 2, choicePadding, width() - 2 * choicePadding - 4, line * 7 / 5);
-    const auto write = [&](const QString& text, const QFont& letters, const QColor& color, Qt::Alignment alignment = Qt::AlignLeft) {
+    const auto write = [&](const QString& text, const QFont& letters, const QColor& color,
+                           Qt::Alignment alignment = Qt::AlignLeft) {
         painter.setFont(letters);
         painter.setPen(color);
-        painter.drawText(row, Qt::AlignVCenter | alignment, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, row.width()));
+        painter.drawText(row, Qt::AlignVCenter | alignment,
+                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, row.width()));
         row = QRect(row.left(), row.bottom() + 1, row.width(), line * 6 / 5);
     };
     if (!side_) {
         write(title_, scaledFont(font(), 1.05, QFont::DemiBold), theme.text);
         const QString games = PreparationTexts::games(record_.games);
-        write(record_.score() ? tr("%1 · scores %2").arg(games, PreparationTexts::score(record_)) : games, font(), theme.mutedText);
+        write(record_.score() ? tr("%1 · scores %2").arg(games, PreparationTexts::score(record_))
+                              : games,
+              font(), theme.mutedText);
         return;
     }
     const int disc = line * 12 / 5;
-    lookOf(reversi8()).paintSample(painter, QRectF(row.topLeft(), QSize(disc, disc)), pieceOf(*side_), theme);
+    lookOf(reversi8())
+        .paintSample(painter, QRectF(row.topLeft(), QSize(disc, disc)), pieceOf(*side_), theme);
     row.setLeft(row.left() + disc + choicePadding);
     write(title_, scaledFont(font(), 1.15, QFont::DemiBold), theme.text);
-    write(PreparationTexts::yourColour(*side_), scaledFont(font(), 1, QFont::DemiBold), isEnabled() ? theme.accent : theme.mutedText);
+    write(PreparationTexts::yourColour(*side_), scaledFont(font(), 1, QFont::DemiBold),
+          isEnabled() ? theme.accent : theme.mutedText);
     row.adjust(-disc - choicePadding, line / 2, 0, line / 2);
     write(PreparationTexts::record(record_), font(), theme.text);
     paintResultBar(painter, row.translated(0, 4), record_, *side_, palette());

@@ -23,17 +23,23 @@ LineList::LineList(const QStringList& headings, QWidget* parent) : QTreeWidget(p
 
 void LineList::fitColumn(int column, const QString& widest) {
     const QFontMetrics heading(scaledFont(font(), 1, QFont::DemiBold));
-    setColumnWidth(column, 15 + std::max(heading.horizontalAdvance(headerItem()->text(column)), fontMetrics().horizontalAdvance(widest)));
+    setColumnWidth(column, 15 + std::max(heading.horizontalAdvance(headerItem()->text(column)),
+                                         fontMetrics().horizontalAdvance(widest)));
 }
 
-void LineList::fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name, const QStringList& figures) const {
+void LineList::fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name,
+                    const QStringList& figures) const {
     row.setSizeHint(0, {0, fontMetrics().height() * 7 / 5});
     if (line.before) {
         row.setText(0, PreparationTexts::lastMove(line) + "  " + QString::fromUtf8(name));
-        row.setToolTip(0, (PreparationTexts::moves(line.moves) + '\n' + QString::fromUtf8(line.name)).trimmed());
-        row.setIcon(0, paintedIcon([piece = pieceOf(line.before->sideToMove())](QPainter& painter, const QRect& place) {
-            lookOf(reversi8()).paintSample(painter, place, piece, Theme::of(QApplication::palette()));
-        }));
+        row.setToolTip(
+            0,
+            (PreparationTexts::moves(line.moves) + '\n' + QString::fromUtf8(line.name)).trimmed());
+        row.setIcon(0, paintedIcon([piece = pieceOf(line.before->sideToMove())](
+                                       QPainter& painter, const QRect& place) {
+                        lookOf(reversi8())
+                            .paintSample(painter, place, piece, Theme::of(QApplication::palette()));
+                    }));
     }
     for (int column = 1; const QString& figure : figures) {
         row.setText(column, figure);

@@ -16,7 +16,8 @@ public:
 
 protected:
     /// Fills a row: the move with a name, and then figures.
-    void fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name, const QStringList& figures) const;
+    void fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name,
+              const QStringList& figures) const;
     /// Wide enough for its heading and for a text like this.
     void fitColumn(int column, const QString& widest);
 };

@@ -20,7 +20,8 @@ OpeningTree::OpeningTree(QWidget* parent)
     connect(this, &QTreeWidget::itemActivated, this, &QTreeWidget::expandItem);
 }
 
-void OpeningTree::showRepertoire(std::shared_ptr<const Repertoire> repertoire, const QString& player) {
+void OpeningTree::showRepertoire(std::shared_ptr<const Repertoire> repertoire,
+                                 const QString& player) {
     constexpr int movesOpen = 3;
     clear();
     lines_.clear();
@@ -51,8 +52,11 @@ void OpeningTree::addRow(QTreeWidgetItem& parent, OpeningLine line, std::string_
     fill(*row, line, line.name == nameBefore ? "" : line.name,
          {QLocale().toString(line.tally.games), PreparationTexts::score(line.tally)});
     if (line.before) {
-        row->setData(Moves, Qt::AccessibleDescriptionRole, PreparationTexts::about(line, player_, side));
-        row->setFont(Moves, scaledFont(font(), 1, line.before->sideToMove() == side ? QFont::Bold : QFont::Normal));
+        row->setData(Moves, Qt::AccessibleDescriptionRole,
+                     PreparationTexts::about(line, player_, side));
+        row->setFont(
+            Moves,
+            scaledFont(font(), 1, line.before->sideToMove() == side ? QFont::Bold : QFont::Normal));
     }
     row->setData(Results, ResultBarDelegate::role, ResultBarDelegate::barOf(line.tally, side));
     row->setData(Results, Qt::AccessibleTextRole, PreparationTexts::record(line.tally));

@@ -42,11 +42,14 @@ QGridLayout* OpponentChooser::ask(const QString& question) {
 
 void OpponentChooser::showOpponents(const std::vector<Opponent>& opponents) {
     constexpr int columns = 3;
-    QGridLayout* grid = ask(opponents.empty() ? tr("No opponent found") : tr("Who is your opponent?"));
+    QGridLayout* grid =
+        ask(opponents.empty() ? tr("No opponent found") : tr("Who is your opponent?"));
     back_->hide();
     for (int place = 0; const Opponent& opponent : opponents) {
-        auto* card = new ChoiceCard(Figures::line(opponent.name), opponent.record, cards_->widget());
-        connect(card, &ChoiceCard::clicked, this, [this, name = opponent.name] { emit opponentChosen(name); });
+        auto* card =
+            new ChoiceCard(Figures::line(opponent.name), opponent.record, cards_->widget());
+        connect(card, &ChoiceCard::clicked, this,
+                [this, name = opponent.name] { emit opponentChosen(name); });
         grid->addWidget(card, place / columns, place % columns);
         if (place++ == 0) {
             setFocusProxy(card);
@@ -58,12 +61,14 @@ void OpponentChooser::showOpponents(const std::vector<Opponent>& opponents) {
     grid->setRowStretch(grid->rowCount(), 1);
 }
 
-void OpponentChooser::showColours(const QString& player, const Repertoire& black, const Repertoire& white) {
+void OpponentChooser::showColours(const QString& player, const Repertoire& black,
+                                  const Repertoire& white) {
     QGridLayout* grid = ask(tr("Which colour will %1 have?").arg(player));
     back_->show();
     for (int column = 0; const Repertoire* repertoire : {&black, &white}) {
         auto* card = new ChoiceCard(player, *repertoire, cards_->widget());
-        connect(card, &ChoiceCard::clicked, this, [this, side = repertoire->side()] { emit colourChosen(side); });
+        connect(card, &ChoiceCard::clicked, this,
+                [this, side = repertoire->side()] { emit colourChosen(side); });
         grid->addWidget(card, 0, column++);
         if (card->isEnabled() && !focusProxy()) {
             setFocusProxy(card);

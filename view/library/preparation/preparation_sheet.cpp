@@ -80,7 +80,8 @@ void PreparationSheet::followLists() {
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const OpeningLine* line = tree_->chosen()) {
             spots_->clearSelection();
-            showLine(*line, line->before ? PreparationTexts::about(*line, player_, side_) : QString());
+            showLine(*line,
+                     line->before ? PreparationTexts::about(*line, player_, side_) : QString());
         }
     });
     connect(spots_, &QTreeWidget::itemSelectionChanged, this, [this] {
@@ -96,7 +97,8 @@ void PreparationSheet::offerLevels(const QStringList& names, int chosen) {
     level_->setCurrentIndex(chosen - 1);
 }
 
-void PreparationSheet::showRepertoire(const std::shared_ptr<const Repertoire>& repertoire, const QString& player) {
+void PreparationSheet::showRepertoire(const std::shared_ptr<const Repertoire>& repertoire,
+                                      const QString& player) {
     player_ = player;
     side_ = repertoire->side();
     title_->setText(PreparationTexts::inColour(player, side_));
@@ -108,11 +110,13 @@ void PreparationSheet::showRepertoire(const std::shared_ptr<const Repertoire>& r
 
 void PreparationSheet::showProgress(int judged, int all) {
     if (judged < all) {
-        progress_->setText(tr("Checking the moves that they repeat: %L1 of %L2…").arg(judged).arg(all));
+        progress_->setText(
+            tr("Checking the moves that they repeat: %L1 of %L2…").arg(judged).arg(all));
     } else if (all == 0) {
         progress_->setText(tr("Too few games to tell: they repeat no move."));
     } else if (spots_->spots().empty()) {
-        progress_->setText(tr("No error found in the %Ln moves that they repeat most.", nullptr, all));
+        progress_->setText(
+            tr("No error found in the %Ln moves that they repeat most.", nullptr, all));
     } else {
         progress_->setText(tr("Found among the %Ln moves that they repeat most.", nullptr, all));
     }
@@ -121,10 +125,12 @@ void PreparationSheet::showProgress(int judged, int all) {
 void PreparationSheet::showLine(const OpeningLine& line, const QString& remark) {
     line_ = line;
     remark_ = remark;
-    BoardPicture picture = line.before ? BoardPicture::after(*line.before, line.moves.back()) : BoardPicture::of(*line.state);
+    BoardPicture picture = line.before ? BoardPicture::after(*line.before, line.moves.back())
+                                       : BoardPicture::of(*line.state);
     picture.lastChanges.clear();
     board_->boardScene().show(lookOf(reversi8()), picture);
-    moves_->setText((QString::fromUtf8(line.name) + '\n' + PreparationTexts::moves(line.moves)).trimmed());
+    moves_->setText(
+        (QString::fromUtf8(line.name) + '\n' + PreparationTexts::moves(line.moves)).trimmed());
     games_->setText(tr("Open %Ln Games", nullptr, line.tally.games));
     games_->setEnabled(line.tally.games > 0);
     if (side_ == Side::White) {
@@ -142,7 +148,8 @@ void PreparationSheet::showSpot(const WeakSpot& spot) {
         marks.verdict = spot.verdict;
         marks.line = spot.punishment();
         // One square cannot bear both marks.
-        if (const Move better = spot.appraisal.best().move(); std::ranges::count(marks.line, better) == 0) {
+        if (const Move better = spot.appraisal.best().move();
+            std::ranges::count(marks.line, better) == 0) {
             marks.suggestion = better.square();
         }
     });

@@ -18,7 +18,11 @@ QString PreparationTexts::games(int count) {
 
 QString PreparationTexts::record(const GameTally& tally) {
     return tally.decided() == 0 ? games(tally.games)
-                                : tr("%1: won %L2, drew %L3, lost %L4").arg(games(tally.games)).arg(tally.wins).arg(tally.draws).arg(tally.losses);
+                                : tr("%1: won %L2, drew %L3, lost %L4")
+                                      .arg(games(tally.games))
+                                      .arg(tally.wins)
+                                      .arg(tally.draws)
+                                      .arg(tally.losses);
 }
 
 QString PreparationTexts::score(const GameTally& tally) {
@@ -52,22 +56,32 @@ QString PreparationTexts::theirChoice(const OpeningLine& line, const QString& pl
     const QString played = move(line.moves.back());
     return line.outOf == 1
                ? tr("%1 played %2 in their one game from that position.").arg(player, played)
-               : tr("%1 played %2 in %3 of %4 games.").arg(player, played, QLocale().toString(line.tally.games), QLocale().toString(line.outOf));
+               : tr("%1 played %2 in %3 of %4 games.")
+                     .arg(player, played, QLocale().toString(line.tally.games),
+                          QLocale().toString(line.outOf));
 }
 
 QString PreparationTexts::about(const OpeningLine& line, const QString& player, Side side) {
-    const QString choice = line.before->sideToMove() == side
+    const QString choice =
+        line.before->sideToMove() == side
             ? theirChoice(line, player)
-            : tr("Your move: %1 has met %2 here in %Ln games.", nullptr, line.tally.games).arg(player, move(line.moves.back()));
+            : tr("Your move: %1 has met %2 here in %Ln games.", nullptr, line.tally.games)
+                  .arg(player, move(line.moves.back()));
     if (line.tally.decided() == 0) {
         return choice;
     }
-    return choice + ' ' + tr("They won %L1, drew %L2 and lost %L3.").arg(line.tally.wins).arg(line.tally.draws).arg(line.tally.losses);
+    return choice + ' ' +
+           tr("They won %L1, drew %L2 and lost %L3.")
+               .arg(line.tally.wins)
+               .arg(line.tally.draws)
+               .arg(line.tally.losses);
 }
 
 QString PreparationTexts::about(const WeakSpot& spot, const QString& player) {
-    QStringList sentences{theirChoice(spot.line, player),
-                          tr("It costs about %1; %2 is better.").arg(discs(spot.appraisal.loss()), move(spot.appraisal.best().move()))};
+    QStringList sentences{
+        theirChoice(spot.line, player),
+        tr("It costs about %1; %2 is better.")
+            .arg(discs(spot.appraisal.loss()), move(spot.appraisal.best().move()))};
     if (const std::vector<Move> answer = spot.punishment(); !answer.empty()) {
         sentences << tr("Answer it with %1.").arg(move(answer.front()));
     }

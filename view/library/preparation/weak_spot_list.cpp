@@ -22,7 +22,8 @@ void WeakSpotList::addSpot(const WeakSpot& spot, const QString& player) {
     auto* row = new QTreeWidgetItem;
     fill(*row, spot.line, spot.line.name,
          {tr("%L1 of %L2").arg(spot.line.tally.games).arg(spot.line.outOf),
-          PreparationTexts::discs(spot.appraisal.loss()), PreparationTexts::move(spot.appraisal.best().move())});
+          PreparationTexts::discs(spot.appraisal.loss()),
+          PreparationTexts::move(spot.appraisal.best().move())});
     row->setData(Moves, Qt::AccessibleDescriptionRole, PreparationTexts::about(spot, player));
     insertTopLevelItem(insertByWeight(spots_, spot), row);
 }

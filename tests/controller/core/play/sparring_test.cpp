@@ -140,7 +140,8 @@ private slots:
     }
 
     void aFaultyPropertyMeansNoSparring() {
-        for (const std::string faulty : {"FSX[W][two][Anna]", "FSX[W][2]", "FSX[B][2][Anna]", "FSX[W][2][]", "SZ[6]FSX[W][2][Anna]"}) {
+        for (const std::string faulty : {"FSX[W][two][Anna]", "FSX[W][2]", "FSX[B][2][Anna]",
+                                         "FSX[W][2][]", "SZ[6]FSX[W][2][Anna]"}) {
             const GameRecord record = recordIn("(;GM[2]FSS[human][1]" + faulty + ")");
             QVERIFY2(!sparringOf(sessionOf(record, Roster::find)), faulty.c_str());
         }
@@ -150,7 +151,8 @@ private:
     void launch(bool resumes = false) {
         cleanup();
         store_.emplace(folder_->path());
-        game_.emplace(LiveGame::Setup{.seed = 1, .turns = {.pacing = {.move = {}, .pass = {}}}, .store = &*store_});
+        game_.emplace(LiveGame::Setup{
+            .seed = 1, .turns = {.pacing = {.move = {}, .pass = {}}}, .store = &*store_});
         if (resumes) {
             game_->restore(true);
         }

@@ -28,8 +28,10 @@ private slots:
     void threeClicksLeadFromTheImportToSparring() {
         QCOMPARE(cards(), "Anna Rossi, Bob, Carl, Anna Bianchi");
         click("Anna Rossi");
-        QCOMPARE(cards(), "Anna Rossi as Black. You play White, Anna Rossi as White. You play Black");
-        QCOMPARE(button("Anna Rossi as White").accessibleDescription(), "5 games: won 2, drew 1, lost 2");
+        QCOMPARE(cards(),
+                 "Anna Rossi as Black. You play White, Anna Rossi as White. You play Black");
+        QCOMPARE(button("Anna Rossi as White").accessibleDescription(),
+                 "5 games: won 2, drew 1, lost 2");
         click("Anna Rossi as White");
         QVERIFY(says().startsWith("Anna Rossi has White, so you play Black."));
         click("Spar as Black");
@@ -40,7 +42,10 @@ private slots:
         QCOMPARE(Commentary::card(player_->session(), Side::White).style, "Imitates Anna Rossi");
         player_->play("f5");
         QVERIFY(player_->waitForTurn());
-        QVERIFY2(player_->banner().contains(player_->line() == "f5 d6" ? "d6, as Anna Rossi did in 3 of 5 games." : "f4, as Anna Rossi did in 2 of 5 games."), qPrintable(player_->banner()));
+        QVERIFY2(player_->banner().contains(player_->line() == "f5 d6"
+                                                ? "d6, as Anna Rossi did in 3 of 5 games."
+                                                : "f4, as Anna Rossi did in 2 of 5 games."),
+                 qPrintable(player_->banner()));
     }
 
     void theBannerSaysOnceThatTheirGamesAreLeft() {
@@ -53,7 +58,9 @@ private slots:
             Session then = session;
             then.browse(node);
             then.playOn();
-            said += Commentary::announcement(then).text.contains("left the games of Anna Rossi") ? 1 : 0;
+            said += Commentary::announcement(then).text.contains("left the games of Anna Rossi")
+                        ? 1
+                        : 0;
         }
         QCOMPARE(said, 1);
         player_->pressInBanner(PlayCommands::playAgain);
@@ -79,7 +86,9 @@ private slots:
     void theKeysWalkTheTreeAndTheBoardFollows() {
         chooseAnnaAsWhite();
         QTest::keyClick(&tree(), Qt::Key_Down);
-        QCOMPARE(says(), "Your move: Anna Rossi has met f5 here in 5 games. They won 2, drew 1 and lost 2.");
+        QCOMPARE(
+            says(),
+            "Your move: Anna Rossi has met f5 here in 5 games. They won 2, drew 1 and lost 2.");
         QTest::keyClick(&tree(), Qt::Key_Down);
         QCOMPARE(tree().currentItem()->text(0), "2. d6  Perpendicular");
         QCOMPARE(tree().currentItem()->text(2), "83%");
@@ -97,7 +106,8 @@ private slots:
         QCOMPARE(errors().topLevelItemCount(), 1);
         errors().setCurrentItem(errors().topLevelItem(0));
         const WeakSpot spot = *errors().chosen();
-        QVERIFY2(says().startsWith("Anna Rossi played f4 in 2 of 5 games. It costs about"), qPrintable(says()));
+        QVERIFY2(says().startsWith("Anna Rossi played f4 in 2 of 5 games. It costs about"),
+                 qPrintable(says()));
         QVERIFY(says().endsWith("Answer it with " + namesOf({spot.punishment().front()}) + '.'));
         QCOMPARE(preview().study().marks().line, spot.punishment());
         sheet().findChild<QComboBox*>()->setCurrentIndex(1);
