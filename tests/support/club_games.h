@@ -1,7 +1,6 @@
 #pragma once
 
-#include "controller/core/library/import.h"
-#include "controller/core/library/store/library_folder.h"
+#include "tests/support/library.h"
 
 namespace flipside::test {
 
@@ -10,12 +9,11 @@ namespace flipside::test {
 inline QByteArray clubGames() {
     QByteArray pgn;
     int day = 10;
-    const auto add = [&](const char* black, const char* white, const char* result,
+    const auto add = [&](const char* black, const char* white, const QByteArray& result,
                          const char* moves) {
-        pgn += QString(
-                   "[Black \"%1\"]\n[White \"%2\"]\n[Date \"2024.01.%3\"]\n[Result \"%4\"]\n%5\n\n")
-                   .arg(black, white, QString::number(++day), result, moves)
-                   .toUtf8();
+        pgn += pgnOf(black, white, moves,
+                     "[Date \"2024.01." + QByteArray::number(++day) + "\"]\n[Result \"" + result +
+                         "\"]\n");
     };
     add("Bob", "Anna Rossi", "20-44", "f5 d6 c3 d3 c4 f4");
     add("Bob", "Anna Rossi", "30-34", "c4 e3 f5 e6 f6 c5");
@@ -24,15 +22,8 @@ inline QByteArray clubGames() {
     add("Bob", "Anna Rossi", "50-14", "f5 f4 e3 f6");
     add("Anna Rossi", "Bob", "33-31", "f5 f6 e6");
     add("Bob", "Anna Bianchi", "33-31", "f5 f6 e6");
+    add("???", "?", "33-31", "f5 f6 e6");
     return pgn;
-}
-
-inline CollectionId importClubGames(const LibraryFolder& folder) {
-    return folder.use([](Library& library) {
-        return importGames(library, {.name = "club", .text = clubGames()}, "Club",
-                           [](const ImportReport&) {})
-            .collection;
-    });
 }
 
 } // namespace flipside::test

@@ -4,6 +4,14 @@
 #include "controller/core/library/store/search.h"
 
 namespace flipside {
+namespace {
+
+/// WTHOR and PGN write question marks for a player who is not known.
+bool isSomeone(const QString& name) {
+    return name.count('?') < name.size();
+}
+
+} // namespace
 
 std::vector<Opponent> opponentsIn(Library& library, GameFilter filter, std::size_t most,
                                   const std::stop_token& stop) {
@@ -23,7 +31,7 @@ std::vector<Opponent> opponentsIn(Library& library, GameFilter filter, std::size
     std::map<QString, Opponent> named;
     for (auto rows = library.database().run("SELECT id, text, folded FROM texts"); rows.next();) {
         const auto record = records.find(static_cast<TextId>(rows.number(0)));
-        if (record != records.end() && !rows.text(2).isEmpty() && rows.text(2).contains(sought)) {
+        if (record != records.end() && isSomeone(rows.text(2)) && rows.text(2).contains(sought)) {
             named.try_emplace(rows.text(2), Opponent{rows.text(1).toStdString()})
                 .first->second.record += record->second;
         }

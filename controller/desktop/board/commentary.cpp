@@ -172,10 +172,9 @@ PlayerCard::Content Commentary::card(const Session& session, Side side) {
     Persona persona = session.seats()[side] ? Roster::personaOf(*session.seats()[side])
                                             : Persona{.name = person, .face = "person"};
     if (const auto sparring = sparringOf(session); sparring && sparring->side == side) {
-        const QString imitated = Figures::line(sparring->player);
-        // A low card has no room for the line on how they play.
-        persona.name = tr("%1 imitating %2").arg(persona.name, imitated);
-        persona.style = tr("Imitates %1").arg(imitated);
+        // In the name, because a low card has no room for the line on how they play.
+        persona.name = tr("%1 (as %2)").arg(persona.name, Figures::line(sparring->player));
+        persona.style = tr("Imitates their openings.");
     }
     const bool isToMove = !outcome && state.sideToMove() == side;
     return {.look = &lookOf(session.game()),

@@ -60,7 +60,7 @@ void PreparationTab::makePages() {
 void PreparationTab::refresh() {
     const auto read = [filter = shell_.library.filter()](Library& library,
                                                          const std::stop_token& stop) {
-        constexpr std::size_t mostOffered = 30;
+        constexpr std::size_t mostOffered = 24;
         Dossier dossier{filter, opponentsIn(library, filter, mostOffered, stop)};
         if (!filter.player.empty() && dossier.opponents.size() == 1) {
             for (const Side side : bothSides) {

@@ -34,7 +34,7 @@ ChoiceCard::ChoiceCard(const QString& player, const Repertoire& repertoire, QWid
 
     const OpeningLine line = repertoire.mainLine(movesShown);
     if (line.before) {
-        caption_ = tr("Most often: %1")
+        caption_ = tr("Main line: %1")
                        .arg(line.name.empty() ? PreparationTexts::moves(line.moves)
                                               : QString::fromUtf8(line.name));
     }

@@ -19,6 +19,20 @@ LineList::LineList(const QStringList& headings, QWidget* parent) : QTreeWidget(p
     setIconSize(QSize(1, 1) * fontMetrics().height());
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    // The Tab key passes through without choosing, so that the way to the buttons changes nothing.
+    connect(this, &QTreeWidget::itemActivated, this,
+            [](QTreeWidgetItem* row) { row->setSelected(true); });
+}
+
+void LineList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                       const QModelIndex& index) const {
+    const Theme theme = Theme::of(palette());
+    QStyleOptionViewItem tinted = option;
+    if (!theme.isHighContrast) {
+        tinted.palette.setColor(QPalette::Highlight, blend(theme.panel, theme.accent, 0.25));
+        tinted.palette.setColor(QPalette::HighlightedText, theme.text);
+    }
+    QTreeWidget::drawRow(painter, tinted, index);
 }
 
 void LineList::fitColumn(int column, const QString& widest) {

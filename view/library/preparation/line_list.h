@@ -15,6 +15,9 @@ public:
     LineList(const QStringList& headings, QWidget* parent);
 
 protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
+
     /// Fills a row: the move with a name, and then figures.
     void fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name,
               const QStringList& figures) const;

@@ -22,7 +22,7 @@ OpeningTree::OpeningTree(QWidget* parent)
 
 void OpeningTree::showRepertoire(std::shared_ptr<const Repertoire> repertoire,
                                  const QString& player) {
-    constexpr int movesOpen = 3;
+    constexpr int movesOpen = 5;
     clear();
     lines_.clear();
     repertoire_ = std::move(repertoire);

@@ -33,7 +33,7 @@ QGridLayout* OpponentChooser::ask(const QString& question) {
     setFocusProxy(nullptr);
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 0, 3, 0);
     grid->setSpacing(8);
     cards_->setWidget(sheet);
     sheet->setAutoFillBackground(false);

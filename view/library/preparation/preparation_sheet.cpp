@@ -16,12 +16,13 @@ PreparationSheet::PreparationSheet(QWidget* parent) : QWidget(parent), board_(ne
     }
     title_->setFont(scaledFont(font(), 1.2, QFont::DemiBold));
     for (QLabel* label : {progress_, moves_}) {
-        label->setForegroundRole(QPalette::PlaceholderText);
         label->setFont(scaledFont(font(), 0.9));
         label->setWordWrap(true);
     }
+    progress_->setForegroundRole(QPalette::PlaceholderText);
     moves_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    moves_->installEventFilter(this);
     board_->setFocusPolicy(Qt::NoFocus);
     board_->boardScene().setAnimated(false);
     level_->setAccessibleName(tr("The level that carries on where their games end"));
@@ -73,6 +74,7 @@ void PreparationSheet::layOut() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 2, 4, 4);
     column->addLayout(head);
+    column->addSpacing(4);
     column->addLayout(body, 1);
 }
 
@@ -125,12 +127,12 @@ void PreparationSheet::showProgress(int judged, int all) {
 void PreparationSheet::showLine(const OpeningLine& line, const QString& remark) {
     line_ = line;
     remark_ = remark;
+    legend_.clear();
+    showCaption();
     BoardPicture picture = line.before ? BoardPicture::after(*line.before, line.moves.back())
                                        : BoardPicture::of(*line.state);
     picture.lastChanges.clear();
     board_->boardScene().show(lookOf(reversi8()), picture);
-    moves_->setText(
-        (QString::fromUtf8(line.name) + '\n' + PreparationTexts::moves(line.moves)).trimmed());
     games_->setText(tr("Open %Ln Games", nullptr, line.tally.games));
     games_->setEnabled(line.tally.games > 0);
     if (side_ == Side::White) {
@@ -144,6 +146,8 @@ void PreparationSheet::showLine(const OpeningLine& line, const QString& remark) 
 
 void PreparationSheet::showSpot(const WeakSpot& spot) {
     showLine(spot.line, PreparationTexts::about(spot, player_));
+    legend_ = tr("The numbers show your answer, and the best play after it.");
+    showCaption();
     board_->boardScene().study().change([&](StudyLayer::Marks& marks) {
         marks.verdict = spot.verdict;
         marks.line = spot.punishment();
@@ -153,6 +157,28 @@ void PreparationSheet::showSpot(const WeakSpot& spot) {
             marks.suggestion = better.square();
         }
     });
+}
+
+void PreparationSheet::showCaption() {
+    QStringList parts{QString::fromUtf8(line_.name), PreparationTexts::moves(line_.moves), legend_};
+    parts.removeAll(QString());
+    // Whole parts go, since half a line of moves would mislead.
+    const auto needed = [&] {
+        return moves_->fontMetrics()
+            .boundingRect(moves_->rect(), Qt::TextWordWrap, parts.join('\n'))
+            .height();
+    };
+    while (!parts.empty() && needed() > moves_->height()) {
+        parts.removeLast();
+    }
+    moves_->setText(parts.join('\n'));
+}
+
+bool PreparationSheet::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        showCaption();
+    }
+    return false;
 }
 
 void PreparationSheet::accentButton() {

@@ -43,18 +43,22 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
     void followLists();
     void showLine(const OpeningLine& line, const QString& remark);
     void showSpot(const WeakSpot& spot);
+    /// As much as there is room for, under the board.
+    void showCaption();
     void accentButton();
 
     QString player_;
     Side side_ = Side::White;
     OpeningLine line_;
     QString remark_;
+    QString legend_;
     QLabel* title_ = new QLabel(this);
     QLabel* record_ = new QLabel(this);
     OpeningTree* tree_ = new OpeningTree(this);

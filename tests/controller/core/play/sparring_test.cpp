@@ -20,7 +20,8 @@ private slots:
     void init() {
         folder_.emplace();
         launch();
-        anna_ = {"Anna Rossi", importClubGames(store_->library()), Side::White};
+        anna_ = {"Anna Rossi", importText(store_->library(), clubGames(), "Club").collection,
+                 Side::White};
     }
 
     void cleanup() {

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(player_->isOn<PlayScreen>());
         QCOMPARE(player_->session().lonePerson(), Side::Black);
         QVERIFY(player_->banner().contains("plays White, with the openings of Anna Rossi."));
-        QCOMPARE(Commentary::card(player_->session(), Side::White).style, "Imitates Anna Rossi");
+        QCOMPARE(Commentary::card(player_->session(), Side::White).name, "Biscuit (as Anna Rossi)");
         player_->play("f5");
         QVERIFY(player_->waitForTurn());
         QVERIFY2(player_->banner().contains(player_->line() == "f5 d6"
@@ -104,7 +104,11 @@ private slots:
     void anErrorIsShownWithItsAnswerAndCanBeSparredFrom() {
         chooseAnnaAsWhite();
         QCOMPARE(errors().topLevelItemCount(), 1);
-        errors().setCurrentItem(errors().topLevelItem(0));
+        errors().setFocus(Qt::TabFocusReason);
+        QVERIFY(!errors().chosen());
+        errors().setCurrentItem(errors().topLevelItem(0), 0, QItemSelectionModel::NoUpdate);
+        QTest::keyClick(&errors(), Qt::Key_Return);
+        QVERIFY(errors().chosen());
         const WeakSpot spot = *errors().chosen();
         QVERIFY2(says().startsWith("Anna Rossi played f4 in 2 of 5 games. It costs about"),
                  qPrintable(says()));
