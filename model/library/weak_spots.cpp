@@ -17,6 +17,10 @@ std::vector<Move> WeakSpot::punishment() const {
     const std::vector<Move>& expected = appraisal.played.moves;
     std::vector<Move> moves(expected.begin() + 1, std::ranges::find(expected, Move::pass()));
     moves.resize(std::min(moves.size(), longest));
+    if (!moves.empty()) {
+        moves.erase(std::find(moves.begin() + 1, moves.end(), appraisal.best().move()),
+                    moves.end());
+    }
     return moves;
 }
 

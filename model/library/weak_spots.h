@@ -19,7 +19,8 @@ struct WeakSpot {
 
     /// What it has cost them in all.
     std::int64_t weight() const { return std::int64_t{appraisal.loss()} * line.tally.games; }
-    /// The start of the best play after it, up to any pass.
+    /// The start of the best play after it, up to any pass. Only its first move may be on the
+    /// square of the better one, which is shown beside it.
     std::vector<Move> punishment() const;
 };
 

@@ -5,7 +5,8 @@
 namespace flipside::test {
 
 /// Anna Rossi has White five times. She answers f5 with d6 three times, twice on another side of
-/// the board, and twice with the poor f4. Two of her games meet in the Tiger by different orders.
+/// the board, and twice with f4. Two of her games meet in the Tiger by different orders. Dora makes
+/// the same error twice.
 inline QByteArray clubGames() {
     QByteArray pgn;
     int day = 10;
@@ -22,6 +23,8 @@ inline QByteArray clubGames() {
     add("Bob", "Anna Rossi", "50-14", "f5 f4 e3 f6");
     add("Anna Rossi", "Bob", "33-31", "f5 f6 e6");
     add("Bob", "Anna Bianchi", "33-31", "f5 f6 e6");
+    add("Bob", "Dora", "40-24", "f5 d6 c5 b6");
+    add("Bob", "Dora", "40-24", "e6 f4 e3 f2");
     add("???", "?", "33-31", "f5 f6 e6");
     return pgn;
 }

@@ -73,17 +73,27 @@ private slots:
 
     void onlyWhatAReviewConfirmsIsAWeakSpot() {
         const auto habits =
-            repertoireOf(Side::White, {"f5 d6", "f5 d6", "f5 d6", "f5 f4", "f5 f4"}).habits(10);
-        QCOMPARE(described(habits), "f5 d6 3/5, f5 f4 2/5");
+            repertoireOf(Side::White, {"f5 d6", "f5 d6 c5 b6", "f5 d6 c5 b6"}).habits(10);
+        QCOMPARE(described(habits), "f5 d6 3/3, f5 d6 c5 b6 2/2");
         HabitJudge judge({});
         QVERIFY(!judge.judge(habits.front()));
         const auto spot = judge.judge(habits.back());
         QVERIFY(spot);
         const Appraisal reviewed =
-            Analyst(reversi8(), {}).appraise(*spot->line.before, moveOf("f4"));
+            Analyst(reversi8(), {}).appraise(*spot->line.before, moveOf("b6"));
         QCOMPARE(spot->appraisal.loss(), reviewed.loss());
-        QCOMPARE(spot->punishment().size(), 3U);
         QCOMPARE(spot->punishment().front(), reviewed.played.moves[1]);
+    }
+
+    void thePunishmentLeavesTheBetterMoveInSight() {
+        const auto punishment = [](const char* expected) {
+            return namesOf(WeakSpot{.appraisal = {{movesOf(expected)}, ScoredLine{movesOf("e7")}}}
+                               .punishment());
+        };
+        QCOMPARE(punishment("c4 f4 g5 f7 e7"), "f4 g5 f7");
+        QCOMPARE(punishment("c4 f4 e7 f7"), "f4");
+        QCOMPARE(punishment("c4 e7 f4 f7"), "e7 f4 f7");
+        QCOMPARE(punishment("c4 f4 pass f7"), "f4");
     }
 
     void weakSpotsAreRankedByLossTimesGames() {

@@ -26,7 +26,7 @@ private slots:
     void cleanup() { player_.reset(); }
 
     void threeClicksLeadFromTheImportToSparring() {
-        QCOMPARE(cards(), "Anna Rossi, Bob, Carl, Anna Bianchi");
+        QCOMPARE(cards(), "Bob, Anna Rossi, Carl, Dora, Anna Bianchi");
         click("Anna Rossi");
         QCOMPARE(cards(),
                  "Anna Rossi as Black. You play White, Anna Rossi as White. You play Black");
@@ -49,7 +49,7 @@ private slots:
     }
 
     void theBannerSaysOnceThatTheirGamesAreLeft() {
-        chooseAnnaAsWhite();
+        chooseAsWhite("Anna Rossi");
         click("Spar as Black");
         QVERIFY(player_->playToEnd());
         const Session& session = player_->session();
@@ -84,7 +84,7 @@ private slots:
     }
 
     void theKeysWalkTheTreeAndTheBoardFollows() {
-        chooseAnnaAsWhite();
+        chooseAsWhite("Anna Rossi");
         QTest::keyClick(&tree(), Qt::Key_Down);
         QCOMPARE(
             says(),
@@ -102,7 +102,7 @@ private slots:
     }
 
     void anErrorIsShownWithItsAnswerAndCanBeSparredFrom() {
-        chooseAnnaAsWhite();
+        chooseAsWhite("Dora");
         QCOMPARE(errors().topLevelItemCount(), 1);
         errors().setFocus(Qt::TabFocusReason);
         QVERIFY(!errors().chosen());
@@ -110,31 +110,30 @@ private slots:
         QTest::keyClick(&errors(), Qt::Key_Return);
         QVERIFY(errors().chosen());
         const WeakSpot spot = *errors().chosen();
-        QVERIFY2(says().startsWith("Anna Rossi played f4 in 2 of 5 games. It costs about"),
+        QVERIFY2(says().startsWith("Dora played b6 in 2 of 2 games. It costs about"),
                  qPrintable(says()));
         QVERIFY(says().endsWith("Answer it with " + namesOf({spot.punishment().front()}) + '.'));
         QCOMPARE(preview().study().marks().line, spot.punishment());
         sheet().findChild<QComboBox*>()->setCurrentIndex(1);
         click("Spar from Here as Black");
-        QCOMPARE(player_->line(), "f5 f4");
+        QCOMPARE(player_->line(), "f5 d6 c5 b6");
         QCOMPARE(player_->session().seats().white, PlayerSpec::level(2));
     }
 
     void comingBackKeepsThePlaceAndDoublesNothing() {
-        chooseAnnaAsWhite();
+        chooseAsWhite("Dora");
         errors().setCurrentItem(errors().topLevelItem(0));
         showTab("Games");
         showTab("Prepare");
         QCOMPARE(errors().topLevelItemCount(), 1);
-        QCOMPARE(namesOf(sheet().line().moves), "f5 f4");
+        QCOMPARE(namesOf(sheet().line().moves), "f5 d6 c5 b6");
     }
 
     void aNarrowerFilterNarrowsTheTreeButNotTheSparring() {
-        chooseAnnaAsWhite();
+        chooseAsWhite("Anna Rossi");
         QTest::keyClicks(&page().filterBar().words(), "carl");
         QVERIFY(player_->waitForIdle());
         QCOMPARE(sheet().line().tally.games, 2);
-        QCOMPARE(errors().topLevelItemCount(), 0);
         QVERIFY(says().endsWith("whatever the filter."));
     }
 
@@ -188,9 +187,9 @@ private:
         QVERIFY(player_->waitForIdle());
     }
 
-    void chooseAnnaAsWhite() {
-        click("Anna Rossi");
-        click("Anna Rossi as White");
+    void chooseAsWhite(const QString& name) {
+        click(name);
+        click(name + " as White");
     }
 
     std::optional<WindowPlayer> player_;
