@@ -38,8 +38,7 @@ void PreparationTab::makePages() {
     pages_->addWidget(sheet_);
     QStringList levels;
     for (int number = 1; number <= levelCount; ++number) {
-        const Persona persona = Roster::personaOf(PlayerSpec::level(number));
-        levels << persona.rank + " · " + persona.name;
+        levels << Roster::personaOf(PlayerSpec::level(number)).rank;
     }
     sheet_->offerLevels(levels, shell_.game.options().opponent.levelNumber().value_or(
                                     *defaultOpponent().levelNumber()));

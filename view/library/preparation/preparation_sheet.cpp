@@ -1,7 +1,6 @@
 #include "view/library/preparation/preparation_sheet.h"
 
-#include "model/games/reversi/reversi.h"
-#include "view/board/board_view.h"
+#include "view/common/theme.h"
 #include "view/library/preparation/preparation_texts.h"
 
 #include <QBoxLayout>
@@ -9,22 +8,15 @@
 
 namespace flipside {
 
-PreparationSheet::PreparationSheet(QWidget* parent) : QWidget(parent), board_(new BoardView(this)) {
-    for (QLabel* label : {title_, record_, progress_, moves_}) {
+PreparationSheet::PreparationSheet(QWidget* parent) : QWidget(parent) {
+    for (QLabel* label : {title_, record_, progress_}) {
         label->setTextFormat(Qt::PlainText);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     title_->setFont(scaledFont(font(), 1.2, QFont::DemiBold));
-    for (QLabel* label : {progress_, moves_}) {
-        label->setFont(scaledFont(font(), 0.9));
-        label->setWordWrap(true);
-    }
+    progress_->setFont(scaledFont(font(), 0.9));
+    progress_->setWordWrap(true);
     progress_->setForegroundRole(QPalette::PlaceholderText);
-    moves_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    moves_->installEventFilter(this);
-    board_->setFocusPolicy(Qt::NoFocus);
-    board_->boardScene().setAnimated(false);
     level_->setAccessibleName(tr("The level that carries on where their games end"));
     level_->setToolTip(level_->accessibleName());
     level_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -62,8 +54,7 @@ void PreparationSheet::layOut() {
     choices->addWidget(level_, 1);
     auto* side = new QVBoxLayout;
     side->setSpacing(5);
-    side->addWidget(board_, 0, Qt::AlignHCenter);
-    side->addWidget(moves_, 1);
+    side->addWidget(preview_, 1);
     side->addLayout(choices);
     side->addWidget(spar_);
     auto* body = new QHBoxLayout;
@@ -82,14 +73,16 @@ void PreparationSheet::followLists() {
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const OpeningLine* line = tree_->chosen()) {
             spots_->clearSelection();
-            showLine(*line,
-                     line->before ? PreparationTexts::about(*line, player_, side_) : QString());
+            preview_->showLine(*line);
+            choose(*line,
+                   line->before ? PreparationTexts::about(*line, player_, side_) : QString());
         }
     });
     connect(spots_, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const WeakSpot* spot = spots_->chosen()) {
             tree_->clearSelection();
-            showSpot(*spot);
+            preview_->showSpot(*spot);
+            choose(spot->line, PreparationTexts::about(*spot, player_));
         }
     });
 }
@@ -124,15 +117,9 @@ void PreparationSheet::showProgress(int judged, int all) {
     }
 }
 
-void PreparationSheet::showLine(const OpeningLine& line, const QString& remark) {
+void PreparationSheet::choose(const OpeningLine& line, const QString& remark) {
     line_ = line;
     remark_ = remark;
-    legend_.clear();
-    showCaption();
-    BoardPicture picture = line.before ? BoardPicture::after(*line.before, line.moves.back())
-                                       : BoardPicture::of(*line.state);
-    picture.lastChanges.clear();
-    board_->boardScene().show(lookOf(reversi8()), picture);
     games_->setText(tr("Open %Ln Games", nullptr, line.tally.games));
     games_->setEnabled(line.tally.games > 0);
     if (side_ == Side::White) {
@@ -142,43 +129,6 @@ void PreparationSheet::showLine(const OpeningLine& line, const QString& remark) 
     }
     spar_->setEnabled(line.tally.games > 0 && !line.state->isOver());
     emit lineChosen();
-}
-
-void PreparationSheet::showSpot(const WeakSpot& spot) {
-    showLine(spot.line, PreparationTexts::about(spot, player_));
-    legend_ = tr("The numbers show your answer, and the best play after it.");
-    showCaption();
-    board_->boardScene().study().change([&](StudyLayer::Marks& marks) {
-        marks.verdict = spot.verdict;
-        marks.line = spot.punishment();
-        // One square cannot bear both marks.
-        if (const Move better = spot.appraisal.best().move();
-            std::ranges::count(marks.line, better) == 0) {
-            marks.suggestion = better.square();
-        }
-    });
-}
-
-void PreparationSheet::showCaption() {
-    QStringList parts{QString::fromUtf8(line_.name), PreparationTexts::moves(line_.moves), legend_};
-    parts.removeAll(QString());
-    // Whole parts go, since half a line of moves would mislead.
-    const auto needed = [&] {
-        return moves_->fontMetrics()
-            .boundingRect(moves_->rect(), Qt::TextWordWrap, parts.join('\n'))
-            .height();
-    };
-    while (!parts.empty() && needed() > moves_->height()) {
-        parts.removeLast();
-    }
-    moves_->setText(parts.join('\n'));
-}
-
-bool PreparationSheet::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        showCaption();
-    }
-    return false;
 }
 
 void PreparationSheet::accentButton() {
@@ -195,12 +145,6 @@ void PreparationSheet::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         accentButton();
     }
-}
-
-void PreparationSheet::resizeEvent(QResizeEvent* /*event*/) {
-    // The heading, a line of moves and the buttons keep their room.
-    const int side = std::min(width() * 2 / 5 - 8, height() - 17 * fontMetrics().height() / 2);
-    board_->setFixedSize(QSize(1, 1) * std::max(side, 1));
 }
 
 } // namespace flipside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/strategies/player_spec.h"
+#include "view/library/preparation/line_preview.h"
 #include "view/library/preparation/opening_tree.h"
 #include "view/library/preparation/weak_spot_list.h"
 
@@ -9,8 +10,6 @@
 #include <QPushButton>
 
 namespace flipside {
-
-class BoardView;
 
 /// One opponent in one colour: their record, their openings and their errors, beside a board that
 /// shows the chosen row, and the way to spar from there.
@@ -41,31 +40,24 @@ signals:
     void otherOpponentWanted();
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
     void followLists();
-    void showLine(const OpeningLine& line, const QString& remark);
-    void showSpot(const WeakSpot& spot);
-    /// As much as there is room for, under the board.
-    void showCaption();
+    void choose(const OpeningLine& line, const QString& remark);
     void accentButton();
 
     QString player_;
     Side side_ = Side::White;
     OpeningLine line_;
     QString remark_;
-    QString legend_;
     QLabel* title_ = new QLabel(this);
     QLabel* record_ = new QLabel(this);
     OpeningTree* tree_ = new OpeningTree(this);
     WeakSpotList* spots_ = new WeakSpotList(this);
     QLabel* progress_ = new QLabel(this);
-    BoardView* board_;
-    QLabel* moves_ = new QLabel(this);
+    LinePreview* preview_ = new LinePreview(this);
     QPushButton* games_ = new QPushButton(this);
     QComboBox* level_ = new QComboBox(this);
     QPushButton* spar_ = new QPushButton(this);

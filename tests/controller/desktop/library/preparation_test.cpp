@@ -137,6 +137,17 @@ private slots:
         QVERIFY(says().endsWith("whatever the filter."));
     }
 
+    void theCaptionNeverCoversTheBoard() {
+        chooseAsWhite("Dora");
+        errors().setCurrentItem(errors().topLevelItem(0));
+        player_->window().resize(800, 600);
+        click("More");
+        const auto& both = *sheet().findChild<LinePreview*>();
+        const QLabel& caption = *both.findChild<QLabel*>();
+        QVERIFY(caption.text().startsWith("Perpendicular"));
+        QVERIFY(!caption.geometry().intersects(both.findChild<BoardView*>()->geometry()));
+    }
+
 private:
     LibraryPage& page() { return *player_->screen<LibraryScreen>().page(); }
     PreparationSheet& sheet() { return *page().findChild<PreparationSheet*>(); }
