@@ -20,13 +20,17 @@ bool waitUntil(const std::function<bool()>& condition) {
 }
 
 bool waitUntilQuiet(const std::function<bool()>& isIdle) {
-    // A job posts its results before it ends, and hearing them may start another.
+    // A job posts its results before it ends, and hearing them may start another. A short one
+    // can come and go between two looks, so one quiet round proves little.
+    constexpr int enough = 4;
+    int quietRounds = 0;
     return waitUntil([&] {
-        if (!isIdle()) {
-            return false;
+        if (quietRounds < enough) {
+            const bool wasIdle = isIdle();
+            QCoreApplication::processEvents();
+            quietRounds = wasIdle && isIdle() ? quietRounds + 1 : 0;
         }
-        QCoreApplication::processEvents();
-        return isIdle();
+        return quietRounds == enough;
     });
 }
 
