@@ -29,6 +29,8 @@ struct GameTally {
     std::optional<double> score() const {
         return decided() > 0 ? std::optional((wins + draws / 2.0) / decided()) : std::nullopt;
     }
+
+    bool operator==(const GameTally&) const = default;
 };
 
 /// One move from a position, and how the games went for the side that made it.

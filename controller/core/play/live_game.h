@@ -63,6 +63,10 @@ public:
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
+    /// Against a level that plays someone's openings, from the end of a legal line.
+    void spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening);
+    /// Spars again from the same place, or else starts a game with the last options.
+    void playAgain();
     /// If a file holds all of it, it goes to My Games only once it is changed.
     void open(const GameRecord& record, bool isInFile);
     /// Changes go back to that game of the library.
@@ -73,8 +77,8 @@ public:
     void resign();
     void moveNow() { turns_.moveNow(); }
     void browse(NodeId node);
-    /// The person gets the side to move, and the chosen opponent the other. From a game between other
-    /// players, that begins a new one.
+    /// The person gets the side to move, and the chosen opponent the other. From a game between
+    /// other players, that begins a new one.
     void playComputer();
     /// For this game and the next.
     void chooseOpponent(const PlayerSpec& opponent);

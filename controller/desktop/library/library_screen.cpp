@@ -33,6 +33,7 @@ LibraryScreen::LibraryScreen(Shell& shell)
       transfers_(shell, page_->transferStrip()), games_(shell, *page_) {
     addTab(games_);
     addTab(report_);
+    addTab(preparation_);
     adopt(transfers_);
     bindCommands();
     followLibrary();

@@ -2,6 +2,7 @@
 
 #include "controller/desktop/library/games_tab.h"
 #include "controller/desktop/library/report_tab.h"
+#include "controller/desktop/library/preparation_tab.h"
 #include "controller/desktop/library/transfers.h"
 #include "controller/desktop/shell/screen.h"
 #include "view/library/library_page.h"
@@ -49,6 +50,7 @@ private:
     Transfers transfers_;
     GamesTab games_;
     ReportTab report_{shell_, *page_};
+    PreparationTab preparation_{shell_};
     std::vector<LibraryTab*> tabs_;
     std::optional<Announcement> news_;
     /// Whose players are suggested.

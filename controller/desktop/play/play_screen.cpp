@@ -118,7 +118,7 @@ QList<Command> PlayScreen::toolbar() const {
     if (hasComputer) {
         commands << ShellCommands::difficulty;
     }
-    if (shell_.stepper.current()) {
+    if (shell_.stepper.current() || sparringOf(session)) {
         commands << LibraryCommands::library;
     }
     if (shell_.stepper.hasOthers()) {
