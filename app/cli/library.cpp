@@ -7,6 +7,7 @@
 #include "controller/core/library/store/backups.h"
 #include "controller/core/library/store/edits.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/library/store/stored_game.h"
 #include "controller/core/storage/result_log.h"
 
 #include <QEventLoop>

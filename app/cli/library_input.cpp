@@ -1,6 +1,7 @@
 #include "app/cli/library_input.h"
 
 #include "controller/core/library/store/backups.h"
+#include "controller/core/library/store/library.h"
 #include "controller/core/storage/work_store.h"
 
 namespace flipside {

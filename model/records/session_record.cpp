@@ -22,7 +22,7 @@ constexpr auto coachKey = "FSM";
 /// The coach has not let the move on the board pass, and is asked again.
 constexpr auto questionKey = "FSQ";
 /// The player has given the names. A session leaves it among the properties of the root.
-constexpr auto namedKey = "FSG";
+constexpr auto namedKey = "FSW";
 constexpr auto personId = "human";
 
 const Property* rootProperty(const GameRecord& record, std::string_view key) {

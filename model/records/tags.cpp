@@ -2,6 +2,7 @@
 
 #include "model/base/ascii.h"
 #include "model/records/notation.h"
+#include "model/records/record_builder.h"
 #include "model/session/balanced_openings.h"
 
 namespace flipside {

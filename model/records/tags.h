@@ -1,8 +1,11 @@
 #pragma once
 
-#include "model/records/record_builder.h"
+#include "model/session/annotation.h"
 
 namespace flipside {
+
+struct GameRecord;
+struct ReadGame;
 
 /// The tags that more than one format knows.
 namespace tag_names {

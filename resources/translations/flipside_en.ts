@@ -91,6 +91,163 @@
     </message>
 </context>
 <context>
+    <name>ExploreCommand</name>
+    <message numerus="yes">
+        <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
+        <translation>
+            <numerusform>%1: %n game, %2 won, %3 drawn, %4 lost</numerusform>
+            <numerusform>%1: %n games, %2 won, %3 drawn, %4 lost</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameSource</name>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommand</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n games.</source>
+        <translation>
+            <numerusform>Exported %n game.</numerusform>
+            <numerusform>Exported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %n games.</source>
+        <translation>
+            <numerusform>Reviewed %n game.</numerusform>
+            <numerusform>Reviewed %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n games</source>
+        <translation>
+            <numerusform>%1: %n game</numerusform>
+            <numerusform>%1: %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n games.</source>
+        <translation>
+            <numerusform>Restored %n game.</numerusform>
+            <numerusform>Restored %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PreparationTexts</name>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n disc</numerusform>
+            <numerusform>%n discs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move: %1 has met %2 here in %Ln games.</source>
+        <translation>
+            <numerusform>Your move: %1 has met %2 here in %Ln game.</numerusform>
+            <numerusform>Your move: %1 has met %2 here in %Ln games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportCommand</name>
+    <message numerus="yes">
+        <source>Left out %n games with other rules. --game chooses the rules.</source>
+        <translation>
+            <numerusform>Left out %n game with other rules. --game chooses the rules.</numerusform>
+            <numerusform>Left out %n games with other rules. --game chooses the rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportContent</name>
+    <message numerus="yes">
+        <source>%Ln games reviewed</source>
+        <translation>
+            <numerusform>%Ln game reviewed</numerusform>
+            <numerusform>%Ln games reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln games reviewed</source>
+        <translation>
+            <numerusform>%L1 of %Ln game reviewed</numerusform>
+            <numerusform>%L1 of %Ln games reviewed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln Games</source>
+        <translation>
+            <numerusform>Review %Ln Game</numerusform>
+            <numerusform>Review %Ln Games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shows %Ln positions on the board, the costliest first.</source>
+        <translation>
+            <numerusform>Shows %Ln position on the board.</numerusform>
+            <numerusform>Shows %Ln positions on the board, the costliest first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message numerus="yes">
+        <source>The coach names the cause of %L1 of %Ln errors.</source>
+        <translation>
+            <numerusform>The coach names the cause of %L1 of %Ln error.</numerusform>
+            <numerusform>The coach names the cause of %L1 of %Ln errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SheetPainter</name>
+    <message numerus="yes">
+        <source>…and %n more moves</source>
+        <translation>
+            <numerusform>…and %n more move</numerusform>
+            <numerusform>…and %n more moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message numerus="yes">
         <source>Solving, with %n empty squares…</source>
@@ -221,7 +378,41 @@
     </message>
 </context>
 <context>
-    <name>flipside::GameListDialog</name>
+    <name>flipside::CollectionList</name>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::FaultsDialog</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GamesTab</name>
+    <message numerus="yes">
+        <source>Deleted %Ln games.</source>
+        <translation>
+            <numerusform>Deleted %Ln game.</numerusform>
+            <numerusform>Deleted %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are selected.</source>
+        <translation>
+            <numerusform>%Ln is selected.</numerusform>
+            <numerusform>%Ln are selected.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln games.</source>
         <translation>
@@ -230,24 +421,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln shown.</source>
+        <source>%Ln games match, of %L1.</source>
         <translation>
-            <numerusform>%Ln shown.</numerusform>
-            <numerusform>%Ln shown.</numerusform>
+            <numerusform>%Ln game matches, of %L1.</numerusform>
+            <numerusform>%Ln games match, of %L1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln marked as faulty.</source>
+        <source>Moved %Ln games to %1.</source>
         <translation>
-            <numerusform>%Ln marked as faulty.</numerusform>
-            <numerusform>%Ln marked as faulty.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %1 and its %n games for good?</source>
-        <translation>
-            <numerusform>Delete %1 and its %n game for good?</numerusform>
-            <numerusform>Delete %1 and its %n games for good?</numerusform>
+            <numerusform>Moved %Ln game to %1.</numerusform>
+            <numerusform>Moved %Ln games to %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -262,19 +446,12 @@
     </message>
 </context>
 <context>
-    <name>flipside::OpenController</name>
+    <name>flipside::OpenLibrary</name>
     <message numerus="yes">
-        <source>%n files</source>
+        <source>Queued %Ln games for review.</source>
         <translation>
-            <numerusform>%n file</numerusform>
-            <numerusform>%n files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files could not be read. The first: %1</source>
-        <translation>
-            <numerusform>%n file could not be read: %1</numerusform>
-            <numerusform>%n files could not be read. The first: %1</numerusform>
+            <numerusform>Queued %Ln game for review.</numerusform>
+            <numerusform>Queued %Ln games for review.</numerusform>
         </translation>
     </message>
 </context>
@@ -285,6 +462,30 @@
         <translation>
             <numerusform>%1, %n piece</numerusform>
             <numerusform>%1, %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PreparationSheet</name>
+    <message numerus="yes">
+        <source>No error found in the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>No error found in the one move that they repeat.</numerusform>
+            <numerusform>No error found in the %Ln moves that they repeat most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>It is the one move that they repeat.</numerusform>
+            <numerusform>Found among the %Ln moves that they repeat most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln Games</source>
+        <translation>
+            <numerusform>Open %Ln Game</numerusform>
+            <numerusform>Open %Ln Games</numerusform>
         </translation>
     </message>
 </context>
@@ -312,6 +513,51 @@
         <translation>
             <numerusform>%n loss</numerusform>
             <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Transfers</name>
+    <message numerus="yes">
+        <source>%Ln games so far.</source>
+        <translation>
+            <numerusform>%Ln game so far.</numerusform>
+            <numerusform>%Ln games so far.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln games.</source>
+        <translation>
+            <numerusform>Added %Ln game.</numerusform>
+            <numerusform>Added %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln was there already.</numerusform>
+            <numerusform>%Ln were there already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read.</source>
+        <translation>
+            <numerusform>%Ln could not be read.</numerusform>
+            <numerusform>%Ln could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln games to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln game to %1.</numerusform>
+            <numerusform>Exported %Ln games to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln games.</source>
+        <translation>
+            <numerusform>Restored %Ln game.</numerusform>
+            <numerusform>Restored %Ln games.</numerusform>
         </translation>
     </message>
 </context>

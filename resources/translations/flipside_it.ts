@@ -28,6 +28,13 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>No backup is on offer: the library has not been lost.</source>
+        <translation>Non c’è alcuna copia da ripristinare: la biblioteca non è andata persa.</translation>
+    </message>
+</context>
+<context>
     <name>BenchCommand</name>
     <message>
         <source>%1 nodes in %2 s</source>
@@ -982,6 +989,34 @@
         <source>The coach has stopped the game.</source>
         <translation>L’allenatore ha fermato la partita.</translation>
     </message>
+    <message>
+        <source>You play Black. %1 plays White, with the openings of %2.</source>
+        <translation>Hai il Nero. %1 ha il Bianco, con le aperture di %2.</translation>
+    </message>
+    <message>
+        <source>You play White. %1 plays Black, with the openings of %2.</source>
+        <translation>Hai il Bianco. %1 ha il Nero, con le aperture di %2.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, as %3 did in their one game from that position.</source>
+        <translation>%1 ha giocato %2, come %3 nella sua unica partita da quella posizione.</translation>
+    </message>
+    <message>
+        <source>%1 played %2, as %3 did in %4 of %5 games.</source>
+        <translation>%1 ha giocato %2, come %3 in %4 su %5 partite.</translation>
+    </message>
+    <message>
+        <source>You have left the games of %1, so %2 carries on alone, with %3.</source>
+        <translation>Qui finiscono le partite di %1: %2 prosegue da sé, con %3.</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1 (come %2)</translation>
+    </message>
+    <message>
+        <source>Imitates their openings.</source>
+        <translation>Ne imita le aperture.</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1018,6 +1053,13 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>Impossibile usare %1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>DesktopProgram</name>
     <message>
         <source>Plays Reversi and its relatives in a window.</source>
@@ -1026,6 +1068,104 @@
     <message>
         <source>A file or a folder of games, or a picture puzzle.</source>
         <translation>Un file o una cartella di partite, oppure un crucipixel.</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramCommands</name>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>Num&amp;eri delle mosse</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export Diagram…</source>
+        <translation>Stam&amp;pa o esporta diagramma…</translation>
+    </message>
+    <message>
+        <source>Diagram…</source>
+        <translation>Diagramma…</translation>
+    </message>
+    <message>
+        <source>&amp;Turn or Mirror Game</source>
+        <translation>R&amp;uota o rifletti la partita</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;f5</source>
+        <translation>Porta a &amp;f5</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Clockwise</source>
+        <translation>Ruota in senso &amp;orario</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>Ruota in senso &amp;antiorario</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Half Way Round</source>
+        <translation>Ruota di &amp;mezzo giro</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>Rifletti da &amp;sinistra a destra</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>Rifletti dall’alto in &amp;basso</translation>
+    </message>
+    <message>
+        <source>Mirror in the &amp;Diagonal through a1</source>
+        <translation>Rifletti sulla &amp;diagonale di a1</translation>
+    </message>
+    <message>
+        <source>Mirror in the &amp;Other Diagonal</source>
+        <translation>Rifletti sull’al&amp;tra diagonale</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Back</source>
+        <translation>&amp;Rimetti com’era</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramContent</name>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Token at the start: %1</source>
+        <translation>Gettone all’inizio: %1</translation>
+    </message>
+    <message>
+        <source>Token: %1</source>
+        <translation>Gettone: %1</translation>
+    </message>
+    <message>
+        <source>Changes:</source>
+        <translation>Cambi:</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Risultato: %1</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>After move %1, %2.</source>
+        <translation>Dopo la mossa %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1 must pass.</source>
+        <translation>%1 deve passare.</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>Tocca a %1.</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1225,36 @@
         <source>Ro&amp;tate</source>
         <translation>R&amp;uota</translation>
     </message>
+    <message>
+        <source>&amp;Analyse This Position</source>
+        <translation>&amp;Analizza questa posizione</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizza</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreCommand</name>
+    <message>
+        <source>Only games of 8×8 Reversi can be explored.</source>
+        <translation>Si possono esplorare solo partite di Reversi 8×8.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
+        <translation>
+            <numerusform>%1: %n partita, vinte %2, patte %3, perse %4</numerusform>
+            <numerusform>%1: %n partite, vinte %2, patte %3, perse %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shows what the games of a collection played next.</source>
+        <translation>Mostra come sono proseguite le partite di una raccolta.</translation>
+    </message>
+    <message>
+        <source>Those that lead to the position, such as f5d6.</source>
+        <translation>Quelle che portano alla posizione, per esempio f5d6.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1142,6 +1312,22 @@
     <message>
         <source>Charact&amp;er set:</source>
         <translation>Codi&amp;fica:</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF, con varianti e commenti</translation>
+    </message>
+    <message>
+        <source>GGF</source>
+        <translation>GGF</translation>
+    </message>
+    <message>
+        <source>PGN</source>
+        <translation>PGN</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Trascrizione</translation>
     </message>
 </context>
 <context>
@@ -1355,6 +1541,20 @@
     <message>
         <source>the game takes more than %1 MiB, which is the limit</source>
         <translation>la partita supera il limite di %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>GameSource</name>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n file</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>Partite incollate</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2020,123 @@
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 non è stato salvato: il nome deve terminare con uno tra %2.</translation>
+    </message>
+    <message>
+        <source>There is a collection called “%1” already.</source>
+        <translation>Esiste già una raccolta chiamata “%1”.</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>Le mie partite</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommand</name>
+    <message>
+        <source>The library has no action “%1”. See flipside-cli library --help.</source>
+        <translation>La biblioteca non ha l’azione “%1”. Vedi flipside-cli library --help.</translation>
+    </message>
+    <message>
+        <source>library %1 needs FILE. See flipside-cli library --help.</source>
+        <translation>library %1 richiede FILE. Vedi flipside-cli library --help.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>Argomento inatteso «%1».</translation>
+    </message>
+    <message>
+        <source>A collection needs a name.</source>
+        <translation>Una raccolta deve avere un nome.</translation>
+    </message>
+    <message>
+        <source>Imported %1%</source>
+        <translation>Importato il %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>E %n altra.</numerusform>
+            <numerusform>E altre %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added: %1. Already there: %2. Faulty: %3.</source>
+        <translation>Aggiunte: %1. Già presenti: %2. Difettose: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n games.</source>
+        <translation>
+            <numerusform>Esportata %n partita.</numerusform>
+            <numerusform>Esportate %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>Riviste %1 su %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %n games.</source>
+        <translation>
+            <numerusform>Rivista %n partita.</numerusform>
+            <numerusform>Riviste %n partite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n games</source>
+        <translation>
+            <numerusform>%1: %n partita</numerusform>
+            <numerusform>%1: %n partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>vinta</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>persa</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>patta</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3, with help</source>
+        <translation>%1 contro %2: %3, con aiuti</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1 contro %2: %3</translation>
+    </message>
+    <message>
+        <source>Restored %1%</source>
+        <translation>Ripristinato il %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n games.</source>
+        <translation>
+            <numerusform>Ripristinata %n partita.</numerusform>
+            <numerusform>Ripristinate %n partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imports, lists, reviews and exports the games of your library.</source>
+        <translation>Importa, elenca, rivede ed esporta le partite della tua biblioteca.</translation>
+    </message>
+    <message>
+        <source>import FILE..., list [QUERY], export FILE [QUERY], review [QUERY], collections, results or restore.</source>
+        <translation>import FILE..., list [QUERY], export FILE [QUERY], review [QUERY], collections, results o restore.</translation>
+    </message>
+    <message>
+        <source>Files and folders; or words that a game’s names, event, date, opening or tags must hold.</source>
+        <translation>File e cartelle; oppure parole che nomi, evento, data, apertura o etichette di una partita devono contenere.</translation>
+    </message>
+</context>
+<context>
     <name>LibraryCommands</name>
     <message>
         <source>&amp;Open…</source>
@@ -1838,12 +2155,150 @@
         <translation>Le &amp;mie partite</translation>
     </message>
     <message>
-        <source>Back to the Game &amp;List</source>
-        <translation>Torna all’e&amp;lenco delle partite</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>&amp;Incolla</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Biblioteca</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>Partita prece&amp;dente</translation>
+    </message>
+    <message>
+        <source>&amp;Next Game</source>
+        <translation>Partita s&amp;uccessiva</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>Imp&amp;orta file…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importa</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Files to This Collection…</source>
+        <translation>A&amp;ggiungi file a questa raccolta…</translation>
+    </message>
+    <message>
+        <source>Show Faults</source>
+        <translation>Mostra gli errori</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Collection…</source>
+        <translation>Ri&amp;nomina la raccolta…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Collection</source>
+        <translation>Eli&amp;mina la raccolta</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Whole Library…</source>
+        <translation>Esporta &amp;tutta la biblioteca…</translation>
+    </message>
+    <message>
+        <source>M&amp;y Names…</source>
+        <translation>I miei n&amp;omi…</translation>
+    </message>
+    <message>
+        <source>Restore Backup</source>
+        <translation>Ripristina la copia</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Trova</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostra tutte</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Sele&amp;ziona tutto</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Details…</source>
+        <translation>Modifica i &amp;dettagli…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Dettagli</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Collection…</source>
+        <translation>&amp;Sposta in una raccolta…</translation>
+    </message>
+    <message>
+        <source>Move To</source>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>&amp;Export Selected Games…</source>
+        <translation>Esporta le partite sele&amp;zionate…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Re&amp;view Selected Games</source>
+        <translation>Ri&amp;vedi le partite selezionate</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revisione</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Selected Games</source>
+        <translation>E&amp;limina le partite selezionate</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFolder</name>
+    <message>
+        <source>Your library was damaged, and is kept as %1. A new one has been begun.</source>
+        <translation>La tua biblioteca era danneggiata, ed è conservata come %1. Ne è stata iniziata una nuova.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInput</name>
+    <message>
+        <source>To get your games back from the backup of %1, run: flipside-cli library restore</source>
+        <translation>Per riavere le partite dalla copia del %1, esegui: flipside-cli library restore</translation>
+    </message>
+    <message>
+        <source>The command was not carried out.</source>
+        <translation>Il comando non è stato eseguito.</translation>
+    </message>
+    <message>
+        <source>A collection of the library; My Games unless told.</source>
+        <translation>Una raccolta della biblioteca; se non indicata, Le mie partite.</translation>
+    </message>
+    <message>
+        <source>Only this player’s games; with --side, only in that colour.</source>
+        <translation>Solo le partite di questo giocatore; con --side, solo con quel colore.</translation>
+    </message>
+    <message>
+        <source>There is no collection “%1”. See flipside-cli library collections.</source>
+        <translation>La raccolta “%1” non esiste. Vedi flipside-cli library collections.</translation>
+    </message>
+    <message>
+        <source>--side needs --player.</source>
+        <translation>--side richiede --player.</translation>
     </message>
 </context>
 <context>
@@ -2114,10 +2569,6 @@
         <translation>&amp;Statistiche</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>Esporta &amp;immagine…</translation>
-    </message>
-    <message>
         <source>&amp;Copy Game</source>
         <translation>&amp;Copia partita</translation>
     </message>
@@ -2180,6 +2631,70 @@
     <message>
         <source>&amp;Sound</source>
         <translation>&amp;Suoni</translation>
+    </message>
+</context>
+<context>
+    <name>PreparationTexts</name>
+    <message>
+        <source>%1 as Black</source>
+        <translation>%1 col Nero</translation>
+    </message>
+    <message>
+        <source>%1 as White</source>
+        <translation>%1 col Bianco</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>Tu hai il Bianco</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>Tu hai il Nero</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln partita</numerusform>
+            <numerusform>%Ln partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: won %L2, drew %L3, lost %L4</source>
+        <translation>%1: vinte %L2, patte %L3, perse %L4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n pedina</numerusform>
+            <numerusform>%n pedine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2 in their one game from that position.</source>
+        <translation>%1 ha giocato %2 nella sua unica partita da quella posizione.</translation>
+    </message>
+    <message>
+        <source>%1 played %2 in %3 of %4 games.</source>
+        <translation>%1 ha giocato %2 in %3 su %4 partite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move: %1 has met %2 here in %Ln games.</source>
+        <translation>
+            <numerusform>Mossa tua: qui %1 ha affrontato %2 in %Ln partita.</numerusform>
+            <numerusform>Mossa tua: qui %1 ha affrontato %2 in %Ln partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They won %L1, drew %L2 and lost %L3.</source>
+        <translation>Il suo bilancio: vinte %L1, patte %L2, perse %L3.</translation>
+    </message>
+    <message>
+        <source>It costs about %1; %2 is better.</source>
+        <translation>Costa circa %1; è meglio %2.</translation>
+    </message>
+    <message>
+        <source>Answer it with %1.</source>
+        <translation>Rispondi con %1.</translation>
     </message>
 </context>
 <context>
@@ -2381,10 +2896,380 @@
     </message>
 </context>
 <context>
-    <name>ResultLog</name>
+    <name>ReportCommand</name>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>Impossibile scrivere %1: %2.</translation>
+        <source>report needs --player NAME. See flipside-cli report --help.</source>
+        <translation>report richiede --player NAME. Vedi flipside-cli report --help.</translation>
+    </message>
+    <message>
+        <source>There is no game of “%1”.</source>
+        <translation>Non ci sono partite di «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” fits several players: %2</source>
+        <translation>«%1» corrisponde a più giocatori: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n games with other rules. --game chooses the rules.</source>
+        <translation>
+            <numerusform>Esclusa %n partita con altre regole. --game sceglie le regole.</numerusform>
+            <numerusform>Escluse %n partite con altre regole. --game sceglie le regole.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2</source>
+        <translation>Revisione della partita %1 di %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Finds one player’s strengths and weaknesses.</source>
+        <translation>Trova i punti forti e deboli di un giocatore.</translation>
+    </message>
+    <message>
+        <source>The player’s games in it are reviewed; - for standard input.</source>
+        <translation>Vi si rivedono le partite del giocatore; - per lo standard input.</translation>
+    </message>
+    <message>
+        <source>Whose report it is; with --side, only in that colour.</source>
+        <translation>Su chi è il rapporto; con --side, solo con quel colore.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportContent</name>
+    <message>
+        <source>Your report</source>
+        <translation>Il tuo rapporto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games reviewed</source>
+        <translation>
+            <numerusform>%Ln partita rivista</numerusform>
+            <numerusform>%Ln partite riviste</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln games reviewed</source>
+        <translation>
+            <numerusform>Partite riviste: %L1 su %Ln</numerusform>
+            <numerusform>Partite riviste: %L1 su %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln Games</source>
+        <translation>
+            <numerusform>Rivedi %Ln partita</numerusform>
+            <numerusform>Rivedi %Ln partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report fills in as the review goes on.</source>
+        <translation>Il rapporto si completa man mano che la revisione procede.</translation>
+    </message>
+    <message>
+        <source>Only reviewed games count. The review runs in the background, and the report fills in as it goes.</source>
+        <translation>Contano solo le partite riviste. La revisione procede in sottofondo, e il rapporto si completa man mano.</translation>
+    </message>
+    <message>
+        <source>Games that were reviewed on the board need a second look, to count their ideas.</source>
+        <translation>Le partite riviste sulla scacchiera vanno riesaminate, per contarne le idee.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shows %Ln positions on the board, the costliest first.</source>
+        <translation>
+            <numerusform>Mostra %Ln posizione.</numerusform>
+            <numerusform>Mostra %Ln posizioni, dalla più costosa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>Troppo poco per dirlo.</translation>
+    </message>
+    <message>
+        <source>Shows the report on this player.</source>
+        <translation>Mostra il rapporto su questo giocatore.</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Io</translation>
+    </message>
+    <message>
+        <source>Whose report?</source>
+        <translation>Su chi vuoi il rapporto?</translation>
+    </message>
+    <message>
+        <source>Several players have that in their name. Choose one, or type more of it.</source>
+        <translation>Più giocatori hanno questo nel nome. Scegline uno, o scrivi di più.</translation>
+    </message>
+    <message>
+        <source>Choose a player, or type any name into the Player field above.</source>
+        <translation>Scegli un giocatore, o scrivi un nome nel campo Giocatore qui sopra.</translation>
+    </message>
+    <message>
+        <source>No games to report on</source>
+        <translation>Nessuna partita per il rapporto</translation>
+    </message>
+    <message>
+        <source>None of the chosen games is yours. Your games are those against the computer, and those under the names that you give as yours.</source>
+        <translation>Nessuna delle partite scelte è tua. Sono tue quelle contro il computer, e quelle con i nomi che indichi come tuoi.</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has that player.</source>
+        <translation>Quel giocatore non è in nessuna delle partite scelte.</translation>
+    </message>
+    <message>
+        <source>A report shows where a player goes wrong, and leads to those positions.</source>
+        <translation>Un rapporto mostra dove sbaglia un giocatore, e porta a quelle posizioni.</translation>
+    </message>
+    <message>
+        <source>None of these games has been reviewed yet.</source>
+        <translation>Nessuna di queste partite è ancora stata rivista.</translation>
+    </message>
+    <message>
+        <source>Choose any figure to see its positions on the board. A hollow one rests on too little to tell.</source>
+        <translation>Scegli un dato per vederne le posizioni. Barre e punti vuoti si basano su troppo poco.</translation>
+    </message>
+    <message>
+        <source>There is no position to show for this figure.</source>
+        <translation>Per questo dato non ci sono posizioni da mostrare.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Too few games to tell: it takes %1, and this report rests on %2.</source>
+        <translation>Troppo poche partite per dirlo: ne servono %1, e questo rapporto ne ha %2.</translation>
+    </message>
+    <message>
+        <source>Your costliest habit:</source>
+        <translation>Il tuo vizio più costoso:</translation>
+    </message>
+    <message>
+        <source>Costliest habit:</source>
+        <translation>Vizio più costoso:</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
+    </message>
+    <message>
+        <source>Discs lost per game</source>
+        <translation>Pedine perse a partita</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game</source>
+        <translation>Pedine perse a partita</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>Errori a partita</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partita %1</translation>
+    </message>
+    <message>
+        <source>Games %1</source>
+        <translation>Partite %1</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>Precisione nel tempo</translation>
+    </message>
+    <message>
+        <source>No dates tell these games apart, so they stand in the order in which they were added.</source>
+        <translation>Le date non distinguono queste partite, che quindi seguono l’ordine in cui sono state aggiunte.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell a trend.</source>
+        <translation>Troppo poche partite per vedere una tendenza.</translation>
+    </message>
+    <message>
+        <source>No clear change: %1 in the first half of the games, %2 in the second.</source>
+        <translation>Nessun cambiamento netto: %1 nella prima metà delle partite, %2 nella seconda.</translation>
+    </message>
+    <message>
+        <source>Rising: %1 in the first half of the games, %2 in the second.</source>
+        <translation>In crescita: %1 nella prima metà delle partite, %2 nella seconda.</translation>
+    </message>
+    <message>
+        <source>Falling: %1 in the first half of the games, %2 in the second.</source>
+        <translation>In calo: %1 nella prima metà delle partite, %2 nella seconda.</translation>
+    </message>
+    <message>
+        <source>Costliest ideas</source>
+        <translation>Le idee più costose</translation>
+    </message>
+    <message>
+        <source>There are no errors to explain.</source>
+        <translation>Non ci sono sbagli da spiegare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach names the cause of %L1 of %Ln errors.</source>
+        <translation>
+            <numerusform>L’allenatore trova la causa di %L1 su %Ln sbaglio.</numerusform>
+            <numerusform>L’allenatore trova la causa di %L1 sbagli su %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cause of an error has been found so far.</source>
+        <translation>Finora non è stata trovata la causa di nessuno sbaglio.</translation>
+    </message>
+    <message>
+        <source>In discs lost per game.</source>
+        <translation>In pedine perse a partita.</translation>
+    </message>
+    <message>
+        <source>In pieces lost per game.</source>
+        <translation>In pedine perse a partita.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>The player’s mistakes</source>
+        <translation>Gli errori del giocatore</translation>
+    </message>
+    <message>
+        <source>Opponents’ mistakes</source>
+        <translation>Gli errori degli avversari</translation>
+    </message>
+    <message>
+        <source>There were none to punish.</source>
+        <translation>Non ce n’erano da punire.</translation>
+    </message>
+    <message>
+        <source>Too few mistakes to tell.</source>
+        <translation>Troppo pochi errori per dirlo.</translation>
+    </message>
+    <message>
+        <source>Unpunished: the opponent’s answer gave half or more back.</source>
+        <translation>Impuniti: la risposta dell’avversario ha restituito almeno la metà.</translation>
+    </message>
+    <message>
+        <source>Missed: the answer gave half or more back.</source>
+        <translation>Non sfruttati: la risposta ha restituito almeno la metà.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
+    </message>
+    <message>
+        <source>Punished</source>
+        <translation>Puniti</translation>
+    </message>
+    <message>
+        <source>Unpunished</source>
+        <translation>Impuniti</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Non sfruttati</translation>
+    </message>
+    <message>
+        <source>%1: too few to tell</source>
+        <translation>%1: troppo poche</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Midgame</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Most is lost in the opening.</source>
+        <translation>Si perde di più in apertura.</translation>
+    </message>
+    <message>
+        <source>Most is lost in the midgame.</source>
+        <translation>Si perde di più nel centro partita.</translation>
+    </message>
+    <message>
+        <source>Most is lost in the endgame.</source>
+        <translation>Si perde di più nel finale.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell.</source>
+        <translation>Troppo poche partite per dirlo.</translation>
+    </message>
+    <message>
+        <source>No phase is clearly the weakest.</source>
+        <translation>Nessuna fase è nettamente la più debole.</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by phase</source>
+        <translation>Pedine perse a partita, per fase</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game, by phase</source>
+        <translation>Pedine perse a partita, per fase</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by colour</source>
+        <translation>Pedine perse a partita, per colore</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game, by side</source>
+        <translation>Pedine perse a partita, per parte</translation>
+    </message>
+    <message>
+        <source>There is no clear difference.</source>
+        <translation>Non c’è una differenza netta.</translation>
+    </message>
+    <message>
+        <source>Clearly more is lost as %1.</source>
+        <translation>Si perde nettamente di più giocando come %1.</translation>
+    </message>
+    <message>
+        <source>Too few games to compare.</source>
+        <translation>Troppo poche partite per un confronto.</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by opening</source>
+        <translation>Pedine perse a partita, per apertura</translation>
+    </message>
+    <message>
+        <source>Over the whole game. The most played come first.</source>
+        <translation>Sull’intera partita. Prima le più giocate.</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>Tutte le altre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln partita</numerusform>
+            <numerusform>%Ln partite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation>
+            <numerusform>%Ln sbaglio</numerusform>
+            <numerusform>%Ln sbagli</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2700,9 +3585,12 @@
         <source>Your last game could not be reopened, and is kept in %1. %2</source>
         <translation>Non è stato possibile riaprire l’ultima partita, che è conservata in %1. %2</translation>
     </message>
+</context>
+<context>
+    <name>Schema</name>
     <message>
-        <source>That game is on the board. Start another, and then it can be deleted.</source>
-        <translation>Quella partita è sulla scacchiera. Iniziane un’altra e potrai eliminarla.</translation>
+        <source>%1 was made by a newer version of Flipside, and is left as it is.</source>
+        <translation>%1 è stato creato da una versione più recente di Flipside, e resta com’è.</translation>
     </message>
 </context>
 <context>
@@ -2770,6 +3658,16 @@
     <message>
         <source>There is no character set “%1”. --encoding takes a name such as %2.</source>
         <translation>La codifica «%1» non esiste. --encoding vuole un nome come %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPainter</name>
+    <message numerus="yes">
+        <source>…and %n more moves</source>
+        <translation>
+            <numerusform>…e %n altra mossa</numerusform>
+            <numerusform>…e altre %n mosse</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3721,6 +4619,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::BarChart</name>
+    <message>
+        <source>About this idea: %1</source>
+        <translation>Su questa idea: %1</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significato</translation>
+    </message>
+</context>
+<context>
     <name>flipside::BoardPresenter</name>
     <message numerus="yes">
         <source>%1 has %n moves.</source>
@@ -3764,12 +4673,41 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>in the marked area</source>
         <translation>nella zona evidenziata</translation>
     </message>
+    <message>
+        <source>move %1</source>
+        <translation>mossa %1</translation>
+    </message>
 </context>
 <context>
     <name>flipside::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Scacchiera</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ChoiceCard</name>
+    <message>
+        <source>Main line: %1</source>
+        <translation>Linea principale: %1</translation>
+    </message>
+    <message>
+        <source>%1 · scores %2</source>
+        <translation>%1 · %2 dei punti</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::CollectionList</name>
+    <message>
+        <source>Collections</source>
+        <translation>Raccolte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln partita</numerusform>
+            <numerusform>%Ln partite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3788,6 +4726,127 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>What %1 achieves</source>
         <translation>Cosa ottiene %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DetailsDialog</name>
+    <message>
+        <source>Details of the Game</source>
+        <translation>Dettagli della partita</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etichette</translation>
+    </message>
+    <message>
+        <source>such as 2026-01-31</source>
+        <translation>per esempio 2026-01-31</translation>
+    </message>
+    <message>
+        <source>your own words to search for</source>
+        <translation>parole tue da cercare</translation>
+    </message>
+    <message>
+        <source>What else the record says</source>
+        <translation>Gli altri dati della partita</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DiagramController</name>
+    <message>
+        <source>Export Diagram</source>
+        <translation>Esporta diagramma</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Immagine PNG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Disegno SVG</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in .png, .pdf or .svg.</source>
+        <translation>%1 non è stato salvato: il nome deve terminare con .png, .pdf o .svg.</translation>
+    </message>
+    <message>
+        <source>Saved the diagram as %1.</source>
+        <translation>Diagramma salvato come %1.</translation>
+    </message>
+    <message>
+        <source>Print Diagram</source>
+        <translation>Stampa diagramma</translation>
+    </message>
+    <message>
+        <source>The diagram could not be printed.</source>
+        <translation>Non è stato possibile stampare il diagramma.</translation>
+    </message>
+    <message>
+        <source>Sent the diagram to the printer.</source>
+        <translation>Diagramma inviato alla stampante.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DiagramDialog</name>
+    <message>
+        <source>The whole &amp;game</source>
+        <translation>&amp;Tutta la partita</translation>
+    </message>
+    <message>
+        <source>This p&amp;osition</source>
+        <translation>Questa p&amp;osizione</translation>
+    </message>
+    <message>
+        <source>&amp;Move numbers</source>
+        <translation>Numeri delle &amp;mosse</translation>
+    </message>
+    <message>
+        <source>&amp;Names and result</source>
+        <translation>&amp;Nomi e risultato</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>&amp;Bianco e nero</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramma</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostra</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stile</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Esporta…</translation>
+    </message>
+    <message>
+        <source>As PDF, PNG or SVG</source>
+        <translation>Come PDF, PNG o SVG</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Stam&amp;pa…</translation>
     </message>
 </context>
 <context>
@@ -3912,6 +4971,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Centre</source>
         <translation>Centro</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the board</source>
+        <translation>%1: %2 sulla scacchiera</translation>
     </message>
 </context>
 <context>
@@ -4115,10 +5178,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Mosse giocate qui</translation>
     </message>
     <message>
-        <source>No game in the list goes on from here.</source>
-        <translation>Nessuna partita dell’elenco prosegue da qui.</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Mossa</translation>
     </message>
@@ -4135,125 +5194,167 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Fai clic per elencare queste partite.</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
         <source>%1 won %L2, drew %L3 and lost %L4.</source>
         <translation>%1: vinte %L2, patte %L3, perse %L4.</translation>
+    </message>
+    <message>
+        <source>Choose Games</source>
+        <translation>Scegli partite</translation>
+    </message>
+    <message>
+        <source>None of these games goes on from here.</source>
+        <translation>Nessuna di queste partite prosegue da qui.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>These moves come to the same. Click to play %1.</source>
+        <translation>Queste mosse si equivalgono. Fai clic per giocare %1.</translation>
     </message>
 </context>
 <context>
     <name>flipside::ExplorerTool</name>
     <message>
-        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
-        <translation>Dal menu File apri un file o una cartella di partite, o Le mie partite, per vedere che cosa è stato giocato qui.</translation>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>filtered</source>
+        <translation>con filtro</translation>
     </message>
 </context>
 <context>
-    <name>flipside::GameListDialog</name>
+    <name>flipside::FaultsDialog</name>
     <message>
-        <source>Filter by player, event or date (Ctrl+F)</source>
-        <translation>Filtra per giocatore, torneo o data (Ctrl+F)</translation>
+        <source>Not Imported</source>
+        <translation>Non importate</translation>
     </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filtro</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>E %Ln altra.</numerusform>
+            <numerusform>E altre %Ln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open Legal Part</source>
         <translation>Apri la parte valida</translation>
     </message>
+</context>
+<context>
+    <name>flipside::FilterBar</name>
     <message>
-        <source>Open</source>
-        <translation>Apri</translation>
-    </message>
-    <message>
-        <source>%1, game %2</source>
-        <translation>%1, partita %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games.</source>
-        <translation>
-            <numerusform>%Ln partita.</numerusform>
-            <numerusform>%Ln partite.</numerusform>
-        </translation>
+        <source>Search</source>
+        <translation>Cerca</translation>
     </message>
     <message>
-        <source>There are no games here yet.</source>
-        <translation>Qui non ci sono ancora partite.</translation>
+        <source>Player</source>
+        <translation>Giocatore</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Lettura…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln shown.</source>
-        <translation>
-            <numerusform>%Ln mostrata.</numerusform>
-            <numerusform>%Ln mostrate.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln marked as faulty.</source>
-        <translation>
-            <numerusform>%Ln segnata come difettosa.</numerusform>
-            <numerusform>%Ln segnate come difettose.</numerusform>
-        </translation>
+        <source>Event</source>
+        <translation>Torneo</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
+        <source>From year</source>
+        <translation>Dall’anno</translation>
     </message>
     <message>
-        <source>Show All</source>
-        <translation>Mostra tutte</translation>
+        <source>To year</source>
+        <translation>All’anno</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>Eliminare definitivamente questa partita?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %1 and its %n games for good?</source>
-        <translation>
-            <numerusform>Eliminare definitivamente %1, con %n partita?</numerusform>
-            <numerusform>Eliminare definitivamente %1, con le sue %n partite?</numerusform>
-        </translation>
+        <source>Names, events, dates, openings and tags</source>
+        <translation>Nomi, eventi, date, aperture ed etichette</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Elimina</translation>
+        <source>Your games against the computer, and those under Edit &gt; My Names</source>
+        <translation>Le tue partite contro il computer, e quelle con i nomi in Modifica &gt; I miei nomi</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>Elimina…</translation>
+        <source>More filters</source>
+        <translation>Altri filtri</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>Salvata: %1</translation>
+        <source>The player’s colour</source>
+        <translation>Il colore del giocatore</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>Ogni colore</translation>
+    </message>
+    <message>
+        <source>as Black</source>
+        <translation>con il Nero</translation>
+    </message>
+    <message>
+        <source>as White</source>
+        <translation>con il Bianco</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Ogni risultato</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>Il giocatore ha vinto</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>Il giocatore ha perso</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>Ha vinto il Nero</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>Ha vinto il Bianco</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Non finita</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Any opening</source>
+        <translation>Ogni apertura</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Io</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>Reaching the position on the board</source>
+        <translation>Che raggiungono la posizione sulla scacchiera</translation>
     </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
     <message>
-        <source>unfinished</source>
-        <translation>non finita</translation>
-    </message>
-    <message>
         <source>%1–%2</source>
         <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>%1–%2 so far</source>
-        <translation>%1–%2 finora</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>N.</translation>
     </message>
     <message>
         <source>Black</source>
@@ -4272,16 +5373,53 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Data</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Punti</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Risultato</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Gioco</translation>
+        <source>Draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Non finita</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Hai vinto</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Hai perso</translation>
+    </message>
+    <message>
+        <source>%1 by resignation</source>
+        <extracomment>%1 is &quot;You lost&quot; or &quot;Black won&quot;.</extracomment>
+        <translation>%1 per abbandono</translation>
+    </message>
+    <message>
+        <source>%1 on time</source>
+        <translation>%1 per il tempo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Aggiunta</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisione</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +5449,83 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::GameStepper</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GameTable</name>
     <message>
         <source>Games</source>
         <translation>Partite</translation>
     </message>
+</context>
+<context>
+    <name>flipside::GamesTab</name>
+    <message numerus="yes">
+        <source>Deleted %Ln games.</source>
+        <translation>
+            <numerusform>Eliminata %Ln partita.</numerusform>
+            <numerusform>Eliminate %Ln partite.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Sort by %1</source>
-        <translation>Ordina per %1</translation>
+        <source>Your games come here when they end. To study others, import files or a folder, or paste games here.</source>
+        <translation>Le tue partite arrivano qui quando finiscono. Per studiarne altre, importa file o una cartella, o incolla qui delle partite.</translation>
+    </message>
+    <message>
+        <source>This collection is empty.</source>
+        <translation>Questa raccolta è vuota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are selected.</source>
+        <translation>
+            <numerusform>%Ln è selezionata.</numerusform>
+            <numerusform>%Ln sono selezionate.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games.</source>
+        <translation>
+            <numerusform>%Ln partita.</numerusform>
+            <numerusform>%Ln partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches, of %L1.</source>
+        <translation>Nessuna partita corrisponde, su %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games match, of %L1.</source>
+        <translation>
+            <numerusform>%Ln partita corrisponde, su %L1.</numerusform>
+            <numerusform>%Ln partite corrispondono, su %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed the details of a game.</source>
+        <translation>Dettagli della partita modificati.</translation>
+    </message>
+    <message>
+        <source>Move Games</source>
+        <translation>Sposta partite</translation>
+    </message>
+    <message>
+        <source>Choose a collection, or type the name of a new one:</source>
+        <translation>Scegli una raccolta, o scrivi il nome di una nuova:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln games to %1.</source>
+        <translation>
+            <numerusform>Spostata %Ln partita in %1.</numerusform>
+            <numerusform>Spostate %Ln partite in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +5608,103 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::LibraryPage</name>
+    <message>
+        <source>Views of the chosen games</source>
+        <translation>Viste delle partite scelte</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LibraryScreen</name>
+    <message>
+        <source>Deleted the collection %1.</source>
+        <translation>Raccolta %1 eliminata.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annullato: %1</translation>
+    </message>
+    <message>
+        <source>Reviewing in the background: %L1 of %L2 games done.</source>
+        <translation>Revisione in corso: %L1 partite fatte su %L2.</translation>
+    </message>
+    <message>
+        <source>The review is paused: %L1 of %L2 games done.</source>
+        <translation>La revisione è in pausa: %L1 partite fatte su %L2.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Interrompi</translation>
+    </message>
+    <message>
+        <source>Rename Collection</source>
+        <translation>Rinomina la raccolta</translation>
+    </message>
+    <message>
+        <source>Its new name:</source>
+        <translation>Il nuovo nome:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Rinomina</translation>
+    </message>
+    <message>
+        <source>Renamed the collection to %1.</source>
+        <translation>La raccolta ora si chiama %1.</translation>
+    </message>
+    <message>
+        <source>My Names</source>
+        <translation>I miei nomi</translation>
+    </message>
+    <message>
+        <source>The names under which you play, one on each line:</source>
+        <translation>I nomi con cui giochi, uno per riga:</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Changed your names.</source>
+        <translation>I tuoi nomi sono stati modificati.</translation>
+    </message>
+    <message>
+        <source>Your library was missing, so this is a new one.</source>
+        <translation>La tua biblioteca mancava, perciò questa è nuova.</translation>
+    </message>
+    <message>
+        <source>Your library was damaged, and is kept as %1.</source>
+        <translation>La tua biblioteca era danneggiata, ed è conservata come %1.</translation>
+    </message>
+    <message>
+        <source>There is a backup of %1.</source>
+        <translation>C’è una copia di sicurezza del %1.</translation>
+    </message>
+    <message>
+        <source>There is no backup.</source>
+        <translation>Non c’è una copia di sicurezza.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LinePreview</name>
+    <message>
+        <source>The numbers show your answer, and the best play after it.</source>
+        <translation>I numeri mostrano la tua risposta e il seguito migliore.</translation>
+    </message>
+</context>
+<context>
     <name>flipside::LineStrip</name>
     <message>
         <source>Moves of the line</source>
@@ -4409,6 +5713,13 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>pass</source>
         <translation>passo</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LiveGame</name>
+    <message>
+        <source>Sparring against the openings of %1</source>
+        <translation>Allenamento contro le aperture di %1</translation>
     </message>
 </context>
 <context>
@@ -4678,30 +5989,8 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Apri cartella</translation>
     </message>
     <message>
-        <source>Stopped early.</source>
-        <translation>Interrotto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files</source>
-        <translation>
-            <numerusform>%n file</numerusform>
-            <numerusform>%n file</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>Testo incollato</translation>
-    </message>
-    <message>
-        <source>My Games</source>
-        <translation>Le mie partite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files could not be read. The first: %1</source>
-        <translation>
-            <numerusform>%n file non è stato letto: %1</numerusform>
-            <numerusform>%n file non sono stati letti. Il primo: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games and puzzles</source>
@@ -4710,6 +5999,62 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>All files</source>
         <translation>Tutti i file</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpenLibrary</name>
+    <message numerus="yes">
+        <source>Queued %Ln games for review.</source>
+        <translation>
+            <numerusform>%Ln partita in coda per la revisione.</numerusform>
+            <numerusform>%Ln partite in coda per la revisione.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningTree</name>
+    <message>
+        <source>Their openings</source>
+        <translation>Le sue aperture</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Risultati</translation>
+    </message>
+    <message>
+        <source>Your opponent’s share of the points</source>
+        <translation>La quota di punti del tuo avversario</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizio</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpponentChooser</name>
+    <message>
+        <source>No opponent found</source>
+        <translation>Nessun avversario trovato</translation>
+    </message>
+    <message>
+        <source>Who is your opponent?</source>
+        <translation>Chi è il tuo avversario?</translation>
+    </message>
+    <message>
+        <source>Which colour will %1 have?</source>
+        <translation>Che colore avrà %1?</translation>
+    </message>
+    <message>
+        <source>Other Opponent</source>
+        <translation>Altro avversario</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +6153,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>%1 may not know this game: %2. Your game is kept.</source>
         <translation>%1 forse non conosce questo gioco: %2. La partita è conservata.</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PlayerCard</name>
@@ -4902,6 +6251,113 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::PreparationSheet</name>
+    <message>
+        <source>The level that carries on where their games end</source>
+        <translation>Il livello che prosegue dove finiscono le sue partite</translation>
+    </message>
+    <message>
+        <source>Looking for errors that they repeat…</source>
+        <translation>Ricerca degli errori che ripete…</translation>
+    </message>
+    <message>
+        <source>Checking the moves that they repeat: %L1 of %L2…</source>
+        <translation>Controllo delle mosse che ripete: %L1 di %L2…</translation>
+    </message>
+    <message>
+        <source>Too few games to tell: they repeat no move.</source>
+        <translation>Troppo poche partite per dirlo: non ripete nessuna mossa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No error found in the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>Nessun errore nell’unica mossa che ripete.</numerusform>
+            <numerusform>Nessun errore nelle %Ln mosse che ripete di più.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>È l’unica mossa che ripete.</numerusform>
+            <numerusform>Trovati fra le %Ln mosse che ripete di più.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln Games</source>
+        <translation>
+            <numerusform>Apri %Ln partita</numerusform>
+            <numerusform>Apri %Ln partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spar from Here as Black</source>
+        <translation>Allenati da qui col Nero</translation>
+    </message>
+    <message>
+        <source>Spar as Black</source>
+        <translation>Allenati col Nero</translation>
+    </message>
+    <message>
+        <source>Spar from Here as White</source>
+        <translation>Allenati da qui col Bianco</translation>
+    </message>
+    <message>
+        <source>Spar as White</source>
+        <translation>Allenati col Bianco</translation>
+    </message>
+    <message>
+        <source>Other Colour</source>
+        <translation>Altro colore</translation>
+    </message>
+    <message>
+        <source>Other Opponent</source>
+        <translation>Altro avversario</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PreparationTab</name>
+    <message>
+        <source>To prepare for an opponent, import their games of 8×8 Reversi, or choose a collection that has them.</source>
+        <translation>Per prepararti contro un avversario, importa le sue partite di Reversi 8×8 o scegli una raccolta che le contenga.</translation>
+    </message>
+    <message>
+        <source>No game of 8×8 Reversi with a named opponent matches.</source>
+        <translation>Nessuna partita di Reversi 8×8 con il nome di un avversario corrisponde.</translation>
+    </message>
+    <message>
+        <source>Choose an opponent, or type a name in the Player field. You will see their openings and errors, and can spar against them.</source>
+        <translation>Scegli un avversario o scrivi un nome nel campo Giocatore. Vedrai le sue aperture e i suoi errori, e potrai allenarti.</translation>
+    </message>
+    <message>
+        <source>Choose the colour that %1 will have. You get the other.</source>
+        <translation>Scegli il colore che avrà %1. Tu avrai l’altro.</translation>
+    </message>
+    <message>
+        <source>These games have none with %1.</source>
+        <translation>Fra queste partite non ce n’è nessuna di %1.</translation>
+    </message>
+    <message>
+        <source>%1 has White, so you play Black.</source>
+        <translation>%1 ha il Bianco, quindi tu hai il Nero.</translation>
+    </message>
+    <message>
+        <source>%1 has Black, so you play White.</source>
+        <translation>%1 ha il Nero, quindi tu hai il Bianco.</translation>
+    </message>
+    <message>
+        <source>Sparring draws on all their games in this collection, whatever the filter.</source>
+        <translation>L’allenamento usa tutte le sue partite di questa raccolta, qualunque sia il filtro.</translation>
+    </message>
+    <message>
+        <source>When you spar, the computer plays their moves as often as they do, and then carries on at the chosen level.</source>
+        <translation>In allenamento il computer gioca le sue mosse con la stessa frequenza, poi prosegue al livello scelto.</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>Preparazione</translation>
+    </message>
+</context>
+<context>
     <name>flipside::PuzzlePage</name>
     <message>
         <source>Picture</source>
@@ -4986,6 +6442,28 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>Rapporto</translation>
+    </message>
+    <message>
+        <source>The game that the report is about</source>
+        <translation>Il gioco di cui parla il rapporto</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReportTab</name>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Lettura delle partite…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapporto</translation>
+    </message>
+</context>
+<context>
     <name>flipside::ResultsController</name>
     <message>
         <source>Try %1</source>
@@ -5051,36 +6529,8 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>La posizione è negli appunti.</translation>
     </message>
     <message>
-        <source>SGF, with variations and comments</source>
-        <translation>SGF, con varianti e commenti</translation>
-    </message>
-    <message>
-        <source>GGF</source>
-        <translation>GGF</translation>
-    </message>
-    <message>
-        <source>PGN</source>
-        <translation>PGN</translation>
-    </message>
-    <message>
-        <source>Transcript</source>
-        <translation>Trascrizione</translation>
-    </message>
-    <message>
         <source>Save Game</source>
         <translation>Salva partita</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>Esporta immagine</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>Immagine PNG</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>Disegno SVG</translation>
     </message>
     <message>
         <source>%1 was not saved: its name must end in one of %2.</source>
@@ -5093,14 +6543,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Salvato come %1.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: its name must end in .png or .svg.</source>
-        <translation>%1 non è stato salvato: il nome deve terminare con .png o .svg.</translation>
-    </message>
-    <message>
-        <source>Saved a picture of the board as %1.</source>
-        <translation>Immagine della scacchiera salvata come %1.</translation>
     </message>
     <message>
         <source>The moves up to this position are on the clipboard.</source>
@@ -5315,6 +6757,110 @@ Colonna %3: %4</translation>
     </message>
 </context>
 <context>
+    <name>flipside::SymmetryControls</name>
+    <message>
+        <source>The whole game is turned.</source>
+        <translation>Tutta la partita è stata ruotata.</translation>
+    </message>
+    <message>
+        <source>The whole game is mirrored.</source>
+        <translation>Tutta la partita è stata riflessa.</translation>
+    </message>
+    <message>
+        <source>Squares named in comments are left as they were.</source>
+        <translation>Le caselle citate nei commenti restano com’erano.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Transfers</name>
+    <message>
+        <source>Export the Library</source>
+        <translation>Esporta la biblioteca</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Import Games</source>
+        <translation>Importa partite</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Importazione di %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games so far.</source>
+        <translation>
+            <numerusform>%Ln partita finora.</numerusform>
+            <numerusform>%Ln partite finora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Interrotto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln games.</source>
+        <translation>
+            <numerusform>Aggiunta %Ln partita.</numerusform>
+            <numerusform>Aggiunte %Ln partite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>Nessuna partita è stata aggiunta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln c’era già.</numerusform>
+            <numerusform>%Ln c’erano già.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read.</source>
+        <translation>
+            <numerusform>%Ln non si è potuta leggere.</numerusform>
+            <numerusform>%Ln non si sono potute leggere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Esportazione…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Non è stato esportato nulla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln games to %1.</source>
+        <translation>
+            <numerusform>Esportata %Ln partita in %1.</numerusform>
+            <numerusform>Esportate %Ln partite in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>Esporta partite</translation>
+    </message>
+    <message>
+        <source>Exported each collection as an SGF file, to %1.</source>
+        <translation>Ogni raccolta è stata esportata come file SGF, in %1.</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>Ripristino della copia…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln games.</source>
+        <translation>
+            <numerusform>Ripristinata %Ln partita.</numerusform>
+            <numerusform>Ripristinate %Ln partite.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::UnsavedWork</name>
     <message>
         <source>Your work is not being saved. Flipside keeps trying. %1</source>
@@ -5390,6 +6936,33 @@ Colonna %3: %4</translation>
     <message>
         <source>The first eight moves now count as played. Review the game to judge them.</source>
         <translation>Le prime otto mosse ora contano come giocate. Rivedi la partita per giudicarle.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::WeakSpotList</name>
+    <message>
+        <source>Frequent errors</source>
+        <translation>Errori frequenti</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Giocata</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Meglio</translation>
+    </message>
+    <message>
+        <source>Where they often go wrong</source>
+        <translation>Dove sbaglia spesso</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 di %L2</translation>
     </message>
 </context>
 <context>

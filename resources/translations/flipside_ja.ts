@@ -27,6 +27,13 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>No backup is on offer: the library has not been lost.</source>
+        <translation>復元するバックアップはありません。ライブラリは失われていません。</translation>
+    </message>
+</context>
+<context>
     <name>BenchCommand</name>
     <message>
         <source>%1 nodes in %2 s</source>
@@ -972,6 +979,34 @@
         <source>The coach has stopped the game.</source>
         <translation>コーチが対局を止めました。</translation>
     </message>
+    <message>
+        <source>You play Black. %1 plays White, with the openings of %2.</source>
+        <translation>あなたは黒です。%1が白で、%2の序盤を打ちます。</translation>
+    </message>
+    <message>
+        <source>You play White. %1 plays Black, with the openings of %2.</source>
+        <translation>あなたは白です。%1が黒で、%2の序盤を打ちます。</translation>
+    </message>
+    <message>
+        <source>%1 played %2, as %3 did in their one game from that position.</source>
+        <translation>%1が %2 に打ちました。%3がこの局面の唯一の対局で打った手です。</translation>
+    </message>
+    <message>
+        <source>%1 played %2, as %3 did in %4 of %5 games.</source>
+        <translation>%1が %2 に打ちました。%3が %5 局中 %4 局で打った手です。</translation>
+    </message>
+    <message>
+        <source>You have left the games of %1, so %2 carries on alone, with %3.</source>
+        <translation>%1の棋譜から外れたので、%2が自分で考えて %3 に打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1（%2役）</translation>
+    </message>
+    <message>
+        <source>Imitates their openings.</source>
+        <translation>序盤をまねます。</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1007,6 +1042,13 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>%1 を使用できません：%2。</translation>
+    </message>
+</context>
+<context>
     <name>DesktopProgram</name>
     <message>
         <source>Plays Reversi and its relatives in a window.</source>
@@ -1015,6 +1057,104 @@
     <message>
         <source>A file or a folder of games, or a picture puzzle.</source>
         <translation>棋譜のファイルやフォルダー、またはお絵かきパズル。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramCommands</name>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>手数を表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export Diagram…</source>
+        <translation>図を印刷・書き出し(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Diagram…</source>
+        <translation>図…</translation>
+    </message>
+    <message>
+        <source>&amp;Turn or Mirror Game</source>
+        <translation>棋譜を回転・反転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;f5</source>
+        <translation>初手を f5 にそろえる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Clockwise</source>
+        <translation>右に 90 度回転(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Anticlockwise</source>
+        <translation>左に 90 度回転(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Half Way Round</source>
+        <translation>180 度回転(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Left to Right</source>
+        <translation>左右に反転(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>上下に反転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Mirror in the &amp;Diagonal through a1</source>
+        <translation>a1 を通る対角線で反転(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror in the &amp;Other Diagonal</source>
+        <translation>もう一方の対角線で反転(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Back</source>
+        <translation>向きを戻す(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramContent</name>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Token at the start: %1</source>
+        <translation>開始時のトークン：%1</translation>
+    </message>
+    <message>
+        <source>Token: %1</source>
+        <translation>トークン：%1</translation>
+    </message>
+    <message>
+        <source>Changes:</source>
+        <translation>チェンジ：</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>結果：%1</translation>
+    </message>
+    <message>
+        <source>Variation: %1</source>
+        <translation>変化：%1</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>After move %1, %2.</source>
+        <translation>%1 手目 %2 まで。</translation>
+    </message>
+    <message>
+        <source>%1 must pass.</source>
+        <translation>%1はパスです。</translation>
+    </message>
+    <message>
+        <source>%1 to move.</source>
+        <translation>%1の番です。</translation>
     </message>
 </context>
 <context>
@@ -1074,6 +1214,35 @@
         <source>Ro&amp;tate</source>
         <translation>回転(&amp;T)</translation>
     </message>
+    <message>
+        <source>&amp;Analyse This Position</source>
+        <translation>この局面を解析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+</context>
+<context>
+    <name>ExploreCommand</name>
+    <message>
+        <source>Only games of 8×8 Reversi can be explored.</source>
+        <translation>調べられるのは 8×8 のリバーシだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
+        <translation>
+            <numerusform>%1：%n 局、%2 勝 %3 分 %4 敗</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shows what the games of a collection played next.</source>
+        <translation>コレクションの棋譜で次に打たれた手を表示します。</translation>
+    </message>
+    <message>
+        <source>Those that lead to the position, such as f5d6.</source>
+        <translation>その局面までの手。例：f5d6。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1131,6 +1300,22 @@
     <message>
         <source>Charact&amp;er set:</source>
         <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF（変化とコメント付き）</translation>
+    </message>
+    <message>
+        <source>GGF</source>
+        <translation>GGF</translation>
+    </message>
+    <message>
+        <source>PGN</source>
+        <translation>PGN</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>テキスト棋譜</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1529,19 @@
     <message>
         <source>the game takes more than %1 MiB, which is the limit</source>
         <translation>1 局の大きさが上限の %1 MiB を超えています</translation>
+    </message>
+</context>
+<context>
+    <name>GameSource</name>
+    <message numerus="yes">
+        <source>%n files</source>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pasted games</source>
+        <translation>貼り付けた棋譜</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2007,118 @@
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 は保存されませんでした。拡張子は %2 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>There is a collection called “%1” already.</source>
+        <translation>「%1」というコレクションはすでにあります。</translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation>自分の棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommand</name>
+    <message>
+        <source>The library has no action “%1”. See flipside-cli library --help.</source>
+        <translation>ライブラリに「%1」という操作はありません。flipside-cli library --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>library %1 needs FILE. See flipside-cli library --help.</source>
+        <translation>library %1 には FILE が必要です。flipside-cli library --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument “%1”.</source>
+        <translation>余分な引数「%1」があります。</translation>
+    </message>
+    <message>
+        <source>A collection needs a name.</source>
+        <translation>コレクションには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Imported %1%</source>
+        <translation>%1% 取り込みました</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>ほか %n 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added: %1. Already there: %2. Faulty: %3.</source>
+        <translation>追加：%1。重複：%2。不備あり：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n games.</source>
+        <translation>
+            <numerusform>%n 局を書き出しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewed %1 of %2</source>
+        <translation>%2 局中 %1 局を検討しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed %n games.</source>
+        <translation>
+            <numerusform>%n 局を検討しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n games</source>
+        <translation>
+            <numerusform>%1：%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3, with help</source>
+        <translation>%1、対 %2：%3（ヘルプあり）</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3</source>
+        <translation>%1、対 %2：%3</translation>
+    </message>
+    <message>
+        <source>Restored %1%</source>
+        <translation>%1% 復元しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n games.</source>
+        <translation>
+            <numerusform>%n 局を復元しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imports, lists, reviews and exports the games of your library.</source>
+        <translation>ライブラリの棋譜の取り込み、一覧、検討、書き出しをします。</translation>
+    </message>
+    <message>
+        <source>import FILE..., list [QUERY], export FILE [QUERY], review [QUERY], collections, results or restore.</source>
+        <translation>import FILE...、list [QUERY]、export FILE [QUERY]、review [QUERY]、collections、results、restore のいずれか。</translation>
+    </message>
+    <message>
+        <source>Files and folders; or words that a game’s names, event, date, opening or tags must hold.</source>
+        <translation>ファイルやフォルダー。または棋譜の名前・大会・日付・定石・タグに含まれる語。</translation>
+    </message>
+</context>
+<context>
     <name>LibraryCommands</name>
     <message>
         <source>&amp;Open…</source>
@@ -1827,12 +2137,150 @@
         <translation>自分の棋譜(&amp;M)</translation>
     </message>
     <message>
-        <source>Back to the Game &amp;List</source>
-        <translation>棋譜一覧に戻る(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>ライブラリ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Game</source>
+        <translation>前の棋譜(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Game</source>
+        <translation>次の棋譜(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>ファイルを取り込む(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Files to This Collection…</source>
+        <translation>このコレクションにファイルを追加(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Show Faults</source>
+        <translation>不備を表示</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Collection…</source>
+        <translation>コレクションの名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Delete &amp;Collection</source>
+        <translation>コレクションを削除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Whole Library…</source>
+        <translation>ライブラリ全体を書き出す(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>M&amp;y Names…</source>
+        <translation>自分の名前(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Restore Backup</source>
+        <translation>バックアップを復元</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Details…</source>
+        <translation>詳細を編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Collection…</source>
+        <translation>コレクションへ移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Move To</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>&amp;Export Selected Games…</source>
+        <translation>選択した棋譜を書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出す</translation>
+    </message>
+    <message>
+        <source>Re&amp;view Selected Games</source>
+        <translation>選択した棋譜を検討(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Selected Games</source>
+        <translation>選択した棋譜を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFolder</name>
+    <message>
+        <source>Your library was damaged, and is kept as %1. A new one has been begun.</source>
+        <translation>ライブラリが壊れていたため、%1 として保管しました。新しいライブラリを作りました。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInput</name>
+    <message>
+        <source>To get your games back from the backup of %1, run: flipside-cli library restore</source>
+        <translation>%1 のバックアップから棋譜を戻すには、次を実行してください：flipside-cli library restore</translation>
+    </message>
+    <message>
+        <source>The command was not carried out.</source>
+        <translation>コマンドは実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>A collection of the library; My Games unless told.</source>
+        <translation>ライブラリのコレクション。指定がなければ自分の棋譜。</translation>
+    </message>
+    <message>
+        <source>Only this player’s games; with --side, only in that colour.</source>
+        <translation>このプレイヤーの棋譜のみ。--side を付けると、その色のみ。</translation>
+    </message>
+    <message>
+        <source>There is no collection “%1”. See flipside-cli library collections.</source>
+        <translation>「%1」というコレクションはありません。flipside-cli library collections を参照してください。</translation>
+    </message>
+    <message>
+        <source>--side needs --player.</source>
+        <translation>--side には --player が必要です。</translation>
     </message>
 </context>
 <context>
@@ -2103,10 +2551,6 @@
         <translation>成績(&amp;S)</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>画像を書き出す(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Copy Game</source>
         <translation>棋譜をコピー(&amp;C)</translation>
     </message>
@@ -2169,6 +2613,67 @@
     <message>
         <source>&amp;Sound</source>
         <translation>効果音(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>PreparationTexts</name>
+    <message>
+        <source>%1 as Black</source>
+        <translation>%1（黒番）</translation>
+    </message>
+    <message>
+        <source>%1 as White</source>
+        <translation>%1（白番）</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>あなたは白</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>あなたは黒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: won %L2, drew %L3, lost %L4</source>
+        <translation>%1：%L2 勝 %L3 分 %L4 敗</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n discs</source>
+        <translation>
+            <numerusform>%n 石</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2 in their one game from that position.</source>
+        <translation>%1はこの局面の唯一の対局で %2 に打ちました。</translation>
+    </message>
+    <message>
+        <source>%1 played %2 in %3 of %4 games.</source>
+        <translation>%1は %4 局中 %3 局で %2 に打ちました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move: %1 has met %2 here in %Ln games.</source>
+        <translation>
+            <numerusform>あなたの手です。%1はここで %2 を %Ln 局打たれています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They won %L1, drew %L2 and lost %L3.</source>
+        <translation>相手の %L1 勝 %L2 分 %L3 敗です。</translation>
+    </message>
+    <message>
+        <source>It costs about %1; %2 is better.</source>
+        <translation>約%1の損で、%2 のほうが良い手です。</translation>
+    </message>
+    <message>
+        <source>Answer it with %1.</source>
+        <translation>%1 で応じましょう。</translation>
     </message>
 </context>
 <context>
@@ -2370,10 +2875,372 @@
     </message>
 </context>
 <context>
-    <name>ResultLog</name>
+    <name>ReportCommand</name>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>%1 に書き込めません：%2。</translation>
+        <source>report needs --player NAME. See flipside-cli report --help.</source>
+        <translation>report には --player NAME が必要です。flipside-cli report --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>There is no game of “%1”.</source>
+        <translation>「%1」の対局はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” fits several players: %2</source>
+        <translation>「%1」に当てはまる対局者が複数います：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n games with other rules. --game chooses the rules.</source>
+        <translation>
+            <numerusform>ルールの違う %n 局を除きました。ルールは --game で選べます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reviewing game %1 of %2</source>
+        <translation>%2 局中 %1 局目を振り返っています</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Finds one player’s strengths and weaknesses.</source>
+        <translation>対局者の得意と苦手を調べます。</translation>
+    </message>
+    <message>
+        <source>The player’s games in it are reviewed; - for standard input.</source>
+        <translation>この中の対局者の棋譜を振り返ります。- は標準入力です。</translation>
+    </message>
+    <message>
+        <source>Whose report it is; with --side, only in that colour.</source>
+        <translation>レポートの対象者。--side を付けると、その手番だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportContent</name>
+    <message>
+        <source>Your report</source>
+        <translation>あなたのレポート</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games reviewed</source>
+        <translation>
+            <numerusform>%Ln 局を振り返り済み</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln games reviewed</source>
+        <translation>
+            <numerusform>%Ln 局中 %L1 局を振り返り済み</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %Ln Games</source>
+        <translation>
+            <numerusform>%Ln 局を振り返る</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report fills in as the review goes on.</source>
+        <translation>振り返りが進むにつれて、レポートが埋まっていきます。</translation>
+    </message>
+    <message>
+        <source>Only reviewed games count. The review runs in the background, and the report fills in as it goes.</source>
+        <translation>振り返り済みの対局だけを集計します。振り返りは裏で進み、レポートは順に埋まっていきます。</translation>
+    </message>
+    <message>
+        <source>Games that were reviewed on the board need a second look, to count their ideas.</source>
+        <translation>盤上で振り返った対局は、考え方を集計するためにもう一度調べる必要があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shows %Ln positions on the board, the costliest first.</source>
+        <translation>
+            <numerusform>損の大きい順に %Ln 局面を盤上に表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few to tell.</source>
+        <translation>少なすぎて判断できません。</translation>
+    </message>
+    <message>
+        <source>Shows the report on this player.</source>
+        <translation>この対局者のレポートを表示します。</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>Whose report?</source>
+        <translation>誰のレポートを見ますか？</translation>
+    </message>
+    <message>
+        <source>Several players have that in their name. Choose one, or type more of it.</source>
+        <translation>名前が当てはまる対局者が複数います。選ぶか、続きを入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose a player, or type any name into the Player field above.</source>
+        <translation>対局者を選ぶか、上の対局者欄に名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>No games to report on</source>
+        <translation>レポートにする対局がありません</translation>
+    </message>
+    <message>
+        <source>None of the chosen games is yours. Your games are those against the computer, and those under the names that you give as yours.</source>
+        <translation>選んだ棋譜にあなたの対局はありません。コンピューターとの対局と、自分の名前として登録した名前の対局が対象です。</translation>
+    </message>
+    <message>
+        <source>None of the chosen games has that player.</source>
+        <translation>選んだ棋譜にその対局者はいません。</translation>
+    </message>
+    <message>
+        <source>A report shows where a player goes wrong, and leads to those positions.</source>
+        <translation>レポートは対局者がどこで間違えるかを示し、その局面へ案内します。</translation>
+    </message>
+    <message>
+        <source>None of these games has been reviewed yet.</source>
+        <translation>これらの対局はまだ振り返っていません。</translation>
+    </message>
+    <message>
+        <source>Choose any figure to see its positions on the board. A hollow one rests on too little to tell.</source>
+        <translation>項目を選ぶと、その局面を盤上に表示します。白抜きの項目は、少なすぎて判断できません。</translation>
+    </message>
+    <message>
+        <source>There is no position to show for this figure.</source>
+        <translation>この項目に表示できる局面はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWording</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+    <message>
+        <source>Too few games to tell: it takes %1, and this report rests on %2.</source>
+        <translation>対局が少なすぎて判断できません。%1 局必要ですが、このレポートは %2 局です。</translation>
+    </message>
+    <message>
+        <source>Your costliest habit:</source>
+        <translation>あなたの最も損な癖：</translation>
+    </message>
+    <message>
+        <source>Costliest habit:</source>
+        <translation>最も損な癖：</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
+    </message>
+    <message>
+        <source>Discs lost per game</source>
+        <translation>1 局あたりの石損</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game</source>
+        <translation>1 局あたりの石損</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <translation>1 局あたりの悪手</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>%1 局目</translation>
+    </message>
+    <message>
+        <source>Games %1</source>
+        <translation>%1 局目</translation>
+    </message>
+    <message>
+        <source>Accuracy over time</source>
+        <translation>正確度の推移</translation>
+    </message>
+    <message>
+        <source>No dates tell these games apart, so they stand in the order in which they were added.</source>
+        <translation>日付で区別できないため、追加した順に並べています。</translation>
+    </message>
+    <message>
+        <source>Too few games to tell a trend.</source>
+        <translation>対局が少なすぎて傾向は分かりません。</translation>
+    </message>
+    <message>
+        <source>No clear change: %1 in the first half of the games, %2 in the second.</source>
+        <translation>はっきりした変化はありません。前半の対局は %1、後半は %2 です。</translation>
+    </message>
+    <message>
+        <source>Rising: %1 in the first half of the games, %2 in the second.</source>
+        <translation>上がっています。前半の対局は %1、後半は %2 です。</translation>
+    </message>
+    <message>
+        <source>Falling: %1 in the first half of the games, %2 in the second.</source>
+        <translation>下がっています。前半の対局は %1、後半は %2 です。</translation>
+    </message>
+    <message>
+        <source>Costliest ideas</source>
+        <translation>損の大きい考え方</translation>
+    </message>
+    <message>
+        <source>There are no errors to explain.</source>
+        <translation>説明するミスはありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach names the cause of %L1 of %Ln errors.</source>
+        <translation>
+            <numerusform>ミス %Ln 手のうち %L1 手で、コーチが原因を特定しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cause of an error has been found so far.</source>
+        <translation>ミスの原因はまだ見つかっていません。</translation>
+    </message>
+    <message>
+        <source>In discs lost per game.</source>
+        <translation>1 局あたりの石損です。</translation>
+    </message>
+    <message>
+        <source>In pieces lost per game.</source>
+        <translation>1 局あたりの石損です。</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>あなたの悪手</translation>
+    </message>
+    <message>
+        <source>The player’s mistakes</source>
+        <translation>本人の悪手</translation>
+    </message>
+    <message>
+        <source>Opponents’ mistakes</source>
+        <translation>相手の悪手</translation>
+    </message>
+    <message>
+        <source>There were none to punish.</source>
+        <translation>とがめる悪手はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Too few mistakes to tell.</source>
+        <translation>悪手が少なすぎて判断できません。</translation>
+    </message>
+    <message>
+        <source>Unpunished: the opponent’s answer gave half or more back.</source>
+        <translation>見逃された：相手の応手が得の半分以上を返した場合です。</translation>
+    </message>
+    <message>
+        <source>Missed: the answer gave half or more back.</source>
+        <translation>見逃し：応手が得の半分以上を返した場合です。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Punished</source>
+        <translation>とがめあり</translation>
+    </message>
+    <message>
+        <source>Unpunished</source>
+        <translation>見逃された</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>見逃し</translation>
+    </message>
+    <message>
+        <source>%1: too few to tell</source>
+        <translation>%1：少なすぎます</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Midgame</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
+        <source>Endgame</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
+        <source>Most is lost in the opening.</source>
+        <translation>序盤での損が最大です。</translation>
+    </message>
+    <message>
+        <source>Most is lost in the midgame.</source>
+        <translation>中盤での損が最大です。</translation>
+    </message>
+    <message>
+        <source>Most is lost in the endgame.</source>
+        <translation>終盤での損が最大です。</translation>
+    </message>
+    <message>
+        <source>Too few games to tell.</source>
+        <translation>対局が少なすぎて判断できません。</translation>
+    </message>
+    <message>
+        <source>No phase is clearly the weakest.</source>
+        <translation>はっきり苦手な段階はありません。</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by phase</source>
+        <translation>1 局あたりの石損（段階別）</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game, by phase</source>
+        <translation>1 局あたりの石損（段階別）</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by colour</source>
+        <translation>1 局あたりの石損（手番別）</translation>
+    </message>
+    <message>
+        <source>Pieces lost per game, by side</source>
+        <translation>1 局あたりの石損（手番別）</translation>
+    </message>
+    <message>
+        <source>There is no clear difference.</source>
+        <translation>はっきりした差はありません。</translation>
+    </message>
+    <message>
+        <source>Clearly more is lost as %1.</source>
+        <translation>%1のときのほうが、はっきり損が大きくなっています。</translation>
+    </message>
+    <message>
+        <source>Too few games to compare.</source>
+        <translation>対局が少なすぎて比べられません。</translation>
+    </message>
+    <message>
+        <source>Discs lost per game, by opening</source>
+        <translation>1 局あたりの石損（定石別）</translation>
+    </message>
+    <message>
+        <source>Over the whole game. The most played come first.</source>
+        <translation>1 局全体の値です。よく打つ順に並べています。</translation>
+    </message>
+    <message>
+        <source>All others</source>
+        <translation>その他</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln errors</source>
+        <translation>
+            <numerusform>ミス %Ln 手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2689,9 +3556,12 @@
         <source>Your last game could not be reopened, and is kept in %1. %2</source>
         <translation>前回の対局を開けなかったため、%1 に保管しました。%2</translation>
     </message>
+</context>
+<context>
+    <name>Schema</name>
     <message>
-        <source>That game is on the board. Start another, and then it can be deleted.</source>
-        <translation>その対局は盤上にあります。別の対局を始めると削除できます。</translation>
+        <source>%1 was made by a newer version of Flipside, and is left as it is.</source>
+        <translation>%1 は新しいバージョンの Flipside で作られたため、そのままにしてあります。</translation>
     </message>
 </context>
 <context>
@@ -2759,6 +3629,15 @@
     <message>
         <source>There is no character set “%1”. --encoding takes a name such as %2.</source>
         <translation>文字コード「%1」はありません。--encoding には %2 などの名前を指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPainter</name>
+    <message numerus="yes">
+        <source>…and %n more moves</source>
+        <translation>
+            <numerusform>…ほか %n 手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3695,6 +4574,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::BarChart</name>
+    <message>
+        <source>About this idea: %1</source>
+        <translation>この考え方について：%1</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+</context>
+<context>
     <name>flipside::BoardPresenter</name>
     <message numerus="yes">
         <source>%1 has %n moves.</source>
@@ -3737,12 +4627,40 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>in the marked area</source>
         <translation>印の範囲内</translation>
     </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1 手目</translation>
+    </message>
 </context>
 <context>
     <name>flipside::BoardView</name>
     <message>
         <source>Board</source>
         <translation>盤</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ChoiceCard</name>
+    <message>
+        <source>Main line: %1</source>
+        <translation>主な進行：%1</translation>
+    </message>
+    <message>
+        <source>%1 · scores %2</source>
+        <translation>%1・勝率 %2</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::CollectionList</name>
+    <message>
+        <source>Collections</source>
+        <translation>コレクション</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3761,6 +4679,127 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>What %1 achieves</source>
         <translation>%1 で得るもの</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DetailsDialog</name>
+    <message>
+        <source>Details of the Game</source>
+        <translation>棋譜の詳細</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>such as 2026-01-31</source>
+        <translation>例：2026-01-31</translation>
+    </message>
+    <message>
+        <source>your own words to search for</source>
+        <translation>検索に使う自分用の言葉</translation>
+    </message>
+    <message>
+        <source>What else the record says</source>
+        <translation>棋譜のその他の情報</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DiagramController</name>
+    <message>
+        <source>Export Diagram</source>
+        <translation>図を書き出す</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 画像</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in .png, .pdf or .svg.</source>
+        <translation>%1 は保存されませんでした。拡張子は .png、.pdf、.svg のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Saved the diagram as %1.</source>
+        <translation>図を %1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>Print Diagram</source>
+        <translation>図を印刷</translation>
+    </message>
+    <message>
+        <source>The diagram could not be printed.</source>
+        <translation>図を印刷できませんでした。</translation>
+    </message>
+    <message>
+        <source>Sent the diagram to the printer.</source>
+        <translation>図をプリンターに送りました。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::DiagramDialog</name>
+    <message>
+        <source>The whole &amp;game</source>
+        <translation>棋譜全体(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This p&amp;osition</source>
+        <translation>この局面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Move numbers</source>
+        <translation>手数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Names and result</source>
+        <translation>対局者と結果(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>白黒(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>スタイル</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>書き出す(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>As PDF, PNG or SVG</source>
+        <translation>PDF、PNG、SVG のいずれか</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>印刷(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4924,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Centre</source>
         <translation>中央</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the board</source>
+        <translation>%1：盤上に %2</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +5131,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>この局面で打たれた手</translation>
     </message>
     <message>
-        <source>No game in the list goes on from here.</source>
-        <translation>この局面から続く棋譜は一覧にありません。</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>手</translation>
     </message>
@@ -4108,121 +5147,166 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>クリックでこれらの棋譜を一覧します。</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
         <source>%1 won %L2, drew %L3 and lost %L4.</source>
         <translation>%1の %L2 勝 %L3 分 %L4 敗。</translation>
+    </message>
+    <message>
+        <source>Choose Games</source>
+        <translation>棋譜を選ぶ</translation>
+    </message>
+    <message>
+        <source>None of these games goes on from here.</source>
+        <translation>この局面から続く棋譜はありません。</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>These moves come to the same. Click to play %1.</source>
+        <translation>これらの手は同じ形になります。クリックで %1 を打ちます。</translation>
     </message>
 </context>
 <context>
     <name>flipside::ExplorerTool</name>
     <message>
-        <source>Open a file or a folder of games, or My Games, from the File menu to see what was played here.</source>
-        <translation>ファイルメニューから棋譜のファイルやフォルダー、または自分の棋譜を開くと、この局面で打たれた手が分かります。</translation>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>filtered</source>
+        <translation>絞り込み中</translation>
     </message>
 </context>
 <context>
-    <name>flipside::GameListDialog</name>
+    <name>flipside::FaultsDialog</name>
     <message>
-        <source>Filter by player, event or date (Ctrl+F)</source>
-        <translation>対局者・大会・日付で絞り込み (Ctrl+F)</translation>
+        <source>Not Imported</source>
+        <translation>取り込めなかったもの</translation>
     </message>
-    <message>
-        <source>Filter</source>
-        <translation>絞り込み</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>ほか %Ln 件。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Open Legal Part</source>
         <translation>正しい部分を開く</translation>
     </message>
+</context>
+<context>
+    <name>flipside::FilterBar</name>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>%1, game %2</source>
-        <translation>%1、第 %2 局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln games.</source>
-        <translation>
-            <numerusform>%Ln 局。</numerusform>
-        </translation>
+        <source>Search</source>
+        <translation>検索</translation>
     </message>
     <message>
-        <source>There are no games here yet.</source>
-        <translation>まだ棋譜がありません。</translation>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>読み込み中…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln shown.</source>
-        <translation>
-            <numerusform>%Ln 局を表示。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln marked as faulty.</source>
-        <translation>
-            <numerusform>%Ln 局に誤りがあります。</numerusform>
-        </translation>
+        <source>Event</source>
+        <translation>大会</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
+        <source>From year</source>
+        <translation>開始年</translation>
     </message>
     <message>
-        <source>Show All</source>
-        <translation>すべて表示</translation>
+        <source>To year</source>
+        <translation>終了年</translation>
     </message>
     <message>
-        <source>Delete this game for good?</source>
-        <translation>この棋譜を完全に削除しますか？</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %1 and its %n games for good?</source>
-        <translation>
-            <numerusform>%1 と、その中の %n 局を完全に削除しますか？</numerusform>
-        </translation>
+        <source>Names, events, dates, openings and tags</source>
+        <translation>名前、大会、日付、定石、タグ</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>削除</translation>
+        <source>Your games against the computer, and those under Edit &gt; My Names</source>
+        <translation>コンピューターとの対局と、編集 &gt; 自分の名前 にある名前の棋譜</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>削除…</translation>
+        <source>More filters</source>
+        <translation>詳しい条件</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>保存：%1</translation>
+        <source>The player’s colour</source>
+        <translation>プレイヤーの色</translation>
+    </message>
+    <message>
+        <source>Either colour</source>
+        <translation>両方の色</translation>
+    </message>
+    <message>
+        <source>as Black</source>
+        <translation>黒番</translation>
+    </message>
+    <message>
+        <source>as White</source>
+        <translation>白番</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>The player won</source>
+        <translation>プレイヤーの勝ち</translation>
+    </message>
+    <message>
+        <source>The player lost</source>
+        <translation>プレイヤーの負け</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黒の勝ち</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白の勝ち</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未終局</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
+        <source>Any opening</source>
+        <translation>すべての定石</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>自分</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>詳しく</translation>
+    </message>
+    <message>
+        <source>Reaching the position on the board</source>
+        <translation>盤上の局面を通る棋譜</translation>
     </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
     <message>
-        <source>unfinished</source>
-        <translation>未了</translation>
-    </message>
-    <message>
         <source>%1–%2</source>
         <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>%1–%2 so far</source>
-        <translation>%1–%2（途中）</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>番号</translation>
     </message>
     <message>
         <source>Black</source>
@@ -4241,16 +5325,53 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>日付</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未終局</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>あなたの勝ち</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>あなたの負け</translation>
+    </message>
+    <message>
+        <source>%1 by resignation</source>
+        <extracomment>%1 is &quot;You lost&quot; or &quot;Black won&quot;.</extracomment>
+        <translation>%1の勝ち（投了）</translation>
+    </message>
+    <message>
+        <source>%1 on time</source>
+        <translation>%1の勝ち（時間切れ）</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加順</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正確度</translation>
     </message>
 </context>
 <context>
@@ -4280,14 +5401,78 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::GameStepper</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GameTable</name>
     <message>
         <source>Games</source>
         <translation>対局</translation>
     </message>
+</context>
+<context>
+    <name>flipside::GamesTab</name>
+    <message numerus="yes">
+        <source>Deleted %Ln games.</source>
+        <translation>
+            <numerusform>%Ln 局を削除しました。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Sort by %1</source>
-        <translation>%1で並べ替え</translation>
+        <source>Your games come here when they end. To study others, import files or a folder, or paste games here.</source>
+        <translation>終わった対局はここに入ります。ほかの棋譜を調べるには、ファイルやフォルダーを取り込むか、ここに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>This collection is empty.</source>
+        <translation>このコレクションは空です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln are selected.</source>
+        <translation>
+            <numerusform>%Ln 局を選択中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games.</source>
+        <translation>
+            <numerusform>%Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game matches, of %L1.</source>
+        <translation>%L1 局のうち、該当する棋譜はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games match, of %L1.</source>
+        <translation>
+            <numerusform>%L1 局のうち %Ln 局が該当します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed the details of a game.</source>
+        <translation>棋譜の詳細を変更しました。</translation>
+    </message>
+    <message>
+        <source>Move Games</source>
+        <translation>棋譜を移動</translation>
+    </message>
+    <message>
+        <source>Choose a collection, or type the name of a new one:</source>
+        <translation>コレクションを選ぶか、新しい名前を入力してください：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln games to %1.</source>
+        <translation>
+            <numerusform>%Ln 局を「%1」に移動しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
     </message>
 </context>
 <context>
@@ -4370,6 +5555,103 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::LibraryPage</name>
+    <message>
+        <source>Views of the chosen games</source>
+        <translation>選んだ棋譜の表示</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LibraryScreen</name>
+    <message>
+        <source>Deleted the collection %1.</source>
+        <translation>コレクション「%1」を削除しました。</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>元に戻しました：%1</translation>
+    </message>
+    <message>
+        <source>Reviewing in the background: %L1 of %L2 games done.</source>
+        <translation>バックグラウンドで検討中：%L2 局中 %L1 局が完了。</translation>
+    </message>
+    <message>
+        <source>The review is paused: %L1 of %L2 games done.</source>
+        <translation>検討は一時停止中です：%L2 局中 %L1 局が完了。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Rename Collection</source>
+        <translation>コレクションの名前を変更</translation>
+    </message>
+    <message>
+        <source>Its new name:</source>
+        <translation>新しい名前：</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Renamed the collection to %1.</source>
+        <translation>コレクションの名前を「%1」に変更しました。</translation>
+    </message>
+    <message>
+        <source>My Names</source>
+        <translation>自分の名前</translation>
+    </message>
+    <message>
+        <source>The names under which you play, one on each line:</source>
+        <translation>対局で使う名前（1 行に 1 つ）：</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Changed your names.</source>
+        <translation>自分の名前を変更しました。</translation>
+    </message>
+    <message>
+        <source>Your library was missing, so this is a new one.</source>
+        <translation>ライブラリが見つからなかったため、新しく作りました。</translation>
+    </message>
+    <message>
+        <source>Your library was damaged, and is kept as %1.</source>
+        <translation>ライブラリが壊れていたため、%1 として保管しました。</translation>
+    </message>
+    <message>
+        <source>There is a backup of %1.</source>
+        <translation>%1 のバックアップがあります。</translation>
+    </message>
+    <message>
+        <source>There is no backup.</source>
+        <translation>バックアップはありません。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LinePreview</name>
+    <message>
+        <source>The numbers show your answer, and the best play after it.</source>
+        <translation>数字は、あなたの応手とその後の最善の進行です。</translation>
+    </message>
+</context>
+<context>
     <name>flipside::LineStrip</name>
     <message>
         <source>Moves of the line</source>
@@ -4378,6 +5660,13 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>pass</source>
         <translation>パス</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LiveGame</name>
+    <message>
+        <source>Sparring against the openings of %1</source>
+        <translation>%1の序盤とのスパーリング</translation>
     </message>
 </context>
 <context>
@@ -4646,28 +5935,8 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>フォルダーを開く</translation>
     </message>
     <message>
-        <source>Stopped early.</source>
-        <translation>途中で中止しました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files</source>
-        <translation>
-            <numerusform>%n 個のファイル</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
-        <source>My Games</source>
-        <translation>自分の棋譜</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n files could not be read. The first: %1</source>
-        <translation>
-            <numerusform>%n 個のファイルを読み込めませんでした。最初のもの：%1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Games and puzzles</source>
@@ -4676,6 +5945,61 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpenLibrary</name>
+    <message numerus="yes">
+        <source>Queued %Ln games for review.</source>
+        <translation>
+            <numerusform>%Ln 局を検討待ちに入れました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningTree</name>
+    <message>
+        <source>Their openings</source>
+        <translation>相手の序盤</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Your opponent’s share of the points</source>
+        <translation>相手の勝率（引き分けは半勝）</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpponentChooser</name>
+    <message>
+        <source>No opponent found</source>
+        <translation>相手が見つかりません</translation>
+    </message>
+    <message>
+        <source>Who is your opponent?</source>
+        <translation>相手は誰ですか？</translation>
+    </message>
+    <message>
+        <source>Which colour will %1 have?</source>
+        <translation>%1はどちらの色ですか？</translation>
+    </message>
+    <message>
+        <source>Other Opponent</source>
+        <translation>別の相手</translation>
     </message>
 </context>
 <context>
@@ -4774,6 +6098,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>%1 may not know this game: %2. Your game is kept.</source>
         <translation>%1 はこのゲームに対応していないようです：%2。対局はそのまま残っています。</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PlayerCard</name>
@@ -4867,6 +6195,110 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::PreparationSheet</name>
+    <message>
+        <source>The level that carries on where their games end</source>
+        <translation>相手の棋譜から外れたあとに打つレベル</translation>
+    </message>
+    <message>
+        <source>Looking for errors that they repeat…</source>
+        <translation>繰り返している悪手を探しています…</translation>
+    </message>
+    <message>
+        <source>Checking the moves that they repeat: %L1 of %L2…</source>
+        <translation>繰り返している手を調べています：%L1 / %L2…</translation>
+    </message>
+    <message>
+        <source>Too few games to tell: they repeat no move.</source>
+        <translation>対局が少なすぎます。繰り返している手がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No error found in the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>よく繰り返す %Ln 手に悪手はありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found among the %Ln moves that they repeat most.</source>
+        <translation>
+            <numerusform>よく繰り返す %Ln 手の中から見つけました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %Ln Games</source>
+        <translation>
+            <numerusform>%Ln 局を開く</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spar from Here as Black</source>
+        <translation>ここから黒でスパーリング</translation>
+    </message>
+    <message>
+        <source>Spar as Black</source>
+        <translation>黒でスパーリング</translation>
+    </message>
+    <message>
+        <source>Spar from Here as White</source>
+        <translation>ここから白でスパーリング</translation>
+    </message>
+    <message>
+        <source>Spar as White</source>
+        <translation>白でスパーリング</translation>
+    </message>
+    <message>
+        <source>Other Colour</source>
+        <translation>逆の色</translation>
+    </message>
+    <message>
+        <source>Other Opponent</source>
+        <translation>別の相手</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PreparationTab</name>
+    <message>
+        <source>To prepare for an opponent, import their games of 8×8 Reversi, or choose a collection that has them.</source>
+        <translation>相手の対策をするには、その人の 8×8 リバーシの棋譜を取り込むか、それを含むコレクションを選んでください。</translation>
+    </message>
+    <message>
+        <source>No game of 8×8 Reversi with a named opponent matches.</source>
+        <translation>相手の名前がある 8×8 リバーシの棋譜で、条件に合うものはありません。</translation>
+    </message>
+    <message>
+        <source>Choose an opponent, or type a name in the Player field. You will see their openings and errors, and can spar against them.</source>
+        <translation>相手を選ぶか、対局者の欄に名前を入力してください。相手の序盤と悪手を見て、スパーリングができます。</translation>
+    </message>
+    <message>
+        <source>Choose the colour that %1 will have. You get the other.</source>
+        <translation>%1の色を選んでください。あなたはもう一方の色です。</translation>
+    </message>
+    <message>
+        <source>These games have none with %1.</source>
+        <translation>これらの棋譜に%1の対局はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has White, so you play Black.</source>
+        <translation>%1が白なので、あなたは黒です。</translation>
+    </message>
+    <message>
+        <source>%1 has Black, so you play White.</source>
+        <translation>%1が黒なので、あなたは白です。</translation>
+    </message>
+    <message>
+        <source>Sparring draws on all their games in this collection, whatever the filter.</source>
+        <translation>スパーリングでは、絞り込みに関係なく、このコレクションにある相手の全棋譜を使います。</translation>
+    </message>
+    <message>
+        <source>When you spar, the computer plays their moves as often as they do, and then carries on at the chosen level.</source>
+        <translation>スパーリングでは、コンピューターが相手の手を同じ頻度で打ち、その後は選んだレベルで続けます。</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>対策</translation>
+    </message>
+</context>
+<context>
     <name>flipside::PuzzlePage</name>
     <message>
         <source>Picture</source>
@@ -4951,6 +6383,28 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::ReportPage</name>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>The game that the report is about</source>
+        <translation>レポートの対象のゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ReportTab</name>
+    <message>
+        <source>Reading the games…</source>
+        <translation>棋譜を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+</context>
+<context>
     <name>flipside::ResultsController</name>
     <message>
         <source>Try %1</source>
@@ -5015,36 +6469,8 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>局面をクリップボードにコピーしました。</translation>
     </message>
     <message>
-        <source>SGF, with variations and comments</source>
-        <translation>SGF（変化とコメント付き）</translation>
-    </message>
-    <message>
-        <source>GGF</source>
-        <translation>GGF</translation>
-    </message>
-    <message>
-        <source>PGN</source>
-        <translation>PGN</translation>
-    </message>
-    <message>
-        <source>Transcript</source>
-        <translation>テキスト棋譜</translation>
-    </message>
-    <message>
         <source>Save Game</source>
         <translation>棋譜を保存</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>画像を書き出す</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 画像</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG 画像</translation>
     </message>
     <message>
         <source>%1 was not saved: its name must end in one of %2.</source>
@@ -5057,14 +6483,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Saved as %1.</source>
         <translation>%1 として保存しました。</translation>
-    </message>
-    <message>
-        <source>%1 was not saved: its name must end in .png or .svg.</source>
-        <translation>%1 は保存されませんでした。拡張子は .png か .svg にしてください。</translation>
-    </message>
-    <message>
-        <source>Saved a picture of the board as %1.</source>
-        <translation>盤面の画像を %1 として保存しました。</translation>
     </message>
     <message>
         <source>The moves up to this position are on the clipboard.</source>
@@ -5277,6 +6695,104 @@ Column %3: %4</source>
     </message>
 </context>
 <context>
+    <name>flipside::SymmetryControls</name>
+    <message>
+        <source>The whole game is turned.</source>
+        <translation>棋譜全体を回転しました。</translation>
+    </message>
+    <message>
+        <source>The whole game is mirrored.</source>
+        <translation>棋譜全体を反転しました。</translation>
+    </message>
+    <message>
+        <source>Squares named in comments are left as they were.</source>
+        <translation>コメント中のマス名はそのままです。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Transfers</name>
+    <message>
+        <source>Export the Library</source>
+        <translation>ライブラリを書き出す</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Import Games</source>
+        <translation>棋譜を取り込む</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 を取り込んでいます…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games so far.</source>
+        <translation>
+            <numerusform>現在 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で中止しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln games.</source>
+        <translation>
+            <numerusform>%Ln 局を追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>追加された棋譜はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln were there already.</source>
+        <translation>
+            <numerusform>%Ln 局はすでにありました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not be read.</source>
+        <translation>
+            <numerusform>%Ln 件は読めませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出しています…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>何も書き出していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln games to %1.</source>
+        <translation>
+            <numerusform>%Ln 局を %1 に書き出しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Games</source>
+        <translation>棋譜を書き出す</translation>
+    </message>
+    <message>
+        <source>Exported each collection as an SGF file, to %1.</source>
+        <translation>各コレクションを SGF ファイルとして %1 に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>バックアップを復元しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln games.</source>
+        <translation>
+            <numerusform>%Ln 局を復元しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::UnsavedWork</name>
     <message>
         <source>Your work is not being saved. Flipside keeps trying. %1</source>
@@ -5352,6 +6868,33 @@ Column %3: %4</source>
     <message>
         <source>The first eight moves now count as played. Review the game to judge them.</source>
         <translation>最初の 8 手は自分で選んだ手として扱います。判定するには対局を振り返ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::WeakSpotList</name>
+    <message>
+        <source>Frequent errors</source>
+        <translation>よくある悪手</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>損</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>良い手</translation>
+    </message>
+    <message>
+        <source>Where they often go wrong</source>
+        <translation>相手がよく間違える局面</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
     </message>
 </context>
 <context>

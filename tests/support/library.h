@@ -3,40 +3,50 @@
 #include "controller/core/library/import.h"
 #include "controller/core/library/store/library_folder.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/library/store/stored_game.h"
 #include "tests/support/games.h"
 
 namespace flipside::test {
 
 inline QByteArray pgnOf(const QByteArray& black, const QByteArray& white, const QByteArray& moves,
                         const QByteArray& moreTags = {}) {
-    return "[Black \"" + black + "\"]\n[White \"" + white + "\"]\n" + moreTags + '\n' + moves + "\n\n";
+    return "[Black \"" + black + "\"]\n[White \"" + white + "\"]\n" + moreTags + '\n' + moves +
+           "\n\n";
 }
 
 /// Distinct games of a few moves, between the same few players.
 inline QByteArray manyGames(int count, const QByteArray& moves = "f5 d6 c3") {
     QByteArray text;
     for (int game = 0; game < count; ++game) {
-        text += pgnOf("Player " + QByteArray::number(game % 100), "Rival " + QByteArray::number(game / 100), moves);
+        text += pgnOf("Player " + QByteArray::number(game % 100),
+                      "Rival " + QByteArray::number(game / 100), moves);
     }
     return text;
 }
 
-inline ImportReport importText(const LibraryFolder& folder, const QByteArray& text, const QString& collection = "My Games") {
+inline ImportReport importText(const LibraryFolder& folder, const QByteArray& text,
+                               const QString& collection = "My Games") {
     return folder.use([&](Library& library) {
-        return importGames(library, {.name = "text", .text = text}, collection, [](const ImportReport&) {});
+        return importGames(library, {.name = "text", .text = text}, collection,
+                           [](const ImportReport&) {});
     });
 }
 
 /// Even if the collection has its twin.
-inline StoredGame addGame(const LibraryFolder& folder, const QByteArray& sgf, const QString& collection = "My Games") {
+inline StoredGame addGame(const LibraryFolder& folder, const QByteArray& sgf,
+                          const QString& collection = "My Games") {
     return folder.use([&](Library& library) {
         GameId id = 0;
-        library.transact([&] { id = library.add(entryOf(recordIn(sgf.toStdString())), library.findOrAddCollection(collection)); });
+        library.transact([&] {
+            id = library.add(entryOf(recordIn(sgf.toStdString())),
+                             library.findOrAddCollection(collection));
+        });
         return library.game(id).value();
     });
 }
 
-inline std::vector<StoredGame> gamesIn(const LibraryFolder& folder, const GameFilter& filter = {}, const GameOrder& order = {}) {
+inline std::vector<StoredGame> gamesIn(const LibraryFolder& folder, const GameFilter& filter = {},
+                                       const GameOrder& order = {}) {
     return folder.use([&](Library& library) {
         std::vector<StoredGame> games;
         for (const GameId id : findGames(library, filter, order)) {

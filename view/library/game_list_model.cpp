@@ -1,5 +1,6 @@
 #include "view/library/game_list_model.h"
 
+#include "model/catalog/game_list.h"
 #include "model/records/tags.h"
 #include "view/board/look.h"
 #include "view/common/figures.h"
@@ -61,7 +62,7 @@ QString GameListModel::resultOf(const LibraryRow& row) const {
     if (!result.winner()) {
         return result.isDecided() ? tr("Draw") : tr("Unfinished");
     }
-    const QString who = !row.ownSide                     ? tr("%1 won").arg(sideNames_(*row.game)[*result.winner()])
+    const QString who = !row.ownSide ? tr("%1 won").arg(sideNames_(*row.game)[*result.winner()])
                         : row.ownSide == result.winner() ? tr("You won")
                                                          : tr("You lost");
     switch (result.manner()) {
@@ -89,7 +90,8 @@ QString GameListModel::textOf(const LibraryRow& row, int column) const {
     case Accuracy: {
         QStringList figures;
         for (const Side side : bothSides) {
-            if (side == row.ownSide.value_or(side) && row.summary.accuracy[side] != GameSummary::noAccuracy) {
+            if (side == row.ownSide.value_or(side) &&
+                row.summary.accuracy[side] != GameSummary::noAccuracy) {
                 figures << tr("%1%").arg(row.summary.accuracy[side]);
             }
         }
@@ -102,15 +104,20 @@ QString GameListModel::textOf(const LibraryRow& row, int column) const {
 
 QString GameListModel::detailOf(const LibraryRow& row, int column) const {
     if (column == Black || column == White) {
-        const std::string_view rating = tagValue(row.info.tags, column == Black ? tag_names::blackElo : tag_names::whiteElo);
-        return row.ownSide == (column == Black ? Side::Black : Side::White) ? tr("You") : Figures::line(rating);
+        const std::string_view rating =
+            tagValue(row.info.tags, column == Black ? tag_names::blackElo : tag_names::whiteElo);
+        return row.ownSide == (column == Black ? Side::Black : Side::White) ? tr("You")
+                                                                            : Figures::line(rating);
     }
     QStringList parts;
     if (column == Result) {
         if (row.game->facts().countsPieces) {
-            parts << tr("%1–%2").arg(row.lastBoard.count(Piece::Black)).arg(row.lastBoard.count(Piece::White));
+            parts << tr("%1–%2")
+                         .arg(row.lastBoard.count(Piece::Black))
+                         .arg(row.lastBoard.count(Piece::White));
         }
-        parts << (row.game == &defaultGame() ? QString::fromStdString(row.opening) : lookOf(*row.game).title());
+        parts << (row.game == &defaultGame() ? QString::fromStdString(row.opening)
+                                             : lookOf(*row.game).title());
         parts << (row.info.result.isDecided() ? QString() : Figures::line(row.info.result.sgf()));
     } else if (column == Event) {
         parts << Figures::line(tagValue(row.info.tags, labelsTag));
@@ -120,7 +127,8 @@ QString GameListModel::detailOf(const LibraryRow& row, int column) const {
 }
 
 QVariant GameListModel::data(const QModelIndex& index, int role) const {
-    const bool isText = role == Qt::DisplayRole || role == detailRole || role == Qt::AccessibleTextRole;
+    const bool isText =
+        role == Qt::DisplayRole || role == detailRole || role == Qt::AccessibleTextRole;
     const LibraryRow* row = isText ? rowAt(index.row()) : nullptr;
     if (!row) {
         return {};
@@ -143,7 +151,9 @@ QVariant GameListModel::headerData(int section, Qt::Orientation orientation, int
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("Added"), tr("Black"), tr("White"), tr("Result"), tr("Event"), tr("Date"), tr("Accuracy")}.value(section);
+    return QStringList{tr("Added"), tr("Black"), tr("White"),   tr("Result"),
+                       tr("Event"), tr("Date"),  tr("Accuracy")}
+        .value(section);
 }
 
 } // namespace flipside

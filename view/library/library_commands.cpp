@@ -17,31 +17,48 @@ CommandInfo LibraryCommands::openLegalPart() {
 }
 
 CommandInfo LibraryCommands::paste() {
-    return {.text = tr("&Paste"), .place = {.menu = Menu::Edit, .group = 2, .rank = 3}, .keys = standardKeys(QKeySequence::Paste)};
+    return {.text = tr("&Paste"),
+            .place = {.menu = Menu::Edit, .group = 2, .rank = 3},
+            .keys = standardKeys(QKeySequence::Paste)};
 }
 
 CommandInfo LibraryCommands::library() {
-    return {.text = tr("&Library"), .place = {.menu = Menu::File, .group = 2, .rank = 1}, .keys = {Qt::CTRL | Qt::Key_L}, .icon = "library"};
+    return {.text = tr("&Library"),
+            .place = {.menu = Menu::File, .group = 2, .rank = 1},
+            .keys = {Qt::CTRL | Qt::Key_L},
+            .icon = "library"};
 }
 
 CommandInfo LibraryCommands::myGames() {
-    return {.text = tr("&My Games"), .place = {.menu = Menu::File, .group = 2, .rank = 2}, .keys = {Qt::CTRL | Qt::Key_G}};
+    return {.text = tr("&My Games"),
+            .place = {.menu = Menu::File, .group = 2, .rank = 2},
+            .keys = {Qt::CTRL | Qt::Key_G}};
 }
 
 CommandInfo LibraryCommands::previousGame() {
-    return {.text = tr("Pre&vious Game"), .place = {.menu = Menu::File, .group = 2, .rank = 3}, .keys = {Qt::ALT | Qt::Key_Up}, .icon = "up"};
+    return {.text = tr("Pre&vious Game"),
+            .place = {.menu = Menu::File, .group = 2, .rank = 3},
+            .keys = {Qt::ALT | Qt::Key_Up},
+            .icon = "up"};
 }
 
 CommandInfo LibraryCommands::nextGame() {
-    return {.text = tr("&Next Game"), .place = {.menu = Menu::File, .group = 2, .rank = 4}, .keys = {Qt::ALT | Qt::Key_Down}, .icon = "down"};
+    return {.text = tr("&Next Game"),
+            .place = {.menu = Menu::File, .group = 2, .rank = 4},
+            .keys = {Qt::ALT | Qt::Key_Down},
+            .icon = "down"};
 }
 
 CommandInfo LibraryCommands::importFiles() {
-    return {.text = tr("&Import Files…"), .buttonText = tr("Import"), .place = {.menu = Menu::File, .group = 3, .rank = 4}, .icon = "import"};
+    return {.text = tr("&Import Files…"),
+            .buttonText = tr("Import"),
+            .place = {.menu = Menu::File, .group = 3, .rank = 4},
+            .icon = "import"};
 }
 
 CommandInfo LibraryCommands::addFiles() {
-    return {.text = tr("A&dd Files to This Collection…"), .place = {.menu = Menu::File, .group = 3, .rank = 5}};
+    return {.text = tr("A&dd Files to This Collection…"),
+            .place = {.menu = Menu::File, .group = 3, .rank = 5}};
 }
 
 CommandInfo LibraryCommands::showFaults() {
@@ -49,7 +66,8 @@ CommandInfo LibraryCommands::showFaults() {
 }
 
 CommandInfo LibraryCommands::renameCollection() {
-    return {.text = tr("Re&name Collection…"), .place = {.menu = Menu::Edit, .group = 4, .rank = 5}};
+    return {.text = tr("Re&name Collection…"),
+            .place = {.menu = Menu::Edit, .group = 4, .rank = 5}};
 }
 
 CommandInfo LibraryCommands::deleteCollection() {
@@ -57,7 +75,8 @@ CommandInfo LibraryCommands::deleteCollection() {
 }
 
 CommandInfo LibraryCommands::exportLibrary() {
-    return {.text = tr("Export the &Whole Library…"), .place = {.menu = Menu::File, .group = 3, .rank = 7}};
+    return {.text = tr("Export the &Whole Library…"),
+            .place = {.menu = Menu::File, .group = 3, .rank = 7}};
 }
 
 CommandInfo LibraryCommands::ownNames() {
@@ -73,7 +92,9 @@ CommandInfo LibraryCommands::declineBackup() {
 }
 
 CommandInfo LibraryCommands::search() {
-    return {.text = tr("&Find"), .place = {.menu = Menu::Edit, .group = 2, .rank = 5}, .keys = standardKeys(QKeySequence::Find)};
+    return {.text = tr("&Find"),
+            .place = {.menu = Menu::Edit, .group = 2, .rank = 5},
+            .keys = standardKeys(QKeySequence::Find)};
 }
 
 CommandInfo LibraryCommands::clearFilter() {
@@ -85,27 +106,47 @@ CommandInfo LibraryCommands::openGame() {
 }
 
 CommandInfo LibraryCommands::selectAll() {
-    return {.text = tr("Select &All"), .place = {.menu = Menu::Edit, .group = 2, .rank = 6}, .keys = standardKeys(QKeySequence::SelectAll)};
+    return {.text = tr("Select &All"),
+            .place = {.menu = Menu::Edit, .group = 2, .rank = 6},
+            .keys = standardKeys(QKeySequence::SelectAll)};
 }
 
 CommandInfo LibraryCommands::editDetails() {
-    return {.text = tr("&Edit Details…"), .buttonText = tr("Details"), .place = {.menu = Menu::Edit, .group = 3, .rank = 5}, .keys = {Qt::Key_F2}, .icon = "draw"};
+    return {.text = tr("&Edit Details…"),
+            .buttonText = tr("Details"),
+            .place = {.menu = Menu::Edit, .group = 3, .rank = 5},
+            .keys = {Qt::Key_F2},
+            .icon = "draw"};
 }
 
 CommandInfo LibraryCommands::moveGames() {
-    return {.text = tr("&Move to Collection…"), .buttonText = tr("Move"), .place = {.menu = Menu::Edit, .group = 3, .rank = 6}, .icon = "folder"};
+    return {.text = tr("&Move to Collection…"),
+            .buttonText = tr("Move To"),
+            .place = {.menu = Menu::Edit, .group = 3, .rank = 6},
+            .icon = "folder"};
 }
 
 CommandInfo LibraryCommands::exportGames() {
-    return {.text = tr("&Export Selected Games…"), .buttonText = tr("Export"), .place = {.menu = Menu::File, .group = 3, .rank = 6}, .icon = "export"};
+    return {.text = tr("&Export Selected Games…"),
+            .buttonText = tr("Export"),
+            .place = {.menu = Menu::File, .group = 3, .rank = 6},
+            .icon = "export"};
 }
 
 CommandInfo LibraryCommands::reviewGames() {
-    return {.text = tr("Re&view Selected Games"), .buttonText = tr("Review"), .place = {.menu = Menu::Edit, .group = 3, .rank = 7}, .keys = {Qt::CTRL | Qt::Key_I}, .icon = "review"};
+    return {.text = tr("Re&view Selected Games"),
+            .buttonText = tr("Review"),
+            .place = {.menu = Menu::Edit, .group = 3, .rank = 7},
+            .keys = {Qt::CTRL | Qt::Key_I},
+            .icon = "review"};
 }
 
 CommandInfo LibraryCommands::deleteGames() {
-    return {.text = tr("&Delete Selected Games"), .buttonText = tr("Delete"), .place = {.menu = Menu::Edit, .group = 3, .rank = 8}, .keys = {Qt::Key_Delete}, .icon = "bin"};
+    return {.text = tr("&Delete Selected Games"),
+            .buttonText = tr("Delete"),
+            .place = {.menu = Menu::Edit, .group = 3, .rank = 8},
+            .keys = {Qt::Key_Delete},
+            .icon = "bin"};
 }
 
 } // namespace flipside

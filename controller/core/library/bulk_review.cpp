@@ -1,5 +1,8 @@
 #include "controller/core/library/bulk_review.h"
 
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
+
 #include <QLockFile>
 
 #include <condition_variable>
@@ -143,9 +146,10 @@ void BulkReview::work(Claims& claims, const std::stop_token& stop,
         }
         const auto release = qScopeGuard([&] { claims.release(*id); });
         const auto game = folder_.use([&](Library& library) { return library.game(*id); });
-        const auto reviewed = game && !game->isDeleted
-                                  ? std::optional(reviewGame(game->record, limits_, stop, [&] { gate_->pass(stop); }))
-                                  : std::nullopt;
+        const auto reviewed =
+            game && !game->isDeleted
+                ? std::optional(reviewGame(game->record, limits_, stop, [&] { gate_->pass(stop); }))
+                : std::nullopt;
         if (stop.stop_requested()) {
             return;
         }

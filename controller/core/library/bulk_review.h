@@ -2,11 +2,14 @@
 
 #include "controller/core/background_work.h"
 #include "controller/core/library/store/library_folder.h"
+#include "model/library/game_summary.h"
 #include "model/strategies/thinking_limits.h"
 
 #include <QTimer>
 
 namespace flipside {
+
+struct ReviewedGame;
 
 /// Works through the library's queue of games to review. One window does it at a time.
 class BulkReview : public QObject {

@@ -2,6 +2,7 @@
 
 #include "controller/core/library/game_files.h"
 #include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 
 #include <QDirIterator>
 
@@ -17,7 +18,8 @@ QStringList filesIn(const QStringList& paths, const std::stop_token& stop) {
             continue;
         }
         const qsizetype first = files.size();
-        for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext() && !stop.stop_requested();) {
+        for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories);
+             walk.hasNext() && !stop.stop_requested();) {
             files << walk.next();
         }
         std::sort(files.begin() + first, files.end());
@@ -25,7 +27,8 @@ QStringList filesIn(const QStringList& paths, const std::stop_token& stop) {
     // WTHOR's name files are read along with its games.
     if (files.size() > 1) {
         files.removeIf([](const QString& file) {
-            return file.endsWith(".jou", Qt::CaseInsensitive) || file.endsWith(".trn", Qt::CaseInsensitive);
+            return file.endsWith(".jou", Qt::CaseInsensitive) ||
+                   file.endsWith(".trn", Qt::CaseInsensitive);
         });
     }
     return files;
@@ -35,21 +38,27 @@ class Import {
 public:
     Import(Library& library, const GameSource& source, QString collection,
            const std::function<void(const ImportReport&)>& onBatch, const std::stop_token& stop)
-        : library_(library), source_(source), collection_(std::move(collection)), onBatch_(onBatch), stop_(stop) {}
+        : library_(library), source_(source), collection_(std::move(collection)), onBatch_(onBatch),
+          stop_(stop) {}
 
     ImportReport run() && {
         if (source_.paths.isEmpty()) {
-            read(source_.name, std::identity(), [this](const ReadOptions& options, const ProgressSink& sink) {
-                GameFiles::readText(source_.name, {source_.text.begin(), source_.text.end()}, options, sink);
-            });
+            read(source_.name, std::identity(),
+                 [this](const ReadOptions& options, const ProgressSink& sink) {
+                     GameFiles::readText(source_.name, {source_.text.begin(), source_.text.end()},
+                                         options, sink);
+                 });
         }
         const QStringList files = filesIn(source_.paths, stop_);
         for (int index = 0; index < files.size() && !stop_.stop_requested(); ++index) {
-            read(Files::nameOf(files[index]),
-                 [&](double share) { return (index + share) / static_cast<double>(files.size()); },
-                 [&](const ReadOptions& options, const ProgressSink& sink) {
-                     GameFiles::read(files[index], Files::read(files[index], record_limits::fileBytes), options, sink);
-                 });
+            read(
+                Files::nameOf(files[index]),
+                [&](double share) { return (index + share) / static_cast<double>(files.size()); },
+                [&](const ReadOptions& options, const ProgressSink& sink) {
+                    GameFiles::read(files[index],
+                                    Files::read(files[index], record_limits::fileBytes), options,
+                                    sink);
+                });
         }
         store();
         return std::move(report_);
@@ -76,7 +85,8 @@ private:
             return !storeFailure && !stop_.stop_requested();
         };
         try {
-            readGames({.assumedGame = source_.assumed, .charset = source_.charset, .onDoubt = warn}, take);
+            readGames({.assumedGame = source_.assumed, .charset = source_.charset, .onDoubt = warn},
+                      take);
         } catch (const FileError& error) {
             noteFault({error.message});
         }
@@ -88,7 +98,8 @@ private:
     void note(ReadGame game, const QString& name, int number) {
         if (game.problem) {
             noteFault({GameFiles::describe(name, number, *game.problem),
-                       game.record.game ? std::make_shared<GameRecord>(std::move(game.record)) : nullptr});
+                       game.record.game ? std::make_shared<GameRecord>(std::move(game.record))
+                                        : nullptr});
             return;
         }
         const bool hasNotes = !game.record.notes.empty() || !game.record.branches.empty();
@@ -136,8 +147,11 @@ private:
 
 } // namespace
 
-GameSource GameSource::ofFiles(const QStringList& paths, const std::string& charset, const Game& assumed) {
-    const QString name = paths.size() == 1 ? Files::nameOf(paths.front()) : tr("%n files", nullptr, static_cast<int>(paths.size()));
+GameSource GameSource::ofFiles(const QStringList& paths, const std::string& charset,
+                               const Game& assumed) {
+    const QString name = paths.size() == 1
+                             ? Files::nameOf(paths.front())
+                             : tr("%n files", nullptr, static_cast<int>(paths.size()));
     return {name, paths, {}, charset, &assumed};
 }
 
@@ -151,7 +165,8 @@ QString GameSource::collectionName() const {
 }
 
 ImportReport importGames(Library& library, const GameSource& source, const QString& collection,
-                         const std::function<void(const ImportReport&)>& onBatch, const std::stop_token& stop) {
+                         const std::function<void(const ImportReport&)>& onBatch,
+                         const std::stop_token& stop) {
     return Import(library, source, collection, onBatch, stop).run();
 }
 

@@ -1,6 +1,7 @@
 #include "controller/core/library/open_library.h"
 
 #include "controller/core/library/store/backups.h"
+#include "controller/core/library/store/library.h"
 #include "controller/core/storage/work_store.h"
 
 namespace flipside {
@@ -28,10 +29,12 @@ void OpenLibrary::refresh() {
 }
 
 void OpenLibrary::readOverview() {
-    const auto read = [backups = Backups(folder_)](Library& library, const std::stop_token& /*stop*/) {
-        return std::pair(Overview{library.collections(), library.ownNames(), BulkReview::progressIn(library),
-                                  library.setting(LibraryFolder::damagedSetting), backups.offered(library)},
-                         library.setting(chosenSetting).toLongLong());
+    const auto read = [backups = Backups(folder_)](Library& library,
+                                                   const std::stop_token& /*stop*/) {
+        return std::pair(
+            Overview{library.collections(), library.ownNames(), BulkReview::progressIn(library),
+                     library.setting(LibraryFolder::damagedSetting), backups.offered(library)},
+            library.setting(chosenSetting).toLongLong());
     };
     ask(reads_, read, [this](std::pair<Overview, CollectionId> found) {
         const bool isFirst = !isRead();
@@ -40,7 +43,8 @@ void OpenLibrary::readOverview() {
         if (!std::exchange(hasChosen_, true)) {
             filter_.collection = found.second;
         }
-        if (std::ranges::count(overview_.collections, filter_.collection, &CollectionInfo::id) == 0) {
+        if (std::ranges::count(overview_.collections, filter_.collection, &CollectionInfo::id) ==
+            0) {
             filter_ = {};
             emit filterChanged();
         }
@@ -53,33 +57,41 @@ void OpenLibrary::readOverview() {
 
 void OpenLibrary::fail(const QString& message) {
     emit failed(message);
-    // After damage there is a new library to show. If it cannot be read either, that is the end of it.
+    // After damage there is a new library to show. If it cannot be read either, that is the end of
+    // it.
     if (!std::exchange(isRecovering_, true)) {
         readOverview();
     }
 }
 
 void OpenLibrary::setFilter(const GameFilter& filter) {
-    const bool isOtherCollection = !std::exchange(hasChosen_, true) || filter.collection != filter_.collection;
+    const bool isOtherCollection =
+        !std::exchange(hasChosen_, true) || filter.collection != filter_.collection;
     if (std::exchange(filter_, filter) != filter) {
         emit filterChanged();
     }
     if (isOtherCollection) {
-        writes_.append([folder = folder_, chosen = filter.collection](const auto& /*stop*/, const auto& /*deliver*/) {
+        writes_.append([folder = folder_, chosen = filter.collection](const auto& /*stop*/,
+                                                                      const auto& /*deliver*/) {
             try {
-                folder.use([&](Library& library) { library.setSetting(chosenSetting, QString::number(chosen)); });
-            } catch (const FileError&) { // NOLINT(bugprone-empty-catch): a library that is read-only can be browsed.
+                folder.use([&](Library& library) {
+                    library.setSetting(chosenSetting, QString::number(chosen));
+                });
+            } catch (const FileError&) { // NOLINT(bugprone-empty-catch): a library that is
+                                         // read-only can be browsed.
             }
         });
     }
 }
 
 QString OpenLibrary::collectionName() const {
-    const auto chosen = std::ranges::find(overview_.collections, filter_.collection, &CollectionInfo::id);
+    const auto chosen =
+        std::ranges::find(overview_.collections, filter_.collection, &CollectionInfo::id);
     return chosen == overview_.collections.end() ? QString() : Library::nameOf(*chosen);
 }
 
-void OpenLibrary::take(const Step& step, std::vector<Step>& inverses, const std::function<void()>& then) {
+void OpenLibrary::take(const Step& step, std::vector<Step>& inverses,
+                       const std::function<void()>& then) {
     const auto make = [edit = step.edit](Library& library, const std::stop_token& /*stop*/) {
         LibraryEdit inverse;
         library.transact([&] { inverse = edit.make(library); });
@@ -112,8 +124,10 @@ void OpenLibrary::redo() {
 
 void OpenLibrary::review(std::vector<GameId> games) {
     redoable_.clear();
-    const QString done = tr("Queued %Ln games for review.", nullptr, static_cast<int>(games.size()));
-    take({done, library_edits::queueForReview(std::move(games))}, undoable_, [this] { review_.start(); });
+    const QString done =
+        tr("Queued %Ln games for review.", nullptr, static_cast<int>(games.size()));
+    take({done, library_edits::queueForReview(std::move(games))}, undoable_,
+         [this] { review_.start(); });
 }
 
 void OpenLibrary::resumeReview() {

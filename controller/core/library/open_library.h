@@ -3,6 +3,7 @@
 #include "controller/core/library/bulk_review.h"
 #include "controller/core/library/store/edits.h"
 #include "model/library/game_filter.h"
+#include "model/library/library_row.h"
 
 #include <QDateTime>
 
@@ -11,7 +12,8 @@ namespace flipside {
 class WorkStore;
 
 /// The library as one window has it: the chosen collection and filter, which the list, the report
-/// and the explorer all follow, and the edits that Undo can take back. It reads nothing until asked.
+/// and the explorer all follow, and the edits that Undo can take back. It reads nothing until
+/// asked.
 class OpenLibrary : public QObject {
     Q_OBJECT
 
@@ -95,7 +97,8 @@ private:
     };
 
     void readOverview();
-    void take(const Step& step, std::vector<Step>& inverses, const std::function<void()>& then = {});
+    void take(const Step& step, std::vector<Step>& inverses,
+              const std::function<void()>& then = {});
     void fail(const QString& message);
 
     WorkStore& store_;

@@ -1,6 +1,7 @@
 #include "controller/core/library/report_reader.h"
 
 #include "controller/core/library/store/search.h"
+#include "controller/core/library/store/stored_game.h"
 
 #include <cstring>
 

@@ -1,6 +1,8 @@
 #include "controller/core/play/live_game.h"
 
 #include "controller/core/engines/added_engines.h"
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"

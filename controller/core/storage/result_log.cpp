@@ -1,5 +1,6 @@
 #include "controller/core/storage/result_log.h"
 
+#include "controller/core/library/store/library.h"
 #include "controller/core/play/roster.h"
 
 #include <QDateTime>
@@ -37,7 +38,8 @@ std::vector<QJsonObject> ResultLog::results() const {
     all.insert(all.end(), waiting_.begin(), waiting_.end());
     std::vector<QJsonObject> counted;
     for (const StoredResult& stored : all) {
-        if (const QJsonObject json = QJsonDocument::fromJson(stored.json).object(); !stored.isReset && resultIn(json)) {
+        if (const QJsonObject json = QJsonDocument::fromJson(stored.json).object();
+            !stored.isReset && resultIn(json)) {
             counted.push_back(json);
         }
     }
@@ -62,7 +64,9 @@ void ResultLog::add(const GameResult& result) {
     if (result.score) {
         json["score"] = QJsonArray{result.score->first, result.score->second};
     }
-    waiting_.push_back({QUuid::createUuid().toString(QUuid::Id128), QJsonDocument(json).toJson(QJsonDocument::Compact), QDateTime::currentSecsSinceEpoch()});
+    waiting_.push_back({QUuid::createUuid().toString(QUuid::Id128),
+                        QJsonDocument(json).toJson(QJsonDocument::Compact),
+                        QDateTime::currentSecsSinceEpoch()});
 }
 
 std::vector<UnsavedFile> ResultLog::unsaved() const {

@@ -1,6 +1,8 @@
 #include "controller/core/storage/save_folder.h"
 
 #include "controller/core/library/game_files.h"
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "controller/core/play/roster.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
@@ -106,7 +108,8 @@ QString SaveFolder::setAside(const QString& name, const QString& cause) const {
 }
 
 void SaveFolder::beginGame(const std::optional<Original>& original) {
-    const Filing filing = original ? Filing{newName(original->id), original->id, original->sgf} : Filing{newName()};
+    const Filing filing =
+        original ? Filing{newName(original->id), original->id, original->sgf} : Filing{newName()};
     retiring_.push_back(std::exchange(current_, {filing}));
 }
 
@@ -116,7 +119,8 @@ void SaveFolder::update(const Snapshot& snapshot) {
         current_.text = std::move(text);
         current_.isWritten = false;
         current_.isFiled = false;
-        current_.isInLibrary = current_.isInLibrary || snapshot.isFinished || (current_.filing.id && !snapshot.isBlank);
+        current_.isInLibrary = current_.isInLibrary || snapshot.isFinished ||
+                               (current_.filing.id && !snapshot.isBlank);
     }
 }
 
@@ -125,7 +129,9 @@ void SaveFolder::file(Entry& entry) const {
         return;
     }
     Filing filing = entry.filing;
-    library_.use([&](Library& library) { library.transact([&] { filing.file(library, recordIn(entry.text)); }); });
+    library_.use([&](Library& library) {
+        library.transact([&] { filing.file(library, recordIn(entry.text)); });
+    });
     entry.filing = std::move(filing);
     entry.isFiled = true;
 }

@@ -2,6 +2,8 @@
 
 #include "controller/core/library/file_guard.h"
 #include "controller/core/library/open_library.h"
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "controller/core/play/live_game.h"
 #include "controller/core/storage/work_store.h"
 #include "model/library/position_finder.h"
@@ -12,8 +14,11 @@
 namespace flipside {
 
 GameStepper::GameStepper(OpenLibrary& library, LiveGame& game) : library_(library), game_(game) {
-    bind(LibraryCommands::previousGame, {[this] { open(place_ - 1); }, [this] { return current() && place_ > 0; }});
-    bind(LibraryCommands::nextGame, {[this] { open(place_ + 1); }, [this] { return current() && place_ + 1 < tour_.games->size(); }});
+    bind(LibraryCommands::previousGame,
+         {[this] { open(place_ - 1); }, [this] { return current() && place_ > 0; }});
+    bind(LibraryCommands::nextGame,
+         {[this] { open(place_ + 1); },
+          [this] { return current() && place_ + 1 < tour_.games->size(); }});
     connect(&game, &LiveGame::replaced, this, [this] {
         if (!isOpening_) {
             work_.cancel();
@@ -47,8 +52,9 @@ void GameStepper::open(std::size_t place) {
         const GameTree& tree = game_.session().tree();
         const std::vector<NodeId> line = tree.lineTo(tree.endOfMainLine());
         const auto found = std::ranges::find_if(line, [&](NodeId node) {
-            return tour_.moves.empty() ? tour_.position && isAlike(tree[node].state->board(), tour_.position->board)
-                                       : tree[node].moveNumber == tour_.moves[place_];
+            return tour_.moves.empty()
+                       ? tour_.position && isAlike(tree[node].state->board(), tour_.position->board)
+                       : tree[node].moveNumber == tour_.moves[place_];
         });
         if (found != line.end()) {
             game_.browse(*found);
@@ -61,7 +67,12 @@ void GameStepper::open(std::size_t place) {
     // The game on the board may be the same one, with changes that are still on their way.
     game_.store().afterSaving(this, [this, show, wanted = *current()] {
         if (current() == wanted) {
-            library_.ask(work_, [wanted](Library& library, const std::stop_token& /*stop*/) { return library.game(wanted); }, show);
+            library_.ask(
+                work_,
+                [wanted](Library& library, const std::stop_token& /*stop*/) {
+                    return library.game(wanted);
+                },
+                show);
         }
     });
 }

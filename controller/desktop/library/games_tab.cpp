@@ -2,6 +2,7 @@
 
 #include "controller/core/library/open_library.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/library/store/stored_game.h"
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/library/game_stepper.h"
 #include "controller/desktop/shell/shell.h"
@@ -15,20 +16,25 @@
 namespace flipside {
 
 GamesTab::GamesTab(Shell& shell, LibraryPage& page)
-    : shell_(shell), games_(new GameListModel(Commentary::sideNames, &page)), table_(new GameTable(games_, &page)) {
+    : shell_(shell), games_(new GameListModel(Commentary::sideNames, &page)),
+      table_(new GameTable(games_, &page)) {
     bindSelectionCommands();
     using C = LibraryCommands;
-    page.addMenu(*table_, {C::openGame, C::editDetails, C::reviewGames, C::moveGames, C::exportGames, C::deleteGames});
+    page.addMenu(*table_, {C::openGame, C::editDetails, C::reviewGames, C::moveGames,
+                           C::exportGames, C::deleteGames});
     connect(table_, &GameTable::orderChosen, this, &GamesTab::refresh);
     connect(table_, &GameTable::openAsked, this, &GamesTab::openCurrent);
     connect(table_, &GameTable::typed, this, [&words = page.filterBar().words()](QKeyEvent* event) {
         words.setFocus();
         QCoreApplication::sendEvent(&words, event);
     });
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &Controller::changed);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &Controller::changed);
     connect(games_, &GameListModel::rowsWanted, this, [this](const std::vector<GameId>& wanted) {
         rows_.append(shell_.library.job(
-            [wanted](Library& library, const std::stop_token& /*stop*/) { return rowsOf(library, wanted); },
+            [wanted](Library& library, const std::stop_token& /*stop*/) {
+                return rowsOf(library, wanted);
+            },
             [this](const std::vector<LibraryRow>& rows) {
                 games_->addRows(rows);
                 emit changed();
@@ -42,14 +48,19 @@ GamesTab::GamesTab(Shell& shell, LibraryPage& page)
 }
 
 void GamesTab::bindSelectionCommands() {
-    const auto hasSome = [this] { return table_->isVisibleTo(table_->window()) && table_->selectedCount() > 0; };
+    const auto hasSome = [this] {
+        return table_->isVisibleTo(table_->window()) && table_->selectedCount() > 0;
+    };
     const auto hasOne = [this, hasSome] { return hasSome() && table_->selectedCount() == 1; };
     bind(LibraryCommands::openGame, {[this] { openCurrent(); }, hasSome});
-    bind(LibraryCommands::selectAll, {[this] { table_->selectAll(); }, [this] { return table_->isVisibleTo(table_->window()); }});
+    bind(LibraryCommands::selectAll, {[this] { table_->selectAll(); },
+                                      [this] { return table_->isVisibleTo(table_->window()); }});
     bind(LibraryCommands::editDetails, {[this] { editDetails(); }, hasOne});
     bind(LibraryCommands::moveGames, {[this] { askWhereToMove(); }, hasSome});
-    bind(LibraryCommands::exportGames, {[this] { emit exportWanted(table_->selectedGames()); }, hasSome});
-    bind(LibraryCommands::reviewGames, {[this] { shell_.library.review(table_->selectedGames()); }, hasSome});
+    bind(LibraryCommands::exportGames,
+         {[this] { emit exportWanted(table_->selectedGames()); }, hasSome});
+    bind(LibraryCommands::reviewGames,
+         {[this] { shell_.library.review(table_->selectedGames()); }, hasSome});
     bind(LibraryCommands::deleteGames,
          {[this] {
               shell_.library.edit(tr("Deleted %Ln games.", nullptr, table_->selectedCount()),
@@ -66,7 +77,8 @@ void GamesTab::refresh() {
     }
     const std::pair asked(filter, table_->order());
     const auto find = [asked](Library& library, const std::stop_token& stop) {
-        return std::make_shared<const std::vector<GameId>>(findGames(library, asked.first, asked.second, stop));
+        return std::make_shared<const std::vector<GameId>>(
+            findGames(library, asked.first, asked.second, stop));
     };
     shell_.library.ask(search_, find, [this, asked](const GameListModel::Games& games) {
         table_->showGames(games, std::exchange(shown_, asked) == asked);
@@ -77,28 +89,37 @@ void GamesTab::refresh() {
 Announcement GamesTab::status() const {
     const OpenLibrary& library = shell_.library;
     const auto& collections = library.overview().collections;
-    const auto chosen = std::ranges::find(collections, library.filter().collection, &CollectionInfo::id);
+    const auto chosen =
+        std::ranges::find(collections, library.filter().collection, &CollectionInfo::id);
     if (!shown_ || chosen == collections.end()) {
         return {};
     }
     if (chosen->games == 0) {
-        return {chosen->id == myGames ? tr("Your games come here when they end. To study others, import files or a folder, "
+        return {chosen->id == myGames ? tr("Your games come here when they end. To study others, "
+                                           "import files or a folder, "
                                            "or paste games here.")
                                       : tr("This collection is empty."),
-                Banner::Tone::Plain, {LibraryCommands::importFiles, LibraryCommands::openFolder}};
+                Banner::Tone::Plain,
+                {LibraryCommands::importFiles, LibraryCommands::openFolder}};
     }
     const int selected = table_->selectedCount();
-    const QString selection = selected > 1 ? ' ' + tr("%Ln are selected.", nullptr, selected) : QString();
+    const QString selection =
+        selected > 1 ? ' ' + tr("%Ln are selected.", nullptr, selected) : QString();
     if (shown_->first.choosesAll()) {
         return {tr("%Ln games.", nullptr, chosen->games) + selection};
     }
-    return {(games_->rowCount() == 0 ? tr("No game matches, of %L1.") : tr("%Ln games match, of %L1.", nullptr, games_->rowCount())).arg(chosen->games) + selection,
-            Banner::Tone::Plain, {LibraryCommands::clearFilter}};
+    return {(games_->rowCount() == 0 ? tr("No game matches, of %L1.")
+                                     : tr("%Ln games match, of %L1.", nullptr, games_->rowCount()))
+                    .arg(chosen->games) +
+                selection,
+            Banner::Tone::Plain,
+            {LibraryCommands::clearFilter}};
 }
 
 void GamesTab::openCurrent() {
     if (const QModelIndex current = table_->currentIndex(); current.isValid()) {
-        shell_.stepper.begin({.games = games_->games(), .position = shown_->first.position}, current.row());
+        shell_.stepper.begin({.games = games_->games(), .position = shown_->first.position},
+                             current.row());
     }
 }
 
@@ -108,12 +129,16 @@ void GamesTab::editDetails() {
         if (!stored) {
             return;
         }
-        auto* dialog = openDialog<DetailsDialog>(stored->record.info, Commentary::sideNames(*stored->record.game), &shell_.window);
+        auto* dialog = openDialog<DetailsDialog>(
+            stored->record.info, Commentary::sideNames(*stored->record.game), &shell_.window);
         connect(dialog, &QDialog::accepted, this, [this, game, dialog] {
-            shell_.library.edit(tr("Changed the details of a game."), library_edits::setInfo(game, dialog->info()));
+            shell_.library.edit(tr("Changed the details of a game."),
+                                library_edits::setInfo(game, dialog->info()));
         });
     };
-    rows_.append(shell_.library.job([game](Library& library, const std::stop_token& /*stop*/) { return library.game(game); }, ask));
+    rows_.append(shell_.library.job(
+        [game](Library& library, const std::stop_token& /*stop*/) { return library.game(game); },
+        ask));
 }
 
 void GamesTab::askWhereToMove() {
@@ -123,10 +148,16 @@ void GamesTab::askWhereToMove() {
             names << Library::nameOf(collection);
         }
     }
-    prompt(shell_.window, {tr("Move Games"), tr("Choose a collection, or type the name of a new one:"), tr("Move"), {}, names},
+    prompt(shell_.window,
+           {tr("Move Games"),
+            tr("Choose a collection, or type the name of a new one:"),
+            tr("Move Games"),
+            {},
+            names},
            [this, games = table_->selectedGames()](const QString& name) {
-               shell_.library.edit(tr("Moved %Ln games to %1.", nullptr, static_cast<int>(games.size())).arg(name),
-                                   library_edits::moveGames(games, name));
+               shell_.library.edit(
+                   tr("Moved %Ln games to %1.", nullptr, static_cast<int>(games.size())).arg(name),
+                   library_edits::moveGames(games, name));
            });
 }
 

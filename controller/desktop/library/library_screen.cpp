@@ -16,16 +16,21 @@
 namespace flipside {
 
 void LibraryScreen::install(Shell& shell) {
-    const auto list = [&shell](const GameFilter& filter) { shell.navigator.screen<LibraryScreen>().list(filter); };
-    shell.everywhere.bind(LibraryCommands::library, {[&shell] { shell.navigator.show<LibraryScreen>(); }});
+    const auto list = [&shell](const GameFilter& filter) {
+        shell.navigator.screen<LibraryScreen>().list(filter);
+    };
+    shell.everywhere.bind(LibraryCommands::library,
+                          {[&shell] { shell.navigator.show<LibraryScreen>(); }});
     shell.everywhere.bind(LibraryCommands::myGames, {[list] { list({}); }});
-    connect(&shell.navigator.screen<PlayScreen>(), &PlayScreen::gamesChosen, &shell.navigator, list);
-    connect(&shell.opener, &OpenController::importWanted, &shell.navigator, [&shell](const GameSource& source) {
-        auto& screen = shell.navigator.screen<LibraryScreen>();
-        screen.page_->showTab(0);
-        shell.navigator.show(screen);
-        screen.transfers_.import(source);
-    });
+    connect(&shell.navigator.screen<PlayScreen>(), &PlayScreen::gamesChosen, &shell.navigator,
+            list);
+    connect(&shell.opener, &OpenController::importWanted, &shell.navigator,
+            [&shell](const GameSource& source) {
+                auto& screen = shell.navigator.screen<LibraryScreen>();
+                screen.page_->showTab(0);
+                shell.navigator.show(screen);
+                screen.transfers_.import(source);
+            });
 }
 
 LibraryScreen::LibraryScreen(Shell& shell)
@@ -38,7 +43,9 @@ LibraryScreen::LibraryScreen(Shell& shell)
     bindCommands();
     followLibrary();
     followReview();
-    page_->addMenu(page_->collections(), {LibraryCommands::addFiles, LibraryCommands::renameCollection, LibraryCommands::deleteCollection});
+    page_->addMenu(page_->collections(),
+                   {LibraryCommands::addFiles, LibraryCommands::renameCollection,
+                    LibraryCommands::deleteCollection});
     connect(&transfers_, &Transfers::said, this, &LibraryScreen::tell);
     connect(&games_, &GamesTab::exportWanted, &transfers_, &Transfers::askWhereToExport);
     connect(page_, &LibraryPage::tabChosen, this, [this] {
@@ -47,11 +54,12 @@ LibraryScreen::LibraryScreen(Shell& shell)
         showLibrary();
     });
     // Another window, or the command line, may have been at work.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (isShown_ && state == Qt::ApplicationActive) {
-            shell_.library.refresh();
-        }
-    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (isShown_ && state == Qt::ApplicationActive) {
+                    shell_.library.refresh();
+                }
+            });
 }
 
 void LibraryScreen::addTab(LibraryTab& tab) {
@@ -63,11 +71,16 @@ void LibraryScreen::addTab(LibraryTab& tab) {
 
 void LibraryScreen::bindCommands() {
     OpenLibrary& library = shell_.library;
-    bind(ShellCommands::undo, {[&library] { library.undo(); }, [&library] { return library.canUndo(); }});
-    bind(ShellCommands::redo, {[&library] { library.redo(); }, [&library] { return library.canRedo(); }});
-    bind(LibraryCommands::search, {[this] { page_->filterBar().words().setFocus(Qt::ShortcutFocusReason); }});
-    bind(LibraryCommands::clearFilter, {[&library] { library.setFilter({.collection = library.filter().collection}); }});
-    bind(LibraryCommands::ownNames, {[this] { askForOwnNames(); }, [&library] { return library.isRead(); }});
+    bind(ShellCommands::undo,
+         {[&library] { library.undo(); }, [&library] { return library.canUndo(); }});
+    bind(ShellCommands::redo,
+         {[&library] { library.redo(); }, [&library] { return library.canRedo(); }});
+    bind(LibraryCommands::search,
+         {[this] { page_->filterBar().words().setFocus(Qt::ShortcutFocusReason); }});
+    bind(LibraryCommands::clearFilter,
+         {[&library] { library.setFilter({.collection = library.filter().collection}); }});
+    bind(LibraryCommands::ownNames,
+         {[this] { askForOwnNames(); }, [&library] { return library.isRead(); }});
     const auto isImported = [&library] { return library.filter().collection != myGames; };
     bind(LibraryCommands::renameCollection, {[this] { askForName(); }, isImported});
     bind(LibraryCommands::deleteCollection,
@@ -89,21 +102,30 @@ void LibraryScreen::followLibrary() {
         shell_.library.setFilter(filter);
     };
     connect(&page_->filterBar(), &FilterBar::edited, this, choose);
-    connect(&page_->collections(), &CollectionList::chosen, this, [choose](CollectionId collection) { choose({.collection = collection}); });
+    connect(&page_->collections(), &CollectionList::chosen, this,
+            [choose](CollectionId collection) { choose({.collection = collection}); });
     connect(&library, &OpenLibrary::changed, this, &LibraryScreen::showLibrary);
     connect(&library, &OpenLibrary::filterChanged, this, [this] {
         page_->filterBar().showFilter(shell_.library.filter());
         showLibrary();
     });
     connect(&library, &OpenLibrary::edited, this, [this](const QString& done, bool isUndo) {
-        tell({isUndo ? tr("Undone: %1").arg(done) : done, Banner::Tone::Notice, {isUndo ? ShellCommands::redo : ShellCommands::undo}});
+        // The other tabs show what has come of an edit themselves.
+        if (&currentTab() != &games_ && !isUndo) {
+            return;
+        }
+        tell({isUndo ? tr("Undone: %1").arg(done) : done,
+              Banner::Tone::Notice,
+              {isUndo ? ShellCommands::redo : ShellCommands::undo}});
     });
-    connect(&library, &OpenLibrary::failed, this, [this](const QString& message) { tell({message, Banner::Tone::Warning}); });
+    connect(&library, &OpenLibrary::failed, this,
+            [this](const QString& message) { tell({message, Banner::Tone::Warning}); });
 }
 
 void LibraryScreen::followReview() {
     BulkReview& review = shell_.library.bulkReview();
-    connect(&page_->reviewStrip().button(0), &QPushButton::clicked, this, [&review] { review.isWanted() ? review.pause() : review.start(); });
+    connect(&page_->reviewStrip().button(0), &QPushButton::clicked, this,
+            [&review] { review.isWanted() ? review.pause() : review.start(); });
     connect(&page_->reviewStrip().button(1), &QPushButton::clicked, this, [this, &review] {
         review.pause();
         shell_.library.change(BulkReview::emptyQueue);
@@ -112,12 +134,20 @@ void LibraryScreen::followReview() {
 
 QList<Command> LibraryScreen::toolbar() const {
     using C = LibraryCommands;
-    return {ShellCommands::backToGame, ShellCommands::undo, ShellCommands::redo, C::importFiles, C::reviewGames,
-            C::editDetails, C::moveGames, C::exportGames, C::deleteGames};
+    return {ShellCommands::backToGame,
+            ShellCommands::undo,
+            ShellCommands::redo,
+            C::importFiles,
+            C::reviewGames,
+            C::editDetails,
+            C::moveGames,
+            C::exportGames,
+            C::deleteGames};
 }
 
 void LibraryScreen::enter() {
     isShown_ = true;
+    shell_.opener.withdrawComplaint();
     news_.reset();
     const Session& session = shell_.game.session();
     page_->filterBar().setBoard({&session.game(), session.state().board()});
@@ -155,7 +185,8 @@ void LibraryScreen::showLibrary() {
     if (!isShown_ || !library.isRead()) {
         return;
     }
-    page_->collections().showCollections(library.overview().collections, Library::nameOf, library.filter().collection);
+    page_->collections().showCollections(library.overview().collections, Library::nameOf,
+                                         library.filter().collection);
     currentTab().refresh();
     suggestPlayers();
     showReview();
@@ -169,25 +200,33 @@ void LibraryScreen::showReview() {
         return;
     }
     const bool isRunning = shell_.library.bulkReview().isWanted();
-    const QString text = isRunning ? tr("Reviewing in the background: %L1 of %L2 games done.") : tr("The review is paused: %L1 of %L2 games done.");
-    page_->reviewStrip().showTask(text.arg(done).arg(total), 1.0 * done / total, {isRunning ? tr("Pause") : tr("Resume"), tr("Stop")});
+    const QString text = isRunning ? tr("Reviewing in the background: %L1 of %L2 games done.")
+                                   : tr("The review is paused: %L1 of %L2 games done.");
+    page_->reviewStrip().showTask(text.arg(done).arg(total), 1.0 * done / total,
+                                  {isRunning ? tr("Pause") : tr("Resume"), tr("Stop")});
 }
 
 void LibraryScreen::suggestPlayers() {
     const auto& collections = shell_.library.overview().collections;
-    const auto chosen = std::ranges::find(collections, shell_.library.filter().collection, &CollectionInfo::id);
+    const auto chosen =
+        std::ranges::find(collections, shell_.library.filter().collection, &CollectionInfo::id);
     if (chosen != collections.end() && std::exchange(suggested_, *chosen) != *chosen) {
         shell_.library.ask(
-            suggestions_, [id = chosen->id](Library& library, const std::stop_token& /*stop*/) { return playersIn(library, id); },
+            suggestions_,
+            [id = chosen->id](Library& library, const std::stop_token& /*stop*/) {
+                return playersIn(library, id);
+            },
             [this](const QStringList& names) { page_->filterBar().suggestPlayers(names); });
     }
 }
 
 void LibraryScreen::askForName() {
     OpenLibrary& library = shell_.library;
-    prompt(window(), {tr("Rename Collection"), tr("Its new name:"), tr("Rename"), library.collectionName()},
+    prompt(window(),
+           {tr("Rename Collection"), tr("Its new name:"), tr("Rename"), library.collectionName()},
            [&library, collection = library.filter().collection](const QString& name) {
-               library.edit(tr("Renamed the collection to %1.").arg(name), library_edits::renameCollection(collection, name));
+               library.edit(tr("Renamed the collection to %1.").arg(name),
+                            library_edits::renameCollection(collection, name));
            });
 }
 
@@ -200,7 +239,8 @@ void LibraryScreen::askForOwnNames() {
             .text = library.overview().ownNames.join('\n'),
             .takesLines = true},
            [&library](const QString& lines) {
-               library.edit(tr("Changed your names."), library_edits::setOwnNames(lines.split('\n', Qt::SkipEmptyParts)));
+               library.edit(tr("Changed your names."),
+                            library_edits::setOwnNames(lines.split('\n', Qt::SkipEmptyParts)));
            });
 }
 
@@ -211,15 +251,22 @@ void LibraryScreen::tell(const Announcement& news) {
 
 void LibraryScreen::showStatus() {
     const OpenLibrary::Overview& overview = shell_.library.overview();
-    const QString loss = overview.damaged.isEmpty() ? tr("Your library was missing, so this is a new one.")
-                                                    : tr("Your library was damaged, and is kept as %1.").arg(overview.damaged);
+    const QString loss =
+        overview.damaged.isEmpty()
+            ? tr("Your library was missing, so this is a new one.")
+            : tr("Your library was damaged, and is kept as %1.").arg(overview.damaged);
     if (news_ && (news_->tone != Banner::Tone::Warning || overview.damaged.isEmpty())) {
         announce(*news_);
     } else if (overview.backup) {
-        announce({loss + ' ' + tr("There is a backup of %1.").arg(QLocale().toString(*overview.backup, QLocale::ShortFormat)),
-                  Banner::Tone::Warning, {LibraryCommands::restoreBackup, LibraryCommands::declineBackup}});
+        announce({loss + ' ' +
+                      tr("There is a backup of %1.")
+                          .arg(QLocale().toString(*overview.backup, QLocale::ShortFormat)),
+                  Banner::Tone::Warning,
+                  {LibraryCommands::restoreBackup, LibraryCommands::declineBackup}});
     } else if (!overview.damaged.isEmpty()) {
-        announce({loss + ' ' + tr("There is no backup."), Banner::Tone::Warning, {LibraryCommands::declineBackup}});
+        announce({loss + ' ' + tr("There is no backup."),
+                  Banner::Tone::Warning,
+                  {LibraryCommands::declineBackup}});
     } else {
         announce(currentTab().status());
     }

@@ -16,9 +16,9 @@ OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDia
     : game_(game), dialogs_(dialogs), alerter_(window) {
     bindCommands();
     connect(&window, &MainWindow::dropped, this, &OpenController::openData);
-    connect(&window, &MainWindow::recentFileChosen, this, [this](const QString& path) { openPaths({path}); });
-    // A complaint about a file ends when the player turns to something else.
-    connect(&game, &LiveGame::replaced, this, [this] { alerter_.withdraw(); });
+    connect(&window, &MainWindow::recentFileChosen, this,
+            [this](const QString& path) { openPaths({path}); });
+    connect(&game, &LiveGame::replaced, this, &OpenController::withdrawComplaint);
     connect(&loader_, &GameLoader::gameRead, this, &OpenController::receive);
     connect(&loader_, &GameLoader::foundSeveralGames, this, &OpenController::import);
     connect(&loader_, &GameLoader::puzzleRead, this, [this](const Puzzle& puzzle) {
@@ -29,21 +29,27 @@ OpenController::OpenController(LiveGame& game, MainWindow& window, const FileDia
 }
 
 QStringList OpenController::fileKinds() {
-    return {tr("Games and puzzles") + " (*.sgf *.ggf *.pgn *.wtb *.obf *.json *.txt *.csv *.tsv *.non)", tr("All files") + " (*)"};
+    return {tr("Games and puzzles") +
+                " (*.sgf *.ggf *.pgn *.wtb *.obf *.json *.txt *.csv *.tsv *.non)",
+            tr("All files") + " (*)"};
 }
 
 void OpenController::bindCommands() {
-    bind(LibraryCommands::open, {[this] { dialogs_.askToOpen(tr("Open"), fileKinds(), std::bind_front(&OpenController::openPaths, this)); }});
+    bind(LibraryCommands::open, {[this] {
+             dialogs_.askToOpen(tr("Open"), fileKinds(),
+                                std::bind_front(&OpenController::openPaths, this));
+         }});
     bind(LibraryCommands::openFolder, {[this] {
-             dialogs_.askForFolder(tr("Open Folder"), [this](const QStringList& paths) { openPaths(paths); });
+             dialogs_.askForFolder(tr("Open Folder"),
+                                   [this](const QStringList& paths) { openPaths(paths); });
          }});
     bind(LibraryCommands::paste, {[this] { openData(QGuiApplication::clipboard()->mimeData()); }});
-    bind(LibraryCommands::openLegalPart,
-         {[this] {
-              const auto [source, loaded] = *std::exchange(offered_, std::nullopt);
-              open(source, loaded);
-          },
-          [this] { return offered_.has_value(); }});
+    bind(LibraryCommands::openLegalPart, {[this] {
+                                              const auto [source, loaded] =
+                                                  *std::exchange(offered_, std::nullopt);
+                                              open(source, loaded);
+                                          },
+                                          [this] { return offered_.has_value(); }});
 }
 
 void OpenController::openPaths(const QStringList& paths, const std::string& charset) {
@@ -56,7 +62,11 @@ void OpenController::openData(const QMimeData* data) {
     if (const QStringList paths = localFilesIn(data); !paths.isEmpty()) {
         openPaths(paths);
     } else {
-        load({tr("Pasted text"), {}, data ? data->text().toUtf8() : QByteArray(), "UTF-8", &game_.session().game()});
+        load({tr("Pasted text"),
+              {},
+              data ? data->text().toUtf8() : QByteArray(),
+              "UTF-8",
+              &game_.session().game()});
     }
 }
 
@@ -71,7 +81,7 @@ void OpenController::load(GameSource source) {
 }
 
 void OpenController::import() {
-    alerter_.withdraw();
+    withdrawComplaint();
     emit importWanted(std::exchange(source_, {}));
 }
 
@@ -96,7 +106,9 @@ void OpenController::receive(const LoadedGame& loaded) {
     if (loaded.game && loaded.game->record.game) {
         offered_ = {source_, loaded};
     }
-    alerter_.raise(loaded.game && loaded.game->problem ? GameFiles::describe(source_.name, 1, *loaded.game->problem) : loaded.failure,
+    alerter_.raise(loaded.game && loaded.game->problem
+                       ? GameFiles::describe(source_.name, 1, *loaded.game->problem)
+                       : loaded.failure,
                    offered_ ? QList<Command>{LibraryCommands::openLegalPart} : QList<Command>());
     emit changed();
 }
@@ -109,12 +121,14 @@ void OpenController::open(const GameSource& source, const LoadedGame& loaded) {
     }
     const QString file = QFileInfo(path).absoluteFilePath();
     const WrittenFormat* format = GameFiles::formatFor(path);
-    const bool savesThere = !loaded.game->problem && loaded.failure.isEmpty() && format && format->keepsVariations;
+    const bool savesThere =
+        !loaded.game->problem && loaded.failure.isEmpty() && format && format->keepsVariations;
     // A game in play takes its names from its seats, whatever the file says.
     GameRecord unedited = loaded.game->record;
     unedited.info = game_.record().info;
     game_.setSource({savesThere ? file : QString(),
-                     std::make_shared<FileGuard>(FileGuard::Origin{file, loaded.fingerprint, source.charset, std::move(unedited)})});
+                     std::make_shared<FileGuard>(FileGuard::Origin{
+                         file, loaded.fingerprint, source.charset, std::move(unedited)})});
 }
 
 } // namespace flipside

@@ -24,6 +24,9 @@ public:
     /// The files that it names, or else its text.
     void openData(const QMimeData* data);
 
+    /// A complaint about a file ends when the player turns to something else.
+    void withdrawComplaint() { alerter_.withdraw(); }
+
     bool isIdle() const override { return loader_.isIdle(); }
 
 signals:

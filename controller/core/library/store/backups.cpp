@@ -2,6 +2,7 @@
 
 #include "controller/core/library/store/results.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/library/store/stored_game.h"
 
 #include <QLockFile>
 #include <QRandomGenerator>
@@ -90,8 +91,9 @@ void Backups::offerLatest(Library& library) const {
     library.transact([&] {
         library.setSetting(offerSetting, latest);
         // Open windows and autosaves still know games by their old ids.
-        library.database().run("INSERT INTO sqlite_sequence SELECT 'games', ? WHERE NOT EXISTS (SELECT 1 FROM games)",
-                               QRandomGenerator::system()->bounded(100'000'000, 2'000'000'000));
+        library.database().run(
+            "INSERT INTO sqlite_sequence SELECT 'games', ? WHERE NOT EXISTS (SELECT 1 FROM games)",
+            QRandomGenerator::system()->bounded(100'000'000, 2'000'000'000));
     });
 }
 
@@ -107,17 +109,20 @@ void Backups::endOffer(Library& library) {
     });
 }
 
-int Backups::restore(Library& library, const std::function<void(double)>& progress, const std::stop_token& stop) const {
+int Backups::restore(Library& library, const std::function<void(double)>& progress,
+                     const std::stop_token& stop) const {
     if (!offered(library)) {
         throw FileError{tr("No backup is on offer: the library has not been lost.")};
     }
     Library backup(folder_.filePath(library.setting(offerSetting)));
-    const double total = static_cast<double>(backup.database().number("SELECT count(*) FROM games").value_or(0));
+    const double total =
+        static_cast<double>(backup.database().number("SELECT count(*) FROM games").value_or(0));
     std::size_t seen = 0;
     int added = 0;
     for (const CollectionInfo& collection : backup.collections()) {
         CollectionId target = myGames;
-        library.transact([&] { target = library.findOrAddCollection(Library::nameOf(collection)); });
+        library.transact(
+            [&] { target = library.findOrAddCollection(Library::nameOf(collection)); });
         const std::vector<GameId> games = findGames(backup, {.collection = collection.id});
         for (std::span left(games); !left.empty() && !stop.stop_requested();) {
             const auto batch = left.first(std::min(left.size(), Library::gamesInBatch));

@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 
+#include <stop_token>
+
 namespace flipside {
 
 /// Whole copies of a library: the latest of each of the last three days on which it was used.
@@ -24,7 +26,8 @@ public:
     std::optional<QDateTime> offered(Library& library) const;
     /// Adds all of it that the library lacks, so nothing that has come since is lost. After a stop
     /// the offer stands. Returns the number of games.
-    int restore(Library& library, const std::function<void(double)>& progress, const std::stop_token& stop = {}) const;
+    int restore(Library& library, const std::function<void(double)>& progress,
+                const std::stop_token& stop = {}) const;
     static void endOffer(Library& library);
 
 private:

@@ -1,5 +1,7 @@
 #include "controller/core/library/store/edits.h"
 
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "model/records/session_record.h"
 
 namespace flipside::library_edits {
@@ -16,27 +18,33 @@ LibraryEdit place(std::vector<Placement> placements) {
     return {[placements = std::move(placements)](Library& library) {
         std::vector<Placement> before;
         for (const Placement& placement : placements) {
-            if (auto row = library.database().run("SELECT collection, deleted FROM games WHERE id = ?", placement.game); row.next()) {
+            if (auto row = library.database().run(
+                    "SELECT collection, deleted FROM games WHERE id = ?", placement.game);
+                row.next()) {
                 before.push_back({placement.game, row.number(0), !row.isNull(1)});
             } else {
                 continue;
             }
-            library.place(placement.game, placement.collection.value_or(*before.back().collection), placement.isDeleted);
+            library.place(placement.game, placement.collection.value_or(*before.back().collection),
+                          placement.isDeleted);
         }
         return place(std::move(before));
     }};
 }
 
-LibraryEdit placeAll(const std::vector<GameId>& games, std::optional<CollectionId> collection, bool isDeleted) {
+LibraryEdit placeAll(const std::vector<GameId>& games, std::optional<CollectionId> collection,
+                     bool isDeleted) {
     std::vector<Placement> placements(games.size());
-    std::ranges::transform(games, placements.begin(), [&](GameId game) { return Placement{game, collection, isDeleted}; });
+    std::ranges::transform(games, placements.begin(),
+                           [&](GameId game) { return Placement{game, collection, isDeleted}; });
     return place(std::move(placements));
 }
 
 LibraryEdit setDeleted(CollectionId collection, bool isDeleted) {
     return {[=](Library& library) {
-        library.database().run("UPDATE collections SET deleted = iif(?, unixepoch(), NULL) WHERE id = ? AND id != ?",
-                               isDeleted, collection, myGames);
+        library.database().run(
+            "UPDATE collections SET deleted = iif(?, unixepoch(), NULL) WHERE id = ? AND id != ?",
+            isDeleted, collection, myGames);
         return setDeleted(collection, !isDeleted);
     }};
 }
@@ -85,10 +93,13 @@ LibraryEdit renameCollection(CollectionId collection, const QString& name) {
             throw FileError{Library::tr("There is a collection called “%1” already.").arg(name)};
         }
         QString before;
-        if (auto row = library.database().run("SELECT name FROM collections WHERE id = ?", collection); row.next()) {
+        if (auto row =
+                library.database().run("SELECT name FROM collections WHERE id = ?", collection);
+            row.next()) {
             before = row.text(0);
         }
-        library.database().run("UPDATE collections SET name = ? WHERE id = ?", name.simplified(), collection);
+        library.database().run("UPDATE collections SET name = ? WHERE id = ?", name.simplified(),
+                               collection);
         return renameCollection(collection, before);
     }};
 }
@@ -109,8 +120,10 @@ LibraryEdit queueForReview(std::vector<GameId> games) {
     return {[games = std::move(games)](Library& library) {
         std::vector<GameId> queued;
         for (const GameId game : games) {
-            if (library.database().number("INSERT OR IGNORE INTO review_queue (game) SELECT id FROM games"
-                                          " WHERE id = ? AND faults IS NULL RETURNING game", game)) {
+            if (library.database().number(
+                    "INSERT OR IGNORE INTO review_queue (game) SELECT id FROM games"
+                    " WHERE id = ? AND faults IS NULL RETURNING game",
+                    game)) {
                 queued.push_back(game);
             }
         }

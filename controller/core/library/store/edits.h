@@ -1,8 +1,13 @@
 #pragma once
 
-#include "controller/core/library/store/library.h"
+#include "model/library/game_summary.h"
+
+#include <QStringList>
 
 namespace flipside {
+
+class Library;
+struct GameInfo;
 
 /// A change to a library, within a transaction. Making it gives the edit that takes it back.
 struct LibraryEdit {

@@ -1,5 +1,7 @@
 #include "controller/core/library/store/filing.h"
 
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "model/library/record_merge.h"
 #include "model/records/session_record.h"
 #include "model/records/sgf/sgf.h"
@@ -8,7 +10,9 @@ namespace flipside {
 namespace {
 
 bool isShelved(Library& library, const StoredGame& game) {
-    return !game.isDeleted && library.database().number("SELECT 1 FROM collections WHERE id = ? AND deleted IS NULL", game.collection);
+    return !game.isDeleted &&
+           library.database().number("SELECT 1 FROM collections WHERE id = ? AND deleted IS NULL",
+                                     game.collection);
 }
 
 } // namespace
@@ -29,7 +33,7 @@ void Filing::file(Library& library, const GameRecord& record) {
         library.place(stored->id, myGames, false);
     }
     if (stored && stored->sgf != knownSgf) {
-        theirs = stored->record;
+        theirs = std::make_shared<GameRecord>(stored->record);
         if (!holdsMainLineOf(record, stored->record)) {
             stored.reset();
         }

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "controller/core/library/store/library.h"
+#include "model/library/game_summary.h"
+
+#include <QString>
+
+#include <memory>
 
 namespace flipside {
+
+class Library;
 
 /// Keeps one game that is on a board in the library, where others may change it meanwhile: another
 /// window, a bulk review, an edit of its names. What they add is kept. If they have played it on
@@ -15,7 +21,7 @@ struct Filing {
     /// What the library held of it when we last looked.
     std::string knownSgf;
     /// What others have made of it.
-    std::optional<GameRecord> theirs;
+    std::shared_ptr<const GameRecord> theirs;
 
     /// After a failure, the filing must be taken up again as it was before.
     void file(Library& library, const GameRecord& record);

@@ -2,6 +2,7 @@
 
 #include "controller/core/library/store/folding.h"
 #include "controller/core/library/store/schema.h"
+#include "controller/core/library/store/stored_game.h"
 #include "model/library/record_merge.h"
 #include "model/records/sgf/sgf.h"
 
@@ -88,21 +89,24 @@ void Library::rebuildBlock(GameId block) {
     }
     database_.run("DELETE FROM blocks WHERE block = ?", block);
     for (const auto& [collection, bytes] : joined) {
-        database_.run("INSERT INTO blocks VALUES (?, ?, ?, ?)", collection, block, bytes.first, bytes.second);
+        database_.run("INSERT INTO blocks VALUES (?, ?, ?, ?)", collection, block, bytes.first,
+                      bytes.second);
     }
 }
 
 std::vector<CollectionInfo> Library::collections() {
     std::vector<CollectionInfo> all;
-    for (auto rows = database_.run("SELECT id, name, (SELECT total(length(summaries)) FROM blocks"
-                                   " WHERE collection = id) FROM collections WHERE deleted IS NULL");
+    for (auto rows =
+             database_.run("SELECT id, name, (SELECT total(length(summaries)) FROM blocks"
+                           " WHERE collection = id) FROM collections WHERE deleted IS NULL");
          rows.next();) {
         all.push_back({rows.number(0), rows.text(1).toStdString(),
                        static_cast<int>(rows.number(2) / qint64{sizeof(GameSummary)})});
     }
     QCollator collator;
     collator.setNumericMode(true);
-    std::ranges::stable_sort(all, collator, [](const CollectionInfo& one) { return QString::fromStdString(one.name); });
+    std::ranges::stable_sort(
+        all, collator, [](const CollectionInfo& one) { return QString::fromStdString(one.name); });
     return all;
 }
 
@@ -126,12 +130,16 @@ std::optional<CollectionId> Library::findCollection(const QString& name) {
 CollectionId Library::findOrAddCollection(const QString& name) {
     const auto found = findCollection(name);
     return found ? *found
-                 : database_.number("INSERT INTO collections (name) VALUES (?) RETURNING id", name.simplified()).value();
+                 : database_
+                       .number("INSERT INTO collections (name) VALUES (?) RETURNING id",
+                               name.simplified())
+                       .value();
 }
 
 std::optional<StoredGame> Library::game(GameId id) {
     auto rows = database_.run("SELECT collection, deleted, faults, sgf FROM games"
-                              " JOIN records ON game = id WHERE id = ?", id);
+                              " JOIN records ON game = id WHERE id = ?",
+                              id);
     if (!rows.next()) {
         return std::nullopt;
     }
@@ -158,7 +166,8 @@ TextId Library::numberOf(const std::string& text) {
         const QString start = QString::fromStdString(text).left(longest);
         auto number = database_.number("SELECT id FROM texts WHERE text = ?", start);
         if (!number) {
-            number = database_.number("INSERT INTO texts (text, folded) VALUES (?, ?) RETURNING id", start, folded(start));
+            number = database_.number("INSERT INTO texts (text, folded) VALUES (?, ?) RETURNING id",
+                                      start, folded(start));
         }
         known->second = static_cast<TextId>(number.value());
     }
@@ -173,15 +182,17 @@ qint64 Library::identityOf(const GameEntry& entry) {
 
 std::string Library::packedSummary(const GameEntry& entry) {
     GameSummary summary = entry.summary;
-    std::ranges::transform(entry.texts, summary.texts.begin(), [this](const std::string& text) { return numberOf(text); });
+    std::ranges::transform(entry.texts, summary.texts.begin(),
+                           [this](const std::string& text) { return numberOf(text); });
     const auto bytes = std::bit_cast<std::array<char, sizeof(summary)>>(summary);
     return {bytes.begin(), bytes.end()};
 }
 
 std::optional<GameId> Library::twinOf(const GameEntry& entry, CollectionId collection) {
-    for (auto rows = database_.run("SELECT id, sgf FROM games JOIN records ON game = id WHERE identity = ?"
-                                   " AND collection = ? AND deleted IS NULL ORDER BY id",
-                                   identityOf(entry), collection);
+    for (auto rows =
+             database_.run("SELECT id, sgf FROM games JOIN records ON game = id WHERE identity = ?"
+                           " AND collection = ? AND deleted IS NULL ORDER BY id",
+                           identityOf(entry), collection);
          rows.next();) {
         const std::string sgf = rows.bytes(1).toStdString();
         if (sgf == entry.sgf || isSameGame(recordIn(sgf), recordIn(entry.sgf))) {
@@ -191,12 +202,14 @@ std::optional<GameId> Library::twinOf(const GameEntry& entry, CollectionId colle
     return std::nullopt;
 }
 
-GameId Library::add(const GameEntry& entry, CollectionId collection, const std::optional<QString>& name) {
+GameId Library::add(const GameEntry& entry, CollectionId collection,
+                    const std::optional<QString>& name) {
     if (name) {
         database_.run("UPDATE games SET name = NULL WHERE name = ?", name);
     }
-    database_.run("INSERT INTO games (collection, name, identity, summary, line) VALUES (?, ?, ?, ?, ?)",
-                  collection, name, identityOf(entry), packedSummary(entry), entry.packedLine);
+    database_.run(
+        "INSERT INTO games (collection, name, identity, summary, line) VALUES (?, ?, ?, ?, ?)",
+        collection, name, identityOf(entry), packedSummary(entry), entry.packedLine);
     const auto id = static_cast<GameId>(database_.number("SELECT last_insert_rowid()").value());
     database_.run("INSERT INTO records VALUES (?, ?)", id, entry.sgf);
     staleBlocks_.insert(id / gamesInBlock);
@@ -208,7 +221,8 @@ void Library::replace(const StoredGame& old, const GameRecord& record) {
     if (entry.sgf == old.sgf) {
         return;
     }
-    database_.run("UPDATE games SET identity = ?, summary = ?, line = ?, faults = iif(?, faults, NULL) WHERE id = ?",
+    database_.run("UPDATE games SET identity = ?, summary = ?, line = ?, faults = iif(?, faults, "
+                  "NULL) WHERE id = ?",
                   identityOf(entry), packedSummary(entry), entry.packedLine,
                   record.mainLine() == old.record.mainLine(), old.id);
     database_.run("UPDATE records SET sgf = ? WHERE game = ?", entry.sgf, old.id);
@@ -234,20 +248,23 @@ void Library::setFaults(GameId id, const FaultsByMove& faults) {
 }
 
 void Library::place(GameId id, CollectionId collection, bool isDeleted) {
-    database_.run("UPDATE games SET collection = ?, deleted = iif(?, unixepoch(), NULL) WHERE id = ?",
-                  collection, isDeleted, id);
+    database_.run(
+        "UPDATE games SET collection = ?, deleted = iif(?, unixepoch(), NULL) WHERE id = ?",
+        collection, isDeleted, id);
     staleBlocks_.insert(id / gamesInBlock);
 }
 
 void Library::purge() {
     constexpr int daysKept = 30;
     const qint64 before = QDateTime::currentDateTime().addDays(-daysKept).toSecsSinceEpoch();
-    while (const auto collection = database_.number("SELECT id FROM collections WHERE deleted < ?", before)) {
+    while (const auto collection =
+               database_.number("SELECT id FROM collections WHERE deleted < ?", before)) {
         database_.run("UPDATE games SET deleted = 0 WHERE collection = ?", collection);
         database_.run("DELETE FROM blocks WHERE collection = ?", collection);
         database_.run("DELETE FROM collections WHERE id = ?", collection);
     }
-    database_.run("DELETE FROM records WHERE game IN (SELECT id FROM games WHERE deleted < ?)", before);
+    database_.run("DELETE FROM records WHERE game IN (SELECT id FROM games WHERE deleted < ?)",
+                  before);
     database_.run("DELETE FROM games WHERE deleted < ?", before);
 }
 

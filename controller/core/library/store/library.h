@@ -1,23 +1,16 @@
 #pragma once
 
 #include "controller/core/library/store/database.h"
+#include "model/games/idea.h"
 #include "model/library/library_row.h"
-#include "model/library/reviewed_game.h"
 
 #include <set>
+#include <stop_token>
 #include <unordered_map>
 
 namespace flipside {
 
-struct StoredGame {
-    GameId id = 0;
-    CollectionId collection = myGames;
-    bool isDeleted = false;
-    std::string sgf;
-    GameRecord record;
-    /// Empty until a bulk review has been through it.
-    std::optional<FaultsByMove> faults;
-};
+struct StoredGame;
 
 /// The games and collections of one open library. It is made by a LibraryFolder, and serves one job
 /// on one thread. Every call blocks, and throws FileError.
@@ -49,11 +42,12 @@ public:
     /// The first game of a collection that isSameGame.
     std::optional<GameId> twinOf(const GameEntry& entry, CollectionId collection);
     /// A name is taken from any game that has it.
-    GameId add(const GameEntry& entry, CollectionId collection, const std::optional<QString>& name = {});
+    GameId add(const GameEntry& entry, CollectionId collection,
+               const std::optional<QString>& name = {});
     void replace(const StoredGame& old, const GameRecord& record);
     /// Gives a game the variations, comments and review that only another record of it has.
     void enrich(GameId id, const GameRecord& record);
-    void setFaults(GameId id, const FaultsByMove& faults);
+    void setFaults(GameId id, const std::map<int, Idea>& faults);
     void place(GameId id, CollectionId collection, bool isDeleted);
     /// Forgets what has been deleted for so long that no Undo can want it.
     void purge();
@@ -79,8 +73,5 @@ private:
     std::set<GameId> staleBlocks_;
     std::unordered_map<std::string, TextId> numbers_;
 };
-
-/// What is legal of the first game. Its `game` is null if nothing is.
-GameRecord recordIn(std::string_view sgf);
 
 } // namespace flipside

@@ -1,6 +1,7 @@
 #include "controller/core/library/store/library_folder.h"
 
 #include "controller/core/library/store/backups.h"
+#include "controller/core/library/store/library.h"
 #include "controller/core/library/store/old_files.h"
 
 #include <QDateTime>
@@ -20,6 +21,17 @@ bool isDamaged(const QString& path) {
 }
 
 } // namespace
+
+void LibraryFolder::run(const std::function<void(Library&)>& job) const {
+    try {
+        Files::makeFolder(path_);
+        Library library(libraryPath());
+        prepare(library);
+        job(library);
+    } catch (const DatabaseDamaged& damage) {
+        setAside(damage);
+    }
+}
 
 void LibraryFolder::prepare(Library& library) const {
     if (library.isNew()) {

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "controller/core/library/store/library.h"
+#include "controller/core/storage/files.h"
 
 #include <QDir>
 
 #include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace flipside {
+
+class Library;
+struct DatabaseDamaged;
 
 /// The library was damaged, and a new one has taken its place.
 struct LibrarySetAside : FileError {};
@@ -26,13 +32,13 @@ public:
     /// and results in. Throws FileError or LibrarySetAside.
     template <class Job>
     auto use(const Job& job) const {
-        try {
-            Files::makeFolder(path_);
-            Library library(libraryPath());
-            prepare(library);
-            return job(library);
-        } catch (const DatabaseDamaged& damage) {
-            setAside(damage);
+        using Value = std::invoke_result_t<Job, Library&>;
+        if constexpr (std::is_void_v<Value>) {
+            run(job);
+        } else {
+            std::optional<Value> value;
+            run([&](Library& library) { value.emplace(job(library)); });
+            return std::move(*value);
         }
     }
 
@@ -40,6 +46,7 @@ public:
     static constexpr auto damagedSetting = "damaged";
 
 private:
+    void run(const std::function<void(Library&)>& job) const;
     void prepare(Library& library) const;
     [[noreturn]] void setAside(const DatabaseDamaged& damage) const;
 

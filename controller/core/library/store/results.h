@@ -1,8 +1,13 @@
 #pragma once
 
-#include "controller/core/library/store/library.h"
+#include <QString>
+
+#include <optional>
+#include <vector>
 
 namespace flipside {
+
+class Library;
 
 /// The result of a game against the computer, as a library keeps it.
 struct StoredResult {

@@ -1,6 +1,7 @@
 #include "controller/core/library/store/search.h"
 
 #include "controller/core/library/store/folding.h"
+#include "controller/core/library/store/stored_game.h"
 #include "model/records/notation.h"
 
 #include <QCollator>
@@ -27,18 +28,23 @@ TextSet textsMeaning(Library& library, std::string_view words) {
         return {};
     }
     const QString sought = folded(QString::fromUtf8(words));
-    const TextSet whole = textsIn(library.database().run("SELECT id FROM texts WHERE folded = ?", sought));
+    const TextSet whole =
+        textsIn(library.database().run("SELECT id FROM texts WHERE folded = ?", sought));
     return whole.empty() ? textsHolding(library, sought) : whole;
 }
 
 Criteria criteriaOf(Library& library, const GameFilter& filter) {
     Criteria::Texts texts{
-        .players = filter.isMine ? textsIn(library.database().run(
-                                       "SELECT id FROM texts WHERE folded IN (SELECT folded FROM own_names)"))
-                                 : textsMeaning(library, filter.player),
-        .events = filter.event.empty() ? TextSet() : textsHolding(library, folded(QString::fromStdString(filter.event))),
+        .players = filter.isMine
+                       ? textsIn(library.database().run(
+                             "SELECT id FROM texts WHERE folded IN (SELECT folded FROM own_names)"))
+                       : textsMeaning(library, filter.player),
+        .events = filter.event.empty()
+                      ? TextSet()
+                      : textsHolding(library, folded(QString::fromStdString(filter.event))),
         .games = textsMeaning(library, filter.position ? filter.position->game->id() : "")};
-    for (const QString& word : folded(QString::fromStdString(filter.words)).split(' ', Qt::SkipEmptyParts)) {
+    for (const QString& word :
+         folded(QString::fromStdString(filter.words)).split(' ', Qt::SkipEmptyParts)) {
         texts.words.push_back(textsHolding(library, word));
     }
     return {filter, std::move(texts)};
@@ -70,9 +76,10 @@ void rankTexts(Library& library, std::vector<Sortable>& games) {
     std::vector<std::uint32_t> ranks(1);
     for (const auto& [id, text] : spell(library, used)) {
         keys.emplace_back(collator.sortKey(text), id);
-        ranks.resize(id + 1);
+        ranks.resize(std::max<std::size_t>(ranks.size(), id + 1));
     }
-    std::ranges::stable_sort(keys, [](const auto& one, const auto& other) { return one.first < other.first; });
+    std::ranges::stable_sort(
+        keys, [](const auto& one, const auto& other) { return one.first < other.first; });
     for (std::uint32_t rank = 0; const auto& key : keys) {
         ranks[key.second] = ++rank;
     }
@@ -107,7 +114,8 @@ std::uint32_t resultKey(const GameSummary& game) {
 std::uint32_t accuracyKey(const MatchedGame& game) {
     std::uint32_t key = 0;
     for (const Side side : bothSides) {
-        const std::uint8_t accuracy = game.summary.accuracy[game.side.value_or(game.summary.isPerson[other(side)] ? other(side) : side)];
+        const std::uint8_t accuracy = game.summary.accuracy[game.side.value_or(
+            game.summary.isPerson[other(side)] ? other(side) : side)];
         key += accuracy == GameSummary::noAccuracy ? 0 : accuracy + 1;
     }
     return key;
@@ -116,7 +124,8 @@ std::uint32_t accuracyKey(const MatchedGame& game) {
 } // namespace
 
 void forEachMatch(Library& library, const GameFilter& filter, WithLines withLines,
-                  const std::function<void(const MatchedGame&)>& visit, const std::stop_token& stop) {
+                  const std::function<void(const MatchedGame&)>& visit,
+                  const std::stop_token& stop) {
     const Criteria criteria = criteriaOf(library, filter);
     const bool readsLines = withLines == WithLines::Yes || criteria.needsLines();
     const bool choosesAll = filter.choosesAll();
@@ -131,7 +140,8 @@ void forEachMatch(Library& library, const GameFilter& filter, WithLines withLine
         return stored && reaches(stored->record, filter.position->board);
     };
     for (auto rows = library.database().run("SELECT summaries, iif(?, lines, NULL) FROM blocks"
-                                            " WHERE collection = ? ORDER BY block", readsLines, filter.collection);
+                                            " WHERE collection = ? ORDER BY block",
+                                            readsLines, filter.collection);
          !stop.stop_requested() && rows.next();) {
         const QByteArray summaries = rows.bytes(0);
         const QByteArray joinedLines = rows.bytes(1);
@@ -178,8 +188,9 @@ std::vector<GameId> findGames(Library& library, const GameFilter& filter, const 
 std::vector<Continuation> explore(Library& library, const GameFilter& filter, const Board& board,
                                   const std::stop_token& stop) {
     Explorer explorer(board);
-    forEachMatch(library, filter, WithLines::Yes,
-                 [&](const MatchedGame& game) { explorer.add(game.summary, game.line); }, stop);
+    forEachMatch(
+        library, filter, WithLines::Yes,
+        [&](const MatchedGame& game) { explorer.add(game.summary, game.line); }, stop);
     return explorer.continuations();
 }
 
@@ -193,7 +204,8 @@ QStringList playersIn(Library& library, CollectionId collection) {
         }
     });
     auto found = spell(library, players);
-    std::ranges::stable_sort(found, std::greater(), [&](const auto& player) { return counts[player.first]; });
+    std::ranges::stable_sort(found, std::greater(),
+                             [&](const auto& player) { return counts[player.first]; });
     QStringList names;
     for (const auto& player : found) {
         names << player.second;
@@ -213,7 +225,8 @@ std::vector<LibraryRow> rowsOf(Library& library, std::span<const GameId> games) 
         LibraryRow& row = rows.emplace_back(rowOf(stored->record));
         row.summary.id = id;
         const auto isOwn = [&](Side side) {
-            return row.summary.isPerson[side] || ownNames.contains(folded(QString::fromStdString(row.info.players[side])));
+            return row.summary.isPerson[side] ||
+                   ownNames.contains(folded(QString::fromStdString(row.info.players[side])));
         };
         if (isOwn(Side::Black) != isOwn(Side::White)) {
             row.ownSide = isOwn(Side::Black) ? Side::Black : Side::White;

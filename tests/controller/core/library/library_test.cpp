@@ -23,11 +23,13 @@ private slots:
 
     void anImportSkipsDuplicatesAndListsFaults() {
         const QByteArray game = pgnOf("Ann", "Bea", "f5 d6", "[Date \"2020.01.01\"]");
-        const QByteArray text = game + game + pgnOf("Ann", "Bea", "f5 f5") + pgnOf("Ann", "Cy", "f5 d6", "[Date \"2020.01.01\"]") +
+        const QByteArray text = game + game + pgnOf("Ann", "Bea", "f5 f5") +
+                                pgnOf("Ann", "Cy", "f5 d6", "[Date \"2020.01.01\"]") +
                                 pgnOf("Ann", "Bea", "f5 d6", "[Date \"2020.01.02\"]");
         const ImportReport first = importText(*library_, text, "Club");
         QCOMPARE((std::array{first.added, first.duplicates, first.faulty}), (std::array{3, 1, 1}));
-        QVERIFY2(first.faults.at(0).message.startsWith("text, game 3"), qPrintable(first.faults.at(0).message));
+        QVERIFY2(first.faults.at(0).message.startsWith("text, game 3"),
+                 qPrintable(first.faults.at(0).message));
         QCOMPARE(namesOf(first.faults.at(0).legalPart->mainLine()), "f5");
         QCOMPARE(importText(*library_, text, "CLÜB").duplicates, 4);
         QCOMPARE(importText(*library_, text, "Other").added, 3);
@@ -36,7 +38,9 @@ private slots:
     }
 
     void aDuplicateBringsItsCommentsAndVariations() {
-        for (const char* text : {"(;GM[2];B[fe]C[one];W[df])", "(;GM[2];B[fe]C[two](;W[df])(;W[ff]C[side]))", "(;GM[2];B[fe]C[one];W[df])"}) {
+        for (const char* text :
+             {"(;GM[2];B[fe]C[one];W[df])", "(;GM[2];B[fe]C[two](;W[df])(;W[ff]C[side]))",
+              "(;GM[2];B[fe]C[one];W[df])"}) {
             importText(*library_, text);
         }
         const GameRecord game = gamesIn(*library_).at(0).record;
@@ -49,7 +53,10 @@ private slots:
         const QByteArray text = manyGames(10'000);
         std::stop_source stop;
         const int added = library_->use([&](Library& library) {
-            return importGames(library, {.text = text}, "My Games", [&](const ImportReport&) { stop.request_stop(); }, stop.get_token()).added;
+            return importGames(
+                       library, {.text = text}, "My Games",
+                       [&](const ImportReport&) { stop.request_stop(); }, stop.get_token())
+                .added;
         });
         QCOMPARE(added, Library::gamesInBatch);
         QCOMPARE(importText(*library_, text).duplicates, added);
@@ -60,9 +67,12 @@ private slots:
         using Result = GameFilter::Result;
         QTest::addColumn<GameFilter>("filter");
         QTest::addColumn<QString>("found");
-        const auto add = [](const char* name, const GameFilter& filter, const char* found) { QTest::newRow(name) << filter << found; };
+        const auto add = [](const char* name, const GameFilter& filter, const char* found) {
+            QTest::newRow(name) << filter << found;
+        };
         const auto position = [](const char* id, const char* moves, std::optional<Move> next = {}) {
-            return GameFilter{.position = {{findGame(id), stateAfter(*findGame(id), moves)->board(), next}}};
+            return GameFilter{
+                .position = {{findGame(id), stateAfter(*findGame(id), moves)->board(), next}}};
         };
         add("all", {}, "Zoé adam Łukasz Ann 100%_ Annabel");
         add("accents", {.words = "ZOE lepine"}, "Zoé");
@@ -115,11 +125,16 @@ private slots:
     void everyEditIsTakenBackByItsInverse() {
         importClub();
         importText(*library_, "f5", "Spare");
-        const auto state = [this] { return collectionsIn(*library_) + blackPlayers({}) + library_->use(std::mem_fn(&Library::ownNames)).join(""); };
+        const auto state = [this] {
+            return collectionsIn(*library_) + blackPlayers({}) +
+                   library_->use(std::mem_fn(&Library::ownNames)).join("");
+        };
         const QString before = state();
         for (const LibraryEdit& edit :
-             {library_edits::moveGames({1, 3}, "Spare"), library_edits::deleteGames({2, 7}), library_edits::setInfo(1, {.players = {"Eve", ""}}),
-              library_edits::renameCollection(2, "Other"), library_edits::deleteCollection(2), library_edits::setOwnNames({"Eve"})}) {
+             {library_edits::moveGames({1, 3}, "Spare"), library_edits::deleteGames({2, 7}),
+              library_edits::setInfo(1, {.players = {"Eve", ""}}),
+              library_edits::renameCollection(2, "Other"), library_edits::deleteCollection(2),
+              library_edits::setOwnNames({"Eve"})}) {
             const LibraryEdit undo = make(edit);
             const QString after = state();
             QVERIFY(after != before);
@@ -139,7 +154,8 @@ private slots:
         const auto keptAfterDays = [this](int days) {
             return library_->use([&](Library& library) {
                 library.database().run("UPDATE games SET deleted = deleted - ? * 86400", days);
-                library.database().run("UPDATE collections SET deleted = deleted - ? * 86400", days);
+                library.database().run("UPDATE collections SET deleted = deleted - ? * 86400",
+                                       days);
                 library.transact([&] { library.purge(); });
                 return library.database().number("SELECT count(*) FROM records");
             });
@@ -152,38 +168,49 @@ private slots:
         const StoredGame stored = addGame(*library_, "(;GM[2]PB[Player]FSS[human][1];B[fe];W[df])");
         Filing filing{"autosave", stored.id, stored.sgf};
         make(library_edits::setInfo(stored.id, {.players = {"Eve", "Pip"}}));
-        for (const char* sgf : {"(;GM[2]PB[Player]FSS[human][1];B[fe];W[df]C[draft])", "(;GM[2]PB[Player]FSS[human][1];B[fe];W[df];B[cc])"}) {
-            library_->use([&](Library& library) { library.transact([&] { filing.file(library, recordIn(sgf)); }); });
+        for (const char* sgf : {"(;GM[2]PB[Player]FSS[human][1];B[fe];W[df]C[draft])",
+                                "(;GM[2]PB[Player]FSS[human][1];B[fe];W[df];B[cc])"}) {
+            library_->use([&](Library& library) {
+                library.transact([&] { filing.file(library, recordIn(sgf)); });
+            });
         }
         QCOMPARE(linesIn(*library_), QStringList{"f5 d6 c3"});
         const StoredGame now = gamesIn(*library_).at(0);
-        QVERIFY(now.sgf.find("PB[Eve]") != std::string::npos && now.sgf.find("FSG") != std::string::npos);
+        QVERIFY(now.sgf.find("PB[Eve]") != std::string::npos &&
+                now.sgf.find("FSW") != std::string::npos);
         QVERIFY(now.sgf.find("draft") == std::string::npos);
     }
 
     void everythingExportsAndComesBackWhole() {
         importClub();
         importText(*library_, contentOf(sourcePath("tests/samples/games-1.sgf")), "a/b: samples");
-        const QString place = library_->use([&](Library& library) { return exportCollections(library, folder_->path()); });
+        const QString place = library_->use(
+            [&](Library& library) { return exportCollections(library, folder_->path()); });
         const LibraryFolder other(folder_->filePath("other"));
         const QFileInfoList files = QDir(place).entryInfoList(QDir::Files, QDir::Name);
         QCOMPARE(files.size(), 2);
         for (CollectionId collection = myGames; const QFileInfo& file : files) {
-            importText(other, contentOf(file.filePath()), collection == myGames ? "My Games" : "Samples");
+            importText(other, contentOf(file.filePath()),
+                       collection == myGames ? "My Games" : "Samples");
             const GameFilter all{.collection = collection++};
-            QVERIFY(std::ranges::equal(gamesIn(*library_, all), gamesIn(other, all), {}, &StoredGame::sgf, &StoredGame::sgf));
+            QVERIFY(std::ranges::equal(gamesIn(*library_, all), gamesIn(other, all), {},
+                                       &StoredGame::sgf, &StoredGame::sgf));
         }
     }
 
 private:
     void importClub() const {
-        const auto tags = [](const QByteArray& event, const QByteArray& date, const QByteArray& result) {
-            return "[Event \"" + event + "\"]\n[Date \"" + date + "\"]\n[Result \"" + result + "\"]";
+        const auto tags = [](const QByteArray& event, const QByteArray& date,
+                             const QByteArray& result) {
+            return "[Event \"" + event + "\"]\n[Date \"" + date + "\"]\n[Result \"" + result +
+                   "\"]";
         };
-        importText(*library_, pgnOf("Zoé", "Lépine", "f5 d6 c3 d3 c4 f4", tags("Paris", "2020.05.01", "40-24")) +
-                                  pgnOf("adam", "Ann", "c4 e3 f6 e6 f5", tags("Paris", "2021.05.01", "20-44")) +
-                                  pgnOf("Łukasz", "Bea", "f5 f6", tags("Rome", "2022.01.01", "32-32")) +
-                                  pgnOf("Ann", "Bea", "f5 f4", "[Result \"1-63\"]") + pgnOf("100%_", "Bea", "d3"));
+        importText(
+            *library_,
+            pgnOf("Zoé", "Lépine", "f5 d6 c3 d3 c4 f4", tags("Paris", "2020.05.01", "40-24")) +
+                pgnOf("adam", "Ann", "c4 e3 f6 e6 f5", tags("Paris", "2021.05.01", "20-44")) +
+                pgnOf("Łukasz", "Bea", "f5 f6", tags("Rome", "2022.01.01", "32-32")) +
+                pgnOf("Ann", "Bea", "f5 f4", "[Result \"1-63\"]") + pgnOf("100%_", "Bea", "d3"));
         importText(*library_, "(;GM[TicTacToe]PB[Annabel];B[aa];W[bb])");
     }
 
@@ -197,7 +224,8 @@ private:
 
     LibraryEdit make(const LibraryEdit& edit) const {
         LibraryEdit inverse;
-        library_->use([&](Library& library) { library.transact([&] { inverse = edit.make(library); }); });
+        library_->use(
+            [&](Library& library) { library.transact([&] { inverse = edit.make(library); }); });
         return inverse;
     }
 

@@ -1,3 +1,4 @@
+#include "controller/core/library/store/library.h"
 #include "controller/core/play/live_game.h"
 #include "controller/core/storage/work_store.h"
 #include "model/records/session_record.h"

@@ -1,8 +1,8 @@
-#include "view/library/game_list_model.h"
 #include "model/records/game_record.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
+#include "view/library/game_list_model.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
@@ -55,12 +55,14 @@ private slots:
         player_->press(LibraryCommands::myGames);
         QCOMPARE(player_->listed(GameListModel::Black), QStringList{"Ann"});
         player_->openRow(0);
+        player_->press(PlayCommands::lastMove);
         QVERIFY2(player_->banner().startsWith("Ann wins"), qPrintable(player_->banner()));
         QCOMPARE(player_->session().tree().size(), 10);
     }
 
     void aGameThatTheComputerOnceJoinedShowsItsOwnPlayers() {
-        player_->paste("(;GM[TicTacToe]PB[Ann]PW[Bea]FSS[human][1]FSO[];B[aa];W[ba];B[bb];W[ab];B[cc])");
+        player_->paste(
+            "(;GM[TicTacToe]PB[Ann]PW[Bea]FSS[human][1]FSO[];B[aa];W[ba];B[bb];W[ab];B[cc])");
         QVERIFY2(player_->banner().startsWith("Ann wins"), qPrintable(player_->banner()));
     }
 

@@ -1,3 +1,4 @@
+#include "controller/core/library/store/library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/library_screen.h"
 #include "tests/support/registry.h"
