@@ -470,14 +470,14 @@
     <message numerus="yes">
         <source>No error found in the %Ln moves that they repeat most.</source>
         <translation>
-            <numerusform>No error found in the one move that they repeat.</numerusform>
+            <numerusform>No error found in the %Ln move that they repeat.</numerusform>
             <numerusform>No error found in the %Ln moves that they repeat most.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found among the %Ln moves that they repeat most.</source>
         <translation>
-            <numerusform>It is the one move that they repeat.</numerusform>
+            <numerusform>Found in the %Ln move that they repeat.</numerusform>
             <numerusform>Found among the %Ln moves that they repeat most.</numerusform>
         </translation>
     </message>

@@ -6271,14 +6271,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message numerus="yes">
         <source>No error found in the %Ln moves that they repeat most.</source>
         <translation>
-            <numerusform>Nessun errore nell’unica mossa che ripete.</numerusform>
+            <numerusform>Nessun errore in %Ln mossa che ripete.</numerusform>
             <numerusform>Nessun errore nelle %Ln mosse che ripete di più.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Found among the %Ln moves that they repeat most.</source>
         <translation>
-            <numerusform>È l’unica mossa che ripete.</numerusform>
+            <numerusform>Trovato in %Ln mossa che ripete.</numerusform>
             <numerusform>Trovati fra le %Ln mosse che ripete di più.</numerusform>
         </translation>
     </message>

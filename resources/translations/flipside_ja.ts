@@ -5351,11 +5351,11 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 by resignation</source>
         <extracomment>%1 is &quot;You lost&quot; or &quot;Black won&quot;.</extracomment>
-        <translation>%1の勝ち（投了）</translation>
+        <translation>%1（投了）</translation>
     </message>
     <message>
         <source>%1 on time</source>
-        <translation>%1の勝ち（時間切れ）</translation>
+        <translation>%1（時間切れ）</translation>
     </message>
     <message>
         <source>%1%</source>
