@@ -60,10 +60,10 @@ double Attribution::total() const {
     return std::accumulate(discs_.values.begin(), discs_.values.end(), 0.0);
 }
 
-double Attribution::of(std::span<const Theme> themes) const {
+double Attribution::of(std::span<const TermGroup> groups) const {
     double sum = 0;
     for (std::size_t term = 0; term < termCount; ++term) {
-        if (std::ranges::find(themes, themeOf(static_cast<Term>(term))) != themes.end()) {
+        if (std::ranges::find(groups, groupOf(static_cast<Term>(term))) != groups.end()) {
             sum += discs_.values[term];
         }
     }

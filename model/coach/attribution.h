@@ -26,7 +26,7 @@ public:
     Attribution(const GameFacts& game, const Variation& worse, const Variation& better);
 
     double total() const;
-    double of(std::span<const Theme> themes) const;
+    double of(std::span<const TermGroup> groups) const;
 
 private:
     Terms discs_;

@@ -7,14 +7,14 @@ namespace flipside {
 std::span<const Cause> causes() {
     using enum Idea;
     constexpr std::nullopt_t never = std::nullopt;
-    static const std::vector corners{Theme::Corners, Theme::Edges};
-    static const std::vector edges{Theme::Edges};
-    static const std::vector moves{Theme::Mobility};
-    static const std::vector cornersAndMoves{Theme::Corners, Theme::Mobility};
-    static const std::vector rimAndMoves{Theme::Corners, Theme::Edges, Theme::Mobility};
-    static const std::vector greyMoves{Theme::Mobility, Theme::Shield, Theme::Changes};
-    static const std::vector anywhere{Theme::Corners, Theme::Edges,  Theme::Mobility,
-                                      Theme::Regions, Theme::Shield, Theme::Changes};
+    static const std::vector corners{TermGroup::Corners, TermGroup::Edges};
+    static const std::vector edges{TermGroup::Edges};
+    static const std::vector moves{TermGroup::Mobility};
+    static const std::vector cornersAndMoves{TermGroup::Corners, TermGroup::Mobility};
+    static const std::vector rimAndMoves{TermGroup::Corners, TermGroup::Edges, TermGroup::Mobility};
+    static const std::vector greyMoves{TermGroup::Mobility, TermGroup::Shield, TermGroup::Changes};
+    static const std::vector anywhere{TermGroup::Corners, TermGroup::Edges,  TermGroup::Mobility,
+                                      TermGroup::Regions, TermGroup::Shield, TermGroup::Changes};
     static const std::vector<Cause> all{
         {detect::threat, Threat, Threat, {}},
         {detect::fork, Fork, Fork, {}},
@@ -29,15 +29,15 @@ std::span<const Cause> causes() {
         {detect::cutDiagonal, Diagonal, Diagonal, corners},
         {detect::cornerAtOnce, GivesCorner, TakesCorner, corners},
         {detect::attackedXSquare, XSquare, never, cornersAndMoves},
-        {detect::riskyXSquare, XSquare, never, {Theme::Corners}},
+        {detect::riskyXSquare, XSquare, never, {TermGroup::Corners}},
         {detect::sacrifice, never, Sacrifice, anywhere},
         {detect::safeXSquare, Diagonal, Diagonal, anywhere},
         {detect::outOfSafeMoves, Mobility, Mobility, rimAndMoves},
         {detect::feeding, Feeding, Feeding, {}},
-        {detect::parity, Parity, never, {Theme::Regions}},
+        {detect::parity, Parity, never, {TermGroup::Regions}},
 
         {detect::earlyChange, ChangeTiming, never, greyMoves},
-        {detect::token, Token, never, {Theme::Changes}},
+        {detect::token, Token, never, {TermGroup::Changes}},
         {detect::timelyChange, never, ChangeTiming, greyMoves},
         {detect::greyShield, GreyShield, never, greyMoves},
 

@@ -15,7 +15,7 @@ struct Cause {
     std::optional<Idea> allowed;
     std::optional<Idea> missed;
     /// Where the evaluation must see the loss. With none, only the end of the game can show it.
-    std::vector<Theme> themes;
+    std::vector<TermGroup> groups;
 };
 
 /// Where several hold, the first is named: a tactic before the corner that it wins, and what a move

@@ -27,7 +27,7 @@ Evidence::Evidence(const GameFacts& game, const Variation& worse, const Variatio
 bool Evidence::evaluationSees(const Cause& cause) const {
     constexpr double leastCause = 0.8;
     const double total = attribution_.total();
-    return total >= needed_ && attribution_.of(cause.themes) >= std::max(total / 2, leastCause);
+    return total >= needed_ && attribution_.of(cause.groups) >= std::max(total / 2, leastCause);
 }
 
 bool Evidence::admits(const Cause& cause) const {
@@ -44,8 +44,8 @@ bool Evidence::supports(const Cause& cause, const Finding& finding) const {
     if ((finding.moves | finding.stake).empty()) {
         // With fewer squares left, a count of moves is not where the discs go.
         constexpr int fewestForMobility = 14;
-        const bool isInTime =
-            empties_ >= fewestForMobility || std::ranges::count(cause.themes, Theme::Changes) > 0;
+        const bool isInTime = empties_ >= fewestForMobility ||
+                              std::ranges::count(cause.groups, TermGroup::Changes) > 0;
         return isInTime && evaluationSees(cause);
     }
     if (!ledger_) {
@@ -53,7 +53,7 @@ bool Evidence::supports(const Cause& cause, const Finding& finding) const {
     }
     // Over so many moves, discs fall in a region for all sorts of reasons.
     constexpr int farOff = 12;
-    if (finding.lastPly > farOff && attribution_.of(cause.themes) < 0) {
+    if (finding.lastPly > farOff && attribution_.of(cause.groups) < 0) {
         return false;
     }
     // A far larger share is one half of an exchange.

@@ -43,16 +43,16 @@ enum class Term : std::uint8_t {
 
 inline constexpr std::size_t termCount = static_cast<std::size_t>(Term::Token) + 1;
 
-/// The groups of terms above, in order.
-enum class Theme : std::uint8_t { Corners, Edges, Mobility, Regions, Shield, Changes };
+/// As the terms stand above, in order.
+enum class TermGroup : std::uint8_t { Corners, Edges, Mobility, Regions, Shield, Changes };
 
-constexpr Theme themeOf(Term term) {
-    return term < Term::StableEdge   ? Theme::Corners
-           : term < Term::Moves      ? Theme::Edges
-           : term < Term::OddRegions ? Theme::Mobility
-           : term < Term::GreyShield ? Theme::Regions
-           : term < Term::Changes    ? Theme::Shield
-                                     : Theme::Changes;
+constexpr TermGroup groupOf(Term term) {
+    return term < Term::StableEdge   ? TermGroup::Corners
+           : term < Term::Moves      ? TermGroup::Edges
+           : term < Term::OddRegions ? TermGroup::Mobility
+           : term < Term::GreyShield ? TermGroup::Regions
+           : term < Term::Changes    ? TermGroup::Shield
+                                     : TermGroup::Changes;
 }
 
 struct Terms {

@@ -61,7 +61,8 @@ public:
             const double best = (targets_[row] - std::inner_product(weights.begin(), weights.end(),
                                                                     products_[row].begin(), 0.0)) /
                                 (products_[row][row] + ridge);
-            weights[row] = best * termSigns[row / stageCount].sign < 0 ? 0 : best;
+            const int sign = termSigns[row / stageCount].sign;
+            weights[row] = best * sign < 0 ? 0 : best;
         }
         return weights;
     }
