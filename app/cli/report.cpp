@@ -187,7 +187,7 @@ private:
         }
         if (const auto* habit = report.ideaToWorkOn()) {
             lines << QString()
-                  << words.lessonHeading() + ' ' + CoachWording::name(game, habit->idea)
+                  << words.takeawayHeading() + ' ' + CoachWording::name(game, habit->idea)
                   << CoachWording::advice(habit->idea);
         }
         QJsonObject json = reportJson(report);

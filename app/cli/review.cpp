@@ -161,7 +161,7 @@ private:
     void printSummary(const Review& review, Side side) const {
         const auto inFull = [](Score score) { return static_cast<double>(score) / onePiece; };
         const auto accuracy = review.accuracy(side);
-        const auto lesson = lessonFor(game_, tree_, review, remarks_, side);
+        const auto takeaway = takeawayFor(game_, tree_, review, remarks_, side);
         QJsonObject phases;
         for (const Phase phase : allPhases) {
             phases[QString::fromUtf8(idOf(phase))] = inFull(review.lossByPhase(side)[phase]);
@@ -173,7 +173,7 @@ private:
             {"accuracy", accuracy ? QJsonValue(qRound(1000 * *accuracy) / 10.0) : QJsonValue()},
             {"lost", inFull(review.loss(side))},
             {"lost_by_phase", phases},
-            {"idea", lesson ? QString::fromUtf8(idOf(lesson->cost.idea)) : QJsonValue()}};
+            {"idea", takeaway ? QString::fromUtf8(idOf(takeaway->cost.idea)) : QJsonValue()}};
         const QString number = QString::number(number_);
         const QString heading = names_[side].empty()
                                     ? tr("Game %1.").arg(number)
@@ -192,8 +192,8 @@ private:
         if (story.turningPoint) {
             call_.report({}, words.turningPoint(tree_[*story.turningPoint]));
         }
-        if (story.lesson) {
-            call_.report({}, words.lesson(*story.lesson));
+        if (story.takeaway) {
+            call_.report({}, words.takeaway(*story.takeaway));
         }
     }
 

@@ -28,8 +28,8 @@ Criteria::Criteria(GameFilter filter, Texts texts)
 
 std::optional<Side> Criteria::sideOfPlayer(const GameSummary& game) const {
     for (const Side side : bothSides) {
-        if (side == filter_.side.value_or(side) &&
-            (texts_.players.contains(game.player(side)) || (filter_.isMine && game.isPerson[side]))) {
+        if (side == filter_.side.value_or(side) && (texts_.players.contains(game.player(side)) ||
+                                                    (filter_.isMine && game.isPerson[side]))) {
             return side;
         }
     }

@@ -14,12 +14,14 @@ std::vector<Continuation> Explorer::continuations() const {
         if (most->games == 0) {
             break;
         }
-        Continuation& one = all.emplace_back(Continuation{{}, finder_.movesLike(static_cast<Cell>(most - left.begin()))});
+        Continuation& one = all.emplace_back(
+            Continuation{{}, finder_.movesLike(static_cast<Cell>(most - left.begin()))});
         for (const Move move : one.moves) {
             one += std::exchange(left[toCell<Position8>(move)], {});
         }
     }
-    std::ranges::sort(all, {}, [](const Continuation& one) { return std::pair(-one.games, one.moves.front()); });
+    std::ranges::sort(
+        all, {}, [](const Continuation& one) { return std::pair(-one.games, one.moves.front()); });
     return all;
 }
 

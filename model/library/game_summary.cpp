@@ -48,7 +48,8 @@ Ending endingOf(const GameRecord& record, const GameState& end) {
 }
 
 void noteAccuracy(GameSummary& summary, const GameRecord& record) {
-    if (std::ranges::none_of(record.notes, [](const auto& note) { return note.second.appraisal.has_value(); })) {
+    if (std::ranges::none_of(record.notes,
+                             [](const auto& note) { return note.second.appraisal.has_value(); })) {
         return;
     }
     const GameTree tree = treeOf(record);
@@ -66,7 +67,8 @@ GameSummary summaryOf(const GameRecord& record) {
     const StatePtr end = record.end();
     GameSummary summary{
         .year = ascii::toNumber<std::uint16_t>(record.info.date.substr(0, 4)).value_or(0),
-        .lead = static_cast<std::int8_t>(end->board().count(Piece::Black) - end->board().count(Piece::White)),
+        .lead = static_cast<std::int8_t>(end->board().count(Piece::Black) -
+                                         end->board().count(Piece::White)),
         .ending = endingOf(record, *end)};
     if (const auto person = lonePersonIn(record)) {
         summary.isPerson[*person] = true;

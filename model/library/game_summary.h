@@ -41,7 +41,9 @@ struct GameSummary {
     PerSide<bool> isPerson{};
 
     TextId text(Field field) const { return texts[static_cast<std::size_t>(field)]; }
-    TextId player(Side side) const { return text(side == Side::Black ? Field::Black : Field::White); }
+    TextId player(Side side) const {
+        return text(side == Side::Black ? Field::Black : Field::White);
+    }
     bool isWonBy(Side side) const {
         return ending == (side == Side::Black ? Ending::BlackWon : Ending::WhiteWon);
     }

@@ -7,7 +7,8 @@
 namespace flipside {
 
 LibraryRow rowOf(const GameRecord& record) {
-    LibraryRow row{summaryOf(record), record.game, record.info, std::string(openingName(record)), record.end()->board()};
+    LibraryRow row{summaryOf(record), record.game, record.info, std::string(openingName(record)),
+                   record.end()->board()};
     row.info.result = resultOf(record);
     return row;
 }

@@ -36,7 +36,8 @@ Position8 PackedLine::start() const {
         return Position8::start();
     }
     const Side mover = readSide(bytes_.substr(0, 1)).value_or(Side::Black);
-    return Position8::from(parseFlatBoard(bytes_.substr(1, setUpBytes - 1), mover).value_or(Board{.size = 8}));
+    return Position8::from(
+        parseFlatBoard(bytes_.substr(1, setUpBytes - 1), mover).value_or(Board{.size = 8}));
 }
 
 } // namespace flipside

@@ -51,7 +51,8 @@ std::optional<Cell> PositionFinder::nextMove(const PackedLine& line) const {
     int toPlace = countBits(position.empty()) - empties_;
     int possible = (1 << symmetryCount) - 1;
     std::size_t played = 0;
-    for (Side mover = position.sideToMove(); played < moves.size(); ++played, mover = other(mover)) {
+    for (Side mover = position.sideToMove(); played < moves.size();
+         ++played, mover = other(mover)) {
         if (const auto cell = static_cast<Cell>(moves[played]); cell != passCell) {
             if (toPlace <= 0) {
                 break;
@@ -70,7 +71,8 @@ std::optional<Cell> PositionFinder::nextMove(const PackedLine& line) const {
     }
     const Cell next = played < moves.size() ? static_cast<Cell>(moves[played]) : passCell;
     const auto* image = std::ranges::find(images_, PositionKey::of(position));
-    return image == images_.end() ? std::nullopt : std::optional(origins_[image - images_.begin()][next]);
+    return image == images_.end() ? std::nullopt
+                                  : std::optional(origins_[image - images_.begin()][next]);
 }
 
 std::vector<Move> PositionFinder::movesLike(Cell cell) const {

@@ -14,8 +14,8 @@ class PositionFinder {
 public:
     explicit PositionFinder(const Board& board);
 
-    /// The square that a game plays there, as it lies on our board; if the game lies as ours does, the very square.
-    /// A pass if the game ends there, and empty if it never gets there.
+    /// The square that a game plays there, as it lies on our board; if the game lies as ours does,
+    /// the very square. A pass if the game ends there, and empty if it never gets there.
     std::optional<Cell> nextMove(const PackedLine& line) const;
     /// All that come to the same as a move, because the position is symmetric; that one first.
     std::vector<Move> movesLike(Cell cell) const;
@@ -30,7 +30,8 @@ private:
 
 /// Whether two boards of any game are the same, or one is the other turned or mirrored.
 bool isAlike(const Board& one, const Board& other);
-/// Whether the main line of any game comes to such a board. It is much slower than a PositionFinder.
+/// Whether the main line of any game comes to such a board. It is much slower than a
+/// PositionFinder.
 bool reaches(const GameRecord& record, const Board& board);
 
 } // namespace flipside

@@ -11,8 +11,10 @@ ReviewedGame reviewGame(const GameRecord& record, const ThinkingLimits& limits,
     GameTree tree = treeOf(record);
     const NodeId end = tree.endOfMainLine();
     appraiseAll(game, reviewTasks(tree, end), limits, stop,
-                [&](NodeId node, const Appraisal& appraisal) { tree.annotation(node).appraisal = appraisal;
-afterEachMove(); });
+                [&](NodeId node, const Appraisal& appraisal) {
+                    tree.annotation(node).appraisal = appraisal;
+                    afterEachMove();
+                });
 
     // Praise would cost searches, and nothing keeps it.
     std::vector<ReviewTask> errors = reviewTasks(tree, end, {});
@@ -20,11 +22,12 @@ afterEachMove(); });
         return !task.appraisal || isSound(verdictOn(game, *task.before, *task.appraisal));
     });
     FaultsByMove faults;
-    judgeAll(game, errors, limits, stop, [&](NodeId node, const Appraisal& /*appraisal*/, const Remark& remark) {
-        if (const auto idea = remark.fault()) {
-            faults[tree[node].moveNumber] = *idea;
-        }
-    });
+    judgeAll(game, errors, limits, stop,
+             [&](NodeId node, const Appraisal& /*appraisal*/, const Remark& remark) {
+                 if (const auto idea = remark.fault()) {
+                     faults[tree[node].moveNumber] = *idea;
+                 }
+             });
     return {recordOf(game, tree, record.info), faults};
 }
 

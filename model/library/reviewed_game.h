@@ -20,8 +20,9 @@ struct ReviewedGame {
 };
 
 /// Judges whatever is still to be judged. Nothing that it returns after a stop may be used.
-ReviewedGame reviewGame(const GameRecord& record, const ThinkingLimits& limits,
-                        const std::stop_token& stop = {}, const std::function<void()>& afterEachMove = [] {});
+ReviewedGame reviewGame(
+    const GameRecord& record, const ThinkingLimits& limits, const std::stop_token& stop = {},
+    const std::function<void()>& afterEachMove = [] {});
 
 /// A record with the scores of another that has the same main line, and nothing else of it.
 GameRecord withReviewOf(const GameRecord& record, const GameRecord& reviewed);

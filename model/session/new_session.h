@@ -9,7 +9,8 @@ namespace flipside {
 Session newSession(const GameOptions& options, Random& random,
                    const std::optional<Board>& setUp = {});
 
-/// A game of its own that has the moves up to the cursor, and nothing else. It never counts in the statistics.
+/// A game of its own that has the moves up to the cursor, and nothing else. It never counts in the
+/// statistics.
 Session continuationOf(const Session& session);
 
 } // namespace flipside

@@ -103,22 +103,22 @@ GreedHabit greedOf(const Game& game, const GameTree& tree, const Review& review,
     return habit;
 }
 
-std::optional<Lesson> lessonFor(const Game& game, const GameTree& tree, const Review& review,
-                                const Remarks& remarks, Side side) {
+std::optional<Takeaway> takeawayFor(const Game& game, const GameTree& tree, const Review& review,
+                                    const Remarks& remarks, Side side) {
     const auto isMostOfLoss = [&](Score lost) { return 2 * lost > review.loss(side); };
     const bool hasLost =
         review.loser() == side && tree[review.entries().back().node].state->isOver();
     if (game.facts().teaches(Idea::Greed)) {
         const GreedHabit habit = greedOf(game, tree, review, side);
         if (habit.isHabit() && isMostOfLoss(habit.lost) && habit.lost >= 2 * smallestSlip(game)) {
-            return Lesson{side, {Idea::Greed, habit.taken, habit.lost}, habit, hasLost};
+            return Takeaway{side, {Idea::Greed, habit.taken, habit.lost}, habit, hasLost};
         }
     }
     const std::vector<IdeaCost> costs = ideaCosts(review, remarks, side);
     if (costs.empty()) {
         return std::nullopt;
     }
-    return Lesson{side, costs.front(), {}, hasLost && isMostOfLoss(costs.front().lost)};
+    return Takeaway{side, costs.front(), {}, hasLost && isMostOfLoss(costs.front().lost)};
 }
 
 Story storyOf(const Game& game, const GameTree& tree, const Review& review, const Remarks& remarks,
@@ -141,9 +141,9 @@ Story storyOf(const Game& game, const GameTree& tree, const Review& review, cons
         review.loss(Side::White) > review.loss(Side::Black) ? Side::White : Side::Black;
     const Side turned = story.turningPoint ? tree[*story.turningPoint].mover : lostMore;
     const Side pupil = side.value_or(review.loser().value_or(turned));
-    story.lesson = lessonFor(game, tree, review, remarks, pupil);
-    if (!story.lesson && !side) {
-        story.lesson = lessonFor(game, tree, review, remarks, other(pupil));
+    story.takeaway = takeawayFor(game, tree, review, remarks, pupil);
+    if (!story.takeaway && !side) {
+        story.takeaway = takeawayFor(game, tree, review, remarks, other(pupil));
     }
     return story;
 }

@@ -28,7 +28,7 @@ struct GreedHabit {
 };
 
 /// The one idea for a player to work on.
-struct Lesson {
+struct Takeaway {
     Side side = Side::Black;
     IdeaCost cost;
     /// Set if it rests on the whole game, and not on the ideas of single moves.
@@ -55,7 +55,7 @@ struct Story {
     /// lone moment is joined by the worst inaccuracy.
     std::vector<Moment> moments;
     /// In a story of both sides it is the loser's.
-    std::optional<Lesson> lesson;
+    std::optional<Takeaway> takeaway;
 
     std::optional<NodeId> momentAfter(int moveNumber) const;
     std::optional<NodeId> momentBefore(int moveNumber) const;
@@ -64,8 +64,8 @@ struct Story {
 /// The ideas behind a side's errors, the costliest first.
 std::vector<IdeaCost> ideaCosts(const Review& review, const Remarks& remarks, Side side);
 GreedHabit greedOf(const Game& game, const GameTree& tree, const Review& review, Side side);
-std::optional<Lesson> lessonFor(const Game& game, const GameTree& tree, const Review& review,
-                                const Remarks& remarks, Side side);
+std::optional<Takeaway> takeawayFor(const Game& game, const GameTree& tree, const Review& review,
+                                    const Remarks& remarks, Side side);
 
 Story storyOf(const Game& game, const GameTree& tree, const Review& review, const Remarks& remarks,
               std::optional<Side> side);

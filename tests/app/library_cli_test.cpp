@@ -18,7 +18,8 @@ private slots:
         home_.emplace();
         qputenv("XDG_DATA_HOME", home_->path().toUtf8());
         club_ = putFile(home_->filePath("in/club.pgn"),
-                        pgnOf("Zoé", "Ann", "f5 d6 c3", "[Result \"40-24\"]") + pgnOf("Ann", "Zoé", "c4 e3 f4", "[Result \"32-32\"]") +
+                        pgnOf("Zoé", "Ann", "f5 d6 c3", "[Result \"40-24\"]") +
+                            pgnOf("Ann", "Zoé", "c4 e3 f4", "[Result \"32-32\"]") +
                             pgnOf("Bea", "Cy", "d3 c3"));
     }
 
@@ -29,36 +30,44 @@ private slots:
         QCOMPARE(json({"library", "list", "--collection", "club"}), json({"replay", club_}));
         QCOMPARE(json({"library", "list", "ZOE", "--collection", "Club"}).count("moves"), 2);
         QCOMPARE(json({"library", "list"}), "");
-        QCOMPARE(json({"library", "collections"}), R"({"games":0,"name":"My Games"} {"games":3,"name":"Club"})");
+        QCOMPARE(json({"library", "collections"}),
+                 R"({"games":0,"name":"My Games"} {"games":3,"name":"Club"})");
         QCOMPARE(contentOf(club_), before);
     }
 
     void faultyGamesAreNamedAndTheRestComeIn() {
-        const ProgramRun run = runCli({"library", "import", "-", "--collection", "My Games", "--json"}, "f5d6\nf5f5\n");
+        const ProgramRun run = runCli(
+            {"library", "import", "-", "--collection", "My Games", "--json"}, "f5d6\nf5f5\n");
         QCOMPARE(run.status, 1);
-        QVERIFY2(run.err.contains("game 2") && run.out.contains(R"("added":1)"), qPrintable(run.err + run.out));
+        QVERIFY2(run.err.contains("game 2") && run.out.contains(R"("added":1)"),
+                 qPrintable(run.err + run.out));
     }
 
     void theExplorerCountsMovesForTheMover() {
         json({"library", "import", club_});
-        QCOMPARE(json({"explore", "--collection", "club", "--moves", "f5"}),
-                 R"({"draws":1,"equivalent":["d6"],"games":2,"losses":1,"move":"d6","score":0.25,"wins":0} )"
-                 R"({"draws":0,"equivalent":["f6"],"games":1,"losses":0,"move":"f6","score":null,"wins":0})");
-        QVERIFY(json({"explore", "--collection", "club", "--player", "zoe", "--side", "white"}).contains(R"("games":1,)"));
+        QCOMPARE(
+            json({"explore", "--collection", "club", "--moves", "f5"}),
+            R"({"draws":1,"equivalent":["d6"],"games":2,"losses":1,"move":"d6","score":0.25,"wins":0} )"
+            R"({"draws":0,"equivalent":["f6"],"games":1,"losses":0,"move":"f6","score":null,"wins":0})");
+        QVERIFY(json({"explore", "--collection", "club", "--player", "zoe", "--side", "white"})
+                    .contains(R"("games":1,)"));
     }
 
     void resultsAreThoseOfVersion1() {
         const QByteArray sample = contentOf(sourcePath("tests/samples/results-1.jsonl"));
         putFile(home_->filePath("flipside/results.jsonl"), sample);
         const QList<QByteArray> printed = json({"library", "results"}).toUtf8().split(' ');
-        QVERIFY(std::ranges::equal(printed, sample.trimmed().split('\n'), [](const QByteArray& one, const QByteArray& other) {
-            return QJsonDocument::fromJson(one) == QJsonDocument::fromJson(other);
-        }));
+        QVERIFY(std::ranges::equal(printed, sample.trimmed().split('\n'),
+                                   [](const QByteArray& one, const QByteArray& other) {
+                                       return QJsonDocument::fromJson(one) ==
+                                              QJsonDocument::fromJson(other);
+                                   }));
     }
 
     void aSelectionIsReviewedAndExported() {
         json({"library", "import", club_});
-        QCOMPARE(json({"library", "review", "bea", "--collection", "club", "--depth", "2"}), R"({"reviewed":1})");
+        QCOMPARE(json({"library", "review", "bea", "--collection", "club", "--depth", "2"}),
+                 R"({"reviewed":1})");
         QCOMPARE(json({"library", "review", "bea", "--collection", "club"}), R"({"reviewed":0})");
         const QString out = home_->filePath("out.sgf");
         QCOMPARE(json({"library", "export", out, "--collection", "club"}), R"({"exported":3})");

@@ -4,7 +4,8 @@
 
 namespace flipside {
 
-void prompt(QWidget& parent, const Prompt& asked, const std::function<void(const QString&)>& answer) {
+void prompt(QWidget& parent, const Prompt& asked,
+            const std::function<void(const QString&)>& answer) {
     auto* dialog = new QInputDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(asked.title);
@@ -14,11 +15,12 @@ void prompt(QWidget& parent, const Prompt& asked, const std::function<void(const
     dialog->setComboBoxEditable(true);
     dialog->setComboBoxItems(asked.choices);
     dialog->setTextValue(asked.text);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog, [answer, takesLines = asked.takesLines](const QString& text) {
-        if (takesLines || !text.trimmed().isEmpty()) {
-            answer(text.trimmed());
-        }
-    });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, dialog,
+                     [answer, takesLines = asked.takesLines](const QString& text) {
+                         if (takesLines || !text.trimmed().isEmpty()) {
+                             answer(text.trimmed());
+                         }
+                     });
     dialog->open();
 }
 

@@ -19,6 +19,7 @@ struct Prompt {
 };
 
 /// Asks for a text, without waiting for the answer. That comes trimmed, and never blank.
-void prompt(QWidget& parent, const Prompt& asked, const std::function<void(const QString&)>& answer);
+void prompt(QWidget& parent, const Prompt& asked,
+            const std::function<void(const QString&)>& answer);
 
 } // namespace flipside

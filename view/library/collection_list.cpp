@@ -12,26 +12,31 @@ class CollectionDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    QSize sizeHint(const QStyleOptionViewItem& option,
+                   const QModelIndex& /*index*/) const override {
         return {0, 2 * option.fontMetrics.height() + 14};
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const Theme theme = Theme::of(option.palette);
         const bool isChosen = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         if (isChosen) {
-            paintPanel(*painter, option.rect.adjusted(0, 1, 0, -1), blend(theme.panel, theme.accent, 0.16), theme.accent,
+            paintPanel(*painter, option.rect.adjusted(0, 1, 0, -1),
+                       blend(theme.panel, theme.accent, 0.16), theme.accent,
                        option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1);
         }
         const QRect place = option.rect.adjusted(10, 7, -6, -6);
         painter->setFont(scaledFont(option.font, 1, isChosen ? QFont::DemiBold : QFont::Normal));
         painter->setPen(theme.text);
         painter->drawText(place, Qt::AlignTop | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideMiddle, place.width()));
+                          painter->fontMetrics().elidedText(index.data().toString(),
+                                                            Qt::ElideMiddle, place.width()));
         painter->setFont(scaledFont(option.font, 0.88));
         painter->setPen(theme.mutedText);
-        painter->drawText(place, Qt::AlignBottom, index.data(Qt::AccessibleDescriptionRole).toString());
+        painter->drawText(place, Qt::AlignBottom,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
         painter->restore();
     }
 };
@@ -51,16 +56,19 @@ CollectionList::CollectionList(QWidget* parent) : QListWidget(parent) {
     });
 }
 
-void CollectionList::showCollections(const std::vector<CollectionInfo>& collections, Namer nameOf, CollectionId chosen) {
+void CollectionList::showCollections(const std::vector<CollectionInfo>& collections, Namer nameOf,
+                                     CollectionId chosen) {
     const QSignalBlocker quiet(this);
     if (std::exchange(collections_, collections) != collections) {
         clear();
         for (const CollectionInfo& collection : collections) {
             auto* item = new QListWidgetItem(nameOf(collection), this);
-            item->setData(Qt::AccessibleDescriptionRole, tr("%Ln games", nullptr, collection.games));
+            item->setData(Qt::AccessibleDescriptionRole,
+                          tr("%Ln games", nullptr, collection.games));
         }
     }
-    setCurrentRow(static_cast<int>(std::ranges::find(collections, chosen, &CollectionInfo::id) - collections.begin()));
+    setCurrentRow(static_cast<int>(std::ranges::find(collections, chosen, &CollectionInfo::id) -
+                                   collections.begin()));
 }
 
 } // namespace flipside

@@ -15,7 +15,8 @@ public:
 
     explicit CollectionList(QWidget* parent);
 
-    void showCollections(const std::vector<CollectionInfo>& collections, Namer nameOf, CollectionId chosen);
+    void showCollections(const std::vector<CollectionInfo>& collections, Namer nameOf,
+                         CollectionId chosen);
 
 signals:
     void chosen(flipside::CollectionId collection);

@@ -71,11 +71,13 @@ GameInfo DetailsDialog::info() const {
     if (const std::string date = editedText(date_->text(), info.date); date != info.date) {
         info.date = readDate(date);
     }
-    for (int row = 0; Tag& tag : info.tags) {
+    for (int row = 0; Tag & tag : info.tags) {
         tag.value = editedText(tags_->item(row++, 0)->text(), tag.value);
     }
-    std::erase_if(info.tags, [](const Tag& tag) { return tag.name == labelsTag || tag.value.empty(); });
-    if (const std::string labels = editedText(labels_->text(), tagValue(info_.tags, labelsTag)); !labels.empty()) {
+    std::erase_if(info.tags,
+                  [](const Tag& tag) { return tag.name == labelsTag || tag.value.empty(); });
+    if (const std::string labels = editedText(labels_->text(), tagValue(info_.tags, labelsTag));
+        !labels.empty()) {
         addTag(info.tags, labelsTag, labels);
     }
     return info;

@@ -7,7 +7,8 @@
 
 namespace flipside {
 
-FaultsDialog::FaultsDialog(const std::vector<Fault>& faults, int unlisted, QWidget* parent) : QDialog(parent) {
+FaultsDialog::FaultsDialog(const std::vector<Fault>& faults, int unlisted, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Not Imported"));
     auto* list = new QListWidget(this);
     list->setAccessibleName(windowTitle());
@@ -22,8 +23,9 @@ FaultsDialog::FaultsDialog(const std::vector<Fault>& faults, int unlisted, QWidg
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     QPushButton* open = buttons->addButton(tr("Open Legal Part"), QDialogButtonBox::AcceptRole);
-    connect(list, &QListWidget::currentItemChanged, open,
-            [open](const QListWidgetItem* item) { open->setEnabled(item && item->data(Qt::UserRole).toBool()); });
+    connect(list, &QListWidget::currentItemChanged, open, [open](const QListWidgetItem* item) {
+        open->setEnabled(item && item->data(Qt::UserRole).toBool());
+    });
     connect(list, &QListWidget::itemDoubleClicked, open, &QPushButton::click);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, list] {

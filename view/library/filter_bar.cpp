@@ -27,8 +27,11 @@ int yearIn(const QLineEdit& field) {
 } // namespace
 
 FilterBar::FilterBar(QWidget* parent) : QWidget(parent) {
-    for (const auto& [field, name] : {std::pair{words_, tr("Search")}, {player_, tr("Player")}, {event_, tr("Event")},
-                                      {firstYear_, tr("From year")}, {lastYear_, tr("To year")}}) {
+    for (const auto& [field, name] : {std::pair{words_, tr("Search")},
+                                      {player_, tr("Player")},
+                                      {event_, tr("Event")},
+                                      {firstYear_, tr("From year")},
+                                      {lastYear_, tr("To year")}}) {
         field->setPlaceholderText(name);
         field->setAccessibleName(name);
         field->setMaxLength(300);
@@ -60,8 +63,8 @@ void FilterBar::fillChoices() {
     side_->setAccessibleName(tr("The player’s colour"));
     side_->addItems({tr("Either colour"), tr("as Black"), tr("as White")});
     result_->setAccessibleName(tr("Result"));
-    result_->addItems({tr("Any result"), tr("The player won"), tr("The player lost"), tr("Black won"),
-                       tr("White won"), tr("Draw"), tr("Unfinished")});
+    result_->addItems({tr("Any result"), tr("The player won"), tr("The player lost"),
+                       tr("Black won"), tr("White won"), tr("Draw"), tr("Unfinished")});
     QStringList openings;
     for (const NamedOpening& opening : namedOpenings()) {
         openings << QString::fromUtf8(opening.name);
@@ -79,7 +82,8 @@ void FilterBar::layOut() {
     usual->addWidget(words_, 1);
     usual->addWidget(player_, 1);
     for (QPushButton* button : {me_, more_}) {
-        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) + (button == me_ ? 26 : 46));
+        button->setFixedWidth(fontMetrics().horizontalAdvance(button->text()) +
+                              (button == me_ ? 26 : 46));
     }
     usual->addWidget(me_);
     usual->addWidget(side_);
@@ -118,7 +122,8 @@ void FilterBar::followFields() {
         connect(field, &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
     }
     connect(player_, &QLineEdit::textEdited, me_, [this] { me_->setChecked(false); });
-    connect(player_->completer(), qOverload<const QString&>(&QCompleter::activated), &typing_, qOverload<>(&QTimer::start));
+    connect(player_->completer(), qOverload<const QString&>(&QCompleter::activated), &typing_,
+            qOverload<>(&QTimer::start));
     for (const QComboBox* choice : {side_, opening_, result_}) {
         connect(choice, &QComboBox::activated, this, &FilterBar::report);
     }
@@ -134,7 +139,9 @@ void FilterBar::followFields() {
 }
 
 GameFilter FilterBar::filterInFields() const {
-    const auto textOf = [](const QLineEdit* field) { return field->text().trimmed().toStdString(); };
+    const auto textOf = [](const QLineEdit* field) {
+        return field->text().trimmed().toStdString();
+    };
     GameFilter filter{.collection = filter_.collection,
                       .words = textOf(words_),
                       .player = textOf(player_),
@@ -142,9 +149,11 @@ GameFilter FilterBar::filterInFields() const {
                       .event = textOf(event_),
                       .firstYear = yearIn(*firstYear_),
                       .lastYear = yearIn(*lastYear_),
-                      .opening = opening_->currentIndex() > 0 ? opening_->currentText().toStdString() : "",
+                      .opening =
+                          opening_->currentIndex() > 0 ? opening_->currentText().toStdString() : "",
                       .result = static_cast<GameFilter::Result>(result_->currentIndex())};
-    if (!filter.hasPlayer() && (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
+    if (!filter.hasPlayer() &&
+        (filter.result == GameFilter::Result::Won || filter.result == GameFilter::Result::Lost)) {
         filter.result = GameFilter::Result::Any;
     }
     if (filter.hasPlayer() && side_->currentIndex() > 0) {
@@ -166,7 +175,8 @@ void FilterBar::showFilter(const GameFilter& filter) {
     showText(*words_, QString::fromStdString(filter.words));
     showText(*player_, QString::fromStdString(filter.player));
     showText(*event_, QString::fromStdString(filter.event));
-    for (const auto& [field, year] : {std::pair{firstYear_, filter.firstYear}, {lastYear_, filter.lastYear}}) {
+    for (const auto& [field, year] :
+         {std::pair{firstYear_, filter.firstYear}, {lastYear_, filter.lastYear}}) {
         if (yearIn(*field) != year) {
             field->setText(year > 0 ? QString::number(year) : QString());
         }
@@ -174,14 +184,18 @@ void FilterBar::showFilter(const GameFilter& filter) {
     me_->setChecked(filter.isMine);
     side_->setEnabled(filter.hasPlayer());
     side_->setCurrentIndex(!filter.side ? 0 : filter.side == Side::Black ? 1 : 2);
-    opening_->setCurrentIndex(std::max(opening_->findText(QString::fromStdString(filter.opening)), 0));
+    opening_->setCurrentIndex(
+        std::max(opening_->findText(QString::fromStdString(filter.opening)), 0));
     result_->setCurrentIndex(static_cast<int>(filter.result));
     for (const GameFilter::Result own : {GameFilter::Result::Won, GameFilter::Result::Lost}) {
-        qobject_cast<QStandardItemModel*>(result_->model())->item(static_cast<int>(own))->setEnabled(filter.hasPlayer());
+        qobject_cast<QStandardItemModel*>(result_->model())
+            ->item(static_cast<int>(own))
+            ->setEnabled(filter.hasPlayer());
     }
     position_->setChecked(filter.position.has_value());
     // Nothing may choose games unseen.
-    const bool usesRare = filter != GameFilter{filter.collection, filter.words, filter.player, filter.isMine, filter.side};
+    const bool usesRare = filter != GameFilter{filter.collection, filter.words, filter.player,
+                                               filter.isMine, filter.side};
     more_->setChecked(more_->isChecked() || usesRare);
     more_->setEnabled(!usesRare);
 }

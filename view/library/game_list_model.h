@@ -25,7 +25,8 @@ public:
     using Games = std::shared_ptr<const std::vector<GameId>>;
     using SideNamer = PerSide<QString> (*)(const Game&);
 
-    GameListModel(SideNamer sideNames, QObject* parent) : QAbstractTableModel(parent), sideNames_(sideNames) {}
+    GameListModel(SideNamer sideNames, QObject* parent)
+        : QAbstractTableModel(parent), sideNames_(sideNames) {}
 
     const Games& games() const { return games_; }
     /// Rows that are known stay until they have been read again, so nothing flickers.

@@ -55,22 +55,28 @@ GameOrder GameTable::order() const {
 }
 
 void GameTable::showOrder(const GameOrder& order) {
-    horizontalHeader()->setSortIndicator(static_cast<int>(order.key), order.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    horizontalHeader()->setSortIndicator(
+        static_cast<int>(order.key), order.isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 void GameTable::showGames(const GameListModel::Games& games, bool keepsPlace) {
     const int row = keepsPlace ? std::max(currentIndex().row(), 0) : 0;
     const int top = keepsPlace ? verticalScrollBar()->value() : 0;
-    const auto current = keepsPlace && currentIndex().isValid() ? std::optional((*games_->games())[row]) : std::nullopt;
+    const auto current = keepsPlace && currentIndex().isValid()
+                             ? std::optional((*games_->games())[row])
+                             : std::nullopt;
     games_->setGames(games);
     if (currentIndex().isValid() || games->empty()) {
         return;
     }
     const auto found = current ? std::ranges::find(*games, *current) : games->end();
-    const auto place = found == games->end() ? std::min<std::ptrdiff_t>(row, std::ssize(*games) - 1) : found - games->begin();
+    const auto place = found == games->end() ? std::min<std::ptrdiff_t>(row, std::ssize(*games) - 1)
+                                             : found - games->begin();
     updateGeometries();
     verticalScrollBar()->setValue(top);
-    selectionModel()->setCurrentIndex(games_->index(static_cast<int>(place), 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    selectionModel()->setCurrentIndex(games_->index(static_cast<int>(place), 0),
+                                      QItemSelectionModel::ClearAndSelect |
+                                          QItemSelectionModel::Rows);
 }
 
 std::vector<GameId> GameTable::selectedGames() const {
@@ -99,19 +105,27 @@ void GameTable::selectGame(GameId game) {
     const std::vector<GameId>& games = *games_->games();
     if (const auto found = std::ranges::find(games, game); found != games.end()) {
         selectionModel()->setCurrentIndex(games_->index(static_cast<int>(found - games.begin()), 0),
-                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+                                          QItemSelectionModel::ClearAndSelect |
+                                              QItemSelectionModel::Rows);
     }
 }
 
 void GameTable::fitColumns() {
     const int digit = fontMetrics().horizontalAdvance('0');
     // The first and the last two keep their width, and the others share what is left.
-    std::array<int, Column::ColumnCount> widths{verticalHeader()->defaultSectionSize() + 12, 16 * digit, 16 * digit,
-                                                18 * digit, 13 * digit, 11 * digit, 11 * digit};
+    std::array<int, Column::ColumnCount> widths{verticalHeader()->defaultSectionSize() + 12,
+                                                16 * digit,
+                                                16 * digit,
+                                                18 * digit,
+                                                13 * digit,
+                                                11 * digit,
+                                                11 * digit};
     for (const Column column : {Column::Board, Column::Accuracy}) {
         widths[column] = std::max(widths[column], horizontalHeader()->sectionSizeHint(column));
     }
-    const auto spare = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
+    const auto spare = [&] {
+        return viewport()->width() - std::reduce(widths.begin(), widths.end());
+    };
     for (const Column column : {Column::Event, Column::Date, Column::Accuracy}) {
         widths[column] = spare() < 0 ? 0 : widths[column];
     }

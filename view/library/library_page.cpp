@@ -5,7 +5,8 @@
 
 namespace flipside {
 
-LibraryPage::LibraryPage(Commands& commands, QWidget* parent) : QWidget(parent), commands_(commands) {
+LibraryPage::LibraryPage(Commands& commands, QWidget* parent)
+    : QWidget(parent), commands_(commands) {
     tabs_->setAccessibleName(tr("Views of the chosen games"));
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
@@ -14,7 +15,8 @@ LibraryPage::LibraryPage(Commands& commands, QWidget* parent) : QWidget(parent),
         setFocusProxy(pages_->widget(index));
         emit tabChosen();
     });
-    for (const auto& [keys, step] : {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}}) {
+    for (const auto& [keys, step] :
+         {std::pair{QKeySequence::NextChild, 1}, {QKeySequence::PreviousChild, -1}}) {
         new QShortcut(keys, this, this, [this, by = step] {
             showTab((currentTab() + tabs_->count() + by) % tabs_->count());
             setFocus();

@@ -7,7 +7,8 @@
 
 namespace flipside {
 
-void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tally, Side side, const QPalette& palette) {
+void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tally, Side side,
+                    const QPalette& palette) {
     if (tally.decided() == 0) {
         return;
     }
@@ -19,7 +20,9 @@ void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tall
     painter.setFont(scaledFont(painter.font(), 0.82));
     painter.setClipPath(outline, Qt::IntersectClip);
     QRectF part(place.topLeft(), QSizeF(0, place.height()));
-    for (const auto& [count, color] : {std::pair{tally.wins, colors[side]}, {tally.draws, QColor(0xa9b0ad)}, {tally.losses, colors[other(side)]}}) {
+    for (const auto& [count, color] : {std::pair{tally.wins, colors[side]},
+                                       {tally.draws, QColor(0xa9b0ad)},
+                                       {tally.losses, colors[other(side)]}}) {
         const qreal share = 1.0 * count / tally.decided();
         part = QRectF(part.topRight(), QSizeF(share * place.width(), place.height()));
         painter.fillRect(part, color);
@@ -34,7 +37,8 @@ void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tall
     painter.restore();
 }
 
-void ResultBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+void ResultBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
     if (const QVariant bar = index.data(role); bar.isValid()) {
         const auto [tally, side] = bar.value<std::pair<GameTally, Side>>();

@@ -6,18 +6,23 @@
 
 namespace flipside {
 
-/// Wins, draws and losses as the parts of one bar. The wins come first, in the colour of their side.
-void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tally, Side side, const QPalette& palette);
+/// Wins, draws and losses as the parts of one bar. The wins come first, in the colour of their
+/// side.
+void paintResultBar(QPainter& painter, const QRect& place, const GameTally& tally, Side side,
+                    const QPalette& palette);
 
 /// Draws that bar in the cells that have been given one.
 class ResultBarDelegate : public QStyledItemDelegate {
 public:
     static constexpr int role = Qt::UserRole + 1;
-    static QVariant barOf(const GameTally& tally, Side side) { return QVariant::fromValue(std::pair(tally, side)); }
+    static QVariant barOf(const GameTally& tally, Side side) {
+        return QVariant::fromValue(std::pair(tally, side));
+    }
 
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
 };
 
 } // namespace flipside

@@ -18,7 +18,8 @@ TaskStrip::TaskStrip(QWidget* parent) {
     hide();
 }
 
-void TaskStrip::showTask(const QString& text, std::optional<double> share, const QStringList& verbs) {
+void TaskStrip::showTask(const QString& text, std::optional<double> share,
+                         const QStringList& verbs) {
     constexpr int steps = 1000;
     label_->setText(text);
     bar_->setAccessibleName(text);

@@ -48,7 +48,8 @@ void ExplorerPanel::showScope(const QString& scope) {
     scope_->setText(scope);
 }
 
-void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, Side mover, const QString& moverName) {
+void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, Side mover,
+                                      const QString& moverName) {
     showMessage(continuations.empty() ? tr("None of these games goes on from here.") : QString());
     continuations_ = std::move(continuations);
     table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Results")});
@@ -67,16 +68,20 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, S
         for (const Move move : one.moves) {
             alike << QString::fromStdString(nameOf(move));
         }
-        add(Moves, alike.join('=') + "  ", (alike.size() > 1 ? tr("These moves come to the same. Click to play %1.") : tr("Click to play %1.")).arg(alike.front()));
+        add(Moves, alike.join('=') + "  ",
+            (alike.size() > 1 ? tr("These moves come to the same. Click to play %1.")
+                              : tr("Click to play %1."))
+                .arg(alike.front()));
         auto* count = add(Games, {}, tr("Click to list these games."));
         count->setText(QLocale().toString(one.games));
         count->setTextAlignment(Qt::AlignCenter);
         count->setFont(link);
-        auto* bar = add(Result, {}, tr("%1 won %L2, drew %L3 and lost %L4.")
-                .arg(moverName)
-                .arg(one.wins)
-                .arg(one.draws)
-                .arg(one.losses));
+        auto* bar = add(Result, {},
+                        tr("%1 won %L2, drew %L3 and lost %L4.")
+                            .arg(moverName)
+                            .arg(one.wins)
+                            .arg(one.draws)
+                            .arg(one.losses));
         bar->setData(Qt::AccessibleTextRole, bar->toolTip());
         bar->setData(ResultBarDelegate::role, ResultBarDelegate::barOf(one, mover));
     }

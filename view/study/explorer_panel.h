@@ -17,7 +17,8 @@ public:
 
     ExplorerPanel();
 
-    void showContinuations(std::vector<Continuation> continuations, Side mover, const QString& moverName);
+    void showContinuations(std::vector<Continuation> continuations, Side mover,
+                           const QString& moverName);
     /// Whose games they are.
     void showScope(const QString& scope);
     /// In place of the table.

@@ -125,12 +125,12 @@ QWidget* ReviewPanel::makeStory() {
     }
     graph_ = new LeadGraph(story);
     losses_ = new LossTable(story);
-    lesson_ = new LessonCard(story);
+    takeaway_ = new TakeawayCard(story);
     parts->addWidget(graph_, 1);
     parts->addWidget(losses_);
-    parts->addWidget(lesson_);
+    parts->addWidget(takeaway_);
     connect(graph_, &LeadGraph::nodeChosen, this, &ReviewPanel::nodeChosen);
-    connect(&lesson_->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
+    connect(&takeaway_->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
     return story;
 }
 
@@ -162,14 +162,14 @@ void ReviewPanel::setContent(const Content& content) {
     }
     graph_->setContent(content.graph);
     losses_->read(review, content.graph.sideNames);
-    lesson_->setContent(content.lesson);
+    takeaway_->setContent(content.takeaway);
 }
 
 void ReviewPanel::scrollToStart() {
     scroll_->verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
 }
 
-void ReviewPanel::scrollToLesson() {
+void ReviewPanel::scrollToTakeaway() {
     scroll_->verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
 }
 

@@ -2,8 +2,8 @@
 
 #include "view/shell/commands.h"
 #include "view/study/lead_graph.h"
-#include "view/study/story/lesson_card.h"
 #include "view/study/story/moment_card.h"
+#include "view/study/story/takeaway_card.h"
 #include "view/study/study_panel.h"
 
 class QButtonGroup;
@@ -27,7 +27,7 @@ public:
         /// Whether the story can be of either side, or of both.
         bool offersSides = false;
         std::vector<MomentCard::Content> moments;
-        std::optional<LessonCard::Content> lesson;
+        std::optional<TakeawayCard::Content> takeaway;
         /// Empty unless the line on the board has left the game.
         QString sideLine;
         /// The moves that have yet to be judged.
@@ -41,7 +41,7 @@ public:
     LeadGraph& graph() { return *graph_; }
     /// For a window too small for the whole story.
     void scrollToStart();
-    void scrollToLesson();
+    void scrollToTakeaway();
 
     QSize sizeHint() const override { return {200, 34 * fontMetrics().height()}; }
 
@@ -67,7 +67,7 @@ private:
     std::array<MomentCard*, 3> moments_{};
     LeadGraph* graph_ = nullptr;
     LossTable* losses_ = nullptr;
-    LessonCard* lesson_ = nullptr;
+    TakeawayCard* takeaway_ = nullptr;
 };
 
 } // namespace flipside

@@ -74,7 +74,8 @@ QString FileGuard::objection(const QString& path, const WrittenFormat& format,
         written_, [&](const auto& file) { return areOneFile(file.first, path); });
     const bool wasSaved = saved != written_.end();
     if (!wasSaved && origin_.isLibrary) {
-        const bool hasOthers = firstGamesIn(Files::read(path, record_limits::fileBytes), defaultGame()).size() > 1;
+        const bool hasOthers =
+            firstGamesIn(Files::read(path, record_limits::fileBytes), defaultGame()).size() > 1;
         return hasOthers ? tr("The other games in it would be lost.") : QString();
     }
     if (!wasSaved && !isOrigin(path)) {

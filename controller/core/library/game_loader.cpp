@@ -7,38 +7,48 @@
 namespace flipside {
 
 GameLoader::GameLoader() {
-    connect(&work_, &BackgroundWork::failed, this, [this](const QString& reason) { emit gameRead({.failure = reason}); });
+    connect(&work_, &BackgroundWork::failed, this,
+            [this](const QString& reason) { emit gameRead({.failure = reason}); });
 }
 
 void GameLoader::load(const GameSource& source) {
-    work_.start([this, source](const std::stop_token& /*stop*/, const BackgroundWork::Deliver& deliver) {
-        deliver(read(source));
-    });
+    work_.start([this, source](const std::stop_token& /*stop*/,
+                               const BackgroundWork::Deliver& deliver) { deliver(read(source)); });
 }
 
 std::function<void()> GameLoader::read(const GameSource& source) {
     LoadedGame loaded;
     bool areSeveral = false;
     const auto take = [&](ReadGame&& game, double /*progress*/) {
-        areSeveral = std::exchange(loaded.game, std::make_shared<ReadGame>(std::move(game))) != nullptr;
+        areSeveral =
+            std::exchange(loaded.game, std::make_shared<ReadGame>(std::move(game))) != nullptr;
         return !areSeveral;
     };
-    const auto warn = [&](const TextDoubt& doubt) { loaded.warning = GameFiles::warningOf(source.name, doubt); };
-    const ReadOptions options{.assumedGame = source.assumed, .charset = source.charset, .onDoubt = warn};
+    const auto warn = [&](const TextDoubt& doubt) {
+        loaded.warning = GameFiles::warningOf(source.name, doubt);
+    };
+    const ReadOptions options{
+        .assumedGame = source.assumed, .charset = source.charset, .onDoubt = warn};
     try {
         const QString path = source.paths.value(0);
-        const std::string bytes = path.isEmpty() ? source.text.toStdString() : Files::read(path, record_limits::fileBytes);
+        const std::string bytes = path.isEmpty() ? source.text.toStdString()
+                                                 : Files::read(path, record_limits::fileBytes);
         if (bytes.size() < maxPuzzleBytes) {
             if (const std::string text = decode(bytes, source.charset).text; looksLikeNon(text)) {
-                return [this, puzzle = PuzzleFiles::readText(source.name, text)] { emit puzzleRead(puzzle); };
+                return [this, puzzle = PuzzleFiles::readText(source.name, text)] {
+                    emit puzzleRead(puzzle);
+                };
             }
         }
         loaded.fingerprint = FileGuard::fingerprintOf(bytes);
-        path.isEmpty() ? GameFiles::readText(source.name, bytes, options, take) : GameFiles::read(path, bytes, options, take);
+        path.isEmpty() ? GameFiles::readText(source.name, bytes, options, take)
+                       : GameFiles::read(path, bytes, options, take);
     } catch (const FileError& error) {
         loaded.failure = error.message;
     }
-    return [this, loaded, areSeveral] { areSeveral ? emit foundSeveralGames() : emit gameRead(loaded); };
+    return [this, loaded, areSeveral] {
+        areSeveral ? emit foundSeveralGames() : emit gameRead(loaded);
+    };
 }
 
 } // namespace flipside

@@ -25,7 +25,8 @@ public:
     /// The game of a transcript that does not name one.
     const Game* assumed = &defaultGame();
 
-    static GameSource ofFiles(const QStringList& paths, const std::string& charset, const Game& assumed);
+    static GameSource ofFiles(const QStringList& paths, const std::string& charset,
+                              const Game& assumed);
     /// After its file, or the folder of its files.
     QString collectionName() const;
 };
@@ -52,9 +53,11 @@ struct ImportReport {
 };
 
 /// Adds the sound games of a source to a collection, which is made for the first of them. A game
-/// that it has already only gains any comments and variations. Games are added in batches, each whole
-/// or not at all, and `onBatch` hears of each. What was added before a stop or a failure stays.
+/// that it has already only gains any comments and variations. Games are added in batches, each
+/// whole or not at all, and `onBatch` hears of each. What was added before a stop or a failure
+/// stays.
 ImportReport importGames(Library& library, const GameSource& source, const QString& collection,
-                         const std::function<void(const ImportReport&)>& onBatch, const std::stop_token& stop = {});
+                         const std::function<void(const ImportReport&)>& onBatch,
+                         const std::stop_token& stop = {});
 
 } // namespace flipside

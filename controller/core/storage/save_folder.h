@@ -43,7 +43,8 @@ public:
 
     /// Takes over the newest game that no window has. Any others go to My Games at the next flush.
     Resumed resume();
-    /// The game so far goes to My Games at the next flush. A new one from the library stays that game.
+    /// The game so far goes to My Games at the next flush. A new one from the library stays that
+    /// game.
     void beginGame(const std::optional<Original>& original);
     void update(const Snapshot& snapshot);
     /// Writes all that is waiting. Throws FileError; whatever failed is tried again next time.

@@ -28,7 +28,7 @@ QString ReportWording::tooFew() const {
                : QString();
 }
 
-QString ReportWording::lessonHeading() const {
+QString ReportWording::takeawayHeading() const {
     return isOwn_ ? tr("Your costliest habit:") : tr("Costliest habit:");
 }
 

@@ -57,7 +57,7 @@ public:
     std::vector<Section> sections() const;
     /// Empty if there are enough games.
     QString tooFew() const;
-    QString lessonHeading() const;
+    QString takeawayHeading() const;
     static QString games(int count) { return tr("%Ln games", nullptr, count); }
     /// "Midgame: 14.2 (31 errors)".
     static QString line(const Row& row);

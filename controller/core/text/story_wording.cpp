@@ -32,7 +32,7 @@ QString StoryWording::sideLine(const GameTree::Node& fork) {
 }
 
 QString StoryWording::lead(const GameTree& tree, const Review& review, const Story& story) const {
-    QString text = moral(story.lesson) + mistakes(review, story.side);
+    QString text = moral(story.takeaway) + mistakes(review, story.side);
     if (story.turningPoint) {
         text += ' ' + turningPoint(tree[*story.turningPoint]);
     }
@@ -101,19 +101,19 @@ QString StoryWording::tally(const Review& review, Side side) const {
     return text;
 }
 
-QString StoryWording::moral(const std::optional<Lesson>& lesson) {
-    return lesson && lesson->cost.idea == Idea::Greed && lesson->lostTheGame
+QString StoryWording::moral(const std::optional<Takeaway>& takeaway) {
+    return takeaway && takeaway->cost.idea == Idea::Greed && takeaway->lostTheGame
                ? tr("Greed lost the game.") + ' '
                : QString();
 }
 
-QString StoryWording::evidence(const Lesson& lesson) const {
-    const bool isYou = lesson.side == person_;
-    const QString name = Wording::side(game_, lesson.side);
-    const QString lost = StudyWording::pieces(game_, lesson.cost.lost);
-    if (lesson.habit) {
-        const QString taken = QString::number(lesson.habit->taken);
-        const QString choices = QString::number(lesson.habit->choices);
+QString StoryWording::evidence(const Takeaway& takeaway) const {
+    const bool isYou = takeaway.side == person_;
+    const QString name = Wording::side(game_, takeaway.side);
+    const QString lost = StudyWording::pieces(game_, takeaway.cost.lost);
+    if (takeaway.habit) {
+        const QString taken = QString::number(takeaway.habit->taken);
+        const QString choices = QString::number(takeaway.habit->choices);
         return isYou ? tr("You flipped as many as you could in %1 of %2 choices. Playing that way "
                           "cost about %3.")
                            .arg(taken, choices, lost)
@@ -121,7 +121,7 @@ QString StoryWording::evidence(const Lesson& lesson) const {
                           "cost about %3.")
                            .arg(taken, choices, lost, name);
     }
-    const int count = lesson.cost.count;
+    const int count = takeaway.cost.count;
     if (!game_.facts().countsPieces) {
         return tr("It spoiled %n moves.", nullptr, count);
     }
@@ -129,19 +129,20 @@ QString StoryWording::evidence(const Lesson& lesson) const {
                  : tr("It cost %2 about %1, in %n moves.", nullptr, count).arg(lost, name);
 }
 
-QString StoryWording::lessonHeading(const Lesson& lesson) const {
-    return lesson.side == person_ ? tr("Work on:")
-                                  : tr("%1 can work on:").arg(Wording::side(game_, lesson.side));
+QString StoryWording::takeawayHeading(const Takeaway& takeaway) const {
+    return takeaway.side == person_
+               ? tr("Work on:")
+               : tr("%1 can work on:").arg(Wording::side(game_, takeaway.side));
 }
 
-QString StoryWording::lessonText(const Lesson& lesson) const {
-    return moral(lesson) + evidence(lesson) + ' ' + CoachWording::advice(lesson.cost.idea);
+QString StoryWording::takeawayText(const Takeaway& takeaway) const {
+    return moral(takeaway) + evidence(takeaway) + ' ' + CoachWording::advice(takeaway.cost.idea);
 }
 
-QString StoryWording::lesson(const Lesson& lesson) const {
+QString StoryWording::takeaway(const Takeaway& takeaway) const {
     return tr("%1 %2. %3", "work on, the idea, why")
-        .arg(lessonHeading(lesson), CoachWording::name(game_, lesson.cost.idea),
-             lessonText(lesson));
+        .arg(takeawayHeading(takeaway), CoachWording::name(game_, takeaway.cost.idea),
+             takeawayText(takeaway));
 }
 
 } // namespace flipside

@@ -38,16 +38,16 @@ public:
     QString tally(const Review& review, Side side) const;
 
     /// What comes before the idea's name, and after it.
-    QString lessonHeading(const Lesson& lesson) const;
-    QString lessonText(const Lesson& lesson) const;
+    QString takeawayHeading(const Takeaway& takeaway) const;
+    QString takeawayText(const Takeaway& takeaway) const;
     /// All three in a row.
-    QString lesson(const Lesson& lesson) const;
+    QString takeaway(const Takeaway& takeaway) const;
 
 private:
     /// Empty unless greed lost the game.
-    static QString moral(const std::optional<Lesson>& lesson);
+    static QString moral(const std::optional<Takeaway>& takeaway);
     /// How often it happened, and what it cost.
-    QString evidence(const Lesson& lesson) const;
+    QString evidence(const Takeaway& takeaway) const;
 
     const Game& game_;
     std::optional<Side> person_;

@@ -21,7 +21,9 @@ public:
     void refresh() override;
     void leave() override { search_.cancel(); }
     Announcement status() const override;
-    bool isIdle() const override { return search_.isIdle() && rows_.isIdle() && !games_->isWaiting(); }
+    bool isIdle() const override {
+        return search_.isIdle() && rows_.isIdle() && !games_->isWaiting();
+    }
 
     const GameListModel& games() const { return *games_; }
 

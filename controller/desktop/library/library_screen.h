@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controller/desktop/library/games_tab.h"
-#include "controller/desktop/library/report_tab.h"
 #include "controller/desktop/library/preparation_tab.h"
+#include "controller/desktop/library/report_tab.h"
 #include "controller/desktop/library/transfers.h"
 #include "controller/desktop/shell/screen.h"
 #include "view/library/library_page.h"

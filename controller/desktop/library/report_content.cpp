@@ -51,9 +51,9 @@ ReportPage::Content ReportContent::page() const {
         content.offer = tr("Review %Ln Games", nullptr, static_cast<int>(findings_.toQueue.size()));
     }
     if (const auto* habit = findings_.report.ideaToWorkOn()) {
-        content.lesson = {words().lessonHeading(),
-                          {habit->idea, CoachWording::name(game, habit->idea)},
-                          CoachWording::advice(habit->idea)};
+        content.takeaway = {words().takeawayHeading(),
+                            {habit->idea, CoachWording::name(game, habit->idea)},
+                            CoachWording::advice(habit->idea)};
     }
     for (const ReportWording::Section& section : sections_) {
         content.charts[partFor(section.topic)] = chartOf(section);

@@ -29,7 +29,8 @@ signals:
 private:
     using Deliver = BackgroundWork::Deliver;
     /// On the worker thread. It returns what to do once it has ended.
-    using Transfer = std::function<std::function<void()>(Library&, const std::stop_token&, const Deliver&)>;
+    using Transfer =
+        std::function<std::function<void()>(Library&, const std::stop_token&, const Deliver&)>;
 
     void run(const QString& text, const Transfer& transfer);
     void askWhatToImport(const QString& collection);

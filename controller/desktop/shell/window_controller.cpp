@@ -32,9 +32,10 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     : launch_(launch),
       work_(work ? std::move(work) : std::make_shared<Work>(launch, settings.get())),
       dialogs_(window_, settings), game_(work_->game), unsaved_(work_->store, window_, dialogs_),
-      opener_(game_, window_, dialogs_), stepper_(work_->library, game_), preferences_(window_, settings), glossary_(window_),
-      navigator_(window_, shell_), shell_{window_,      navigator_, *this,   settings, dialogs_,
-                                          work_->store, game_,      opener_, work_->library, stepper_, launch_,  glossary_} {
+      opener_(game_, window_, dialogs_), stepper_(work_->library, game_),
+      preferences_(window_, settings), glossary_(window_), navigator_(window_, shell_),
+      shell_{window_, navigator_, *this,          settings, dialogs_, work_->store,
+             game_,   opener_,    work_->library, stepper_, launch_,  glossary_} {
     adopt(opener_);
     adopt(unsaved_);
     adopt(stepper_);
@@ -80,11 +81,13 @@ void WindowController::followLibrary() {
     watch->setInterval(50);
     const auto giveWay = [this, &library] {
         const bool isAtBoard = !navigator_.shown<LibraryScreen>();
-        library.bulkReview().giveWay(game_.isThinking() || (isAtBoard && !navigator_.current().isIdle()));
+        library.bulkReview().giveWay(game_.isThinking() ||
+                                     (isAtBoard && !navigator_.current().isIdle()));
     };
     connect(watch, &QTimer::timeout, this, giveWay);
-    connect(&library.bulkReview(), &BulkReview::progressed, watch,
-            [watch, &library] { library.bulkReview().isWanted() ? watch->start() : watch->stop(); });
+    connect(&library.bulkReview(), &BulkReview::progressed, watch, [watch, &library] {
+        library.bulkReview().isWanted() ? watch->start() : watch->stop();
+    });
     if (library.bulkReview().isWanted()) {
         watch->start();
     }

@@ -15,7 +15,8 @@ ExplorerTool::ExplorerTool(LiveGame& game, BoardPresenter& board, OpenLibrary& l
     connect(&board, &BoardPresenter::shown, this, &ExplorerTool::lookUp);
     connect(&library, &OpenLibrary::changed, this, [this] {
         // A bulk review changes no move, and the rows would lose the keyboard.
-        if (std::exchange(collections_, library_.overview().collections) != library_.overview().collections) {
+        if (std::exchange(collections_, library_.overview().collections) !=
+            library_.overview().collections) {
             lookUp();
         }
     });
@@ -25,7 +26,8 @@ void ExplorerTool::makePanel() {
     panel_ = new ExplorerPanel;
     connect(panel_, &StudyPanel::closed, this, [this] { setOpen(false); });
     connect(panel_, &ExplorerPanel::moveChosen, this, [this](Move move) { play(move); });
-    connect(panel_, &ExplorerPanel::scopeChosen, this, [this] { emit gamesChosen(library_.filter()); });
+    connect(panel_, &ExplorerPanel::scopeChosen, this,
+            [this] { emit gamesChosen(library_.filter()); });
     connect(panel_, &ExplorerPanel::gamesChosen, this, [this](Move move) {
         GameFilter filter = library_.filter();
         filter.position = {&session().game(), session().state().board(), move};
@@ -54,9 +56,15 @@ QString ExplorerTool::scope() const {
     QStringList parts{library_.collectionName()};
     if (filter.hasPlayer()) {
         const QString player = filter.isMine ? tr("You") : QString::fromStdString(filter.player);
-        parts.prepend(filter.side ? tr("%1 as %2").arg(player, Wording::side(session().game(), *filter.side)) : player);
+        parts.prepend(
+            filter.side ? tr("%1 as %2").arg(player, Wording::side(session().game(), *filter.side))
+                        : player);
     }
-    const GameFilter rest{.collection = filter.collection, .player = filter.player, .isMine = filter.isMine, .side = filter.side, .position = filter.position};
+    const GameFilter rest{.collection = filter.collection,
+                          .player = filter.player,
+                          .isMine = filter.isMine,
+                          .side = filter.side,
+                          .position = filter.position};
     if (rest != filter) {
         parts << tr("filtered");
     }
@@ -80,7 +88,10 @@ void ExplorerTool::lookUp() {
     GameFilter filter = library_.filter();
     filter.position.reset();
     library_.ask(
-        work(), [filter, position = state.board()](Library& library, const std::stop_token& stop) { return explore(library, filter, position, stop); },
+        work(),
+        [filter, position = state.board()](Library& library, const std::stop_token& stop) {
+            return explore(library, filter, position, stop);
+        },
         [this, mover, side = state.sideToMove()](const std::vector<Continuation>& found) {
             if (!found.empty()) {
                 game().noteHelp();

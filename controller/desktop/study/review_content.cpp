@@ -73,9 +73,9 @@ ReviewPanel::Content reviewContent(const Session& session, const ReviewedLine& l
     for (const Story::Moment& moment : story->moments) {
         content.moments.push_back(cardOf(session, review, moment));
     }
-    if (const auto& lesson = story->lesson) {
-        content.lesson = {words.lessonHeading(*lesson), linkTo(game, lesson->cost.idea),
-                          words.lessonText(*lesson)};
+    if (const auto& takeaway = story->takeaway) {
+        content.takeaway = {words.takeawayHeading(*takeaway), linkTo(game, takeaway->cost.idea),
+                            words.takeawayText(*takeaway)};
     }
     return content;
 }

@@ -50,7 +50,7 @@ void ReviewTool::bindStoryCommands() {
         }
     };
     bind(ReviewCommands::nextMoment,
-         {[this, turnTo] { turnTo(nextMoment(), &ReviewTool::tellLesson); },
+         {[this, turnTo] { turnTo(nextMoment(), &ReviewTool::tellTakeaway); },
           [this] { return hasNext(); }});
     bind(ReviewCommands::previousMoment,
          {[this, turnTo] { turnTo(previousMoment(), &ReviewTool::tellLead); },
@@ -205,7 +205,7 @@ void ReviewTool::goTo(NodeId node) {
     }
 }
 
-/// The lead comes before every move, and the lesson after. A side line stands where it began.
+/// The lead comes before every move, and the takeaway after. A side line stands where it began.
 int ReviewTool::moveInStory() const {
     if (page_ != Page::Move) {
         return page_ == Page::Lead ? -1 : std::numeric_limits<int>::max();
@@ -225,7 +225,7 @@ std::optional<NodeId> ReviewTool::previousMoment() const {
 }
 
 bool ReviewTool::hasNext() const {
-    return story_ && page_ != Page::Lesson && (nextMoment() || story_->lesson);
+    return story_ && page_ != Page::Takeaway && (nextMoment() || story_->takeaway);
 }
 
 QList<Command> ReviewTool::offers() const {
@@ -257,10 +257,10 @@ void ReviewTool::tellLead() {
     panel_->scrollToStart();
 }
 
-void ReviewTool::tellLesson() {
+void ReviewTool::tellTakeaway() {
     const StoryWording words(session().game(), session().lonePerson());
-    tell(Page::Lesson, words.lesson(*story_->lesson));
-    panel_->scrollToLesson();
+    tell(Page::Takeaway, words.takeaway(*story_->takeaway));
+    panel_->scrollToTakeaway();
 }
 
 void ReviewTool::tell(Page page, const QString& text) {

@@ -31,7 +31,7 @@ signals:
 
 private:
     /// What the banner tells of the story.
-    enum class Page : std::uint8_t { Lead, Move, Lesson };
+    enum class Page : std::uint8_t { Lead, Move, Takeaway };
 
     void bindStoryCommands();
     void makePanel();
@@ -51,7 +51,7 @@ private:
     bool hasNext() const;
 
     void tellLead();
-    void tellLesson();
+    void tellTakeaway();
     void tell(Page page, const QString& text);
     void explainMove();
     void noteSideLine();

@@ -6,8 +6,7 @@
 
 namespace flipside {
 
-Study::Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library,
-             SettingsStore& settings)
+Study::Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library, SettingsStore& settings)
     : GamePart(game, board), settings_(settings), coach_(game, board), hint_(game, board),
       analysis_(game, board), review_(game, board), explorer_(game, board, library),
       variations_(game, board), whyNot_(game, board) {

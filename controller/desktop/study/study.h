@@ -17,8 +17,7 @@ class Study : public GamePart {
     Q_OBJECT
 
 public:
-    Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library,
-          SettingsStore& settings);
+    Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library, SettingsStore& settings);
 
     const ReviewTool& review() const { return review_; }
     /// Opens the review on the move that is on the board, and not on its story.

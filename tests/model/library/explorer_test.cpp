@@ -12,12 +12,11 @@ class ExplorerTest : public QObject {
 
 private slots:
     void theExplorerJoinsSymmetriesAndTranspositions() {
-        const auto games =
-            readAll("(;GM[2]RE[W+R];B[fe];W[df];B[cc];W[dc];B[cd];W[fd])"
-                         "(;GM[2]RE[B+2];B[fe];W[df];B[cd];W[dc];B[cc];W[fd])"
-                         "(;GM[YWF];B[dd])"
-                         "(;GM[2]RE[0];B[cd];W[ec];B[ff];W[ef];B[fe](;W[ce])(;W[gf]))"
-                         "(;GM[2];B[fe];W[df];B[cc];W[dc];B[cd];W[bc])");
+        const auto games = readAll("(;GM[2]RE[W+R];B[fe];W[df];B[cc];W[dc];B[cd];W[fd])"
+                                   "(;GM[2]RE[B+2];B[fe];W[df];B[cd];W[dc];B[cc];W[fd])"
+                                   "(;GM[YWF];B[dd])"
+                                   "(;GM[2]RE[0];B[cd];W[ec];B[ff];W[ef];B[fe](;W[ce])(;W[gf]))"
+                                   "(;GM[2];B[fe];W[df];B[cc];W[dc];B[cd];W[bc])");
         const auto found = explore(games, stateAfter(defaultGame(), "f5 d6 c3 d3 c4")->board());
         QCOMPARE(found.size(), 2);
         QCOMPARE(namesOf(found[0].moves), "f4");
@@ -25,7 +24,8 @@ private slots:
         QCOMPARE((std::array{found[0].wins, found[0].draws, found[0].losses}),
                  (std::array{1, 1, 1}));
         QVERIFY(!found[1].score());
-        QCOMPARE(namesOf(explore(games, defaultGame().start()->board()).at(0).moves), "f5 c4 e6 d3");
+        QCOMPARE(namesOf(explore(games, defaultGame().start()->board()).at(0).moves),
+                 "f5 c4 e6 d3");
     }
 
     void theExplorerAgreesWithPlayingEveryGameThrough() {
@@ -67,7 +67,9 @@ private slots:
         const Board board = stateAfter(defaultGame(), "f5 d6")->board();
         const auto games = readAll(flatString(board) + " X\nc3 d3");
         QVERIFY(games.games.at(0).record.setUp);
-        QCOMPARE(namesOf(explore(games, stateAfter(defaultGame(), "f5 d6 c3")->board()).at(0).moves), "d3");
+        QCOMPARE(
+            namesOf(explore(games, stateAfter(defaultGame(), "f5 d6 c3")->board()).at(0).moves),
+            "d3");
         QVERIFY(explore(games, stateAfter(defaultGame(), "f5")->board()).empty());
     }
 

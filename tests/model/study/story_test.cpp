@@ -19,9 +19,9 @@ private slots:
         const Session session = judgedGame(character("greedy"));
         const Review review = reviewOf(session);
         const Story story = storyOf(defaultGame(), session.tree(), review, {}, Side::Black);
-        QVERIFY(story.lesson && story.lesson->habit && story.lesson->lostTheGame);
-        QCOMPARE(story.lesson->cost.idea, Idea::Greed);
-        QCOMPARE(story.lesson->habit->taken, story.lesson->habit->choices);
+        QVERIFY(story.takeaway && story.takeaway->habit && story.takeaway->lostTheGame);
+        QCOMPARE(story.takeaway->cost.idea, Idea::Greed);
+        QCOMPARE(story.takeaway->habit->taken, story.takeaway->habit->choices);
         QVERIFY(!greedOf(defaultGame(), session.tree(), review, Side::White).isHabit());
     }
 
@@ -51,7 +51,7 @@ private slots:
         const Review review = reviewOf(session);
         QVERIFY(review.accuracy(Side::Black) < 0.35);
         QVERIFY(review.accuracy(Side::White) > 0.5);
-        QVERIFY(!lessonFor(defaultGame(), session.tree(), review, {}, Side::Black));
+        QVERIFY(!takeawayFor(defaultGame(), session.tree(), review, {}, Side::Black));
     }
 
     void aLossCostsTheSameAccuracyWhoeverIsWinning() {
@@ -99,24 +99,24 @@ private slots:
         QVERIFY(!story.momentAfter(5) && !story.momentBefore(3));
     }
 
-    void theLessonIsTheIdeaThatCostMost() {
+    void theTakeawayIsTheIdeaThatCostMost() {
         const Session session = scripted({{0, -8}, {8, 8}, {-8, -16}, {16, 16}, {-16, -28}});
         const auto blamed = [](Idea idea) { return Remark{Explanation{.idea = idea}}; };
         const Remarks remarks{
             {1, blamed(Idea::Frontier)}, {3, blamed(Idea::Frontier)}, {5, blamed(Idea::XSquare)}};
         const Story story = storyOf(defaultGame(), session.tree(), reviewOf(session), remarks, {});
-        QCOMPARE(story.lesson->side, Side::Black);
-        QVERIFY((story.lesson->cost == IdeaCost{Idea::Frontier, 2, 16 * onePiece}));
+        QCOMPARE(story.takeaway->side, Side::Black);
+        QVERIFY((story.takeaway->cost == IdeaCost{Idea::Frontier, 2, 16 * onePiece}));
         QCOMPARE(story.moments.back().idea, Idea::XSquare);
     }
 
-    void aStoryOfBothSidesTakesItsLessonFromEither() {
+    void aStoryOfBothSidesTakesItsTakeawayFromEither() {
         const Session session = scripted({{0, -20}, {20, 12}, {-12, -12}});
         const Remarks remarks{{2, Remark{Explanation{.idea = Idea::Wedge}}}};
         const Review review = reviewOf(session);
-        QCOMPARE(storyOf(defaultGame(), session.tree(), review, remarks, {}).lesson->side,
+        QCOMPARE(storyOf(defaultGame(), session.tree(), review, remarks, {}).takeaway->side,
                  Side::White);
-        QVERIFY(!storyOf(defaultGame(), session.tree(), review, remarks, Side::Black).lesson);
+        QVERIFY(!storyOf(defaultGame(), session.tree(), review, remarks, Side::Black).takeaway);
     }
 
     void eachPhaseIsAThirdOfTheGame() {

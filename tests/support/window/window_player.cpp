@@ -1,8 +1,8 @@
-#include "controller/desktop/library/library_screen.h"
-#include "controller/core/library/open_library.h"
 #include "tests/support/window/window_player.h"
 
+#include "controller/core/library/open_library.h"
 #include "controller/core/storage/work_store.h"
+#include "controller/desktop/library/library_screen.h"
 #include "model/study/review.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
@@ -208,8 +208,8 @@ bool WindowPlayer::waitUntilLoaded() {
     return waitUntilQuiet([this] {
         const Shell& shell = controller_.shell();
         const auto* library = controller_.navigator().shown<LibraryScreen>();
-        return shell.opener.isIdle() && shell.stepper.isIdle() && shell.library.isIdle() && shell.store.isIdle() &&
-               (!library || library->isIdle());
+        return shell.opener.isIdle() && shell.stepper.isIdle() && shell.library.isIdle() &&
+               shell.store.isIdle() && (!library || library->isIdle());
     });
 }
 

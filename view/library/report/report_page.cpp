@@ -30,9 +30,9 @@ ReportPage::ReportPage(QWidget* parent) : QScrollArea(parent) {
     page->addWidget(makeNotice());
     page->addWidget(addBars(Part::Players));
     page->addWidget(addChart(Part::Totals, new TileChart(3, sheet_)));
-    lesson_ = new LessonCard(sheet_);
-    connect(&lesson_->link(), &IdeaLink::ideaChosen, this, &ReportPage::ideaChosen);
-    page->addWidget(lesson_);
+    takeaway_ = new TakeawayCard(sheet_);
+    connect(&takeaway_->link(), &IdeaLink::ideaChosen, this, &ReportPage::ideaChosen);
+    page->addWidget(takeaway_);
     page->addWidget(addChart(Part::Accuracy, new LineChart(PlayerReport::mostRuns, sheet_)));
     columns_ = new QHBoxLayout;
     for (const auto& parts : {std::array{Part::Ideas, Part::OpponentsMistakes, Part::OwnMistakes},
@@ -118,7 +118,7 @@ void ReportPage::setContent(const Content& content, bool isNewSubject) {
     offer_->setText(content.offer);
     offer_->setAccessibleDescription(content.notice);
     offer_->setVisible(!content.offer.isEmpty());
-    lesson_->setContent(content.lesson);
+    takeaway_->setContent(content.takeaway);
     for (const auto& [part, chart] : charts_) {
         const auto found = content.charts.find(part);
         chart->setContent(found == content.charts.end() ? std::nullopt

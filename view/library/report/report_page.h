@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/library/report/chart.h"
-#include "view/study/story/lesson_card.h"
+#include "view/study/story/takeaway_card.h"
 
 #include <QScrollArea>
 
@@ -39,7 +39,7 @@ public:
         /// What is lacking, and the text of the button that has it reviewed.
         QString notice;
         QString offer;
-        std::optional<LessonCard::Content> lesson;
+        std::optional<TakeawayCard::Content> takeaway;
         std::map<Part, Chart::Content> charts;
     };
 
@@ -78,7 +78,7 @@ private:
     QComboBox* rules_ = nullptr;
     QLabel* notice_ = nullptr;
     QPushButton* offer_ = nullptr;
-    LessonCard* lesson_ = nullptr;
+    TakeawayCard* takeaway_ = nullptr;
     QBoxLayout* columns_ = nullptr;
     std::map<Part, Chart*> charts_;
     /// Where the focus comes back to, after a visit to the board.

@@ -35,7 +35,8 @@ QByteArray Database::Rows::bytes(int column) const {
     return query_.value(column).toByteArray();
 }
 
-Database::Database(QString path) : path_(std::move(path)), connection_(QUuid::createUuid().toString()) {
+Database::Database(QString path)
+    : path_(std::move(path)), connection_(QUuid::createUuid().toString()) {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", connection_);
     database.setDatabaseName(path_);
     // Another window may be in the middle of a backup.
@@ -76,10 +77,12 @@ void Database::check(const QSqlError& error) const {
     }
     constexpr int corrupt = 11;
     constexpr int notADatabase = 26;
-    const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    const QString cause =
+        error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
     const QString message = tr("Cannot use %1: %2.").arg(QDir::toNativeSeparators(path_), cause);
     // The low byte is the kind, and the rest the detail.
-    if (const int kind = error.nativeErrorCode().toInt() & 255; kind == corrupt || kind == notADatabase) {
+    if (const int kind = error.nativeErrorCode().toInt() & 255;
+        kind == corrupt || kind == notADatabase) {
         throw DatabaseDamaged{{message}};
     }
     throw FileError{message};

@@ -22,7 +22,8 @@ class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
-    /// The answer to a statement. While it lives it holds a lock, and the statement cannot be run again.
+    /// The answer to a statement. While it lives it holds a lock, and the statement cannot be run
+    /// again.
     class Rows {
     public:
         Rows(const Database& database, QSqlQuery& query) : database_(database), query_(query) {}
@@ -48,8 +49,8 @@ public:
 
     const QString& path() const { return path_; }
 
-    /// A statement is a literal, so no text from anywhere else can become SQL. Values take the places
-    /// of its question marks; a std::string is bound as bytes.
+    /// A statement is a literal, so no text from anywhere else can become SQL. Values take the
+    /// places of its question marks; a std::string is bound as bytes.
     template <std::size_t Length, class... Values>
     Rows run(const char (&statement)[Length], const Values&... values) { // NOLINT(*-avoid-c-arrays)
         return execute(statement, {variantOf(values)...});

@@ -10,7 +10,8 @@ class Schema {
 public:
     static constexpr int version = 1;
 
-    /// False for an empty file. Throws FileError for a library of a later version, and leaves it be.
+    /// False for an empty file. Throws FileError for a library of a later version, and leaves it
+    /// be.
     static bool isIn(Database& database);
     /// Within a transaction.
     static void create(Database& database);

@@ -7,7 +7,8 @@
 #include <span>
 
 /// Questions about the games of a library. Each reads the blocks of one collection from end to end,
-/// which takes the same memory however many there are. Nothing that one returns after a stop may be used.
+/// which takes the same memory however many there are. Nothing that one returns after a stop may be
+/// used.
 namespace flipside {
 
 struct MatchedGame {
@@ -22,10 +23,11 @@ enum class WithLines : bool { No, Yes };
 
 /// In the order in which they were added.
 void forEachMatch(Library& library, const GameFilter& filter, WithLines withLines,
-                  const std::function<void(const MatchedGame&)>& visit, const std::stop_token& stop = {});
+                  const std::function<void(const MatchedGame&)>& visit,
+                  const std::stop_token& stop = {});
 
-std::vector<GameId> findGames(Library& library, const GameFilter& filter, const GameOrder& order = {},
-                              const std::stop_token& stop = {});
+std::vector<GameId> findGames(Library& library, const GameFilter& filter,
+                              const GameOrder& order = {}, const std::stop_token& stop = {});
 
 /// What the chosen games play in a position of 8x8 Reversi.
 std::vector<Continuation> explore(Library& library, const GameFilter& filter, const Board& board,

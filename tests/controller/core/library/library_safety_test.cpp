@@ -26,7 +26,11 @@ private slots:
     void opensVersion1() {
         putFile(library().libraryPath(), contentOf(sourcePath("tests/samples/library-1.sqlite")));
         QCOMPARE(collectionsIn(library()), "My Games 1, Club 3");
-        const GameFilter filter{.collection = 2, .player = "zoe", .firstYear = 2020, .opening = "Tiger", .result = GameFilter::Result::Won};
+        const GameFilter filter{.collection = 2,
+                                .player = "zoe",
+                                .firstYear = 2020,
+                                .opening = "Tiger",
+                                .result = GameFilter::Result::Won};
         const StoredGame game = gamesIn(library(), filter).at(0);
         QCOMPARE(game.record.notes.at(1).comment, "A comment.");
         QCOMPARE(game.faults.value().at(12), Idea::XSquare);
@@ -50,7 +54,9 @@ private slots:
         putOldFiles(3);
         putFile(library().filePath("games/zeros.sgf"), QByteArray(100, '\0'));
         QVERIFY(hasAllOldFiles(3));
-        library().use([](Library& open) { open.transact([&] { library_edits::deleteGames({3}).make(open); }); });
+        library().use([](Library& open) {
+            open.transact([&] { library_edits::deleteGames({3}).make(open); });
+        });
         QVERIFY(hasAllOldFiles(2));
         QCOMPARE(QDir(library().filePath("games")).entryList(QDir::Files).size(), 4);
     }
@@ -78,7 +84,8 @@ private slots:
     }
 
     void aKilledImportCanBeRunAgain() {
-        const QStringList import{"library", "import", putFile(home_->filePath("big.pgn"), manyGames(9000))};
+        const QStringList import{"library", "import",
+                                 putFile(home_->filePath("big.pgn"), manyGames(9000))};
         importText(library(), "f5");
         int interrupted = 0;
         for (int round = 0; round < 6; ++round) {
@@ -92,7 +99,8 @@ private slots:
 
     void severalProgramsMayWorkAtOnce() {
         putOldFiles(50);
-        const QStringList import{"library", "import", putFile(home_->filePath("big.pgn"), manyGames(5000))};
+        const QStringList import{"library", "import",
+                                 putFile(home_->filePath("big.pgn"), manyGames(5000))};
         std::array<QProcess, 3> programs;
         for (QProcess& program : programs) {
             startProgram(program, "flipside-cli", import);
@@ -131,18 +139,25 @@ private slots:
     void damageIsSetAsideAndTheBackupIsOffered() {
         QFETCH(const int, from);
         putOldFiles(2);
-        QCOMPARE(runCli({"library", "import", putFile(home_->filePath("club.pgn"), manyGames(30))}).status, 0);
+        QCOMPARE(runCli({"library", "import", putFile(home_->filePath("club.pgn"), manyGames(30))})
+                     .status,
+                 0);
         QByteArray bytes = contentOf(library().libraryPath());
         std::fill(bytes.begin() + from, bytes.end(), 'x');
         putFile(library().libraryPath(), bytes);
 
         const ProgramRun run = runCli({"library", "list"});
         QCOMPARE(run.status, 1);
-        QVERIFY2(run.err.contains("damaged/library-") && run.err.contains("library restore"), qPrintable(run.err));
-        QCOMPARE(contentOf(QDir(library().filePath("damaged")).entryInfoList(QDir::Files).at(0).filePath()), bytes);
+        QVERIFY2(run.err.contains("damaged/library-") && run.err.contains("library restore"),
+                 qPrintable(run.err));
+        QCOMPARE(
+            contentOf(
+                QDir(library().filePath("damaged")).entryInfoList(QDir::Files).at(0).filePath()),
+            bytes);
 
         // What comes in meanwhile is kept, and its backup does not push the old one out.
-        QCOMPARE(runCli({"library", "import", putFile(home_->filePath("new.txt"), "c4")}).status, 0);
+        QCOMPARE(runCli({"library", "import", putFile(home_->filePath("new.txt"), "c4")}).status,
+                 0);
         QCOMPARE(runCli({"library", "restore"}).status, 0);
         QCOMPARE(collectionsIn(library()), "My Games 2, club 30, new 1");
         QVERIFY(hasAllOldFiles(2));
@@ -151,14 +166,16 @@ private slots:
 
     void theLatestBackupsOfThreeDaysAreKept() {
         importText(library(), "f5");
-        for (const QString time : {"20200101-100000", "20200102-100000", "20200103-100000", "20200103-110000"}) {
+        for (const QString time :
+             {"20200101-100000", "20200102-100000", "20200103-100000", "20200103-110000"}) {
             putFile(library().filePath("backups/library-" + time + "-000.sqlite"), "old");
         }
         const Backups backups(library());
         QVERIFY(backups.isDue());
         library().use([&](Library& open) { backups.make(open); });
         QVERIFY(!backups.isDue());
-        const QStringList kept = QDir(library().filePath("backups")).entryList(QDir::Files, QDir::Name);
+        const QStringList kept =
+            QDir(library().filePath("backups")).entryList(QDir::Files, QDir::Name);
         QCOMPARE(kept.size(), 3);
         QVERIFY(kept[0].contains("0102-10") && kept[1].contains("0103-11"));
     }
@@ -168,30 +185,38 @@ private:
     LibraryFolder library() const { return LibraryFolder(home_->filePath("flipside")); }
 
     static QByteArray oldGame(int number) {
-        return "(;GM[2]FF[4]FSV[1]FSS[human][3]FSK[60000][0];B[fe]C[" + QByteArray::number(number) + "](;W[df])(;W[ff]))";
+        return "(;GM[2]FF[4]FSV[1]FSS[human][3]FSK[60000][0];B[fe]C[" + QByteArray::number(number) +
+               "](;W[df])(;W[ff]))";
     }
-    QString oldGamePath(int number) const { return library().filePath(QString("games/%1.sgf").arg(1000 + number)); }
+    QString oldGamePath(int number) const {
+        return library().filePath(QString("games/%1.sgf").arg(1000 + number));
+    }
 
     /// The games are all alike but for a comment, and are written last to first.
     void putOldFiles(int games) const {
         for (int number = games - 1; number >= 0; --number) {
             putFile(oldGamePath(number), oldGame(number));
         }
-        putFile(library().filePath("results.jsonl"), contentOf(sourcePath("tests/samples/results-1.jsonl")));
+        putFile(library().filePath("results.jsonl"),
+                contentOf(sourcePath("tests/samples/results-1.jsonl")));
     }
 
     bool hasAllOldFiles(int count) const {
         const std::vector<StoredGame> games = gamesIn(library());
         int number = 0;
         return std::ssize(games) == count && ResultLog(library()).results().size() == 4 &&
-               std::ranges::all_of(games, [&](const StoredGame& game) { return game.sgf == entryOf(recordIn(oldGame(number++).toStdString())).sgf; });
+               std::ranges::all_of(games, [&](const StoredGame& game) {
+                   return game.sgf == entryOf(recordIn(oldGame(number++).toStdString())).sgf;
+               });
     }
 
     /// SQLite finds nothing wrong, and the blocks hold every game.
     bool isSound() const {
         return library().use([](Library& open) {
             Database& database = open.database();
-            const bool blocksAgree = database.number("SELECT sum(length(summaries)) / 40 FROM blocks") == database.number("SELECT count(*) FROM records");
+            const bool blocksAgree =
+                database.number("SELECT sum(length(summaries)) / 40 FROM blocks") ==
+                database.number("SELECT count(*) FROM records");
             auto check = database.run("PRAGMA integrity_check");
             return blocksAgree && check.next() && check.text(0) == "ok";
         });
@@ -202,7 +227,8 @@ private:
         const QString journal = library().libraryPath() + "-journal";
         QProcess program;
         startProgram(program, "flipside-cli", arguments);
-        waitUntil([&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
+        waitUntil(
+            [&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
         QThread::msleep(delay);
         program.kill();
         program.waitForFinished();

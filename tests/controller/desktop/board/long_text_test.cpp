@@ -1,8 +1,8 @@
-#include "view/library/game_list_model.h"
 #include "model/records/game_record.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
 #include "view/common/figures.h"
+#include "view/library/game_list_model.h"
 #include "view/study/study_commands.h"
 
 #include <QInputDialog>
@@ -37,7 +37,8 @@ private slots:
         player.paste(QString("(;GM[2]PB[%1]PW[%1]EV[%1]DT[%1]RE[%1];B[fe])").arg(word).repeated(2));
         for (int column = 0; column < GameListModel::ColumnCount; ++column) {
             for (const int role : {int{Qt::DisplayRole}, GameListModel::detailRole}) {
-                QVERIFY(std::cmp_less(player.listed(column, role).at(0).size(), 2 * Figures::mostLineBytes));
+                QVERIFY(std::cmp_less(player.listed(column, role).at(0).size(),
+                                      2 * Figures::mostLineBytes));
             }
         }
         player.openRow(0);

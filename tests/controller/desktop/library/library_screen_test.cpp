@@ -53,15 +53,19 @@ private slots:
         player_->press(C::showFaults);
         auto* faults = player_->window().findChild<FaultsDialog*>();
         QVERIFY(faults->findChild<QListWidget*>()->item(0)->text().startsWith("a.txt, game 2"));
-        QVERIFY(faults->findChild<QListWidget*>()->item(1)->text().startsWith("notes.txt: no game"));
+        QVERIFY(
+            faults->findChild<QListWidget*>()->item(1)->text().startsWith("notes.txt: no game"));
         QTest::keyClick(faults, Qt::Key_Return);
         QCOMPARE(player_->line(), "f5 d6");
     }
 
     void anImportCanBeCancelled() {
         constexpr int games = 100'000;
-        player_->controller().opener().openPaths({putFile(folder_->filePath("many.pgn"), manyGames(games))});
-        QVERIFY(waitUntil([&] { return player_->isOn<LibraryScreen>() && screen().games().games().rowCount() > 0; }));
+        player_->controller().opener().openPaths(
+            {putFile(folder_->filePath("many.pgn"), manyGames(games))});
+        QVERIFY(waitUntil([&] {
+            return player_->isOn<LibraryScreen>() && screen().games().games().rowCount() > 0;
+        }));
         page().transferStrip().button(0).click();
         QVERIFY(player_->waitUntilLoaded());
         QVERIFY2(says().startsWith("Stopped early."), qPrintable(says()));
@@ -97,10 +101,13 @@ private slots:
             games += "(;GM[2]PB[Zoé]DT[" + result + "]RE[" + result + "];B[fe])";
         }
         player_->paste(games);
-        QCOMPARE(player_->listed(Column::Result), (QStringList{"Black won", "White won by resignation", "Black won on time", "Draw", "Unfinished"}));
+        QCOMPARE(player_->listed(Column::Result),
+                 (QStringList{"Black won", "White won by resignation", "Black won on time", "Draw",
+                              "Unfinished"}));
         player_->press(C::ownNames);
         answer("zoe");
-        QCOMPARE(player_->listed(Column::Result).mid(0, 2), (QStringList{"You won", "You lost by resignation"}));
+        QCOMPARE(player_->listed(Column::Result).mid(0, 2),
+                 (QStringList{"You won", "You lost by resignation"}));
     }
 
     void myGamesShowsTheNewestFirst() {
@@ -206,7 +213,8 @@ private slots:
         launch();
         player_->press(C::library);
         QVERIFY(player_->waitUntilLoaded());
-        QVERIFY2(says().contains("was damaged") && says().contains("There is a backup"), qPrintable(says()));
+        QVERIFY2(says().contains("was damaged") && says().contains("There is a backup"),
+                 qPrintable(says()));
         player_->press(C::restoreBackup);
         QVERIFY(player_->waitUntilLoaded());
         QCOMPARE(says(), "Restored 3 games.");
@@ -218,7 +226,8 @@ private slots:
         player_->window().resize(700, 500);
         QTRY_VERIFY(table().isColumnHidden(Column::Event));
         QVERIFY(table().horizontalHeader()->length() <= table().viewport()->width());
-        QVERIFY(player_->listed(Column::Board, Qt::AccessibleTextRole).at(0).contains("Event: Open"));
+        QVERIFY(
+            player_->listed(Column::Board, Qt::AccessibleTextRole).at(0).contains("Event: Open"));
     }
 
 private:
@@ -231,8 +240,9 @@ private:
     }
 
     void openClub() {
-        player_->open(putFile(folder_->filePath("club.pgn"), pgnOf("Zoé", "Bea", "f5 d6", "[Event \"Open\"]") +
-                                                                 pgnOf("Adam", "Cy", "f5 f4") + pgnOf("Mia", "Bea", "c4 c3 d3")));
+        player_->open(putFile(folder_->filePath("club.pgn"),
+                              pgnOf("Zoé", "Bea", "f5 d6", "[Event \"Open\"]") +
+                                  pgnOf("Adam", "Cy", "f5 f4") + pgnOf("Mia", "Bea", "c4 c3 d3")));
     }
 
     void answer(const QString& text) {

@@ -36,7 +36,7 @@ private slots:
         click(player, page.offer());
         QVERIFY(waitUntil([&] { return page.content().subheading == "2 games reviewed"; }));
         QVERIFY(page.content().notice.startsWith("Too few games to tell") &&
-                !page.content().lesson);
+                !page.content().takeaway);
         QVERIFY(page.offer().isHidden() && page.isAncestorOf(QApplication::focusWidget()));
         QVERIFY(page.chart(Part::Sides).marks().at(0).isHollow);
     }

@@ -1,10 +1,10 @@
-#include "tests/support/library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/editor/editor_screen.h"
 #include "controller/desktop/nonogram/own_puzzles.h"
 #include "controller/desktop/shell/desktop.h"
 #include "tests/support/disk.h"
+#include "tests/support/library.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/window_player.h"
@@ -129,7 +129,8 @@ private slots:
         player.play("f5");
         visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
                ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
-               LibraryCommands::myGames, LibraryCommands::ownNames, ShellCommands::backToGame, StudyCommands::explorer, DiagramCommands::diagram, PlayCommands::resign});
+               LibraryCommands::myGames, LibraryCommands::ownNames, ShellCommands::backToGame,
+               StudyCommands::explorer, DiagramCommands::diagram, PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,

@@ -1,7 +1,7 @@
-#include "tests/support/library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/shell/desktop.h"
 #include "tests/support/disk.h"
+#include "tests/support/library.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/puzzler.h"
 #include "view/play/play_commands.h"

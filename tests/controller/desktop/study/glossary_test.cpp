@@ -7,7 +7,7 @@
 #include "tests/support/window/window_player.h"
 #include "view/board/board_view.h"
 #include "view/study/glossary/glossary_window.h"
-#include "view/study/story/lesson_card.h"
+#include "view/study/story/takeaway_card.h"
 #include "view/training/drill_commands.h"
 
 #include <QAccessible>
@@ -42,7 +42,7 @@ private slots:
         WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
         player.paste(blackMustPass);
         player.review();
-        IdeaLink& link = player.page().findChild<LessonCard*>()->link();
+        IdeaLink& link = player.page().findChild<TakeawayCard*>()->link();
         std::optional<Idea> named;
         connect(&link, &IdeaLink::ideaChosen, this, [&](Idea idea) { named = idea; });
         link.click();

@@ -18,7 +18,7 @@ class ReviewStoryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void nextAndPreviousLeadThroughTheMomentsToTheLesson() {
+    void nextAndPreviousLeadThroughTheMomentsToTheTakeaway() {
         WindowPlayer player;
         review(player, blackMustPass);
         const QString lead = player.banner();
@@ -48,7 +48,7 @@ private slots:
         int chosen = 0;
         connect(&player.screen<PlayScreen>().study().review(), &ReviewTool::ideaChosen,
                 [&] { ++chosen; });
-        QTest::keyClick(&panelOf(player).findChild<LessonCard*>()->link(), Qt::Key_Return);
+        QTest::keyClick(&panelOf(player).findChild<TakeawayCard*>()->link(), Qt::Key_Return);
         QCOMPARE(chosen, 1);
     }
 
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(std::ranges::any_of(
                     panelOf(player).findChildren<MomentCard*>(),
                     [](MomentCard* card) { return card->content().idea.has_value(); }) ||
-                panelOf(player).findChild<LessonCard*>()->isVisible());
+                panelOf(player).findChild<TakeawayCard*>()->isVisible());
 
         const std::vector<LeadGraph::Badge> badges = panelOf(player).graph().badges();
         QVERIFY(badges.size() > 3);

@@ -7,7 +7,7 @@
 namespace flipside {
 
 /// The one idea to work on, with which a story ends.
-class LessonCard : public QWidget {
+class TakeawayCard : public QWidget {
     Q_OBJECT
 
 public:
@@ -17,7 +17,7 @@ public:
         QString text;
     };
 
-    explicit LessonCard(QWidget* parent);
+    explicit TakeawayCard(QWidget* parent);
 
     /// It hides if there is none.
     void setContent(const std::optional<Content>& content);

@@ -1,4 +1,4 @@
-#include "view/study/story/lesson_card.h"
+#include "view/study/story/takeaway_card.h"
 
 #include "view/common/theme.h"
 
@@ -7,7 +7,7 @@
 
 namespace flipside {
 
-LessonCard::LessonCard(QWidget* parent) : QWidget(parent) {
+TakeawayCard::TakeawayCard(QWidget* parent) : QWidget(parent) {
     heading_->setFont(scaledFont(font(), 1, QFont::DemiBold));
     link_->setFont(heading_->font());
     text_->setFont(scaledFont(font(), 0.9));
@@ -24,7 +24,7 @@ LessonCard::LessonCard(QWidget* parent) : QWidget(parent) {
     column->addWidget(text_);
 }
 
-void LessonCard::setContent(const std::optional<Content>& content) {
+void TakeawayCard::setContent(const std::optional<Content>& content) {
     setVisible(content.has_value());
     if (content) {
         heading_->setText(content->heading);
@@ -34,7 +34,7 @@ void LessonCard::setContent(const std::optional<Content>& content) {
     }
 }
 
-void LessonCard::paintEvent(QPaintEvent* /*event*/) {
+void TakeawayCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
     paintPanel(painter, rect(), blend(theme.panel, theme.notice, 0.1),
