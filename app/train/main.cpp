@@ -1,3 +1,4 @@
+#include "app/train/exercise_set.h"
 #include "app/train/training.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/terminal/shared_options.h"
@@ -30,7 +31,9 @@ void train(const QStringList& arguments) {
     parser.addOptions({{"game", "The game: reversi or ywf.", "G", "reversi"},
                        {"seed", "The same seed gives the same games and weights.", "N", "1"},
                        {"cuts", "Only fit ProbCut to the built-in weights, and print its factors."},
-                       {"openings", "Only print so many balanced openings of 8x8 Reversi.", "N"}});
+                       {"openings", "Only print so many balanced openings of 8x8 Reversi.", "N"},
+                       {"exercises", "Only mine so many exercises, into the folder alone.", "N"},
+                       {"games", "How many games the exercises are chosen from.", "N", "10000"}});
     if (!parser.parse(arguments)) {
         throw UsageError{parser.errorText()};
     }
@@ -49,12 +52,23 @@ void train(const QStringList& arguments) {
         QTextStream(stdout) << QString::fromStdString(makeBalancedOpenings(count, seed));
         return;
     }
+    const QStringList given = parser.positionalArguments();
+    if (parser.isSet("exercises")) {
+        if (given.size() != 1) {
+            throw UsageError{"Give a folder. See flipside-train --help."};
+        }
+        makeExerciseSet(
+            {.games = SharedOptions::toNumber("--games", parser.value("games"), 1, 1'000'000),
+             .exercises = SharedOptions::toNumber("--exercises", parser.value("exercises"), 1),
+             .seed = static_cast<std::uint64_t>(seed)},
+            given.front());
+        return;
+    }
     const Game* game = findGame(parser.value("game").toStdString());
     if (!game || !trainerOf(*game)) {
         throw UsageError{
             QString("--game takes reversi or ywf, not “%1”.").arg(parser.value("game"))};
     }
-    const QStringList given = parser.positionalArguments();
     if (given.size() != 2) {
         throw UsageError{"Give a plan and a folder. See flipside-train --help."};
     }

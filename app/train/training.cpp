@@ -1,13 +1,12 @@
 #include "app/train/training.h"
 
+#include "app/train/steps.h"
 #include "controller/core/play/match.h"
 #include "controller/core/storage/files.h"
 #include "model/base/bitboard.h"
 #include "model/strategies/strategy.h"
 
-#include <QLockFile>
 #include <QTextStream>
-#include <QThread>
 
 namespace flipside {
 namespace {
@@ -53,23 +52,6 @@ void Training::run() {
         finish(shards);
         finish({{pathOf(generation, ".weights"), [&] { return fit(generation); }}});
         finish({{pathOf(generation, ".proof"), [&] { return playTestMatch(generation); }}});
-    }
-}
-
-void Training::finish(const std::vector<Step>& steps) {
-    for (bool isWaiting = true; isWaiting;) {
-        isWaiting = false;
-        for (const Step& step : steps) {
-            QLockFile lock(step.path + ".lock");
-            // A lock lasts as long as its process, however long the step takes.
-            lock.setStaleLockTime(0);
-            if (!lock.tryLock(0) && lock.error() == QLockFile::LockFailedError) {
-                isWaiting = true;
-            } else if (!QFile::exists(step.path)) {
-                Files::write(step.path, step.make());
-            }
-        }
-        QThread::msleep(isWaiting ? 200 : 0);
     }
 }
 

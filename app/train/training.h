@@ -6,9 +6,7 @@
 
 namespace flipside {
 
-/// Works through a plan, with all its state in a folder. Each step writes one file, whole or not at
-/// all, and is skipped if that is there: so a run can be stopped and resumed, and several can share
-/// the folder and its shards. Throws FileError.
+/// Works through a plan in Steps, with all its state in a folder. Throws FileError.
 class Training {
 public:
     Training(const Game& game, std::vector<Generation> plan, const QString& folder,
@@ -17,14 +15,6 @@ public:
     void run();
 
 private:
-    struct Step {
-        QString path;
-        std::function<std::string()> make;
-    };
-
-    /// Makes the files that nobody else is making, and waits for the rest.
-    static void finish(const std::vector<Step>& steps);
-
     std::string play(int generation, int shard) const;
     std::string fit(int generation) const;
     std::string playTestMatch(int generation) const;

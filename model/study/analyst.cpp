@@ -23,6 +23,12 @@ Score plainScore(Score score) {
                                       : score;
 }
 
+Analyst::Scores bestFirst(Analyst::Scores scores) {
+    std::ranges::sort(scores, {},
+                      [](const ScoredLine& line) { return std::pair(-line.score, line.move()); });
+    return scores;
+}
+
 } // namespace
 
 Analyst::Analyst(const Game& game, std::stop_token stop, std::optional<int> depth,
@@ -52,6 +58,14 @@ ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
         }
     }
     return search(state, request);
+}
+
+Analyst::Scores Analyst::scoreAll(const GameState& state) {
+    Scores scores;
+    for (const Move move : state.legalMoves()) {
+        scores.push_back(search(state, {limitsFor(state), {{move}}}));
+    }
+    return bestFirst(std::move(scores));
 }
 
 ScoredLine Analyst::beside(const GameState& state, const ScoredLine& top, Move move) {
@@ -128,15 +142,8 @@ Remark Analyst::praise(const GameState& state, const ScoredLine& played) {
 }
 
 Appraisal Analyst::appraise(const GameState& state, Move played) {
-    ScoredLine top = best(state);
-    if (top.move() == played) {
-        return {std::move(top)};
-    }
-    Appraisal appraisal{beside(state, top, played)};
-    if (top.score > appraisal.played.score) {
-        appraisal.better = std::move(top);
-    }
-    return appraisal;
+    const ScoredLine top = best(state);
+    return appraisalOf(top.move() == played ? top : beside(state, top, played), top);
 }
 
 void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
@@ -151,9 +158,7 @@ void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
         scores.push_back({{move}});
     }
     const auto publish = [&] {
-        Scores sorted = scores;
-        std::ranges::sort(
-            sorted, {}, [](const ScoredLine& line) { return std::pair(-line.score, line.move()); });
+        Scores sorted = bestFirst(scores);
         report(sorted);
         lastReport = Clock::now();
         return sorted;

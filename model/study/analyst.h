@@ -18,6 +18,11 @@ struct Hint {
     std::optional<Explanation> explanation;
 };
 
+/// A move beside the best one.
+inline Appraisal appraisalOf(const ScoredLine& played, const ScoredLine& best) {
+    return {played, best.score > played.score ? std::optional(best) : std::nullopt};
+}
+
 /// Scores moves for a student, on one thread. Nothing that it returns after a stop may be used.
 class Analyst {
 public:
@@ -28,8 +33,14 @@ public:
     Analyst(const Game& game, std::stop_token stop, std::optional<int> depth = {},
             std::optional<std::chrono::milliseconds> time = {});
 
+    const Game& game() const { return game_; }
+
     /// The best of the legal moves, or of all but one.
     ScoredLine best(const GameState& state, std::optional<Move> except = {});
+    /// Every legal move, each searched as the plan says.
+    Scores scoreAll(const GameState& state);
+    /// What a person who does not look ahead would choose.
+    Move temptingMove(const GameState& state, Evaluator taste, const std::vector<Move>& among);
     Hint hint(const GameState& state);
     /// The played move and the best are searched to the same depth.
     Appraisal appraise(const GameState& state, Move played);
@@ -44,8 +55,6 @@ private:
     ScoredLine search(const GameState& state, SearchRequest request);
     /// Another move, searched as deep as the best one was.
     ScoredLine beside(const GameState& state, const ScoredLine& top, Move move);
-    /// What a person who does not look ahead would choose.
-    Move temptingMove(const GameState& state, Evaluator taste, const std::vector<Move>& among);
     Remark praise(const GameState& state, const ScoredLine& played);
 
     const Game& game_;

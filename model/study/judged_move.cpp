@@ -28,11 +28,7 @@ std::optional<Appraisal> appraisalAmong(const std::vector<ScoredLine>& scores, M
     if (played == scores.end() || !std::ranges::all_of(scores, isDeep)) {
         return std::nullopt;
     }
-    Appraisal appraisal{*played};
-    if (scores.front().score > played->score) {
-        appraisal.better = scores.front();
-    }
-    return appraisal;
+    return appraisalOf(*played, scores.front());
 }
 
 } // namespace
