@@ -21,9 +21,9 @@ model_layer(records session)
 model_layer(coach session)
 model_layer(study coach records)
 model_layer(library study)
-model_layer(training study)
-model_layer(fitting session)
 model_layer(nonogram base)
+model_layer(training study nonogram)
+model_layer(fitting session)
 
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
@@ -32,7 +32,7 @@ target_link_libraries(flipside_records PRIVATE nlohmann_json::nlohmann_json)
 
 # All but fitting, which only flipside-train needs.
 add_library(flipside_model INTERFACE)
-target_link_libraries(flipside_model INTERFACE flipside_library flipside_training flipside_nonogram)
+target_link_libraries(flipside_model INTERFACE flipside_library flipside_training)
 
 set(built_in weights/reversi.weights weights/ywf.weights openings/balanced.txt)
 list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/resources/)

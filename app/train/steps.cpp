@@ -2,6 +2,7 @@
 
 #include "controller/core/storage/files.h"
 
+#include <QFile>
 #include <QLockFile>
 #include <QThread>
 

@@ -31,6 +31,11 @@ Analyst::Scores bestFirst(Analyst::Scores scores) {
 
 } // namespace
 
+SquareSet areaAround(const GameState& state, Move move) {
+    return quarterOf(move.square(), state.board().size) &
+           (emptySquares(state.board()) | playableSquares(state));
+}
+
 Analyst::Analyst(const Game& game, std::stop_token stop, std::optional<int> depth,
                  std::optional<std::chrono::milliseconds> time)
     : game_(game), stop_(std::move(stop)), depth_(depth), time_(time) {}
@@ -60,10 +65,14 @@ ScoredLine Analyst::best(const GameState& state, std::optional<Move> except) {
     return search(state, request);
 }
 
+ScoredLine Analyst::score(const GameState& state, Move move) {
+    return search(state, {limitsFor(state), {{move}}});
+}
+
 Analyst::Scores Analyst::scoreAll(const GameState& state) {
     Scores scores;
     for (const Move move : state.legalMoves()) {
-        scores.push_back(search(state, {limitsFor(state), {{move}}}));
+        scores.push_back(score(state, move));
     }
     return bestFirst(std::move(scores));
 }
@@ -88,8 +97,7 @@ Move Analyst::temptingMove(const GameState& state, Evaluator taste,
 Hint Analyst::hint(const GameState& state) {
     constexpr std::size_t mostTries = 2 * tastes.size();
     Hint hint{best(state)};
-    hint.area = quarterOf(hint.best.move().square(), game_.size()) &
-                (emptySquares(state.board()) | playableSquares(state));
+    hint.area = areaAround(state, hint.best.move());
     std::vector<Move> left = state.legalMoves();
     std::erase(left, hint.best.move());
     for (std::size_t tries = 0; tries < mostTries && !left.empty() && !stop_.stop_requested();

@@ -12,11 +12,14 @@ namespace flipside {
 /// The move to suggest, set against one that would tempt a person.
 struct Hint {
     ScoredLine best;
-    /// Where to look: the open squares of the move's quarter of the board.
+    /// Where to look.
     SquareSet area;
     /// Empty if no tempting move is worse.
     std::optional<Explanation> explanation;
 };
+
+/// The open squares of a move's quarter of the board.
+SquareSet areaAround(const GameState& state, Move move);
 
 /// A move beside the best one.
 inline Appraisal appraisalOf(const ScoredLine& played, const ScoredLine& best) {
@@ -37,7 +40,8 @@ public:
 
     /// The best of the legal moves, or of all but one.
     ScoredLine best(const GameState& state, std::optional<Move> except = {});
-    /// Every legal move, each searched as the plan says.
+    /// One legal move, or each of them, searched as the plan says.
+    ScoredLine score(const GameState& state, Move move);
     Scores scoreAll(const GameState& state);
     /// What a person who does not look ahead would choose.
     Move temptingMove(const GameState& state, Evaluator taste, const std::vector<Move>& among);

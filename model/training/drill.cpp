@@ -1,74 +1,84 @@
 #include "model/training/drill.h"
 
-#include "model/study/analyst.h"
+#include "model/training/exercises/exercise.h"
 
 namespace flipside {
+namespace {
 
-JudgedMove judgeAttempt(const Drill& drill, const StatePtr& question, Move move,
-                        const std::stop_token& stop) {
-    JudgedMove judged = judge(*drill.game, question, move, stop);
-    if (stop.stop_requested() || judged.remark.praise ||
-        !drill.accepts(*question, judged.appraisal)) {
-        return judged;
+/// Why the tempting move is worse than a right one; nothing if it is not.
+Remark againstTempting(const Question& question, const ScoredLine& right, Analyst& analyst) {
+    if (!question.tempting || question.tempting == right.move()) {
+        return {};
     }
-    const ScoredLine& tempting = drill.solution.played;
-    const ScoredLine& found = judged.appraisal.played;
-    judged.remark = tempting.move() != move && tempting.score < found.score
-                        ? Analyst(*drill.game, stop).remark(*question, {tempting, found})
-                        : Remark();
-    return judged;
+    const Appraisal tempted =
+        appraisalOf(analyst.score(*question.position, *question.tempting), right);
+    return tempted.better ? analyst.remark(*question.position, tempted) : Remark();
 }
 
-DrillRun::DrillRun(std::vector<Drill> drills)
-    : drills_(std::move(drills)), session_(*drill().game, {}) {
-    askAgain();
-}
-
-void DrillRun::askAgain() {
-    session_ = Session(*drill().game, drill().seats, GameTree(drill().start));
-    session_.setInfo(drill().info);
-    for (const Move move : drill().moves) {
-        session_.play(move);
+void playDefence(const Question& question, Attempt& attempt, Analyst& analyst,
+                 const std::stop_token& stop) {
+    const Side player = question.position->sideToMove();
+    StatePtr state = question.position->after(attempt.move.appraisal.played.move());
+    while (!state->isOver() && !stop.stop_requested()) {
+        if (state->sideToMove() == player && !state->mustPass()) {
+            attempt.nextAnswer = analyst.best(*state).move();
+            return;
+        }
+        attempt.replies.push_back(
+            state->mustPass() ? Move::pass() : toughestDefence(question.goal, analyst, *state));
+        state = state->after(attempt.replies.back());
     }
-    question_ = session_.node().state;
-    stage_ = Stage::Asking;
 }
 
-void DrillRun::tryMove(Move move) {
-    session_.play(move);
-    session_.hold();
-    stage_ = Stage::Judging;
+} // namespace
+
+Drill Drill::of(const Exercise& exercise) {
+    return {.game = exercise.game,
+            .start = exercise.position(),
+            .goal = exercise.goal,
+            .answers = exercise.answers,
+            .tempting = exercise.tempting};
 }
 
-void DrillRun::judge(const JudgedMove& attempt) {
-    attempt_ = attempt;
-    const bool isRight = drill().accepts(*question_, attempt.appraisal);
-    stage_ = isRight ? Stage::Solved : Stage::Wrong;
-    solved_ += isRight ? 1 : 0;
-    solvedWithHint_ += isRight && isHinted_ ? 1 : 0;
-}
-
-Appraisal DrillRun::answer() const {
-    const ScoredLine& best = drill().solution.best();
-    const ScoredLine& tried = attempt_.appraisal.played;
-    const bool wasWrong = attempt_.game && tried.move() != best.move() && tried.score < best.score;
-    return wasWrong ? Appraisal{tried, best} : drill().solution;
-}
-
-void DrillRun::reveal() {
-    askAgain();
-    stage_ = Stage::Revealed;
-}
-
-void DrillRun::next() {
-    if (number() == count()) {
-        stage_ = Stage::Finished;
-    } else {
-        ++index_;
-        attempt_ = {};
-        isHinted_ = false;
-        askAgain();
+Attempt judgeAttempt(const Question& question, Move move, const std::stop_token& stop) {
+    const Game& game = *question.game;
+    const GameState& position = *question.position;
+    Attempt attempt{{&game, question.position, {{{move}}}}};
+    if (isAboutRules(question.goal)) {
+        attempt.isRight = meetsRule(question.goal, position, move);
+        return attempt;
     }
+    Analyst analyst(game, stop);
+    const Appraisal& appraisal = attempt.move.appraisal = analyst.appraise(position, move);
+    if (stop.stop_requested()) {
+        return attempt;
+    }
+    attempt.isRight = std::ranges::count(question.answers, move) > 0 ||
+                      keepsGoal(question.goal, game, position, appraisal);
+    attempt.move.remark = attempt.isRight ? againstTempting(question, appraisal.played, analyst)
+                                          : analyst.remark(position, appraisal);
+    if (attempt.isRight && isPlayedOut(question.goal)) {
+        playDefence(question, attempt, analyst, stop);
+    }
+    return attempt;
+}
+
+Hint hintFor(const Question& question, const std::stop_token& stop) {
+    const GameState& position = *question.position;
+    const Move answer = question.answers.front();
+    Hint hint{.best = {{answer}}, .area = areaAround(position, answer)};
+    if (isAboutRules(question.goal)) {
+        return hint;
+    }
+    Analyst analyst(*question.game, stop);
+    if (!question.tempting) {
+        return analyst.hint(position);
+    }
+    hint.best = analyst.score(position, answer);
+    if (!stop.stop_requested()) {
+        hint.explanation = againstTempting(question, hint.best, analyst).explanation;
+    }
+    return hint;
 }
 
 } // namespace flipside

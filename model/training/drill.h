@@ -1,14 +1,18 @@
 #pragma once
 
 #include "model/session/session.h"
+#include "model/study/glossary/example.h"
 #include "model/study/judged_move.h"
-
-#include <functional>
+#include "model/training/goal.h"
 
 namespace flipside {
 
+struct Exercise;
+
 /// One thing to find on the board: a position, a goal and a judge.
 struct Drill {
+    static Drill of(const Exercise& exercise);
+
     const Game* game = nullptr;
     StatePtr start;
     /// From the start to the position that is asked about.
@@ -16,57 +20,43 @@ struct Drill {
     /// Who is shown at the board.
     Seats seats;
     GameInfo info;
-    /// The tempting move, as the one played, beside the answer.
-    Appraisal solution;
-    /// Whether a move that was tried in the position reaches the goal.
-    std::function<bool(const GameState& position, const Appraisal& attempt)> accepts;
+    Goal goal = Goal::Good;
+    /// First moves that are known to be right, the intended one first. The judge accepts any other
+    /// that is as good.
+    std::vector<Move> answers;
+    std::optional<Move> tempting;
+    /// Whether the player is told of the tempting move.
+    bool showsTempting = false;
+    /// If set, the drill asks nothing, and only shows this.
+    std::optional<Illustration> illustration;
 };
 
-/// Judges a move tried in a drill, on a worker thread. The remark on a right move, unless it is
-/// praise, says why the tempting one is worse.
-JudgedMove judgeAttempt(const Drill& drill, const StatePtr& question, Move move,
-                        const std::stop_token& stop);
-
-/// Takes a player through drills, one after another.
-class DrillRun {
-public:
-    enum class Stage : std::uint8_t { Asking, Judging, Wrong, Solved, Revealed, Finished };
-
-    /// There must be at least one.
-    explicit DrillRun(std::vector<Drill> drills);
-
-    Stage stage() const { return stage_; }
-    const Drill& drill() const { return drills_[index_]; }
-    /// The game up to the question, and the move tried there. It gives nothing away.
-    const Session& session() const { return session_; }
-    const StatePtr& question() const { return question_; }
-    /// Of the move tried last, once it has been judged.
-    const JudgedMove& attempt() const { return attempt_; }
-    /// The answer, against the last wrong move that was tried, or else the tempting one.
-    Appraisal answer() const;
-    int number() const { return index_ + 1; }
-    int count() const { return static_cast<int>(drills_.size()); }
-    int solved() const { return solved_; }
-    int solvedWithHint() const { return solvedWithHint_; }
-
-    /// A legal move, while asking.
-    void tryMove(Move move);
-    void judge(const JudgedMove& attempt);
-    void noteHint() { isHinted_ = true; }
-    void askAgain();
-    void reveal();
-    void next();
-
-private:
-    std::vector<Drill> drills_;
-    int index_ = 0;
-    Session session_;
-    StatePtr question_;
-    JudgedMove attempt_;
-    Stage stage_ = Stage::Asking;
-    int solved_ = 0;
-    int solvedWithHint_ = 0;
-    bool isHinted_ = false;
+/// What a drill asks at one turn.
+struct Question {
+    const Game* game = nullptr;
+    StatePtr position;
+    Goal goal = Goal::Good;
+    /// As in a Drill.
+    std::vector<Move> answers;
+    std::optional<Move> tempting;
 };
+
+/// A move that was tried, as it has been judged.
+struct Attempt {
+    /// The remark on a right move, unless it is praise, says why the tempting one is worse. Where
+    /// the goal is about the rules, it has no scores.
+    JudgedMove move;
+    bool isRight = false;
+    /// After a right move that is played out: the defence and any passes, up to the player's next
+    /// move or the end.
+    std::vector<Move> replies;
+    /// A right move there.
+    std::optional<Move> nextAnswer;
+};
+
+// These search, so they belong on a worker thread.
+Attempt judgeAttempt(const Question& question, Move move, const std::stop_token& stop = {});
+/// The answer, set against the tempting move if there is one.
+Hint hintFor(const Question& question, const std::stop_token& stop = {});
 
 } // namespace flipside

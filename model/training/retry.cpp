@@ -10,10 +10,6 @@ std::vector<NodeId> mistakesToRetry(const Session& game, const ReviewedLine& lin
 
 std::vector<Drill> retryDrills(const Session& game, const ReviewedLine& line) {
     const GameTree& tree = game.tree();
-    const auto isGood = [rules = &game.game()](const GameState& position,
-                                               const Appraisal& attempt) {
-        return isSound(verdictOn(*rules, position, attempt));
-    };
     std::vector<Drill> drills;
     for (const NodeId mistake : mistakesToRetry(game, line)) {
         drills.push_back({.game = &game.game(),
@@ -21,8 +17,9 @@ std::vector<Drill> retryDrills(const Session& game, const ReviewedLine& line) {
                           .moves = tree.movesTo(*tree[mistake].parent),
                           .seats = game.lonePerson() ? game.seats() : Seats{},
                           .info = game.info(),
-                          .solution = *tree[mistake].annotation.appraisal,
-                          .accepts = isGood});
+                          .answers = {tree[mistake].annotation.appraisal->best().move()},
+                          .tempting = tree[mistake].move,
+                          .showsTempting = true});
     }
     return drills;
 }

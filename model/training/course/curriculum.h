@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/base/random.h"
+#include "model/training/course/lesson.h"
+#include "model/training/progress/training_progress.h"
+
+namespace flipside {
+
+/// All that there is to learn from, and what a player should meet next.
+struct Curriculum {
+    /// In the order in which they are taught.
+    std::vector<Lesson> lessons;
+    std::vector<Exercise> exercises;
+
+    /// Null if there is none. Every size of Reversi shares the lessons of 8x8.
+    const Lesson* lessonOn(const Game& game, Idea idea) const;
+    /// The one that follows in its course.
+    const Lesson* lessonAfter(const Lesson& lesson) const;
+    /// The first of Reversi that is not done, after the last that is; or else any that is not.
+    const Lesson* nextLesson(const TrainingProgress& progress) const;
+
+    /// Some of those near the player's rating. Ones that have been tried come only when no other
+    /// is left.
+    std::vector<Exercise> exercisesFor(const TrainingProgress& progress, std::optional<Idea> idea,
+                                       std::size_t count, Random& random) const;
+    /// The same for everyone.
+    const Exercise& exerciseOf(Day day) const;
+};
+
+/// About ten minutes of work.
+struct DailyPlan {
+    static DailyPlan of(const Curriculum& curriculum, const TrainingProgress& progress, Day today,
+                        Random& random);
+
+    std::vector<TrainingProgress::Scheduled> cards;
+    std::optional<Idea> idea;
+    std::vector<Exercise> exercises;
+    const Lesson* lesson = nullptr;
+};
+
+} // namespace flipside
