@@ -2,6 +2,7 @@
 """`update` merges the source's texts into the .ts files; `check` fails on any that lacks a sound
 translation, or that the files hold and the source no longer does."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -13,17 +14,38 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
+LESSON_FIELDS = ("title", "text", "prompt", "caption")
 
 Key = tuple[str, str, str]
+
+
+def lesson_texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from [inner] if key in LESSON_FIELDS else lesson_texts(inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from lesson_texts(inner)
+
+
+def lessons_as_source() -> str:
+    """lupdate cannot read the lessons' own files."""
+    return "".join(
+        f'QT_TRANSLATE_NOOP("Lessons", {json.dumps(text, ensure_ascii=False)});\n'
+        for course in sorted((ROOT / "resources/training").glob("*.json"))
+        for text in lesson_texts(json.loads(course.read_text("utf-8")))
+    )
 
 
 def update(file: Path) -> None:
     # English needs only its singulars.
     only = ["-pluralonly"] if file.stem.endswith("_en") else []
     options = ["-silent", "-no-obsolete", "-locations", "none", "-I", ".", *only]
-    subprocess.run(
-        [LUPDATE, *options, "app", "controller", "view", "-ts", file], cwd=ROOT, check=True
-    )
+    with tempfile.TemporaryDirectory() as folder:
+        lessons = Path(folder, "lessons.cpp")
+        lessons.write_text(lessons_as_source(), "utf-8")
+        sources = ["app", "controller", "view", lessons]
+        subprocess.run([LUPDATE, *options, *sources, "-ts", file], cwd=ROOT, check=True)
 
 
 def messages(file: Path) -> dict[Key, ElementTree.Element]:

@@ -58,6 +58,8 @@ Subcommand reviewCommand();
 Subcommand reportCommand();
 Subcommand libraryCommand();
 Subcommand exploreCommand();
+Subcommand lessonsCommand();
+Subcommand exercisesCommand();
 Subcommand benchCommand();
 Subcommand gtpCommand();
 Subcommand nboardCommand();

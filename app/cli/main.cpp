@@ -42,7 +42,7 @@ private:
     int explainCommands() {
         QString description = tr("Reversi and its relatives, in a terminal.\n\nCommands:");
         for (const Subcommand& command : commands_) {
-            description += "\n  " + command.name.leftJustified(9) + command.summary;
+            description += "\n  " + command.name.leftJustified(11) + command.summary;
         }
         parser_.setApplicationDescription(description);
         parser_.addPositionalArgument("COMMAND", tr("One of the above. Each has its own --help."));
@@ -82,7 +82,7 @@ private:
     QList<Subcommand> commands_{
         playCommand(),    perftCommand(), matchCommand(),  replayCommand(), convertCommand(),
         puzzleCommand(),  solveCommand(), reviewCommand(), reportCommand(), libraryCommand(),
-        exploreCommand(), benchCommand(), gtpCommand(),    nboardCommand()};
+        exploreCommand(), lessonsCommand(), exercisesCommand(), benchCommand(), gtpCommand(),    nboardCommand()};
     QCommandLineParser parser_;
 };
 

@@ -7,6 +7,10 @@ target_precompile_headers(flipside_core PRIVATE
 file(RELATIVE_PATH helpers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/flipside)
 target_compile_definitions(flipside_core PUBLIC FLIPSIDE_HELPERS="${helpers}")
 
+file(GLOB training CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/training/*)
+qt_add_resources(flipside_core training PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${training} OPTIONS --no-zstd --threshold 0)
+
 foreach(language en it ja)
     set(source ${PROJECT_SOURCE_DIR}/resources/translations/flipside_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/flipside_${language}.qm)

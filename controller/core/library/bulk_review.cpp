@@ -1,11 +1,13 @@
 #include "controller/core/library/bulk_review.h"
 
+#include "controller/core/gate.h"
 #include "controller/core/library/store/library.h"
 #include "controller/core/library/store/stored_game.h"
+#include "controller/core/library/store/training_tables.h"
 
+#include <QDate>
 #include <QLockFile>
 
-#include <condition_variable>
 #include <mutex>
 
 namespace flipside {
@@ -39,27 +41,6 @@ private:
     QLockFile lock_;
     std::mutex mutex_;
     std::set<GameId> inHand_;
-};
-
-/// Holds the workers between two moves. A low priority would not do: on a busy computer they would
-/// never run, not even to stop.
-class BulkReview::Gate {
-public:
-    void setShut(bool isShut) {
-        const std::scoped_lock guard(mutex_);
-        isShut_ = isShut;
-        opened_.notify_all();
-    }
-
-    void pass(const std::stop_token& stop) {
-        std::unique_lock guard(mutex_);
-        opened_.wait(guard, stop, [this] { return !isShut_; });
-    }
-
-private:
-    std::mutex mutex_;
-    std::condition_variable_any opened_;
-    bool isShut_ = false;
 };
 
 BulkReview::BulkReview(LibraryFolder folder, const ThinkingLimits& limits)
@@ -157,6 +138,7 @@ void BulkReview::work(Claims& claims, const std::stop_token& stop,
             library.transact([&] {
                 if (reviewed) {
                     store(library, *id, *reviewed);
+queueForCards(library, *id, static_cast<Day>(QDate::currentDate().toJulianDay()));
                 }
                 library.database().run("UPDATE review_queue SET is_done = 1 WHERE game = ?", id);
                 finishIfDone(library);

@@ -9,6 +9,7 @@
 
 namespace flipside {
 
+class Gate;
 struct ReviewedGame;
 
 /// Works through the library's queue of games to review. One window does it at a time.
@@ -46,7 +47,6 @@ signals:
 
 private:
     class Claims;
-    class Gate;
 
     void work(Claims& claims, const std::stop_token& stop, const BackgroundWork::Deliver& deliver);
     void finishIfDone(Library& library) const;

@@ -17,7 +17,7 @@ struct FileError {
 
 /// Work that could not be written, as the file that would hold it.
 struct UnsavedFile {
-    enum class Kind : std::uint8_t { Game, Result, Puzzle, Drawing };
+    enum class Kind : std::uint8_t { Game, Result, Puzzle, Drawing, Training };
 
     Kind kind = Kind::Game;
     /// Within the data folder.

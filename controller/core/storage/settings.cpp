@@ -79,6 +79,7 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("view/showNumbers", settings.showNumbers, yesOrNo);
     visit("diagram/names", settings.diagramHasNames, yesOrNo);
     visit("diagram/blackAndWhite", settings.diagramIsBlackAndWhite, yesOrNo);
+    visit("training/reviewGames", settings.reviewsGames, yesOrNo);
     visit("play/sound", settings.sound, yesOrNo);
     visit("view/animate", settings.animation,
           Vocabulary<Animation>{{Animation::None, "false"},

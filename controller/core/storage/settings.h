@@ -40,6 +40,8 @@ struct Settings {
     /// What the last diagram was made with.
     bool diagramHasNames = true;
     bool diagramIsBlackAndWhite = false;
+    /// Whether a game against the computer is reviewed when it ends, for its mistakes.
+    bool reviewsGames = true;
 
     bool operator==(const Settings&) const = default;
 };
@@ -49,8 +51,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// 2 added the engines, 3 the coach and the board aids, and 4 move numbers and diagrams.
-    static constexpr int formatVersion = 4;
+    /// 2 added the engines, 3 the coach and the board aids, 4 move numbers and diagrams, and 5 training.
+    static constexpr int formatVersion = 5;
 
     static QString defaultPath();
 

@@ -1,5 +1,8 @@
 #include "controller/core/storage/work_store.h"
 
+#include "controller/core/library/store/library.h"
+#include "model/training/progress/history.h"
+
 #include <QDateTime>
 #include <QPointer>
 #include <QStandardPaths>
@@ -12,7 +15,7 @@ QString WorkStore::defaultPath() {
 }
 
 WorkStore::WorkStore(const QString& path)
-    : library_(path), games_(path, library_), results_(library_), puzzles_(path) {
+    : library_(path), games_(path, library_), results_(library_), training_(library_), puzzles_(path) {
     retrying_.setInterval(retryInterval);
     connect(&retrying_, &QTimer::timeout, this, &WorkStore::retry);
     connect(&work_, &BackgroundWork::failed, this, &WorkStore::setTrouble);
@@ -68,6 +71,7 @@ QString WorkStore::flush() {
     };
     // A game is marked as counted, so its result goes first.
     attempt(results_);
+    attempt(training_);
     attempt(puzzles_);
     attempt(games_);
     return failure;
@@ -108,6 +112,26 @@ void WorkStore::resetStatistics() {
     submit([this](const auto&) { results_.startAfresh(); });
 }
 
+void WorkStore::addTraining(const TrainingHistory& news) {
+    submit([this, news](const auto&) { training_.add(news); });
+}
+
+void WorkStore::loadTraining(QObject* listener, Answer<TrainingHistory> answer) {
+    ask(listener, std::move(answer), [this] { return training_.read(); });
+}
+
+void WorkStore::resetTraining() {
+    submit([this](const auto&) { training_.reset(); });
+}
+
+void WorkStore::changeLibrary(std::function<void(Library&)> change) {
+    submit([this, change = std::move(change)](const auto&) {
+        if (flush().isEmpty()) {
+            library_.use([&](Library& library) { library.transact([&] { change(library); }); });
+        }
+    });
+}
+
 void WorkStore::savePuzzle(const PuzzleWork& work) {
     submit([this, work](const auto&) { puzzles_.update(work); });
 }
@@ -129,7 +153,7 @@ std::vector<UnsavedFile> WorkStore::finish() {
     retry();
     work_.wait();
     std::vector<UnsavedFile> unsaved;
-    for (const auto& files : {games_.unsaved(), results_.unsaved(), puzzles_.unsaved()}) {
+    for (const auto& files : {games_.unsaved(), results_.unsaved(), training_.unsaved(), puzzles_.unsaved()}) {
         std::ranges::copy_if(files, std::back_inserter(unsaved), [this](const UnsavedFile& file) {
             return std::ranges::find(savedElsewhere_, file) == savedElsewhere_.end();
         });

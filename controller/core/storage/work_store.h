@@ -4,6 +4,7 @@
 #include "controller/core/nonogram/puzzle_folder.h"
 #include "controller/core/storage/result_log.h"
 #include "controller/core/storage/save_folder.h"
+#include "controller/core/storage/training_log.h"
 
 #include <QTimer>
 
@@ -11,7 +12,7 @@
 
 namespace flipside {
 
-/// Keeps all the player's work: games, results, puzzles and drawings. Calls run in the background
+/// Keeps all the player's work: games, results, training, puzzles and drawings. Calls run in the background
 /// and in order, so a read sees every save before it. What cannot be written stays in memory, and
 /// is tried again until it can.
 class WorkStore : public QObject {
@@ -41,6 +42,13 @@ public:
     void addResult(const GameResult& result);
     void loadStatistics(QObject* listener, Answer<Statistics> answer);
     void resetStatistics();
+
+    void addTraining(const TrainingHistory& news);
+    void loadTraining(QObject* listener, Answer<TrainingHistory> answer);
+    void resetTraining();
+    /// One transaction, once all that came before is saved. It is left out if the library cannot be
+    /// written, which the saving has reported.
+    void changeLibrary(std::function<void(Library&)> change);
 
     void savePuzzle(const PuzzleWork& work);
     void removePuzzle(const QString& key);
@@ -73,9 +81,10 @@ private:
     void setTrouble(const QString& trouble);
 
     LibraryFolder library_;
-    // Only jobs touch these three. They must outlive the jobs, so they stand before work_.
+    // Only jobs touch these four. They must outlive the jobs, so they stand before work_.
     SaveFolder games_;
     ResultLog results_;
+    TrainingLog training_;
     PuzzleFolder puzzles_;
     /// Jobs that have not ended. On a slow disk only the last of them writes.
     std::atomic<int> queued_ = 0;

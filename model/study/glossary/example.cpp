@@ -1,7 +1,6 @@
 #include "model/study/glossary/example.h"
 
 #include "model/catalog/game_list.h"
-#include "model/study/glossary/example_list.h"
 
 #include <sstream>
 #include <stdexcept>
@@ -26,6 +25,8 @@ SquareSet writtenSquares(std::string_view names) {
     return squares;
 }
 
+} // namespace
+
 Illustration illustrate(const StatePtr& start, const ExampleText::Illustration& text) {
     Illustration illustration{.played = writtenMoves(text.played),
                               .position = start,
@@ -39,8 +40,6 @@ Illustration illustrate(const StatePtr& start, const ExampleText::Illustration& 
     }
     return illustration;
 }
-
-} // namespace
 
 const Game& gameOfExamples(const Game& game) {
     return *findGame(game.facts().family, std::nullopt);

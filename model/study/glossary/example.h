@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/base/square_set.h"
-#include "model/games/idea.h"
 #include "model/rules/game_state.h"
+#include "model/study/glossary/example_list.h"
 
 namespace flipside {
 
@@ -28,6 +28,9 @@ struct Example {
     StatePtr start;
     std::array<Illustration, 2> illustrations;
 };
+
+/// Its moves must be legal.
+Illustration illustrate(const StatePtr& start, const ExampleText::Illustration& text);
 
 /// All sizes of a game share the examples of its usual one.
 const Game& gameOfExamples(const Game& game);

@@ -60,9 +60,9 @@ std::vector<Exercise> Curriculum::exercisesFor(const TrainingProgress& progress,
 }
 
 const Exercise& Curriculum::exerciseOf(Day day) const {
-    // Within most people's reach. The set is in order of rating.
+    // Within most people's reach.
     const auto middle =
-        std::span(exercises).subspan(exercises.size() / 8, exercises.size() / 3 + 1);
+        exercises.subspan(exercises.size() / 8, exercises.size() / 3 + 1);
     // A prime step meets every one before any comes again.
     constexpr std::size_t step = 7919;
     return middle[static_cast<std::size_t>(day) * step % middle.size()];

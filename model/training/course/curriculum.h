@@ -9,8 +9,9 @@ namespace flipside {
 /// All that there is to learn from, and what a player should meet next.
 struct Curriculum {
     /// In the order in which they are taught.
-    std::vector<Lesson> lessons;
-    std::vector<Exercise> exercises;
+    std::span<const Lesson> lessons;
+    /// In order of rating.
+    std::span<const Exercise> exercises;
 
     /// Null if there is none. Every size of Reversi shares the lessons of 8x8.
     const Lesson* lessonOn(const Game& game, Idea idea) const;

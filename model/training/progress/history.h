@@ -45,6 +45,10 @@ struct TrainingHistory {
     std::vector<Answer> answers;
     std::vector<Card> cards;
 
+    void append(const TrainingHistory& later) {
+        answers.insert(answers.end(), later.answers.begin(), later.answers.end());
+        cards.insert(cards.end(), later.cards.begin(), later.cards.end());
+    }
     bool empty() const { return answers.empty() && cards.empty(); }
     bool operator==(const TrainingHistory&) const = default;
 };

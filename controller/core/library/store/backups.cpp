@@ -3,6 +3,7 @@
 #include "controller/core/library/store/results.h"
 #include "controller/core/library/store/search.h"
 #include "controller/core/library/store/stored_game.h"
+#include "controller/core/library/store/training_tables.h"
 
 #include <QLockFile>
 #include <QRandomGenerator>
@@ -13,11 +14,15 @@ namespace {
 constexpr auto backupPattern = "'library-'yyyyMMdd-HHmmss-zzz'.sqlite'";
 constexpr auto offerSetting = "backup-on-offer";
 
-/// Returns whether it is new to the library.
-bool restoreGame(Library& library, Library& backup, GameId id, CollectionId collection) {
+struct RestoredGame {
+ GameId id = 0;
+ bool isNew = false;
+};
+
+RestoredGame restoreGame(Library& library, Library& backup, GameId id, CollectionId collection) {
     const auto game = backup.game(id);
     if (!game) {
-        return false;
+        return {};
     }
     auto row = backup.database().run("SELECT name FROM games WHERE id = ?", id);
     const auto name = row.next() && !row.isNull(0) ? std::optional(row.text(0)) : std::nullopt;
@@ -26,13 +31,24 @@ bool restoreGame(Library& library, Library& backup, GameId id, CollectionId coll
     if (twin) {
         library.enrich(*twin, game->record);
         library.place(*twin, collection, false);
-        return false;
+        return {*twin};
     }
     const GameId added = library.add(entry, collection, name);
     if (game->faults) {
         library.setFaults(added, *game->faults);
     }
-    return true;
+    return {added, true};
+}
+
+/// `games` gives the new id of each game that a card comes from.
+void restoreTraining(Library& library, TrainingHistory history, const std::map<GameId, GameId>& games) {
+    for (Card& card : history.cards) {
+        card.game = games.at(card.game);
+    }
+    // The order of the answers matters, and what has come since is the later.
+    history.append(trainingIn(library));
+    library.database().run("DELETE FROM answers");
+    addTraining(library, history);
 }
 
 } // namespace
@@ -52,7 +68,8 @@ bool Backups::isDue() const {
 }
 
 void Backups::make(Library& library) const {
-    if (!library.database().number("SELECT 1 FROM games UNION ALL SELECT 1 FROM results")) {
+    if (!library.database().number("SELECT 1 FROM games UNION ALL SELECT 1 FROM results"
+" UNION ALL SELECT 1 FROM answers")) {
         return;
     }
     Files::makeFolder(folder_.path());
@@ -117,6 +134,11 @@ int Backups::restore(Library& library, const std::function<void(double)>& progre
     Library backup(folder_.filePath(library.setting(offerSetting)));
     const double total =
         static_cast<double>(backup.database().number("SELECT count(*) FROM games").value_or(0));
+    const TrainingHistory training = trainingIn(backup);
+    std::map<GameId, GameId> gamesOfCards;
+    for (const Card& card : training.cards) {
+        gamesOfCards[card.game] = 0;
+    }
     std::size_t seen = 0;
     int added = 0;
     for (const CollectionInfo& collection : backup.collections()) {
@@ -129,7 +151,9 @@ int Backups::restore(Library& library, const std::function<void(double)>& progre
             left = left.subspan(batch.size());
             library.transact([&] {
                 for (const GameId id : batch) {
-                    added += restoreGame(library, backup, id, target) ? 1 : 0;
+                    const RestoredGame restored = restoreGame(library, backup, id, target);
+added += restored.isNew ? 1 : 0;
+if (gamesOfCards.contains(id)) { gamesOfCards[id] = restored.id; }
                 }
             });
             seen += batch.size();
@@ -141,6 +165,7 @@ int Backups::restore(Library& library, const std::function<void(double)>& progre
             for (const StoredResult& result : resultsIn(backup)) {
                 addResult(library, result);
             }
+            restoreTraining(library, training, gamesOfCards);
             library.setOwnNames(backup.ownNames() + library.ownNames());
             endOffer(library);
         });

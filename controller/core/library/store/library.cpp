@@ -42,13 +42,11 @@ GameRecord recordIn(std::string_view sgf) {
 }
 
 Library::Library(const QString& path) : database_(path) {
-    if (!Schema::isIn(database_)) {
+    if (Schema::versionOf(database_) < Schema::version) {
         transact([this] {
             // Another window may have been quicker.
-            isNew_ = !Schema::isIn(database_);
-            if (isNew_) {
-                Schema::create(database_);
-            }
+            isNew_ = Schema::versionOf(database_) < 1;
+Schema::upgrade(database_);
         });
     }
 }

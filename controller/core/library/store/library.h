@@ -21,7 +21,7 @@ public:
     /// For one transaction of a long job: few enough that other windows never wait for long.
     static constexpr std::size_t gamesInBatch = 4096;
 
-    /// Makes the tables if the file has none.
+    /// Makes the tables that the file lacks.
     explicit Library(const QString& path);
 
     Database& database() { return database_; }

@@ -4,16 +4,27 @@
 
 namespace flipside {
 
-bool Schema::isIn(Database& database) {
+int Schema::versionOf(Database& database) {
     const qint64 found = database.number("PRAGMA user_version").value_or(0);
     if (found > version) {
         throw FileError{tr("%1 was made by a newer version of Flipside, and is left as it is.")
                             .arg(QDir::toNativeSeparators(database.path()))};
     }
-    return found == version;
+    return static_cast<int>(found);
 }
 
-void Schema::create(Database& database) {
+void Schema::upgrade(Database& database) {
+    const int found = versionOf(database);
+    if (found < 1) {
+        addGames(database);
+    }
+    if (found < 2) {
+        addTraining(database);
+    }
+    database.run("PRAGMA user_version = 2");
+}
+
+void Schema::addGames(Database& database) {
     // A deleted collection or game waits for Undo, and `deleted` says since when.
     database.run("CREATE TABLE collections (id INTEGER PRIMARY KEY AUTOINCREMENT,"
                  " name TEXT NOT NULL, deleted INTEGER)");
@@ -45,7 +56,15 @@ void Schema::create(Database& database) {
     database.run("CREATE TABLE own_names (name TEXT PRIMARY KEY, folded TEXT NOT NULL)");
     database.run("CREATE TABLE taken_files (hash TEXT PRIMARY KEY) WITHOUT ROWID");
     database.run("CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)");
-    database.run("PRAGMA user_version = 1");
+}
+
+void Schema::addTraining(Database& database) {
+    // An answer's key is its id, and a card's is its position.
+    database.run("CREATE TABLE answers (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,"
+                 " json TEXT NOT NULL)");
+    database.run("CREATE TABLE cards (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,"
+                 " json TEXT NOT NULL)");
+    database.run("CREATE TABLE card_queue (game INTEGER PRIMARY KEY, day INTEGER NOT NULL)");
 }
 
 } // namespace flipside

@@ -8,13 +8,17 @@ class Schema {
     Q_DECLARE_TR_FUNCTIONS(Schema)
 
 public:
-    static constexpr int version = 1;
+    /// 2 added training.
+    static constexpr int version = 2;
 
-    /// False for an empty file. Throws FileError for a library of a later version, and leaves it
-    /// be.
-    static bool isIn(Database& database);
-    /// Within a transaction.
-    static void create(Database& database);
+    /// 0 for an empty file. Throws FileError for a library of a later version, and leaves it be.
+    static int versionOf(Database& database);
+    /// Adds whatever tables the file lacks. Within a transaction.
+    static void upgrade(Database& database);
+
+private:
+    static void addGames(Database& database);
+    static void addTraining(Database& database);
 };
 
 } // namespace flipside

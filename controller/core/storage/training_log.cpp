@@ -1,0 +1,44 @@
+#include "controller/core/storage/training_log.h"
+
+#include "controller/core/library/store/library.h"
+#include "controller/core/library/store/training_tables.h"
+#include "controller/core/training/history_json.h"
+
+namespace flipside {
+
+TrainingLog::TrainingLog(LibraryFolder library)
+    : library_(std::move(library)), waiting_(std::make_unique<TrainingHistory>()) {}
+
+TrainingLog::~TrainingLog() = default;
+
+void TrainingLog::add(const TrainingHistory& news) {
+    waiting_->append(news);
+}
+
+std::vector<UnsavedFile> TrainingLog::unsaved() const {
+    if (waiting_->empty()) {
+        return {};
+    }
+    return {{UnsavedFile::Kind::Training, "training.json", exportOf(*waiting_).toStdString()}};
+}
+
+void TrainingLog::flush() {
+    if (!waiting_->empty()) {
+        library_.use(
+            [this](Library& library) { library.transact([&] { addTraining(library, *waiting_); }); });
+        *waiting_ = {};
+    }
+}
+
+TrainingHistory TrainingLog::read() const {
+    TrainingHistory history = library_.use(trainingIn);
+    history.append(*waiting_);
+    return history;
+}
+
+void TrainingLog::reset() {
+    library_.use([](Library& library) { library.transact([&] { resetTraining(library); }); });
+    *waiting_ = {};
+}
+
+} // namespace flipside

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <string>
+
+namespace flipside {
+
+class DrillRun;
+struct Attempt;
+struct Question;
+
+/// The words of a drill, wherever it comes from.
+class DrillWording {
+    Q_DECLARE_TR_FUNCTIONS(DrillWording)
+
+public:
+    /// A text of a lesson's file, in the player's language.
+    static QString ofLesson(const std::string& english);
+
+    /// "Black to play and win."
+    static QString goal(const Question& question);
+    /// What to look for, where the goal is about the rules.
+    static QString rule(const Question& question);
+    /// What a move did. It names no other move.
+    static QString verdict(const Question& question, const Attempt& attempt);
+    /// In a drill that is played out: the last right move, and the defence so far.
+    static QString soFar(const DrillRun& run);
+    /// Of one that is solved: how it ended, and why.
+    static QString success(const DrillRun& run);
+
+private:
+    static QString onRules(const Question& question, const Attempt& attempt);
+    static QString ending(const DrillRun& run);
+};
+
+} // namespace flipside

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/training/course/lesson.h"
+
+#include <QString>
+
+namespace flipside {
+
+/// The lessons of one course: see docs/learning.md. Throws FileError.
+std::vector<Lesson> readLessons(const QString& path);
+
+} // namespace flipside

@@ -1,0 +1,60 @@
+#include "model/training/course/assignment.h"
+
+#include "model/base/symmetry.h"
+#include "model/catalog/game_list.h"
+
+namespace flipside {
+
+std::vector<Assignment> Assignment::of(const Lesson& lesson) {
+    std::vector<Assignment> all;
+    for (const Lesson::Demonstration& shown : lesson.demonstrations) {
+        all.push_back({.drill = {.game = lesson.game,
+                                 .start = shown.start,
+                                 .moves = shown.illustration.played,
+                                 .illustration = shown.illustration},
+                       .lesson = &lesson,
+                       .index = all.size()});
+    }
+    for (const Exercise& task : lesson.tasks) {
+        all.push_back({Drill::of(task), Answer::Kind::Task, task, &lesson,
+                       all.size() - lesson.demonstrations.size()});
+    }
+    return all;
+}
+
+Assignment Assignment::of(const Exercise& exercise) {
+    return {Drill::of(exercise), Answer::Kind::Exercise, exercise};
+}
+
+Assignment Assignment::of(const TrainingProgress::Scheduled& card) {
+    const Exercise turned =
+        card.card.exercise.image(1 + (card.card.day + card.reviews) % (symmetryCount - 1));
+    return {.drill = Drill::of(turned), .kind = Answer::Kind::Card, .exercise = turned, .card = card.card};
+}
+
+std::vector<Assignment> Assignment::of(const DailyPlan& plan) {
+    std::vector<Assignment> all;
+    const auto assign = [](const auto& item) { return of(item); };
+    std::ranges::transform(plan.cards, std::back_inserter(all), assign);
+    std::ranges::transform(plan.exercises, std::back_inserter(all), assign);
+    if (plan.lesson) {
+        std::ranges::move(of(*plan.lesson), std::back_inserter(all));
+    }
+    return all;
+}
+
+TrainingHistory Assignment::answered(Grade grade, Day day) const {
+    const bool hasIdea = exercise.game == &defaultGame() && !exercise.ideas.empty();
+    TrainingHistory news{{{.kind = *kind,
+                           .item = exercise.key(),
+                           .grade = grade,
+                           .day = day,
+                           .rating = exercise.rating,
+                           .idea = hasIdea ? std::optional(exercise.ideas.front()) : std::nullopt}}};
+    if (kind == Answer::Kind::Exercise && grade == Grade::Missed) {
+        news.cards.push_back({exercise, day});
+    }
+    return news;
+}
+
+} // namespace flipside

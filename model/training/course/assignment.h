@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/training/course/curriculum.h"
+#include "model/training/drill.h"
+
+namespace flipside {
+
+/// A drill, and where it comes from.
+struct Assignment {
+    /// Its demonstrations, and then its tasks. The lesson must outlive them.
+    static std::vector<Assignment> of(const Lesson& lesson);
+    static Assignment of(const Exercise& exercise);
+    /// Turned or mirrored, and otherwise than the last time.
+    static Assignment of(const TrainingProgress::Scheduled& card);
+    static std::vector<Assignment> of(const DailyPlan& plan);
+
+    Drill drill;
+    /// Empty for a demonstration.
+    std::optional<Answer::Kind> kind;
+    Exercise exercise;
+    const Lesson* lesson = nullptr;
+    /// Among the lesson's demonstrations, or its tasks.
+    std::size_t index = 0;
+    std::optional<Card> card;
+
+    /// What is stored of an answer to it, but for the id. A missed exercise becomes a card.
+    TrainingHistory answered(Grade grade, Day day) const;
+};
+
+} // namespace flipside
