@@ -1,51 +1,10 @@
 #include "view/library/game_row_delegate.h"
 
 #include "view/board/look.h"
+#include "view/board/small_board.h"
 #include "view/library/game_list_model.h"
 
-#include <QPixmapCache>
-
 namespace flipside {
-namespace {
-
-QPixmap smallBoard(const LibraryRow& row, int side, qreal ratio, const Theme& theme) {
-    const Look& look = lookOf(*row.game);
-    const Surface surface = look.surface(theme);
-    const QString key =
-        QString("%1 %2 %3")
-            .arg(QString::fromStdString(flatString(row.lastBoard)), surface.light.name())
-            .arg(side * ratio);
-    QPixmap picture;
-    if (QPixmapCache::find(key, &picture)) {
-        return picture;
-    }
-    picture = QPixmap(QSize(side, side) * ratio);
-    picture.setDevicePixelRatio(ratio);
-    picture.fill(Qt::transparent);
-    {
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(surface.line);
-        painter.setBrush(surface.light);
-        painter.drawRoundedRect(QRectF(0.5, 0.5, side - 1, side - 1), 3, 3);
-        painter.translate(2, 2);
-        const qreal scale = (side - 4) / (cellSize * row.lastBoard.size);
-        painter.scale(scale, scale);
-        for (const Square square : row.lastBoard.squares()) {
-            if (row.lastBoard[square] != Piece::Empty) {
-                painter.save();
-                painter.translate(centreOf(square));
-                painter.scale(1.15, 1.15);
-                look.paintPiece(painter, row.lastBoard[square]);
-                painter.restore();
-            }
-        }
-    }
-    QPixmapCache::insert(key, picture);
-    return picture;
-}
-
-} // namespace
 
 void GameRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
@@ -63,7 +22,7 @@ void GameRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         if (const LibraryRow* row =
                 qobject_cast<const GameListModel*>(index.model())->rowAt(index.row())) {
             painter->drawPixmap(option.rect.topLeft() + QPoint(10, 4),
-                                smallBoard(*row, option.rect.height() - 9,
+                                smallBoard(lookOf(*row->game), row->lastBoard, option.rect.height() - 9,
                                            painter->device()->devicePixelRatio(), theme));
         }
     }

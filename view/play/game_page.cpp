@@ -64,6 +64,15 @@ void GamePage::setPanelShown(QWidget* panel, bool isShown) {
     arrange();
 }
 
+void GamePage::replaceMoves(QWidget* panel) {
+    QWidget* wanted = panel ? panel : moves_;
+    if (wanted != inPlaceOfMoves_) {
+        delete movesPanel_->layout()->replaceWidget(inPlaceOfMoves_, wanted);
+        std::exchange(inPlaceOfMoves_, wanted)->hide();
+        wanted->show();
+    }
+}
+
 void GamePage::orderTabs() {
     QWidget* previous = board_;
     for (QWidget* control : study_->findChildren<QWidget*>()) {

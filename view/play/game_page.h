@@ -31,6 +31,9 @@ public:
     /// The page keeps the panel once it has been given it.
     void setPanelShown(QWidget* panel, bool isShown);
 
+    /// Shows a panel in place of the moves; null brings them back. The page keeps it.
+    void replaceMoves(QWidget* panel);
+
     QSize minimumSizeHint() const override { return {480, 400}; }
 
 protected:
@@ -54,6 +57,7 @@ private:
     MoveList* moves_ = new MoveList;
     QLabel* opening_ = new QLabel;
     QPlainTextEdit* comment_ = nullptr;
+    QWidget* inPlaceOfMoves_ = moves_;
     Panel* movesPanel_ = new Panel(moves_, this);
 };
 

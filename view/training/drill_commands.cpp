@@ -22,16 +22,15 @@ CommandInfo DrillCommands::showAnswer() {
             .icon = "eye"};
 }
 
-CommandInfo DrillCommands::skipMistake() {
+CommandInfo DrillCommands::skip() {
     return {.text = tr("&Skip"),
             .place = {.menu = Menu::Study, .group = 3, .rank = 3},
             .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_Space},
             .icon = "right"};
 }
 
-CommandInfo DrillCommands::nextMistake() {
-    return {.text = tr("&Next Mistake"),
-            .buttonText = tr("Next"),
+CommandInfo DrillCommands::next() {
+    return {.text = tr("&Next"),
             .place = {.menu = Menu::Study, .group = 3, .rank = 4},
             .keys = {Qt::CTRL | Qt::Key_Space},
             .icon = "right"};

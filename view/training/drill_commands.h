@@ -14,8 +14,8 @@ public:
     static CommandInfo retryMistakes();
     static CommandInfo tryAgain();
     static CommandInfo showAnswer();
-    static CommandInfo skipMistake();
-    static CommandInfo nextMistake();
+    static CommandInfo skip();
+    static CommandInfo next();
 };
 
 } // namespace flipside

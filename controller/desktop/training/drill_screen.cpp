@@ -42,9 +42,9 @@ DrillScreen::DrillScreen(Shell& shell)
     bind(ShellCommands::backToGame, {[this] { shell_.navigator.back(); }});
     const auto isOpen = [this] { return run_->stage() <= Stage::Wrong; };
     const auto goOn = [this] { advance(&DrillRun::next); };
-    bind(DrillCommands::nextMistake,
+    bind(DrillCommands::next,
          {goOn, [this, isOpen] { return !isOpen() && run_->stage() != Stage::Finished; }});
-    bind(DrillCommands::skipMistake, {goOn, isOpen});
+    bind(DrillCommands::skip, {goOn, isOpen});
     bind(DrillCommands::showAnswer, {[this] { advance(&DrillRun::reveal); }, isOpen});
     const Binding again{
         [this] { advance(&DrillRun::askAgain); },
@@ -67,8 +67,8 @@ void DrillScreen::begin(std::vector<Drill> drills, Script script) {
 QList<Command> DrillScreen::toolbar() const {
     return {ShellCommands::backToGame, DrillCommands::tryAgain, ShellCommands::hint,
             DrillCommands::showAnswer,
-            run_->stage() <= Stage::Wrong ? DrillCommands::skipMistake
-                                          : DrillCommands::nextMistake};
+            run_->stage() <= Stage::Wrong ? DrillCommands::skip
+                                          : DrillCommands::next};
 }
 
 void DrillScreen::leave() {
@@ -222,11 +222,11 @@ Announcement DrillScreen::announcement() const {
                     .join(' ')
                     .simplified(),
                 Praise,
-                {DrillCommands::nextMistake}};
+                {DrillCommands::next}};
     case Stage::Revealed:
         return {tr("The answer is %1.").arg(Wording::move(run_->answer().best().move())),
                 Notice,
-                {DrillCommands::nextMistake}};
+                {DrillCommands::next}};
     case Stage::Finished:
         return {tr("That was the last one. %1").arg(tally()), Result, {ShellCommands::backToGame}};
     }

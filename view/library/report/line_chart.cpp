@@ -8,11 +8,6 @@
 #include <cmath>
 
 namespace flipside {
-namespace {
-
-constexpr int percentStep = 20;
-
-} // namespace
 
 LineChart::LineChart(int capacity, QWidget* parent) : Chart(parent) {
     const int line = fontMetrics().height();
@@ -31,20 +26,23 @@ void LineChart::followMarks() {
     }
     // Never less than two steps, so that a small change does not look like a great one.
     const auto [least, most] = std::ranges::minmax_element(marks(), {}, &Mark::share);
-    const auto steps = [](const Mark& mark) { return 100 * mark.share / percentStep; };
-    bottom_ = std::min(percentStep * static_cast<int>(steps(*least)), 100 - 2 * percentStep);
-    top_ = std::max(percentStep * static_cast<int>(std::ceil(steps(*most))),
-                    bottom_ + 2 * percentStep);
+    for (step_ = scale_.step; 100 * (most->share - least->share) > 5 * step_;) {
+ step_ *= 2;
+}
+    const auto steps = [this](const Mark& mark) { return 100 * mark.share / step_; };
+    bottom_ = std::min(step_ * static_cast<int>(steps(*least)), scale_.most - 2 * step_);
+    top_ = std::max(step_ * static_cast<int>(std::ceil(steps(*most))),
+                    bottom_ + 2 * step_);
 }
 
 QRectF LineChart::frame() const {
     return button(0).geometry() | button(static_cast<int>(marks().size()) - 1).geometry();
 }
 
-qreal LineChart::yOf(double percent) const {
+qreal LineChart::yOf(double figure) const {
     constexpr qreal inset = 7;
     return std::lerp(frame().bottom() - inset, frame().top() + inset,
-                     (percent - bottom_) / (top_ - bottom_));
+                     (figure - bottom_) / (top_ - bottom_));
 }
 
 QPointF LineChart::pointOf(int index) const {
@@ -76,13 +74,13 @@ void LineChart::paintAxes(QPainter& painter) const {
     const QRectF box = frame();
     const qreal line = fontMetrics().height();
     painter.setFont(scaledFont(font(), 0.8));
-    for (int percent = bottom_; percent <= top_; percent += percentStep) {
-        const qreal y = yOf(percent);
+    for (int figure = bottom_; figure <= top_; figure += step_) {
+        const qreal y = yOf(figure);
         painter.setPen(withAlpha(QColor(0x808080), 0.3));
         painter.drawLine(QLineF(box.left(), y, box.right(), y));
         painter.setPen(theme.mutedText);
         painter.drawText(QRectF(0, y - line / 2, box.left() - 4, line),
-                         Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(percent) + '%');
+                         Qt::AlignRight | Qt::AlignVCenter, QString::number(figure) + scale_.unit);
     }
     qreal taken = 0;
     QString last;

@@ -4,10 +4,19 @@
 
 namespace flipside {
 
-/// Percentages from left to right, joined by a line. The one that is pointed at is spelled out.
+/// Figures from left to right, joined by a line. The one that is pointed at is spelled out.
 class LineChart : public Chart {
 public:
+    /// A mark's figure is a hundred times its share.
+    struct Scale {
+        int step = 20;
+        int most = 100;
+        QString unit = "%";
+    };
+
     LineChart(int capacity, QWidget* parent);
+
+    void setScale(const Scale& scale) { scale_ = scale; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -18,12 +27,14 @@ protected:
 
 private:
     QRectF frame() const;
-    qreal yOf(double percent) const;
+    qreal yOf(double figure) const;
     QPointF pointOf(int index) const;
     void paintAxes(QPainter& painter) const;
     void paintLine(QPainter& painter) const;
 
-    /// The ends of the scale, in percent.
+    Scale scale_;
+    /// What the axis shows of the scale.
+    int step_ = scale_.step;
     int bottom_ = 0;
     int top_ = 100;
 };

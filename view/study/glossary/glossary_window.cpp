@@ -4,11 +4,13 @@
 #include "view/common/panel.h"
 #include "view/common/quiet_table.h"
 #include "view/common/reading_page.h"
+#include "view/training/learn_commands.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QScreen>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -58,7 +60,7 @@ CommandInfo GlossaryWindow::command() {
 }
 
 GlossaryWindow::GlossaryWindow(QWidget* parent)
-    : QDialog(parent), list_(new QListWidget), legend_(paragraph({}, 0.95)) {
+    : QDialog(parent), list_(new QListWidget), legend_(paragraph({}, 0.95)), lesson_(new QPushButton(LearnCommands::takeLesson().text)) {
     list_->setAccessibleName(tr("Ideas"));
     list_->setItemDelegate(new HeadingDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
@@ -74,6 +76,9 @@ GlossaryWindow::GlossaryWindow(QWidget* parent)
     legend_->setIndent(6);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons->addButton(lesson_, QDialogButtonBox::ActionRole);
+ lesson_->setAutoDefault(false);
+    connect(lesson_, &QPushButton::clicked, this, &GlossaryWindow::lessonWanted);
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(list_, 0, 0, 2, 1);
@@ -103,7 +108,8 @@ void GlossaryWindow::choose(int row) {
 }
 
 void GlossaryWindow::showEntry(const Game& game, const EntryPage::Entry& entry,
-                               const QString& legend) {
+                               const QString& legend, bool hasLesson) {
+ lesson_->setVisible(hasLesson);
     page_->setEntry(game, entry);
     legend_->setText(legend);
 }

@@ -28,10 +28,11 @@ public:
     /// None is chosen afterwards.
     void list(const Game& game, const std::vector<Heading>& headings);
     void choose(int row);
-    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend);
+    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend, bool hasLesson);
 
 signals:
     void chosen(int row);
+    void lessonWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,6 +41,7 @@ private:
     QListWidget* list_;
     EntryPage* page_ = new EntryPage;
     QLabel* legend_;
+    QPushButton* lesson_;
 };
 
 } // namespace flipside

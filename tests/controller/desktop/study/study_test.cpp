@@ -129,14 +129,14 @@ private slots:
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
-        QVERIFY(player.isEnabled(DrillCommands::skipMistake) &&
-                !player.isEnabled(DrillCommands::nextMistake));
+        QVERIFY(player.isEnabled(DrillCommands::skip) &&
+                !player.isEnabled(DrillCommands::next));
         click(scene.run().drill().solution.played.move());
         QVERIFY(says("is a blunder") && player.isEnabled(CoachCommands::worseLine));
         player.press(DrillCommands::tryAgain);
         click(scene.run().drill().solution.best().move());
         QVERIFY(says("Solved 1 of 1"));
-        player.press(DrillCommands::nextMistake);
+        player.press(DrillCommands::next);
         QVERIFY(says("That was the last one"));
         for (const Side side : bothSides) {
             QVERIFY(!scene.page()->card(side).content().isActive);

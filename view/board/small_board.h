@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/base/board.h"
+
+#include <QPixmap>
+
+namespace flipside {
+
+class Look;
+struct Theme;
+
+/// A position as a small square picture, for lists and cards. It is cached.
+QPixmap smallBoard(const Look& look, const Board& board, int side, qreal ratio, const Theme& theme);
+
+} // namespace flipside

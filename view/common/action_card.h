@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QAbstractButton>
+
+class QGridLayout;
+class QLabel;
+
+namespace flipside {
+
+class Stars;
+
+/// A picture with a title and a line or two, which leads somewhere.
+class ActionCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Size : std::uint8_t { Small, Usual, Primary };
+
+    struct Content {
+        QIcon picture;
+        QString title;
+        QString text;
+        std::optional<int> stars;
+        /// It is the one to take next.
+        bool isSuggested = false;
+    };
+
+    explicit ActionCard(Size size, QWidget* parent = nullptr);
+
+    void setContent(const Content& content);
+    const Content& content() const { return content_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Size size_;
+    int pictureSide_;
+    Content content_;
+    QLabel* title_;
+    QLabel* text_;
+    Stars* stars_;
+};
+
+/// Cards in as many columns as fit.
+class CardGrid : public QWidget {
+public:
+    /// The width is in lines of text.
+ CardGrid(int leastWidth, int mostColumns, QWidget* parent = nullptr);
+
+    void add(QWidget* card);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QGridLayout* grid_;
+    std::vector<QWidget*> cards_;
+    int leastWidth_;
+    int mostColumns_;
+    int columns_ = 1;
+};
+
+} // namespace flipside

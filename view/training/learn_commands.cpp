@@ -1,0 +1,64 @@
+#include "view/training/learn_commands.h"
+
+namespace flipside {
+
+CommandInfo LearnCommands::learn() {
+    return {.text = tr("Lessons and Exercises"),
+            .buttonText = tr("Learn"),
+            .place = {.menu = Menu::Study, .group = 6, .rank = 1},
+            .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+            .icon = "learn"};
+}
+
+CommandInfo LearnCommands::todaysTraining() {
+    return {.text = tr("Today’s Training"),
+            .place = {.menu = Menu::Study, .group = 6, .rank = 2},
+            .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_T}};
+}
+
+CommandInfo LearnCommands::progress() {
+    return {.text = tr("Your Progress"),
+            .buttonText = tr("Progress"),
+            .place = {.menu = Menu::Study, .group = 6, .rank = 3},
+            .icon = "progress"};
+}
+
+CommandInfo LearnCommands::backToLearn() {
+    return {.text = tr("Back to Learn"), .icon = "back"};
+}
+
+CommandInfo LearnCommands::takeLesson() {
+    return {.text = tr("Take the Lesson")};
+}
+
+CommandInfo LearnCommands::nextLesson() {
+    return {.text = tr("Next Lesson"), .icon = "right"};
+}
+
+CommandInfo LearnCommands::openGameOfCard() {
+    return {.text = tr("Open Its Game"),
+            .place = {.menu = Menu::Study, .group = 3, .rank = 5},
+            .icon = "library"};
+}
+
+CommandInfo LearnCommands::dropCard() {
+    return {.text = tr("Drop This Card"),
+            .place = {.menu = Menu::Study, .group = 3, .rank = 6},
+            .icon = "bin"};
+}
+
+CommandInfo LearnCommands::exportProgress() {
+    return {.text = tr("Export Progress…"),
+            .buttonText = tr("Export"),
+            .place = {.menu = Menu::Study, .group = 7, .rank = 1},
+            .icon = "export"};
+}
+
+CommandInfo LearnCommands::resetProgress() {
+    return {.text = tr("Reset Progress…"),
+            .buttonText = tr("Reset"),
+            .place = {.menu = Menu::Study, .group = 7, .rank = 2},
+            .icon = "bin"};
+}
+
+} // namespace flipside
