@@ -5,6 +5,7 @@
 #include "controller/desktop/nonogram/picker_screen.h"
 #include "controller/desktop/play/play_screen.h"
 #include "controller/desktop/training/retry.h"
+#include "controller/desktop/training/trainer.h"
 
 namespace flipside {
 
@@ -13,6 +14,7 @@ void installScreens(Shell& shell) {
     PlayScreen::install(shell);
     EditorScreen::install(shell);
     Retry::install(shell);
+    trainer::install(shell);
     PickerScreen::install(shell);
     LibraryScreen::install(shell);
 }

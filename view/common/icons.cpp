@@ -92,6 +92,10 @@ QIcon faceIcon(const QString& name) {
     return QIcon(new SvgEngine(":/faces/" + name + ".svg", false));
 }
 
+QIcon pictureIcon(const QString& name) {
+    return QIcon(new SvgEngine(":/pictures/" + name + ".svg", false));
+}
+
 QIcon paintedIcon(std::function<void(QPainter&, const QRect&)> draw) {
     return QIcon(new PaintingEngine(std::move(draw)));
 }

@@ -12,6 +12,9 @@ QIcon symbolIcon(const QString& name);
 /// A picture from resources/faces, in its own colours.
 QIcon faceIcon(const QString& name);
 
+/// The same from resources/pictures.
+QIcon pictureIcon(const QString& name);
+
 QIcon applicationIcon();
 
 /// Is drawn afresh into a square whenever it is shown, and so follows the theme. An icon made from

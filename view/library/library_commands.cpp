@@ -66,7 +66,7 @@ CommandInfo LibraryCommands::showFaults() {
 }
 
 CommandInfo LibraryCommands::renameCollection() {
-    return {.text = tr("Re&name Collection…"),
+    return {.text = tr("Rename Collect&ion…"),
             .place = {.menu = Menu::Edit, .group = 4, .rank = 5}};
 }
 

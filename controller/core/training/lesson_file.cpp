@@ -46,6 +46,7 @@ Lesson readLesson(const Game* game, const QJsonObject& json) {
     const QJsonArray tasks = json["tasks"].toArray();
     if (!game) {
         lesson.shownLine = readLineTask(json["shown"]);
+ lesson.lineCaption = textIn(json["caption"]);
         std::ranges::transform(tasks, std::back_inserter(lesson.lineTasks), readLineTask);
         return lesson;
     }

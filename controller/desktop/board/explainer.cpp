@@ -134,16 +134,17 @@ void Explainer::dropAside() {
     }
 }
 
-void Explainer::enter(Line line) {
+void Explainer::enter(Line line, int step) {
     emit turnedAway();
     if (!tour_) {
         coveredCards_ = {page_.card(Side::Black).content(), page_.card(Side::White).content()};
     }
     const Speech from = speech();
     tour_ = {from, line, {from.comparison.before, futureOn(from.comparison, line)->moves}};
-    // So that the first move is seen to be played, and the other line's is not seen to melt away.
+    // So that the move is seen to be played, and the other line's is not seen to melt away.
+    tour_->walk.goTo(step - 1);
     page_.boardScene().showDetour({pictureOfWalk(tour_->walk)});
-    stepTo(1);
+    stepTo(step);
 }
 
 void Explainer::leaveLine() {
@@ -255,7 +256,7 @@ ComparisonBar& Explainer::bar() {
         bar_ = new ComparisonBar(commands_, &page_.banner());
         connect(bar_, &ComparisonBar::ideaChosen, this,
                 bindings().at(CoachCommands::aboutIdea).run);
-        connect(bar_, &ComparisonBar::lineChosen, this, &Explainer::enter);
+        connect(bar_, &ComparisonBar::lineChosen, this, [this](Line line) { enter(line); });
         connect(bar_, &ComparisonBar::stepChosen, this, &Explainer::stepTo);
     }
     return *bar_;

@@ -34,6 +34,8 @@ public:
     bool hasAside() const { return aside_.has_value(); }
     /// Null unless a line is being stepped through.
     const LineWalk* walk() const { return tour_ ? &tour_->walk : nullptr; }
+    /// The line must be on offer.
+    void enter(Line line, int step = 1);
     void stepTo(int step);
     /// The cards have been drawn for the game, which a line must not show.
     void coverCards();
@@ -60,7 +62,6 @@ private:
     };
 
     const Speech& speech() const;
-    void enter(Line line);
     void leaveLine();
     void dropAside();
     void comeBack();

@@ -1,6 +1,7 @@
 #include "controller/desktop/board/hint_steps.h"
 
 #include "controller/core/text/coach_wording.h"
+#include "controller/core/text/wording.h"
 #include "model/study/stepped_hint.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
@@ -42,9 +43,9 @@ void HintSteps::ask() {
     board_.explainer().returnToPosition();
     board_.announce({tr("Looking for a good move…")});
     const Session& session = *question_();
-    work_.start([this, game = &session.game(), state = session.node().state](
+    work_.start([this, find = source_.find, game = &session.game(), state = session.node().state](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        deliver([this, state, hint = Analyst(*game, stop).hint(*state)] {
+        deliver([this, state, hint = find ? find(stop) : Analyst(*game, stop).hint(*state)] {
             hint_ = std::make_unique<SteppedHint>(*state, hint);
             give();
         });
@@ -67,7 +68,7 @@ void HintSteps::give() {
     // The idea may be looked up, but its lines would name the move.
     const Comparison idea{.game = &game,
                           .idea = hint.explanation ? hint.explanation->idea : std::nullopt};
-    const QString nudge = CoachWording::nudge(hint);
+    const QString nudge = source_.nudge.isEmpty() ? CoachWording::nudge(hint) : source_.nudge;
     if (hint_->step() == Step::Idea) {
         board_.explainer().explain(
             idea, {}, {tr("Hint: %1").arg(nudge), Banner::Tone::Notice, {CoachCommands::hintArea}});
@@ -88,6 +89,10 @@ void HintSteps::giveMove() {
         {hint.best},
         {hint.explanation}}.comparison();
     board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = hint.best.move().square(); });
+    if (!source_.nudge.isEmpty()) {
+        board_.explainer().explain({}, {}, {tr("Hint: Play %1.").arg(Wording::move(hint.best.move())), Banner::Tone::Notice});
+        return;
+    }
     board_.explainer().explain(
         comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better),
         {tr("Hint: %1").arg(CoachWording::answer(session.game(), session.state(), hint)),

@@ -6,6 +6,7 @@
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/study/glossary.h"
+#include "view/training/learn_commands.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
 #include "view/play/rules_dialog.h"
@@ -120,6 +121,8 @@ QList<Command> PlayScreen::toolbar() const {
     }
     if (shell_.stepper.current() || sparringOf(session)) {
         commands << LibraryCommands::library;
+    } else {
+        commands << LearnCommands::learn;
     }
     if (shell_.stepper.hasOthers()) {
         commands << LibraryCommands::previousGame << LibraryCommands::nextGame;

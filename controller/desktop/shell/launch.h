@@ -2,6 +2,7 @@
 
 #include "controller/core/play/live_game.h"
 
+#include <QDate>
 #include <QStringList>
 
 namespace flipside {
@@ -21,6 +22,9 @@ struct Launch {
     std::string charset;
     /// Before a bulk review goes on, so that it costs the launch nothing.
     std::chrono::milliseconds reviewDelay{1500};
+    /// See OpenTraining.
+    std::chrono::milliseconds cardDelay{1000};
+    std::function<QDate()> today = QDate::currentDate;
     /// See Speaker.
     QString soundProgram;
     TimeSource now = steadyTime;

@@ -75,6 +75,7 @@ void Preferences::showDialog() {
     addSwitch(tr("Show legal &moves"), &Settings::showMoves);
     addSwitch(tr("&Pass automatically"), &Settings::autoPass);
     addSwitch(tr("Name the &opening"), &Settings::showOpening);
+    addSwitch(tr("&Review finished games, to train on your mistakes"), &Settings::reviewsGames);
     auto* engines = new EngineList(dialog);
     new EnginePreferences(*engines, settings_, window_.commands());
     dialog->addSection(engines, engines->lastField());

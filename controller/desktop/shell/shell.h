@@ -10,6 +10,7 @@ class Glossary;
 class LiveGame;
 class OpenController;
 class OpenLibrary;
+class OpenTraining;
 class SettingsStore;
 class WorkStore;
 struct Launch;
@@ -26,6 +27,7 @@ struct Shell {
     LiveGame& game;
     OpenController& opener;
     OpenLibrary& library;
+    OpenTraining& training;
     GameStepper& stepper;
     const Launch& launch;
     Glossary& glossary;

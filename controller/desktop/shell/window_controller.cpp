@@ -2,6 +2,7 @@
 
 #include "controller/core/library/open_library.h"
 #include "controller/core/storage/work_store.h"
+#include "controller/core/training/open_training.h"
 #include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/screens.h"
 #include "view/shell/about_dialog.h"
@@ -14,7 +15,7 @@ namespace flipside {
 
 struct WindowController::Work {
     Work(const Launch& launch, const Settings& settings)
-        : store(launch.dataPath), library(store, launch.limits),
+        : store(launch.dataPath), library(store, launch.limits), training(store, {launch.limits, launch.cardDelay, launch.today}),
           game({launch.options, launch.seed, {launch.limits, launch.pacing}, &store, launch.now}) {
         game.setEngines(settings.engines);
         warnings = game.restore(launch.resumes);
@@ -22,6 +23,7 @@ struct WindowController::Work {
 
     WorkStore store;
     OpenLibrary library;
+    OpenTraining training;
     LiveGame game;
     /// Until a window has shown them.
     QStringList warnings;
@@ -35,7 +37,7 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
       opener_(game_, window_, dialogs_), stepper_(work_->library, game_),
       preferences_(window_, settings), glossary_(window_), navigator_(window_, shell_),
       shell_{window_, navigator_, *this,          settings, dialogs_, work_->store,
-             game_,   opener_,    work_->library, stepper_, launch_,  glossary_} {
+             game_,   opener_,    work_->library, work_->training, stepper_, launch_,  glossary_} {
     adopt(opener_);
     adopt(unsaved_);
     adopt(stepper_);
@@ -61,6 +63,7 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
     connect(&navigator_, &Navigator::changed, this, &WindowController::showCommands);
     connect(&settings, &SettingsStore::changed, this, &WindowController::showCommands);
     followLibrary();
+    putPlayFirst();
     if (!launch.files.isEmpty()) {
         // Once the window is up, so that a large file does not hold it back.
         QTimer::singleShot(0, this, [this] { opener_.openPaths(launch_.files, launch_.charset); });
@@ -75,22 +78,26 @@ void WindowController::followLibrary() {
         }
     });
     QTimer::singleShot(launch_.reviewDelay, this, [&library] { library.resumeReview(); });
+}
 
-    // No signal tells when a search ends, so a bulk review has the board watched while it runs.
+void WindowController::putPlayFirst() {
+    BulkReview& review = work_->library.bulkReview();
+    CardMaker& cards = work_->training.cardMaker();
+    // No signal tells when a search ends, so the board is watched while there is background work.
     auto* watch = new QTimer(this);
     watch->setInterval(50);
-    const auto giveWay = [this, &library] {
+    connect(watch, &QTimer::timeout, this, [this, &review, &cards] {
         const bool isAtBoard = !navigator_.shown<LibraryScreen>();
-        library.bulkReview().giveWay(game_.isThinking() ||
-                                     (isAtBoard && !navigator_.current().isIdle()));
-    };
-    connect(watch, &QTimer::timeout, this, giveWay);
-    connect(&library.bulkReview(), &BulkReview::progressed, watch, [watch, &library] {
-        library.bulkReview().isWanted() ? watch->start() : watch->stop();
+        const bool isBusy = game_.isThinking() || (isAtBoard && !navigator_.current().isIdle());
+        review.giveWay(isBusy);
+        cards.giveWay(isBusy);
     });
-    if (library.bulkReview().isWanted()) {
-        watch->start();
-    }
+    const auto follow = [watch, &review, &cards] {
+        review.isWanted() || cards.isWorking() ? watch->start() : watch->stop();
+    };
+    connect(&review, &BulkReview::progressed, watch, follow);
+    connect(&cards, &CardMaker::workingChanged, watch, follow);
+    follow();
 }
 
 void WindowController::close(QCloseEvent* event) {
@@ -112,7 +119,7 @@ std::shared_ptr<WindowController::Work> WindowController::closeForReplacement() 
 }
 
 bool WindowController::isIdle() const {
-    return Controller::isIdle() && !game_.isThinking() && work_->library.isIdle() &&
+    return Controller::isIdle() && !game_.isThinking() && work_->library.isIdle() && work_->training.isIdle() &&
            std::ranges::all_of(navigator_.screens(), &Screen::isIdle);
 }
 

@@ -16,7 +16,7 @@ class WindowController : public Controller {
     Q_OBJECT
 
 public:
-    /// The store, the library and the game in play, which outlast a window that is replaced.
+    /// The store, the library, the training and the game in play, which outlast a window that is replaced.
     struct Work;
 
     /// Without `work`, it begins from what is on disk.
@@ -36,6 +36,7 @@ public:
 private:
     void bindWindowCommands();
     void followLibrary();
+    void putPlayFirst();
     void close(QCloseEvent* event);
     const Binding* findBinding(Command command) const;
     /// Null if the command means nothing now.

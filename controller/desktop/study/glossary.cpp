@@ -2,6 +2,7 @@
 
 #include "controller/core/text/coach_wording.h"
 #include "controller/core/text/glossary_wording.h"
+#include "controller/core/training/shipped.h"
 #include "controller/desktop/board/board_presenter.h"
 #include "view/study/glossary/glossary_window.h"
 
@@ -18,6 +19,10 @@ void Glossary::open(const Game& game, std::optional<Idea> idea) {
     if (!window_) {
         window_ = new GlossaryWindow(&mainWindow_);
         connect(window_, &GlossaryWindow::chosen, this, &Glossary::showEntry);
+        connect(window_, &GlossaryWindow::lessonWanted, this, [this] {
+            window_->hide();
+            emit lessonChosen(lesson());
+        });
     }
     if (std::exchange(game_, &game) != &game) {
         listIdeas();
@@ -28,6 +33,10 @@ void Glossary::open(const Game& game, std::optional<Idea> idea) {
     window_->show();
     window_->raise();
     window_->activateWindow();
+}
+
+const Lesson* Glossary::lesson() const {
+    return shipped::course().lessonOn(*game_, idea_);
 }
 
 void Glossary::listIdeas() {
@@ -53,7 +62,7 @@ void Glossary::showEntry(int row) {
                                 .caption = GlossaryWording::caption(game, idea_, index),
                                 .description = GlossaryWording::description(game, illustration)};
     }
-    window_->showEntry(game, entry, GlossaryWording::legend(*game_, example));
+    window_->showEntry(game, entry, GlossaryWording::legend(*game_, example), lesson() != nullptr);
 }
 
 } // namespace flipside

@@ -6,15 +6,20 @@
 
 #include <optional>
 
+Q_MOC_INCLUDE("model/training/course/lesson.h")
+
 namespace flipside {
 
 class BoardPresenter;
 class Controller;
 class Game;
 class GlossaryWindow;
+struct Lesson;
 
 /// Fills the one glossary of a main window, which is made when it is first opened.
 class Glossary : public QObject {
+    Q_OBJECT
+
 public:
     explicit Glossary(QWidget& mainWindow) : mainWindow_(mainWindow) {}
 
@@ -23,7 +28,11 @@ public:
     /// Without an idea, it opens where it was left.
     void open(const Game& game, std::optional<Idea> idea = {});
 
+signals:
+    void lessonChosen(const flipside::Lesson* lesson);
+
 private:
+    const Lesson* lesson() const;
     void listIdeas();
     void showEntry(int row);
 

@@ -2,6 +2,7 @@
 
 #include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
+#include "controller/core/training/shipped.h"
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/study/review_content.h"
 #include "model/training/retry.h"
@@ -9,6 +10,7 @@
 #include "view/study/review_commands.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
+#include "view/training/learn_commands.h"
 
 namespace flipside {
 
@@ -118,6 +120,7 @@ void ReviewTool::judge() {
         }
         isWorking_ = false;
         showPanel();
+        emit finished();
         if (!staysAtMove_ && line_->contains(session().tree(), session().cursor())) {
             tellLead();
         } else {
@@ -239,6 +242,9 @@ QList<Command> ReviewTool::offers() const {
     }
     if (hasNext()) {
         offers << ReviewCommands::nextMoment;
+    }
+    if (page_ == Page::Takeaway && takeawayIdea() && shipped::course().lessonOn(session().game(), *takeawayIdea())) {
+        offers << LearnCommands::takeLesson;
     }
     if (!isWorking_ && !mistakesToRetry(session(), *line_).empty()) {
         offers << DrillCommands::retryMistakes;

@@ -19,6 +19,9 @@ public:
     bool isWorking() const { return isWorking_; }
     /// What is reviewed, or would be.
     ReviewedLine line() const { return line_.value_or(ReviewedLine(session())); }
+    /// The one idea to work on, once the story has been told.
+    std::optional<Idea> takeawayIdea() const {
+ return story_ && story_->takeaway ? std::optional(story_->takeaway->cost.idea) : std::nullopt; }
     /// Also takes back what it has said and marked.
     void dismiss();
 
@@ -27,6 +30,8 @@ public:
 
 signals:
     void opened();
+    /// Every move has been judged.
+    void finished();
     void ideaChosen(flipside::Idea idea);
 
 private:

@@ -2,12 +2,14 @@
 
 #include "controller/core/storage/settings.h"
 #include "controller/core/text/coach_wording.h"
-#include "controller/core/text/study_wording.h"
+#include "controller/core/text/drill_wording.h"
 #include "controller/core/text/wording.h"
 #include "controller/desktop/board/commentary.h"
+#include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/study/glossary.h"
-#include "model/study/analyst.h"
+#include "controller/desktop/training/trainer.h"
+#include "view/common/icons.h"
 #include "view/shell/shell_commands.h"
 #include "view/training/drill_commands.h"
 
@@ -29,206 +31,345 @@ using Stage = DrillRun::Stage;
 
 DrillScreen::DrillScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), board_(window().commands(), &window()),
+      panel_(new DrillPanel(window().commands(), &board_.page())),
       hints_(board_,
              [this] { return run_->stage() == Stage::Asking ? &run_->session() : nullptr; }),
       aids_(board_, shell.settings) {
+    panel_->hide();
     adopt(hints_);
     adopt(aids_);
     adopt(board_.explainer());
     board_.explainer().borrowBrowsingKeys(*this);
     banner().setRoomy(true);
     shell.glossary.serve(*this, board_);
-    connect(&hints_, &HintSteps::asked, this, [this] { run_->noteHint(); });
-    bind(ShellCommands::backToGame, {[this] { shell_.navigator.back(); }});
-    const auto isOpen = [this] { return run_->stage() <= Stage::Wrong; };
-    const auto goOn = [this] { advance(&DrillRun::next); };
-    bind(DrillCommands::next,
-         {goOn, [this, isOpen] { return !isOpen() && run_->stage() != Stage::Finished; }});
-    bind(DrillCommands::skip, {goOn, isOpen});
-    bind(DrillCommands::showAnswer, {[this] { advance(&DrillRun::reveal); }, isOpen});
-    const Binding again{
-        [this] { advance(&DrillRun::askAgain); },
-        [this] { return run_->stage() == Stage::Judging || run_->stage() == Stage::Wrong; }};
-    bind(DrillCommands::tryAgain, again);
-    bind(ShellCommands::undo, again);
+    bindCommands();
+    trainer::bindSittingCommands(shell, *this);
+    connect(&hints_, &HintSteps::asked, this, [this] {
+        run_->noteHint();
+        const Question& question = run_->question();
+        hints_.setSource({[question](const std::stop_token& stop) { return hintFor(question, stop); },
+                          isAboutRules(question.goal) ? DrillWording::rule(question) : QString()});
+    });
     connect(&board_, &BoardPresenter::chosen, this, &DrillScreen::press);
+    // Whoever takes a line in hand is left to it.
+    connect(&board_.explainer(), &Explainer::turnedAway, this, [this] {
+        if (run_->stage() == Stage::Wrong) {
+            pause_.stop();
+        }
+    });
+    pause_.setSingleShot(true);
+    connect(&pause_, &QTimer::timeout, this, [this] { std::exchange(afterPause_, {})(); });
     connect(&work_, &BackgroundWork::failed, this, [this](const QString& reason) {
         advance(&DrillRun::askAgain);
         board_.announce({reason, Banner::Tone::Warning});
     });
 }
 
-void DrillScreen::begin(std::vector<Drill> drills, Script script) {
-    run_.emplace(std::move(drills));
+void DrillScreen::bindCommands() {
+    const auto isOpen = [this] { return run_->isOpen(); };
+    bind(DrillCommands::next,
+         {[this] { goOn(); }, [this] { return !run_->isOpen() && run_->stage() != Stage::Finished; }});
+    bind(DrillCommands::skip, {[this] { goOn(); }, isOpen});
+    bind(DrillCommands::showAnswer,
+         {[this] { advance(&DrillRun::reveal); },
+          [this] { return run_->isOpen() && run_->stage() != Stage::Replying; }});
+    const Binding again{
+        [this] { advance(&DrillRun::askAgain); },
+        [this] { return run_->stage() == Stage::Judging || run_->stage() == Stage::Wrong; }};
+    bind(DrillCommands::tryAgain, again);
+    bind(ShellCommands::undo, again);
+}
+
+void DrillScreen::begin(std::shared_ptr<DrillScript> script) {
     script_ = std::move(script);
+    run_.emplace(script_->firstDrills());
+    objection_.reset();
+    if (isShown_) {
+        showRun();
+    }
     emit wanted();
 }
 
+void DrillScreen::goOn() {
+    objection_.reset();
+    if (run_->number() == run_->count()) {
+        if (auto drill = script_->anotherDrill()) {
+            run_->append(std::move(*drill));
+        }
+    }
+    run_->next();
+    showRun();
+}
+
 QList<Command> DrillScreen::toolbar() const {
-    return {ShellCommands::backToGame, DrillCommands::tryAgain, ShellCommands::hint,
-            DrillCommands::showAnswer,
-            run_->stage() <= Stage::Wrong ? DrillCommands::skip
-                                          : DrillCommands::next};
+    return {script_->back(), DrillCommands::tryAgain, ShellCommands::hint,
+            DrillCommands::showAnswer, run_->isOpen() ? DrillCommands::skip : DrillCommands::next};
 }
 
 void DrillScreen::leave() {
+    isShown_ = false;
     work_.cancel();
+    pause_.stop();
     hints_.cancel();
 }
 
 void DrillScreen::enter() {
+    isShown_ = true;
     board_.scene().setTurned(shell_.isBoardTurned);
     board_.input().reset();
-    advance([](DrillRun&) {});
+    if (run_->stage() == Stage::Judging) {
+        run_->askAgain();
+    }
+    showRun();
+}
+
+Screen::Handover DrillScreen::handOver() const {
+    if (!isShown_) {
+        return {};
+    }
+    return [script = script_, run = *run_](Shell& next) {
+        auto& screen = next.navigator.screen<DrillScreen>();
+        screen.script_ = script;
+        screen.run_ = run;
+        next.navigator.show(screen);
+    };
 }
 
 void DrillScreen::advance(const std::function<void(DrillRun&)>& step) {
-    work_.cancel();
+    const bool wasGraded = run_->grade().has_value();
     step(*run_);
-    board_.show(run_->session(), announcement());
-    board_.scene().setLegalMovesShown(shell_.settings.get().showMoves &&
-                                      run_->stage() == Stage::Asking);
-    if (run_->stage() == Stage::Asking) {
-        board_.scene().markRefused(run_->drill().solution.played.move().square());
-    } else {
-        showNobodysTurn();
+    if (!wasGraded && run_->grade()) {
+        script_->noteGrade(*run_);
     }
-    if (run_->stage() == Stage::Wrong) {
+    showRun();
+}
+
+void DrillScreen::after(std::chrono::milliseconds pause, std::function<void()> step) {
+    afterPause_ = std::move(step);
+    pause_.start(pause);
+}
+
+void DrillScreen::showRun() {
+    work_.cancel();
+    pause_.stop();
+    const auto content = script_->panel(*run_);
+    panel_->setContent(content.value_or(DrillPanel::Content()));
+    page()->replaceMoves(content ? panel_ : nullptr);
+    board_.show(run_->session(), announcement());
+    board_.scene().setLegalMovesShown(false);
+    showCards();
+    switch (run_->stage()) {
+    case Stage::Asking:
+        ask();
+        break;
+    case Stage::Replying:
+        after(shell_.launch.pacing.move, [this] { advance(&DrillRun::reply); });
+        break;
+    case Stage::Wrong:
         explainWrongMove();
-    } else if (run_->stage() == Stage::Solved) {
+        break;
+    case Stage::Solved:
         explainRightMove();
-    } else if (run_->stage() == Stage::Revealed) {
+        break;
+    case Stage::Revealed:
         explainAnswer();
+        break;
+    case Stage::Showing:
+        illustrate();
+        break;
+    default:
+        break;
     }
     emit changed();
 }
 
-void DrillScreen::showNobodysTurn() {
+void DrillScreen::showCards() {
+    const bool isAsking = run_->stage() == Stage::Asking;
+    const bool isTask = !panel_->isHidden() && !run_->drill().illustration;
     for (const Side side : bothSides) {
-        PlayerCard::Content card = board_.page().card(side).content();
-        card.status = Commentary::restingStatus(run_->session(), side);
-        card.isActive = false;
-        board_.page().card(side).setContent(card);
+        PlayerCard::Content card = page()->card(side).content();
+        if (!isAsking) {
+            card.status = Commentary::restingStatus(run_->session(), side);
+            card.isActive = false;
+        }
+        if (isTask) {
+            const bool isPlayer = side == run_->player();
+            card.name = isPlayer ? tr("You") : tr("Coach");
+            card.face = faceIcon(isPlayer ? "person" : "owl");
+            card.status = Wording::side(*run_->drill().game, side);
+        }
+        page()->card(side).setContent(card);
     }
 }
 
 void DrillScreen::press(Square square, bool isRepeat) {
-    if (run_->stage() == Stage::Wrong && !isRepeat) {
+    if (isRepeat) {
+        return;
+    }
+    if (run_->stage() == Stage::Wrong) {
         advance(&DrillRun::askAgain);
+    } else if (run_->stage() == Stage::Showing) {
+        goOn();
+    } else if (run_->stage() != Stage::Asking) {
         return;
-    }
-    if (run_->stage() != Stage::Asking || isRepeat) {
-        return;
-    }
-    if (const auto refusal = run_->question()->refusal(square)) {
+    } else if (const auto refusal = run_->question().position->refusal(square)) {
         board_.refuse(square, *refusal);
-        return;
-    }
-    advance([square](DrillRun& run) { run.tryMove(square); });
-    work_.start([this, drill = run_->drill(), state = run_->question(),
-                 square](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        deliver([this, attempt = judgeAttempt(drill, state, square, stop)] {
-            advance([&](DrillRun& run) { run.judge(attempt); });
+    } else {
+        objection_.reset();
+        advance([square](DrillRun& run) { run.tryMove(square); });
+        work_.start([this, question = run_->question(), square](
+                        const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+            deliver([this, attempt = judgeAttempt(question, square, stop)] {
+                advance([&](DrillRun& run) { run.judge(attempt); });
+            });
         });
-    });
+    }
+}
+
+void DrillScreen::ask() {
+    const Drill& drill = run_->drill();
+    // Where any legal move will do, finding one is the task.
+    board_.scene().setLegalMovesShown(shell_.settings.get().showMoves && drill.goal != Goal::AnyMove);
+    if (drill.showsTempting) {
+        board_.scene().markRefused(drill.tempting->square());
+    } else if (objection_) {
+        board_.scene().markRefused(run_->question().tempting->square());
+        board_.explainer().explain(objection_->comparison, {},
+                                   {tr("%1 Try again.").arg(objection_->text), Banner::Tone::Notice});
+    }
+}
+
+void DrillScreen::illustrate() {
+    const Illustration& shown = *run_->drill().illustration;
+    board_.scene().setLegalMovesShown(shown.showsLegalMoves);
+    board_.mark([&](StudyLayer::Marks& marks) { marks.line = shown.line; });
+    board_.explainer().explain({.game = run_->drill().game}, {shown.area, shown.keys, shown.isHarm},
+                               announcement());
+}
+
+DrillScreen::Objection DrillScreen::objection() const {
+    const JudgedMove& tried = run_->attempt().move;
+    const QString verdict = DrillWording::verdict(run_->question(), run_->attempt());
+    if (isAboutRules(run_->drill().goal)) {
+        return {verdict};
+    }
+    // The better move stays hidden, since there is another try.
+    Objection said{{}, tried.comparison(), BoardPresenter::spotlightOn(tried)};
+    said.comparison.better.reset();
+    const Move answer = tried.appraisal.best().move();
+    said.idea.keys = said.idea.keys - answer.square();
+    if (said.comparison.idea) {
+        said.text = upToMention(CoachWording::sentence(*tried.game, *tried.remark.explanation), answer);
+    }
+    const std::vector<Move>& line = tried.appraisal.played.moves;
+    // An idea that cannot be told without the answer must not be marked either.
+    if (said.text.isEmpty()) {
+        said.comparison.idea.reset();
+        said.idea = {};
+        if (line.size() > 1 && !line[1].isPass()) {
+            said.text = tr("%1 answers %2.")
+                            .arg(Wording::side(*tried.game, other(run_->player())), Wording::move(line[1]));
+        }
+    }
+    // A short ending is shown to its bitter end.
+    constexpr int shortEnding = 8;
+    if (auto& shown = said.comparison.worse; shown && isPlayedOut(run_->drill().goal) &&
+        tried.before->board().count(Piece::Empty) <= shortEnding &&
+        std::ranges::mismatch(shown->moves, line).in1 == shown->moves.end()) {
+        shown->moves = line;
+    }
+    said.text = (verdict + ' ' + said.text).trimmed();
+    return said;
 }
 
 void DrillScreen::explainWrongMove() {
-    const JudgedMove& attempt = run_->attempt();
-    const Game& game = *attempt.game;
-    // The better move stays hidden, since there is another try.
-    Comparison comparison = attempt.comparison();
-    comparison.better.reset();
-    Spotlight idea = BoardPresenter::spotlightOn(attempt);
-    const Move answer = attempt.appraisal.best().move();
-    idea.keys = idea.keys - answer.square();
+    objection_ = objection();
+    if (!isAboutRules(run_->drill().goal)) {
+        board_.mark([&](StudyLayer::Marks& marks) {
+            marks.verdict = std::max(run_->attempt().move.verdict(), Verdict::Inaccuracy);
+        });
+    }
+    board_.explainer().explain(objection_->comparison, objection_->idea,
+                               {objection_->text,
+                                Banner::Tone::Warning,
+                                {DrillCommands::tryAgain, DrillCommands::showAnswer}});
+    if (!panel_->isHidden()) {
+        after(shell_.launch.pacing.pass, [this] { playOutWrongMove(); });
+    }
+}
 
-    QString reason =
-        comparison.idea
-            ? upToMention(CoachWording::sentence(game, *attempt.remark.explanation), answer)
-            : QString();
-    // An idea that cannot be told without the answer must not be marked either.
-    if (reason.isEmpty()) {
-        comparison.idea.reset();
-        idea = {};
+void DrillScreen::playOutWrongMove() {
+    Explainer& explainer = board_.explainer();
+    const Pacing& pacing = shell_.launch.pacing;
+    if (!explainer.walk() && objection_->comparison.worse) {
+        explainer.enter(Explainer::Line::Worse, 2);
+    } else if (explainer.walk()) {
+        explainer.stepTo(explainer.walk()->step() + 1);
     }
-    if (const auto& line = attempt.appraisal.played.moves; reason.isEmpty() && line.size() > 1) {
-        reason = tr("%1 answers %2.")
-                     .arg(Wording::side(game, run_->session().state().sideToMove()),
-                          Wording::move(line[1]));
+    if (const LineWalk* walk = explainer.walk(); walk && walk->step() < walk->length()) {
+        after(pacing.move * 3 / 2, [this] { playOutWrongMove(); });
+    } else {
+        after(pacing.pass * 3 / 2, [this] { advance(&DrillRun::askAgain); });
     }
-    Announcement said = announcement();
-    said.text = (said.text + ' ' + reason).trimmed();
-    board_.mark([&](StudyLayer::Marks& marks) { marks.verdict = attempt.verdict(); });
-    board_.explainer().explain(comparison, idea, said);
 }
 
 void DrillScreen::explainRightMove() {
-    const JudgedMove& attempt = run_->attempt();
-    board_.mark([&](StudyLayer::Marks& marks) { marks.verdict = attempt.verdict(); });
-    if (attempt.remark.explanation) {
-        showBetterLine(attempt, announcement());
+    const JudgedMove& key = run_->keyMove();
+    const bool isOnBoard = !isPlayedOut(run_->drill().goal) || run_->session().node().moveNumber == 1;
+    if (isOnBoard) {
+        board_.mark([&](StudyLayer::Marks& marks) {
+            marks.verdict = key.appraisal.better ? Verdict::Good : Verdict::Best;
+        });
+    }
+    if (key.remark.explanation) {
+        const Comparison comparison = key.comparison();
+        board_.explainer().explain(
+            comparison,
+            isOnBoard ? BoardPresenter::spotlightOn(comparison, Explainer::Line::Better) : Spotlight(),
+            announcement());
     }
 }
 
 void DrillScreen::explainAnswer() {
-    const Appraisal answer = run_->answer();
-    board_.mark(
-        [&](StudyLayer::Marks& marks) { marks.suggestion = answer.best().move().square(); });
-    work_.start([this, asked = JudgedMove{run_->drill().game, run_->question(), answer}](
-                    const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        JudgedMove move = asked;
-        move.remark = Analyst(*move.game, stop).remark(*move.before, move.appraisal);
-        deliver([this, move] {
+    const Question& question = run_->question();
+    board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = question.answers.front().square(); });
+    if (isAboutRules(question.goal) || !question.tempting) {
+        return;
+    }
+    work_.start([this, question](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+        const Hint hint = hintFor(question, stop);
+        deliver([this, move = JudgedMove{question.game, question.position, {hint.best}, {hint.explanation}}] {
             Announcement said = announcement();
             said.text = (said.text + ' ' + CoachWording::remark(*move.game, move.remark)).trimmed();
-            showBetterLine(move, said);
+            const Comparison comparison = move.comparison();
+            board_.explainer().explain(
+                comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better), said);
         });
     });
 }
 
-void DrillScreen::showBetterLine(const JudgedMove& move, const Announcement& said) {
-    const Comparison comparison = move.comparison();
-    board_.explainer().explain(
-        comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better), said);
-}
-
-QString DrillScreen::tally() const {
-    if (run_->solvedWithHint() == 0) {
-        return tr("Solved %1 of %2.").arg(run_->solved()).arg(run_->count());
-    }
-    return tr("Solved %1 of %2, %3 with a hint.")
-        .arg(run_->solved())
-        .arg(run_->count())
-        .arg(run_->solvedWithHint());
-}
-
 Announcement DrillScreen::announcement() const {
     using enum Banner::Tone;
-    const Game& game = run_->session().game();
-    const JudgedMove& attempt = run_->attempt();
     switch (run_->stage()) {
     case Stage::Asking:
-        return {script_.question(*run_)};
+        return {run_->isFirstQuestion() ? script_->question(*run_) : DrillWording::soFar(*run_)};
     case Stage::Judging:
-        return {tr("Checking your move…")};
     case Stage::Wrong:
-        return {StudyWording::verdict(game, *attempt.before, attempt.appraisal),
-                Warning,
-                {DrillCommands::tryAgain, DrillCommands::showAnswer}};
+        return {tr("Checking your move…")};
+    case Stage::Replying:
+        return {DrillWording::soFar(*run_)};
     case Stage::Solved:
-        return {QStringList{StudyWording::verdict(game, *attempt.before, attempt.appraisal),
-                            CoachWording::remark(game, attempt.remark), tally()}
-                    .join(' ')
-                    .simplified(),
+        return {(DrillWording::success(*run_) + ' ' + script_->afterword(*run_)).trimmed(),
                 Praise,
                 {DrillCommands::next}};
     case Stage::Revealed:
-        return {tr("The answer is %1.").arg(Wording::move(run_->answer().best().move())),
+        return {tr("The answer is %1.").arg(Wording::move(run_->question().answers.front())),
                 Notice,
                 {DrillCommands::next}};
+    case Stage::Showing:
+        return {script_->question(*run_), Plain, {DrillCommands::next}};
     case Stage::Finished:
-        return {tr("That was the last one. %1").arg(tally()), Result, {ShellCommands::backToGame}};
+        return script_->ending(*run_);
     }
     Q_UNREACHABLE();
 }

@@ -4,7 +4,9 @@
 #include "controller/desktop/board/aid_switches.h"
 #include "controller/desktop/board/hint_steps.h"
 #include "controller/desktop/shell/screen.h"
-#include "model/training/drill.h"
+#include "controller/desktop/training/drill_script.h"
+
+#include <QTimer>
 
 namespace flipside {
 
@@ -13,44 +15,61 @@ class DrillScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// The words that depend on where they come from.
-    struct Script {
-        QString title;
-        std::function<QString(const DrillRun&)> question;
-    };
-
     explicit DrillScreen(Shell& shell);
 
-    /// Shows this screen. There must be at least one drill.
-    void begin(std::vector<Drill> drills, Script script);
+    /// Shows this screen.
+    void begin(std::shared_ptr<DrillScript> script);
+    void goOn();
+    /// Null until a run has begun.
+    const std::shared_ptr<DrillScript>& script() const { return script_; }
     const DrillRun& run() const { return *run_; }
     BoardPresenter& board() { return board_; }
+    const DrillPanel& panel() const { return *panel_; }
 
     GamePage* page() override { return &board_.page(); }
     Banner& banner() override { return board_.page().banner(); }
-    QString title() const override { return script_.title; }
+    QString title() const override { return script_->title(); }
     QList<Command> toolbar() const override;
     void enter() override;
     void leave() override;
-    bool isIdle() const override { return work_.isIdle() && Screen::isIdle(); }
+    Handover handOver() const override;
+    bool isIdle() const override { return work_.isIdle() && !pause_.isActive() && Screen::isIdle(); }
 
 private:
+    /// What the coach said of the last wrong move. It stays up when the move has been taken back.
+    struct Objection {
+        QString text;
+        Comparison comparison;
+        Spotlight idea;
+    };
+
+    void bindCommands();
     void advance(const std::function<void(DrillRun&)>& step);
-    void showNobodysTurn();
+    void showRun();
+    void showCards();
     void press(Square square, bool isRepeat);
     Announcement announcement() const;
-    QString tally() const;
+    void after(std::chrono::milliseconds pause, std::function<void()> step);
+
+    void ask();
+    void illustrate();
+    Objection objection() const;
     void explainWrongMove();
+    void playOutWrongMove();
     void explainRightMove();
     void explainAnswer();
-    void showBetterLine(const JudgedMove& move, const Announcement& said);
 
     Shell& shell_;
     BoardPresenter board_;
+    DrillPanel* panel_;
     std::optional<DrillRun> run_;
-    Script script_;
+    std::shared_ptr<DrillScript> script_;
+    std::optional<Objection> objection_;
+    bool isShown_ = false;
     HintSteps hints_;
     AidSwitches aids_;
+    QTimer pause_;
+    std::function<void()> afterPause_;
     BackgroundWork work_;
 };
 

@@ -6,6 +6,7 @@
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/training/drill_screen.h"
 #include "model/training/retry.h"
+#include "view/shell/shell_commands.h"
 #include "view/training/drill_commands.h"
 
 namespace flipside {
@@ -20,28 +21,39 @@ ReviewedLine lineToRetry(Shell& shell) {
 void Retry::install(Shell& shell) {
     shell.navigator.home().bind(
         DrillCommands::retryMistakes,
-        {[&shell] { begin(shell); },
+        {[&shell] { shell.navigator.screen<DrillScreen>().begin(std::make_shared<Retry>(retryDrills(shell.game.session(), lineToRetry(shell)))); },
          [&shell] { return !mistakesToRetry(shell.game.session(), lineToRetry(shell)).empty(); }});
 }
 
-void Retry::begin(Shell& shell) {
-    const Session& session = shell.game.session();
-    shell.navigator.screen<DrillScreen>().begin(
-        retryDrills(session, lineToRetry(shell)),
-        {tr("%1: Retry Mistakes").arg(lookOf(session.game()).title()), question});
+QString Retry::title() const {
+    return tr("%1: Retry Mistakes").arg(lookOf(*drills_.front().game).title());
 }
 
-QString Retry::question(const DrillRun& run) {
-    const QString move = Wording::move(run.drill().solution.played.move());
+Command Retry::back() const {
+    return ShellCommands::backToGame;
+}
+
+QString Retry::question(const DrillRun& run) const {
+    const QString move = Wording::move(*run.drill().tempting);
     const QString played =
         run.session().lonePerson()
             ? tr("You played %1 here.").arg(move)
-            : tr("%1 played %2 here.")
-                  .arg(Wording::player(run.session(), run.question()->sideToMove()), move);
+            : tr("%1 played %2 here.").arg(Wording::player(run.session(), run.player()), move);
     return tr("Mistake %1 of %2. %3 Find a better move.")
         .arg(run.number())
         .arg(run.count())
         .arg(played);
+}
+
+QString Retry::afterword(const DrillRun& run) const {
+    if (run.solvedWithHint() == 0) {
+        return tr("Solved %1 of %2.").arg(run.solved()).arg(run.count());
+    }
+    return tr("Solved %1 of %2, %3 with a hint.").arg(run.solved()).arg(run.count()).arg(run.solvedWithHint());
+}
+
+Announcement Retry::ending(const DrillRun& run) const {
+    return {tr("That was the last one. %1").arg(afterword(run)), Banner::Tone::Result, {back()}};
 }
 
 } // namespace flipside

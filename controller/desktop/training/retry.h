@@ -1,22 +1,30 @@
 #pragma once
 
+#include "controller/desktop/training/drill_script.h"
+
 #include <QCoreApplication>
 
 namespace flipside {
 
-class DrillRun;
 struct Shell;
 
 /// Offers the mistakes of a reviewed game as drills.
-class Retry {
+class Retry : public DrillScript {
     Q_DECLARE_TR_FUNCTIONS(Retry)
 
 public:
     static void install(Shell& shell);
+    explicit Retry(std::vector<Drill> drills) : drills_(std::move(drills)) {}
+
+    std::vector<Drill> firstDrills() override { return drills_; }
+    QString title() const override;
+    Command back() const override;
+    QString question(const DrillRun& run) const override;
+    QString afterword(const DrillRun& run) const override;
+    Announcement ending(const DrillRun& run) const override;
 
 private:
-    static void begin(Shell& shell);
-    static QString question(const DrillRun& run);
+    std::vector<Drill> drills_;
 };
 
 } // namespace flipside

@@ -31,6 +31,7 @@ struct Lesson {
 
     /// A lesson on picture puzzles has these in place of those two.
     std::optional<LineTask> shownLine;
+    std::string lineCaption;
     std::vector<LineTask> lineTasks;
 
     std::string_view course() const { return game ? game->id() : puzzleCourse; }

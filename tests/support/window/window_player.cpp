@@ -21,7 +21,7 @@ namespace flipside::test {
 using namespace std::chrono_literals;
 
 Launch quickLaunch(const GameOptions& options, std::uint64_t seed) {
-    return {.options = options, .seed = seed, .pacing = {0ms, 0ms}};
+    return {.options = options, .seed = seed, .pacing = {0ms, 0ms}, .cardDelay = 24h};
 }
 
 Launch endlessThinking(const GameOptions& options) {

@@ -1,0 +1,183 @@
+#include "controller/desktop/training/sitting.h"
+
+#include "controller/core/text/coach_wording.h"
+#include "controller/core/text/drill_wording.h"
+#include "controller/core/text/glossary_wording.h"
+#include "controller/core/text/training_wording.h"
+#include "controller/core/text/wording.h"
+#include "controller/core/training/open_training.h"
+#include "controller/core/training/shipped.h"
+#include "view/training/learn_commands.h"
+
+namespace flipside {
+
+Sitting::Sitting(OpenTraining& training, Kind kind, std::vector<Assignment> assignments, Supply supply)
+    : training_(training), kind_(kind), assignments_(std::move(assignments)),
+      supply_(std::move(supply)), firstRating_(training.progress().rating()) {}
+
+const Lesson* Sitting::nextLesson(const DrillRun& run) const {
+    const Lesson* lesson = assignment(run).lesson;
+    return lesson && run.stage() == DrillRun::Stage::Finished ? shipped::course().lessonAfter(*lesson)
+                                                              : nullptr;
+}
+
+std::vector<Drill> Sitting::firstDrills() {
+    std::vector<Drill> drills;
+    std::ranges::transform(assignments_, std::back_inserter(drills), &Assignment::drill);
+    return drills;
+}
+
+std::optional<Drill> Sitting::anotherDrill() {
+    return supply_ ? std::optional(assignments_.emplace_back(Assignment::of(supply_())).drill)
+                   : std::nullopt;
+}
+
+void Sitting::noteGrade(const DrillRun& run) {
+    const int before = training_.progress().rating();
+    training_.record(assignment(run).answered(*run.grade(), training_.today()));
+    ratingChange_ = training_.progress().rating() - before;
+}
+
+QString Sitting::title() const {
+    switch (kind_) {
+    case Kind::Lesson:
+        return DrillWording::ofLesson(assignments_.front().lesson->title);
+    case Kind::Exercises:
+        return tr("Exercises");
+    case Kind::OfTheDay:
+        return tr("Exercise of the Day");
+    case Kind::Cards:
+        return tr("Your Mistakes");
+    case Kind::Today:
+        return tr("Today’s Training");
+    }
+    Q_UNREACHABLE();
+}
+
+Command Sitting::back() const {
+    return LearnCommands::backToLearn;
+}
+
+QString Sitting::question(const DrillRun& run) const {
+    const Assignment& asked = assignment(run);
+    const Lesson* lesson = asked.lesson;
+    if (!lesson) {
+        return DrillWording::goal(run.question());
+    }
+    if (asked.kind) {
+        return tr("You are %1. %2")
+            .arg(Wording::side(*lesson->game, run.player()), DrillWording::ofLesson(lesson->prompt));
+    }
+    const std::string& caption = lesson->demonstrations[asked.index].caption;
+    return caption.empty() ? GlossaryWording::caption(*lesson->game, *lesson->idea, asked.index)
+                           : DrillWording::ofLesson(caption);
+}
+
+QString Sitting::tally(const DrillRun& run) const {
+    const auto& grades = run.grades();
+    return tr("You solved %1 of %2 at the first try.")
+        .arg(std::ranges::count_if(grades, [](auto grade) { return grade > Grade::Missed; }))
+        .arg(std::ranges::count_if(assignments_, [](const Assignment& one) { return one.kind.has_value(); }));
+}
+
+Announcement Sitting::ending(const DrillRun& run) const {
+    Announcement said{tally(run), Banner::Tone::Result, {LearnCommands::backToLearn}};
+    if (kind_ == Kind::Lesson) {
+        said.text = TrainingWording::lessonDone(*assignment(run).lesson, training_.progress());
+    } else if (kind_ == Kind::Today) {
+        said.text = tr("That is today’s training done. %1").arg(said.text);
+    } else if (kind_ == Kind::OfTheDay) {
+        said.text = tr("That was today’s. There is a new one tomorrow.");
+    }
+    if (nextLesson(run)) {
+        said.offers.insert(kind_ == Kind::Lesson ? 0 : 1, LearnCommands::nextLesson);
+    }
+    return said;
+}
+
+std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
+    constexpr std::size_t mostMarks = 14;
+    DrillPanel::Content content{.place = kind_ == Kind::Today ? title() : QString()};
+    for (std::size_t index = 0; index < assignments_.size(); ++index) {
+        if (assignments_[index].kind && (!supply_ || index + mostMarks >= assignments_.size())) {
+            if (&assignments_[index] == &assignment(run) && run.stage() != DrillRun::Stage::Finished) {
+                content.current = content.grades.size();
+            }
+            content.grades.push_back(run.grades()[index]);
+        }
+    }
+    const Assignment& asked = assignment(run);
+    if (asked.lesson) {
+        content.place = TrainingWording::place(*asked.lesson);
+        content.title = DrillWording::ofLesson(asked.lesson->title);
+        content.text = DrillWording::ofLesson(asked.lesson->text);
+    } else if (asked.card) {
+        describeCard(*asked.card, content);
+    } else {
+        describeExercise(run, content);
+    }
+    if (run.stage() == DrillRun::Stage::Finished) {
+        summarise(run, content);
+    }
+    return content;
+}
+
+void Sitting::describeExercise(const DrillRun& run, DrillPanel::Content& content) const {
+    const Exercise& exercise = assignment(run).exercise;
+    content.title = kind_ == Kind::OfTheDay ? title() : tr("Exercise");
+    content.text = DrillWording::goal(run.question());
+    // Its ideas would give the answer away.
+    if (!run.isOpen()) {
+        QStringList names;
+        for (const Idea idea : exercise.ideas) {
+            names << CoachWording::name(*exercise.game, idea);
+        }
+        content.text += '\n' + tr("Rated %1. It is about: %2.").arg(exercise.rating).arg(names.join(tr(", ")));
+    }
+    QString rating = TrainingWording::rating(training_.progress());
+    if (run.grade() && ratingChange_ != 0) {
+        rating += QString(" (%1%2)").arg(ratingChange_ > 0 ? "+" : "−").arg(std::abs(ratingChange_));
+    }
+    content.text += "\n\n" + tr("Your rating: %1").arg(rating);
+    content.note = TrainingWording::notTournamentRating();
+}
+
+void Sitting::describeCard(const Card& card, DrillPanel::Content& content) const {
+    const QString date = QLocale().toString(QDate::fromJulianDay(card.day), QLocale::ShortFormat);
+    content.title = tr("Another try");
+    content.text = card.moveNumber > 0
+                       ? tr("You went wrong here on %1, at move %2 of a game.").arg(date).arg(card.moveNumber)
+                       : tr("You missed this exercise on %1.").arg(date);
+    content.note = tr("The board is turned or mirrored, so look at it afresh.");
+    content.offers = {LearnCommands::dropCard};
+    if (card.game != 0) {
+        content.offers.prepend(LearnCommands::openGameOfCard);
+    }
+}
+
+void Sitting::summarise(const DrillRun& run, DrillPanel::Content& content) const {
+    const TrainingProgress& progress = training_.progress();
+    content.offers.clear();
+    content.note = TrainingWording::streak(progress, training_.today());
+    if (const Lesson* lesson = assignment(run).lesson) {
+        content.stars = progress.stars(*lesson);
+    }
+    if (kind_ == Kind::Lesson) {
+        return;
+    }
+    QStringList lines{tally(run)};
+    if (const Lesson* lesson = assignment(run).lesson) {
+        lines.prepend(tr("Lesson: %1").arg(DrillWording::ofLesson(lesson->title)));
+    }
+    if (progress.rating() != firstRating_) {
+        lines << tr("Your rating went from %1 to %2.").arg(firstRating_).arg(progress.rating());
+    }
+    if (progress.nextDue()) {
+        lines << TrainingWording::cards(progress, training_.today());
+    }
+    content.place.clear();
+    content.title = title();
+    content.text = lines.join("\n\n");
+}
+
+} // namespace flipside

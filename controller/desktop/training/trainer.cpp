@@ -1,0 +1,134 @@
+#include "controller/desktop/training/trainer.h"
+
+#include "controller/core/storage/settings.h"
+#include "controller/core/training/open_training.h"
+#include "controller/core/training/shipped.h"
+#include "controller/desktop/library/game_stepper.h"
+#include "controller/desktop/play/play_screen.h"
+#include "controller/desktop/shell/launch.h"
+#include "controller/desktop/shell/shell.h"
+#include "controller/desktop/study/glossary.h"
+#include "controller/desktop/training/drill_screen.h"
+#include "controller/desktop/training/learn_screen.h"
+#include "controller/desktop/training/line_lesson_screen.h"
+#include "controller/desktop/training/progress_screen.h"
+#include "model/records/game_record.h"
+#include "view/training/learn_commands.h"
+
+namespace flipside::trainer {
+namespace {
+
+void sit(Shell& shell, Sitting::Kind kind, std::vector<Assignment> assignments,
+         Sitting::Supply supply = {}) {
+    shell.navigator.screen<DrillScreen>().begin(
+        std::make_shared<Sitting>(shell.training, kind, std::move(assignments), std::move(supply)));
+}
+
+/// Another at each launch, and after each answer.
+Random randomFor(const Shell& shell) {
+    return Random(shell.launch.seed + shell.training.progress().ratings().size());
+}
+
+const Lesson* lessonOfReview(Shell& shell) {
+    const auto idea = shell.navigator.screen<PlayScreen>().study().review().takeawayIdea();
+    return idea ? shipped::course().lessonOn(shell.game.session().game(), *idea) : nullptr;
+}
+
+/// Mistakes become cards once a game is over, or has been reviewed.
+void followGames(Shell& shell) {
+    QObject::connect(&shell.game, &LiveGame::finished, &shell.navigator, [&shell] {
+        if (shell.settings.get().reviewsGames && shell.game.session().lonePerson()) {
+            shell.training.learnFrom(shell.game.record());
+        }
+    });
+    QObject::connect(&shell.navigator.screen<PlayScreen>().study().review(), &ReviewTool::finished,
+                     &shell.navigator, [&shell] { shell.training.learnFrom(shell.game.record()); });
+}
+
+} // namespace
+
+void install(Shell& shell) {
+    Navigator& navigator = shell.navigator;
+    const Binding learn{[&navigator] { navigator.show<LearnScreen>(); }};
+    shell.everywhere.bind(LearnCommands::learn, learn);
+    shell.everywhere.bind(LearnCommands::backToLearn, learn);
+    shell.everywhere.bind(LearnCommands::progress, {[&navigator] { navigator.show<ProgressScreen>(); }});
+    shell.everywhere.bind(LearnCommands::todaysTraining,
+                          {[&navigator] { navigator.screen<LearnScreen>().beginToday(); }});
+    navigator.home().bind(LearnCommands::takeLesson,
+                          {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
+                           [&shell] { return lessonOfReview(shell) != nullptr; }});
+    QObject::connect(&shell.glossary, &Glossary::lessonChosen, &navigator,
+                     [&shell](const Lesson* lesson) { beginLesson(shell, *lesson); });
+    followGames(shell);
+}
+
+void bindSittingCommands(Shell& shell, DrillScreen& screen) {
+    const auto sitting = [&screen] { return dynamic_cast<const Sitting*>(screen.script().get()); };
+    const auto nextLesson = [&screen, sitting] {
+        return sitting() ? sitting()->nextLesson(screen.run()) : nullptr;
+    };
+    const auto card = [&screen, sitting] {
+        return sitting() && screen.run().stage() != DrillRun::Stage::Finished
+                   ? sitting()->assignment(screen.run()).card
+                   : std::nullopt;
+    };
+    screen.bind(LearnCommands::nextLesson, {[&shell, nextLesson] { beginLesson(shell, *nextLesson()); },
+                                            [nextLesson] { return nextLesson() != nullptr; }});
+    screen.bind(LearnCommands::dropCard, {[&shell, &screen, card] {
+                                              Card dropped = *card();
+                                              dropped.isDropped = true;
+                                              shell.training.record({.cards = {dropped}});
+                                              screen.goOn();
+                                          },
+                                          [card] { return card().has_value(); }});
+    screen.bind(LearnCommands::openGameOfCard,
+                {[&shell, card] {
+                     shell.stepper.begin({.games = std::make_shared<std::vector<GameId>>(1, card()->game),
+                                          .moves = {card()->moveNumber},
+                                          .showsReview = true});
+                 },
+                 [card] { return card() && card()->game != 0; }});
+}
+
+void beginLesson(Shell& shell, const Lesson& lesson) {
+    if (!shell.training.isRead()) {
+        shell.training.refresh();
+    }
+    if (lesson.game) {
+        sit(shell, Sitting::Kind::Lesson, Assignment::of(lesson));
+    } else {
+        shell.navigator.screen<LineLessonScreen>().begin(lesson);
+    }
+}
+
+void beginExercises(Shell& shell, std::optional<Idea> idea) {
+    Sitting::Supply supply = [&training = shell.training, idea, random = randomFor(shell)]() mutable {
+        return shipped::curriculum().exercisesFor(training.progress(), idea, 1, random).at(0);
+    };
+    const Assignment first = Assignment::of(supply());
+    sit(shell, Sitting::Kind::Exercises, {first}, std::move(supply));
+}
+
+void beginExerciseOfTheDay(Shell& shell) {
+    sit(shell, Sitting::Kind::OfTheDay,
+        {Assignment::of(shipped::curriculum().exerciseOf(shell.training.today()))});
+}
+
+void beginCards(Shell& shell) {
+    constexpr std::size_t mostCards = 12;
+    DailyPlan plan{.cards = shell.training.progress().dueCards(shell.training.today())};
+    plan.cards.resize(std::min(plan.cards.size(), mostCards));
+    sit(shell, Sitting::Kind::Cards, Assignment::of(plan));
+}
+
+DailyPlan planOfToday(const Shell& shell) {
+    Random random = randomFor(shell);
+    return DailyPlan::of(shipped::curriculum(), shell.training.progress(), shell.training.today(), random);
+}
+
+void beginToday(Shell& shell) {
+    sit(shell, Sitting::Kind::Today, Assignment::of(planOfToday(shell)));
+}
+
+} // namespace flipside::trainer

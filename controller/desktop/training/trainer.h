@@ -1,0 +1,28 @@
+#pragma once
+
+#include "controller/desktop/training/sitting.h"
+
+namespace flipside {
+
+class DrillScreen;
+struct Shell;
+
+/// Begins lessons and the other sittings, and binds the commands that lead to them.
+namespace trainer {
+
+void install(Shell& shell);
+void bindSittingCommands(Shell& shell, DrillScreen& screen);
+
+void beginLesson(Shell& shell, const Lesson& lesson);
+// These need the progress to have been read.
+/// Until the player leaves.
+void beginExercises(Shell& shell, std::optional<Idea> idea);
+void beginExerciseOfTheDay(Shell& shell);
+/// Some must be due.
+void beginCards(Shell& shell);
+void beginToday(Shell& shell);
+
+DailyPlan planOfToday(const Shell& shell);
+
+} // namespace trainer
+} // namespace flipside
