@@ -1,18 +1,26 @@
 #include "model/library/reviewed_game.h"
 
+#include "model/library/known_openings.h"
 #include "model/strategies/thinking_limits.h"
 #include "model/study/review.h"
 
 namespace flipside {
 
 ReviewedGame reviewGame(const GameRecord& record, const ThinkingLimits& limits,
-                        const std::stop_token& stop, const std::function<void()>& afterEachMove) {
+                        const std::stop_token& stop, const std::function<void()>& afterEachMove,
+                        KnownOpenings* known) {
     const Game& game = *record.game;
     GameTree tree = treeOf(record);
     const NodeId end = tree.endOfMainLine();
+    if (known) {
+        known->fillIn(tree);
+    }
     appraiseAll(game, reviewTasks(tree, end), limits, stop,
                 [&](NodeId node, const Appraisal& appraisal) {
                     tree.annotation(node).appraisal = appraisal;
+                    if (known) {
+                        known->note(tree, node);
+                    }
                     afterEachMove();
                 });
 

@@ -8,6 +8,7 @@
 
 namespace flipside {
 
+class KnownOpenings;
 struct ThinkingLimits;
 
 /// The ideas that caused the errors of a main line, by move number.
@@ -22,7 +23,7 @@ struct ReviewedGame {
 /// Judges whatever is still to be judged. Nothing that it returns after a stop may be used.
 ReviewedGame reviewGame(
     const GameRecord& record, const ThinkingLimits& limits, const std::stop_token& stop = {},
-    const std::function<void()>& afterEachMove = [] {});
+    const std::function<void()>& afterEachMove = [] {}, KnownOpenings* known = nullptr);
 
 /// A record with the scores of another that has the same main line, and nothing else of it.
 GameRecord withReviewOf(const GameRecord& record, const GameRecord& reviewed);

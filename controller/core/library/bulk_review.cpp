@@ -4,6 +4,7 @@
 #include "controller/core/library/store/library.h"
 #include "controller/core/library/store/stored_game.h"
 #include "controller/core/library/store/training_tables.h"
+#include "model/library/known_openings.h"
 
 #include <QDate>
 #include <QLockFile>
@@ -12,7 +13,7 @@
 
 namespace flipside {
 
-/// The queue's lock, and the games that the workers have in hand.
+/// What the workers share: the queue's lock, the games in hand, and the openings judged so far.
 class BulkReview::Claims {
 public:
     explicit Claims(const QString& lockPath) : lock_(lockPath) { lock_.setStaleLockTime(1); }
@@ -32,6 +33,8 @@ public:
         return std::nullopt;
     }
 
+    KnownOpenings& openings() { return openings_; }
+
     void release(GameId game) {
         const std::scoped_lock guard(mutex_);
         inHand_.erase(game);
@@ -41,6 +44,7 @@ private:
     QLockFile lock_;
     std::mutex mutex_;
     std::set<GameId> inHand_;
+    KnownOpenings openings_;
 };
 
 BulkReview::BulkReview(LibraryFolder folder, const ThinkingLimits& limits)
@@ -129,7 +133,8 @@ void BulkReview::work(Claims& claims, const std::stop_token& stop,
         const auto game = folder_.use([&](Library& library) { return library.game(*id); });
         const auto reviewed =
             game && !game->isDeleted
-                ? std::optional(reviewGame(game->record, limits_, stop, [&] { gate_->pass(stop); }))
+                ? std::optional(reviewGame(
+                      game->record, limits_, stop, [&] { gate_->pass(stop); }, &claims.openings()))
                 : std::nullopt;
         if (stop.stop_requested()) {
             return;
@@ -138,7 +143,8 @@ void BulkReview::work(Claims& claims, const std::stop_token& stop,
             library.transact([&] {
                 if (reviewed) {
                     store(library, *id, *reviewed);
-queueForCards(library, *id, static_cast<Day>(QDate::currentDate().toJulianDay()));
+                    queueForCards(library, *id,
+                                  static_cast<Day>(QDate::currentDate().toJulianDay()));
                 }
                 library.database().run("UPDATE review_queue SET is_done = 1 WHERE game = ?", id);
                 finishIfDone(library);
