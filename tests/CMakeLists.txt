@@ -9,8 +9,8 @@ endif()
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # Two programs: the tests of the model, the core and the command line link no widgets.
-add_library(flipside_test_support STATIC support/games.cpp support/plain_reversi.cpp
-                                         support/waiting.cpp)
+add_library(flipside_test_support STATIC support/exercises.cpp support/games.cpp
+                                         support/plain_reversi.cpp support/waiting.cpp)
 target_link_libraries(flipside_test_support PUBLIC flipside_core Qt6::Test)
 target_precompile_headers(flipside_test_support PRIVATE
     <QProcess> <QSettings> <QTemporaryDir> <QTest> <QThreadPool> <QTimer> <random>)

@@ -91,6 +91,30 @@
     </message>
 </context>
 <context>
+    <name>DrillWording</name>
+    <message numerus="yes">
+        <source>%1 flips in %n directions at once.</source>
+        <translation>
+            <numerusform>%1 flips in %n direction.</numerusform>
+            <numerusform>%1 flips in %n directions at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n pieces one step your way.</source>
+        <translation>
+            <numerusform>%1 moves %n piece one step your way.</numerusform>
+            <numerusform>%1 moves %n pieces one step your way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 traps %n discs, and they are yours now.</source>
+        <translation>
+            <numerusform>%1 traps %n disc, and it is yours now.</numerusform>
+            <numerusform>%1 traps %n discs, and they are yours now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExploreCommand</name>
     <message numerus="yes">
         <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
@@ -107,6 +131,16 @@
         <translation>
             <numerusform>%n file</numerusform>
             <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LessonsCommand</name>
+    <message numerus="yes">
+        <source>%1, %2: %3 (%n tasks)</source>
+        <translation>
+            <numerusform>%1, %2: %3 (%n task)</numerusform>
+            <numerusform>%1, %2: %3 (%n tasks)</numerusform>
         </translation>
     </message>
 </context>
@@ -358,12 +392,67 @@
     </message>
 </context>
 <context>
+    <name>TrainingWording</name>
+    <message numerus="yes">
+        <source>%n of your mistakes</source>
+        <translation>
+            <numerusform>%n of your mistakes</numerusform>
+            <numerusform>%n of your mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises on “%1”</source>
+        <translation>
+            <numerusform>%n exercise on “%1”</numerusform>
+            <numerusform>%n exercises on “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises</source>
+        <translation>
+            <numerusform>%n exercise</numerusform>
+            <numerusform>%n exercises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on a streak of %n days.</source>
+        <translation>
+            <numerusform>You are on a streak of %n day.</numerusform>
+            <numerusform>You are on a streak of %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions are ready for another try.</source>
+        <translation>
+            <numerusform>%n position is ready for another try.</numerusform>
+            <numerusform>%n positions are ready for another try.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next mistake comes back in %n days.</source>
+        <translation>
+            <numerusform>Your next mistake comes back in %n day.</numerusform>
+            <numerusform>Your next mistake comes back in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n moves</source>
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ActionCard</name>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n star of 3.</numerusform>
+            <numerusform>%n stars of 3.</numerusform>
         </translation>
     </message>
 </context>
@@ -486,6 +575,16 @@
         <translation>
             <numerusform>Open %Ln Game</numerusform>
             <numerusform>Open %Ln Games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ProgressScreen</name>
+    <message numerus="yes">
+        <source>%n answers</source>
+        <translation>
+            <numerusform>%n answer</numerusform>
+            <numerusform>%n answers</numerusform>
         </translation>
     </message>
 </context>

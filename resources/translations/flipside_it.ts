@@ -1195,12 +1195,132 @@
         <translation>&amp;Salta</translation>
     </message>
     <message>
-        <source>&amp;Next Mistake</source>
-        <translation>Errore successi&amp;vo</translation>
+        <source>&amp;Next</source>
+        <translation>&amp;Avanti</translation>
+    </message>
+</context>
+<context>
+    <name>DrillWording</name>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 muove e vince.</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Avanti</translation>
+        <source>%1 to play and draw.</source>
+        <translation>%1 muove e pareggia.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best moves, right to the end.</source>
+        <translation>Muove %1. Trova le mosse migliori, fino alla fine.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best move.</source>
+        <translation>Muove %1. Trova la mossa migliore.</translation>
+    </message>
+    <message>
+        <source>From each empty square, look along the row, the column and both diagonals.</source>
+        <translation>Da ogni casella vuota, guarda lungo la riga, la colonna e le due diagonali.</translation>
+    </message>
+    <message>
+        <source>See where your opponent could play now. Which move of yours takes all of that away?</source>
+        <translation>Guarda dove potrebbe giocare ora l’avversario. Quale tua mossa gli toglie tutto?</translation>
+    </message>
+    <message>
+        <source>Look for a grey piece that has a line of pieces between it and one of yours.</source>
+        <translation>Cerca un pezzo grigio che abbia una fila di pezzi tra sé e uno dei tuoi.</translation>
+    </message>
+    <message>
+        <source>Start at one of yours, and go straight on over those that are not. The empty square beyond them is a move.</source>
+        <translation>Parti da una delle tue e vai dritto sopra quelle che non lo sono. La casella vuota oltre di esse è una mossa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flips in %n directions at once.</source>
+        <translation>
+            <numerusform>%1 gira in %n direzione.</numerusform>
+            <numerusform>%1 gira in %n direzioni insieme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a legal move, but it flips in only one direction.</source>
+        <translation>%1 è una mossa valida, ma gira in una sola direzione.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no move and must pass. It is your turn again.</source>
+        <translation>Dopo %1, %2 non ha mosse e deve passare. Tocca di nuovo a te.</translation>
+    </message>
+    <message>
+        <source>%1 ends the game, so nobody has to pass.</source>
+        <translation>%1 conclude la partita, quindi nessuno deve passare.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can still play %3.</source>
+        <translation>Dopo %1, %2 può ancora giocare %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a Change: the grey piece is yours, and the token slides.</source>
+        <translation>%1 è un Cambio: il pezzo grigio è tuo, e il gettone si sposta.</translation>
+    </message>
+    <message>
+        <source>%1 is a Play, on an empty square. For a Change, choose a grey piece.</source>
+        <translation>%1 è una Giocata, su una casella vuota. Per un Cambio scegli un pezzo grigio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n pieces one step your way.</source>
+        <translation>
+            <numerusform>%1 sposta %n pezzo di un passo verso di te.</numerusform>
+            <numerusform>%1 sposta %n pezzi di un passo verso di te.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 traps %n discs, and they are yours now.</source>
+        <translation>
+            <numerusform>%1 chiude %n pedina, che ora è tua.</numerusform>
+            <numerusform>%1 chiude %n pedine, che ora sono tue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is right.</source>
+        <translation>%1 è giusta.</translation>
+    </message>
+    <message>
+        <source>%1 is close, but it costs %2.</source>
+        <translation>%1 ci va vicino, ma costa %2.</translation>
+    </message>
+    <message>
+        <source>%1 must pass.</source>
+        <translation>%1 deve passare.</translation>
+    </message>
+    <message>
+        <source>%1 answers %2.</source>
+        <translation>%1 risponde %2.</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>Tocca a te.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>You hold the draw!</source>
+        <translation>Tieni la patta!</translation>
+    </message>
+    <message>
+        <source>You hold the draw, %1–%2!</source>
+        <translation>Tieni la patta, %1–%2!</translation>
+    </message>
+    <message>
+        <source>You win %1–%2!</source>
+        <translation>Vinci %1–%2!</translation>
+    </message>
+    <message>
+        <source>It ends %1–%2, and nobody could do better.</source>
+        <translation>Finisce %1–%2, e nessuno potrebbe fare di meglio.</translation>
+    </message>
+    <message>
+        <source>%1 It all began with %2. %3</source>
+        <translation>%1 Tutto è cominciato con %2. %3</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1352,33 @@
     <message>
         <source>Analyse</source>
         <translation>Analizza</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisesCommand</name>
+    <message>
+        <source>%1 %2 Rated %3 (%4): %5</source>
+        <translation>%1 %2 Punteggio %3 (%4): %5</translation>
+    </message>
+    <message>
+        <source>Game %1 is not 8×8 Reversi, and is left out.</source>
+        <translation>La partita %1 non è di Reversi 8×8, e viene tralasciata.</translation>
+    </message>
+    <message>
+        <source>Looking through game %1…</source>
+        <translation>Esamino la partita %1…</translation>
+    </message>
+    <message>
+        <source>There are exercises only for 8×8 Reversi.</source>
+        <translation>Ci sono esercizi solo per Reversi 8×8.</translation>
+    </message>
+    <message>
+        <source>Lists the exercises, or finds new ones.</source>
+        <translation>Elenca gli esercizi, o ne trova di nuovi.</translation>
+    </message>
+    <message>
+        <source>Find them in the games of this file.</source>
+        <translation>Cercali nelle partite di questo file.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2167,618 @@
     </message>
 </context>
 <context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Lessons and Exercises</source>
+        <translation>Lezioni ed esercizi</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>Allenamento di oggi</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>I tuoi progressi</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>Torna a Impara</translation>
+    </message>
+    <message>
+        <source>Take the Lesson</source>
+        <translation>Segui la lezione</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Prossima lezione</translation>
+    </message>
+    <message>
+        <source>Open Its Game</source>
+        <translation>Apri la sua partita</translation>
+    </message>
+    <message>
+        <source>Drop This Card</source>
+        <translation>Scarta questa scheda</translation>
+    </message>
+    <message>
+        <source>Export Progress…</source>
+        <translation>Esporta i progressi…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Reset Progress…</source>
+        <translation>Azzera i progressi…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Azzera</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Reading a clue</source>
+        <translation>Leggere un indizio</translation>
+    </message>
+    <message>
+        <source>Each number is a block of filled cells, in order from the left. Between two blocks there is at least one empty cell. When the blocks and their gaps fill the whole line, there is only one way.</source>
+        <translation>Ogni numero è un blocco di caselle piene, in ordine da sinistra. Tra due blocchi c’è almeno una casella vuota. Quando i blocchi e i loro spazi occupano tutta la linea, c’è un solo modo.</translation>
+    </message>
+    <message>
+        <source>Fill every cell that must be filled, and cross every cell that must be empty.</source>
+        <translation>Riempi ogni casella che deve essere piena, e barra ogni casella che deve essere vuota.</translation>
+    </message>
+    <message>
+        <source>Three filled cells, a gap, and one more make five. That is the whole line.</source>
+        <translation>Tre caselle piene, uno spazio e un’altra fanno cinque. È tutta la linea.</translation>
+    </message>
+    <message>
+        <source>The overlap</source>
+        <translation>La sovrapposizione</translation>
+    </message>
+    <message>
+        <source>Push the blocks as far left as they go, and then as far right. A cell that the same block covers both times must be filled. Leave the others blank for now.</source>
+        <translation>Spingi i blocchi tutti a sinistra, e poi tutti a destra. Una casella coperta dallo stesso blocco entrambe le volte deve essere piena. Per ora lascia in bianco le altre.</translation>
+    </message>
+    <message>
+        <source>Fill the cells that are certain, and no others.</source>
+        <translation>Riempi le caselle certe, e nessun’altra.</translation>
+    </message>
+    <message>
+        <source>Wherever a block of five lies, it covers the three cells in the middle.</source>
+        <translation>Dovunque stia un blocco di cinque, copre le tre caselle centrali.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Fuori portata</translation>
+    </message>
+    <message>
+        <source>A filled cell ties its block down. Cells that no block can reach are empty, so cross them. Crosses are as useful as filled cells, because they help the lines that run the other way.</source>
+        <translation>Una casella piena àncora il suo blocco. Le caselle che nessun blocco può raggiungere sono vuote: barrale. Le croci sono utili quanto le caselle piene, perché aiutano le linee nell’altro verso.</translation>
+    </message>
+    <message>
+        <source>The block of three must cover the cell that was filled. It cannot reach the first cell, or the last two.</source>
+        <translation>Il blocco di tre deve coprire la casella già piena. Non può raggiungere la prima casella, né le ultime due.</translation>
+    </message>
+    <message>
+        <source>Too small a gap</source>
+        <translation>Uno spazio troppo piccolo</translation>
+    </message>
+    <message>
+        <source>Crosses cut a line into gaps. If a gap is too small for any block that could go there, all of it is empty. What is left is a shorter line, where you can try the overlap again.</source>
+        <translation>Le croci dividono una linea in spazi. Se uno spazio è troppo piccolo per ogni blocco che potrebbe andarci, è tutto vuoto. Resta una linea più corta, dove puoi riprovare la sovrapposizione.</translation>
+    </message>
+    <message>
+        <source>A block of three does not fit to the left of the cross. It lies to the right, where two cells overlap.</source>
+        <translation>Un blocco di tre non entra a sinistra della croce. Sta a destra, dove due caselle si sovrappongono.</translation>
+    </message>
+    <message>
+        <source>Your first flip</source>
+        <translation>La tua prima mossa</translation>
+    </message>
+    <message>
+        <source>Put a disc on an empty square, so that it traps some of the other colour between itself and another of yours. Every trapped disc flips to your colour. A move must always flip something.</source>
+        <translation>Metti una pedina su una casella vuota, in modo da chiudere pedine dell’altro colore tra essa e un’altra delle tue. Ogni pedina chiusa diventa del tuo colore. Una mossa deve sempre girare qualcosa.</translation>
+    </message>
+    <message>
+        <source>Click an empty square that traps a disc of the other colour.</source>
+        <translation>Fai clic su una casella vuota che chiuda una pedina dell’altro colore.</translation>
+    </message>
+    <message>
+        <source>Black will play on the square marked 1. That traps a white disc between two black ones.</source>
+        <translation>Il Nero giocherà sulla casella segnata con 1. Così chiude una pedina bianca tra due nere.</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped: now it is black.</source>
+        <translation>La pedina chiusa si è girata: ora è nera.</translation>
+    </message>
+    <message>
+        <source>White can trap discs too. A line may run across, up and down, or slanting, as this one does.</source>
+        <translation>Anche il Bianco può chiudere pedine. Una linea può essere orizzontale, verticale o diagonale, come questa.</translation>
+    </message>
+    <message>
+        <source>Many lines at once</source>
+        <translation>Più linee insieme</translation>
+    </message>
+    <message>
+        <source>One disc can trap in several directions at the same time. All the trapped discs flip, and you may not leave any out. So look all around a square before you play there.</source>
+        <translation>Una pedina può chiudere in più direzioni allo stesso tempo. Tutte le pedine chiuse si girano, e non puoi tralasciarne nessuna. Perciò guarda tutto intorno a una casella prima di giocarci.</translation>
+    </message>
+    <message>
+        <source>Find the move that flips in more than one direction.</source>
+        <translation>Trova la mossa che gira in più di una direzione.</translation>
+    </message>
+    <message>
+        <source>The move marked 1 traps discs in more than one direction.</source>
+        <translation>La mossa segnata con 1 chiude pedine in più di una direzione.</translation>
+    </message>
+    <message>
+        <source>They all flip together.</source>
+        <translation>Si girano tutte insieme.</translation>
+    </message>
+    <message>
+        <source>No move? Pass</source>
+        <translation>Nessuna mossa? Si passa</translation>
+    </message>
+    <message>
+        <source>If you have no move that flips, you must pass, and your opponent plays again. You may never pass while you have a move. Two turns in a row can be worth a lot of discs.</source>
+        <translation>Se non hai una mossa che giri, devi passare, e l’avversario gioca di nuovo. Non puoi mai passare finché hai una mossa. Due turni di fila possono valere molte pedine.</translation>
+    </message>
+    <message>
+        <source>Find the move that makes your opponent pass.</source>
+        <translation>Trova la mossa che costringe l’avversario a passare.</translation>
+    </message>
+    <message>
+        <source>After Black’s move, marked 1, White will have nothing left to trap.</source>
+        <translation>Dopo la mossa del Nero, segnata con 1, il Bianco non avrà più nulla da chiudere.</translation>
+    </message>
+    <message>
+        <source>White has passed, so Black moves again. The dots show Black’s moves.</source>
+        <translation>Il Bianco ha passato, quindi il Nero muove di nuovo. I punti indicano le mosse del Nero.</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Come si vince</translation>
+    </message>
+    <message>
+        <source>The game ends when nobody can move, which is usually when the board is full. Whoever has more discs then wins. The last few moves often decide it, so try each one in your head first.</source>
+        <translation>La partita finisce quando nessuno può muovere, di solito a scacchiera piena. Vince chi ha allora più pedine. Spesso decidono le ultime mosse, perciò provale prima a mente.</translation>
+    </message>
+    <message>
+        <source>Play to the end, and win.</source>
+        <translation>Gioca fino in fondo e vinci.</translation>
+    </message>
+    <message>
+        <source>The board is almost full. Black wins only by starting on the square marked 1.</source>
+        <translation>La scacchiera è quasi piena. Il Nero vince solo cominciando dalla casella segnata con 1.</translation>
+    </message>
+    <message>
+        <source>Nobody can move now. Black has more discs, and has won.</source>
+        <translation>Ora nessuno può muovere. Il Nero ha più pedine e ha vinto.</translation>
+    </message>
+    <message>
+        <source>Less is more</source>
+        <translation>Meno è meglio</translation>
+    </message>
+    <message>
+        <source>It feels good to flip a lot, but early discs will flip back again and again. The more you own, the less there is for you to trap. Until the end is near, take little.</source>
+        <translation>Girare tanto dà soddisfazione, ma le pedine prese presto torneranno a girarsi più volte. Più ne hai, meno te ne restano da chiudere. Finché la fine è lontana, prendi poco.</translation>
+    </message>
+    <message>
+        <source>The biggest flip is a trap. Find a better move.</source>
+        <translation>La mossa che gira di più è una trappola. Trovane una migliore.</translation>
+    </message>
+    <message>
+        <source>Guard the corners</source>
+        <translation>Difendi gli angoli</translation>
+    </message>
+    <message>
+        <source>Nothing can trap a disc in a corner, so it is yours or theirs for good. Before each move, ask one question: will my opponent be able to reach a corner after it?</source>
+        <translation>Nulla può chiudere una pedina in un angolo: è tua o sua per sempre. Prima di ogni mossa fatti una domanda: dopo, l’avversario potrà arrivare a un angolo?</translation>
+    </message>
+    <message>
+        <source>A corner is in danger. Find the move that keeps it safe.</source>
+        <translation>Un angolo è in pericolo. Trova la mossa che lo tiene al sicuro.</translation>
+    </message>
+    <message>
+        <source>Take the corner</source>
+        <translation>Prendi l’angolo</translation>
+    </message>
+    <message>
+        <source>A corner anchors the two edges beside it. But the chance to take one may last for only one turn. Look at all four corners before every move.</source>
+        <translation>Un angolo fa da àncora ai due bordi vicini. Ma l’occasione di prenderlo può durare un solo turno. Guarda tutti e quattro gli angoli prima di ogni mossa.</translation>
+    </message>
+    <message>
+        <source>There is a prize here that will not wait.</source>
+        <translation>Qui c’è un premio che non aspetta.</translation>
+    </message>
+    <message>
+        <source>The X-square</source>
+        <translation>La casella X</translation>
+    </message>
+    <message>
+        <source>The square diagonally next to a corner is called an X-square. While the corner is empty, your disc there is a bridge for your opponent to cross. Keep off it until you know better.</source>
+        <translation>La casella in diagonale accanto a un angolo si chiama casella X. Finché l’angolo è vuoto, la tua pedina lì è un ponte per l’avversario. Stanne lontano finché non ne sai di più.</translation>
+    </message>
+    <message>
+        <source>Keep off the X-square, and find the best of the other moves.</source>
+        <translation>Evita la casella X e trova la migliore delle altre mosse.</translation>
+    </message>
+    <message>
+        <source>The C-square</source>
+        <translation>La casella C</translation>
+    </message>
+    <message>
+        <source>The two edge squares that touch a corner are its C-squares. A disc of yours there can be attacked along the edge, and then the corner falls. A lonely one is in the most danger.</source>
+        <translation>Le due caselle di bordo che toccano un angolo sono le sue caselle C. Una tua pedina lì può essere attaccata lungo il bordo, e allora l’angolo cade. Una pedina isolata rischia di più.</translation>
+    </message>
+    <message>
+        <source>A C-square looks inviting, but would cost a corner. Find a better move.</source>
+        <translation>Una casella C sembra invitante, ma costerebbe un angolo. Trova una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>Discs that stay</source>
+        <translation>Pedine che restano</translation>
+    </message>
+    <message>
+        <source>A stable disc can never flip again. Stable discs spread from a corner along the edges, and then inward. They are points in the bank, so here it is right to be greedy.</source>
+        <translation>Una pedina stabile non può più girarsi. Le pedine stabili si allargano da un angolo lungo i bordi e poi verso l’interno. Sono punti in cassaforte: qui è giusto essere avidi.</translation>
+    </message>
+    <message>
+        <source>Find the move that makes discs yours for good.</source>
+        <translation>Trova la mossa che rende tue delle pedine per sempre.</translation>
+    </message>
+    <message>
+        <source>Run them out of moves</source>
+        <translation>Lascialo senza mosse</translation>
+    </message>
+    <message>
+        <source>Nobody gives a corner away by choice. They do it when they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
+        <translation>Nessuno regala un angolo per scelta. Lo fa quando non gli restano altre mosse. Perciò tieniti molte scelte e lasciane poche all’avversario.</translation>
+    </message>
+    <message>
+        <source>Find the move that leaves your opponent short of good replies.</source>
+        <translation>Trova la mossa che lascia l’avversario a corto di buone risposte.</translation>
+    </message>
+    <message>
+        <source>Do not build walls</source>
+        <translation>Non costruire muri</translation>
+    </message>
+    <message>
+        <source>Your opponent can only play next to your discs. A row of yours on the outside is a wall, and it hands them moves all along it. Stay on the inside, and leave their walls alone.</source>
+        <translation>L’avversario può giocare solo accanto alle tue pedine. Una tua fila all’esterno è un muro, e gli offre mosse per tutta la sua lunghezza. Resta all’interno e lascia stare i suoi muri.</translation>
+    </message>
+    <message>
+        <source>Find a move that opens as little as possible for your opponent.</source>
+        <translation>Trova una mossa che apra il meno possibile all’avversario.</translation>
+    </message>
+    <message>
+        <source>The quiet move</source>
+        <translation>La mossa tranquilla</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs that are tucked away inside. It uses up your turn, and gives your opponent almost nothing new. Strong players look for one first.</source>
+        <translation>Una mossa tranquilla gira solo pedine nascoste all’interno. Consuma il tuo turno e non dà quasi nulla di nuovo all’avversario. I giocatori forti la cercano per prima.</translation>
+    </message>
+    <message>
+        <source>Find the quiet move.</source>
+        <translation>Trova la mossa tranquilla.</translation>
+    </message>
+    <message>
+        <source>Win the key square</source>
+        <translation>Conquista la casella chiave</translation>
+    </message>
+    <message>
+        <source>To play on a square, you need a disc of your own at the far end of a line. If you lack that disc, make it first. If your opponent has it, flip it, and they are locked out.</source>
+        <translation>Per giocare su una casella ti serve una tua pedina all’altro capo di una linea. Se ti manca, procuratela prima. Se ce l’ha l’avversario, girala, e resterà chiuso fuori.</translation>
+    </message>
+    <message>
+        <source>One square matters here. Find the move that wins the fight for it.</source>
+        <translation>Qui conta una casella. Trova la mossa che vince la lotta per essa.</translation>
+    </message>
+    <message>
+        <source>Poisoned moves</source>
+        <translation>Mosse avvelenate</translation>
+    </message>
+    <message>
+        <source>A move flips in every direction that it can. One disc in the wrong place makes a quiet move flip the outside too, and spoils it. You can do that to your opponent, or by accident to yourself.</source>
+        <translation>Una mossa gira in ogni direzione possibile. Una pedina nel posto sbagliato fa sì che una mossa tranquilla giri anche l’esterno, e la rovina. Puoi farlo all’avversario, o per sbaglio a te stesso.</translation>
+    </message>
+    <message>
+        <source>A quiet move is at stake. Mind which discs you flip.</source>
+        <translation>È in gioco una mossa tranquilla. Attento a quali pedine giri.</translation>
+    </message>
+    <message>
+        <source>Gain a tempo</source>
+        <translation>Guadagna un tempo</translation>
+    </message>
+    <message>
+        <source>In each part of the board, the safe moves run out sooner or later. If you make the last one there, your opponent must go and find a move somewhere else. That gain is called a tempo.</source>
+        <translation>In ogni zona della scacchiera le mosse sicure prima o poi finiscono. Se fai tu l’ultima, l’avversario deve andare a cercare una mossa altrove. Questo guadagno si chiama tempo.</translation>
+    </message>
+    <message>
+        <source>Find the move that gains a tempo.</source>
+        <translation>Trova la mossa che guadagna un tempo.</translation>
+    </message>
+    <message>
+        <source>Save your free move</source>
+        <translation>Conserva la mossa libera</translation>
+    </message>
+    <message>
+        <source>Sometimes a safe square is yours alone, because your opponent cannot play there. It will not run away. Play the moves that you both want first, and keep this one for a rainy day.</source>
+        <translation>A volte una casella sicura è solo tua, perché l’avversario non può giocarci. Non scappa. Gioca prima le mosse che volete entrambi, e tieni questa per i momenti difficili.</translation>
+    </message>
+    <message>
+        <source>You have a free move. Keep it, and find the move that cannot wait.</source>
+        <translation>Hai una mossa libera. Conservala e trova la mossa che non può aspettare.</translation>
+    </message>
+    <message>
+        <source>The unbalanced edge</source>
+        <translation>Il bordo sbilanciato</translation>
+    </message>
+    <message>
+        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap and win the other one.</source>
+        <translation>Cinque pedine su un bordo, con una casella C lasciata vuota, hanno un lato debole. Attacca dalla casella X di quel lato. Se l’avversario prende l’angolo, ti infili nel buco e conquisti l’altro.</translation>
+    </message>
+    <message>
+        <source>Attack the unbalanced edge.</source>
+        <translation>Attacca il bordo sbilanciato.</translation>
+    </message>
+    <message>
+        <source>The wedge</source>
+        <translation>Il cuneo</translation>
+    </message>
+    <message>
+        <source>A disc played between two of your opponent’s on an edge is a wedge. They cannot flip it back at once, because they own both of its neighbours. From there you can often reach a corner.</source>
+        <translation>Una pedina giocata sul bordo tra due dell’avversario è un cuneo. Non può rigirarla subito, perché possiede entrambe le vicine. Da lì spesso puoi arrivare a un angolo.</translation>
+    </message>
+    <message>
+        <source>Win a corner with a wedge.</source>
+        <translation>Conquista un angolo con un cuneo.</translation>
+    </message>
+    <message>
+        <source>Own the diagonal</source>
+        <translation>Domina la diagonale</translation>
+    </message>
+    <message>
+        <source>If every disc on a long diagonal is yours, your opponent has nothing to trap them against. Then even the X-square can be safe. And if they own it, one disc that cuts it may open a corner for you.</source>
+        <translation>Se ogni pedina di una diagonale lunga è tua, l’avversario non ha nulla contro cui chiuderle. Allora anche la casella X può essere sicura. E se la domina lui, una pedina che la taglia può aprirti un angolo.</translation>
+    </message>
+    <message>
+        <source>The long diagonal decides. Take it, or cut it.</source>
+        <translation>Decide la diagonale lunga. Prendila, o tagliala.</translation>
+    </message>
+    <message>
+        <source>The Stoner trap</source>
+        <translation>La trappola di Stoner</translation>
+    </message>
+    <message>
+        <source>Look for an edge where your opponent holds a C-square. Play the X-square at the other end, taking the whole diagonal, and then attack that edge. Whichever way they defend, a corner is yours.</source>
+        <translation>Cerca un bordo dove l’avversario tiene una casella C. Gioca la casella X all’altro capo, prendendo tutta la diagonale, e poi attacca quel bordo. Comunque si difenda, un angolo è tuo.</translation>
+    </message>
+    <message>
+        <source>Set the Stoner trap.</source>
+        <translation>Prepara la trappola di Stoner.</translation>
+    </message>
+    <message>
+        <source>Give a corner, get more</source>
+        <translation>Cedi un angolo, ottieni di più</translation>
+    </message>
+    <message>
+        <source>You have learned to guard the corners. Now learn when not to: a corner is only worth the discs and moves that come with it. If you get more in return, give it away.</source>
+        <translation>Hai imparato a difendere gli angoli. Ora impara quando non farlo: un angolo vale solo le pedine e le mosse che porta con sé. Se ottieni di più in cambio, cedilo.</translation>
+    </message>
+    <message>
+        <source>Playing safe is worse here. Find the right sacrifice.</source>
+        <translation>Qui andare sul sicuro è peggio. Trova il sacrificio giusto.</translation>
+    </message>
+    <message>
+        <source>Parity: move last</source>
+        <translation>Parità: muovi per ultimo</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares form little pockets. Whoever moves last in a pocket tends to keep its discs. So count each one: start in the odd pockets, and leave the even ones to your opponent.</source>
+        <translation>Verso la fine le caselle vuote formano piccole sacche. Chi muove per ultimo in una sacca tende a tenerne le pedine. Perciò contale: comincia in quelle dispari e lascia quelle pari all’avversario.</translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each pocket. Then play to the end, and win.</source>
+        <translation>Conta le caselle vuote di ogni sacca. Poi gioca fino in fondo e vinci.</translation>
+    </message>
+    <message>
+        <source>The swindle</source>
+        <translation>Lo swindle</translation>
+    </message>
+    <message>
+        <source>Two empty squares side by side are usually shared, one each. But if your move leaves your opponent nothing to trap from the second square, you get both. That is a swindle.</source>
+        <translation>Due caselle vuote vicine di solito si dividono, una a testa. Ma se la tua mossa non lascia all’avversario nulla da chiudere dalla seconda, le prendi entrambe. Questo è uno swindle.</translation>
+    </message>
+    <message>
+        <source>Take both squares of a pair, and win.</source>
+        <translation>Prendi entrambe le caselle di una coppia e vinci.</translation>
+    </message>
+    <message>
+        <source>Feed them a move</source>
+        <translation>Offrigli una mossa</translation>
+    </message>
+    <message>
+        <source>If your opponent passes, you must open the next pocket yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
+        <translation>Se l’avversario passa, tocca a te aprire la sacca successiva. Può essere meglio dargli una mossa, proprio dove lo vuoi. È costretto a farla, e lì l’ultima parola è tua.</translation>
+    </message>
+    <message>
+        <source>Give your opponent a move that they do not want, and win by as much as you can.</source>
+        <translation>Dai all’avversario una mossa che non vuole, e vinci col massimo scarto.</translation>
+    </message>
+    <message>
+        <source>Count it out</source>
+        <translation>Fai i conti</translation>
+    </message>
+    <message>
+        <source>With a few squares left, stop guessing and count. Follow one line to the end in your head, adding the discs that you win and taking off those that you lose. Then do the same for the other moves, and compare.</source>
+        <translation>Con poche caselle rimaste, smetti di tirare a indovinare e conta. Segui a mente una variante fino in fondo, sommando le pedine che guadagni e togliendo quelle che perdi. Poi fai lo stesso con le altre mosse e confronta.</translation>
+    </message>
+    <message>
+        <source>Count, and finish with as many discs as you can.</source>
+        <translation>Conta, e finisci con più pedine che puoi.</translation>
+    </message>
+    <message>
+        <source>Follow the numbers in your head. How many discs will Black have at the end?</source>
+        <translation>Segui i numeri a mente. Quante pedine avrà il Nero alla fine?</translation>
+    </message>
+    <message>
+        <source>Check your count on Black’s card. No other first move gives Black as many.</source>
+        <translation>Controlla il conto sulla scheda del Nero. Nessun’altra prima mossa gliene dà altrettante.</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tre in fila</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a square. The first to get three in a line wins: across, down or slanting. So always look for your own winning square first.</source>
+        <translation>A turno si segna una casella. Vince chi per primo ne mette tre in linea: in orizzontale, in verticale o in diagonale. Perciò cerca sempre per prima la tua casella vincente.</translation>
+    </message>
+    <message>
+        <source>Win at once.</source>
+        <translation>Vinci subito.</translation>
+    </message>
+    <message>
+        <source>X has two in the top row, and its third square is empty.</source>
+        <translation>X ne ha due nella riga in alto, e la terza casella è vuota.</translation>
+    </message>
+    <message>
+        <source>Three in a row: X wins.</source>
+        <translation>Tre in fila: X vince.</translation>
+    </message>
+    <message>
+        <source>Block the threat</source>
+        <translation>Blocca la minaccia</translation>
+    </message>
+    <message>
+        <source>Two marks in a line, with the third square empty, are a threat. If you cannot win at once, you must block it. Check all eight lines before every move.</source>
+        <translation>Due segni in linea, con la terza casella vuota, sono una minaccia. Se non puoi vincere subito, devi bloccarla. Controlla tutte e otto le linee prima di ogni mossa.</translation>
+    </message>
+    <message>
+        <source>Stop your opponent from winning.</source>
+        <translation>Impedisci all’avversario di vincere.</translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation>La forchetta</translation>
+    </message>
+    <message>
+        <source>One threat is easy to block. A fork makes two with one move, and your opponent can block only one of them. Look for an empty square where two of your lines cross.</source>
+        <translation>Una minaccia si blocca facilmente. Una forchetta ne crea due con una mossa, e l’avversario può bloccarne una sola. Cerca una casella vuota dove si incrociano due tue linee.</translation>
+    </message>
+    <message>
+        <source>Make a fork, and win.</source>
+        <translation>Crea una forchetta e vinci.</translation>
+    </message>
+    <message>
+        <source>Three colours</source>
+        <translation>Tre colori</translation>
+    </message>
+    <message>
+        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s turn grey, and grey ones become yours.</source>
+        <translation>In YWF ci sono pezzi Cattivi, pezzi Buoni e pezzi grigi che non sono di nessuno. Si chiude come a Reversi, anche i grigi. Ma ognuno fa un solo passo verso di te: quelli avversari diventano grigi, e i grigi diventano tuoi.</translation>
+    </message>
+    <message>
+        <source>Make any move that traps a piece.</source>
+        <translation>Fai una mossa qualsiasi che chiuda un pezzo.</translation>
+    </message>
+    <message>
+        <source>Bad will play on the square marked 1.</source>
+        <translation>Il Cattivo giocherà sulla casella segnata con 1.</translation>
+    </message>
+    <message>
+        <source>Each trapped piece has moved one step toward Bad.</source>
+        <translation>Ogni pezzo chiuso ha fatto un passo verso il Cattivo.</translation>
+    </message>
+    <message>
+        <source>The Change</source>
+        <translation>Il Cambio</translation>
+    </message>
+    <message>
+        <source>Instead of placing a piece, you may make a grey one yours. That is a Change, and it must trap something, like any move. Each Change slides the token toward your opponent.</source>
+        <translation>Invece di mettere un pezzo, puoi farne tuo uno grigio. Questo è un Cambio, e deve chiudere qualcosa, come ogni mossa. Ogni Cambio sposta il gettone verso l’avversario.</translation>
+    </message>
+    <message>
+        <source>Make a Change.</source>
+        <translation>Fai un Cambio.</translation>
+    </message>
+    <message>
+        <source>Bad will Change the marked grey piece.</source>
+        <translation>Il Cattivo cambierà il pezzo grigio segnato.</translation>
+    </message>
+    <message>
+        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has.</source>
+        <translation>Ora il pezzo è del Cattivo, e il gettone è passato al Buono. Il Cattivo non può cambiare di nuovo finché non lo fa il Buono.</translation>
+    </message>
+    <message>
+        <source>Corners in YWF</source>
+        <translation>Gli angoli in YWF</translation>
+    </message>
+    <message>
+        <source>Corners matter here as much as in Reversi. But your opponent can reach one over grey pieces too. So watch what you turn grey, as well as what you place.</source>
+        <translation>Qui gli angoli contano quanto a Reversi. Ma l’avversario può arrivarci anche passando sui pezzi grigi. Perciò attento a ciò che rendi grigio, oltre che a ciò che metti.</translation>
+    </message>
+    <message>
+        <source>Now or never</source>
+        <translation>Ora o mai più</translation>
+    </message>
+    <message>
+        <source>To reach a corner, you need a piece of your own at the far end of the line. One step turns that piece grey, and then the chance has gone. Take a corner while you can.</source>
+        <translation>Per arrivare a un angolo ti serve un tuo pezzo all’altro capo della linea. Basta un passo per renderlo grigio, e l’occasione sfuma. Prendi un angolo finché puoi.</translation>
+    </message>
+    <message>
+        <source>Keep the token</source>
+        <translation>Tieniti il gettone</translation>
+    </message>
+    <message>
+        <source>A Change is a spare move, and the token says who may make one. Once you have handed it over, your opponent has that choice and you do not. Do not spend it on something small.</source>
+        <translation>Un Cambio è una mossa di riserva, e il gettone dice chi può farlo. Una volta ceduto, l’avversario ha quella scelta e tu no. Non spenderlo per poco.</translation>
+    </message>
+    <message>
+        <source>A Change is tempting. Find a better move.</source>
+        <translation>Un Cambio è invitante. Trova una mossa migliore.</translation>
+    </message>
+    <message>
+        <source>The grey shield</source>
+        <translation>Lo scudo grigio</translation>
+    </message>
+    <message>
+        <source>Grey pieces on the outside are good for you: you can trap them, so they give you moves. Once they are yours, they are a wall that only your opponent can use. Leave them grey.</source>
+        <translation>I pezzi grigi all’esterno ti fanno comodo: puoi chiuderli, quindi ti danno mosse. Una volta tuoi, sono un muro che serve solo all’avversario. Lasciali grigi.</translation>
+    </message>
+    <message>
+        <source>Find a move that leaves your grey shield standing.</source>
+        <translation>Trova una mossa che lasci in piedi il tuo scudo grigio.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsCommand</name>
+    <message numerus="yes">
+        <source>%1, %2: %3 (%n tasks)</source>
+        <translation>
+            <numerusform>%1, %2: %3 (%n prova)</numerusform>
+            <numerusform>%1, %2: %3 (%n prove)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lists the lessons.</source>
+        <translation>Elenca le lezioni.</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 was not saved: its name must end in one of %2.</source>
@@ -2187,10 +2946,6 @@
         <translation>Mostra gli errori</translation>
     </message>
     <message>
-        <source>Re&amp;name Collection…</source>
-        <translation>Ri&amp;nomina la raccolta…</translation>
-    </message>
-    <message>
         <source>Delete &amp;Collection</source>
         <translation>Eli&amp;mina la raccolta</translation>
     </message>
@@ -2265,6 +3020,10 @@
     <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Rename Collect&amp;ion…</source>
+        <translation>Ri&amp;nomina la raccolta…</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +4049,18 @@
         <source>Mistake %1 of %2. %3 Find a better move.</source>
         <translation>Errore %1 di %2. %3 Trova una mossa migliore.</translation>
     </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>Risolti: %1 su %2.</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2, %3 with a hint.</source>
+        <translation>Risolti: %1 su %2, di cui %3 con un suggerimento.</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1</source>
+        <translation>Era l’ultimo. %1</translation>
+    </message>
 </context>
 <context>
     <name>ReversiLook</name>
@@ -3735,6 +4506,89 @@
     <message>
         <source>Save Elsewhere…</source>
         <translation>Salva altrove…</translation>
+    </message>
+</context>
+<context>
+    <name>Sitting</name>
+    <message>
+        <source>Exercises</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>Exercise of the Day</source>
+        <translation>Esercizio del giorno</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>Allenamento di oggi</translation>
+    </message>
+    <message>
+        <source>You are %1. %2</source>
+        <translation>Giochi con: %1. %2</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try.</source>
+        <translation>Ne hai risolti %1 su %2 al primo tentativo.</translation>
+    </message>
+    <message>
+        <source>That is today’s training done. %1</source>
+        <translation>L’allenamento di oggi è finito. %1</translation>
+    </message>
+    <message>
+        <source>That was today’s. There is a new one tomorrow.</source>
+        <translation>Questo era quello di oggi. Domani ce n’è uno nuovo.</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Esercizio</translation>
+    </message>
+    <message>
+        <source>Only one first move will do. Then play on to the end, against the toughest defence.</source>
+        <translation>Va bene una sola prima mossa. Poi continua fino alla fine, contro la difesa più tenace.</translation>
+    </message>
+    <message>
+        <source>One move is far better than the others, and it is not the obvious one.</source>
+        <translation>Una mossa è molto migliore delle altre, e non è quella ovvia.</translation>
+    </message>
+    <message>
+        <source>Rated %1. It is about: %2.</source>
+        <translation>Punteggio %1. Riguarda: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Il tuo punteggio: %1</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Un altro tentativo</translation>
+    </message>
+    <message>
+        <source>You went wrong here on %1, at move %2 of a game.</source>
+        <translation>Qui hai sbagliato il %1, alla mossa %2 di una partita.</translation>
+    </message>
+    <message>
+        <source>You missed this exercise on %1.</source>
+        <translation>Hai sbagliato questo esercizio il %1.</translation>
+    </message>
+    <message>
+        <source>The board is turned or mirrored, so look at it afresh.</source>
+        <translation>La scacchiera è ruotata o riflessa: guardala con occhi nuovi.</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lezione: %1</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>Il tuo punteggio è passato da %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +5131,99 @@ Comandi:</translation>
     </message>
 </context>
 <context>
+    <name>TrainingWording</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lezione %1 di %2</translation>
+    </message>
+    <message>
+        <source>You have done %1 of this lesson’s %2 tasks. The rest can wait for another time.</source>
+        <translation>Hai fatto %1 delle %2 prove di questa lezione. Le altre possono aspettare.</translation>
+    </message>
+    <message>
+        <source>Lesson done, with one star. It is a new idea: play it again whenever you like.</source>
+        <translation>Lezione finita, con una stella. È un’idea nuova: rifalla quando vuoi.</translation>
+    </message>
+    <message>
+        <source>Lesson done, with two stars. Solve every task at the first try for the third.</source>
+        <translation>Lezione finita, con due stelle. Risolvi ogni prova al primo tentativo per la terza.</translation>
+    </message>
+    <message>
+        <source>Lesson done, with all three stars!</source>
+        <translation>Lezione finita, con tutte e tre le stelle!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your mistakes</source>
+        <translation>
+            <numerusform>%n tuo errore</numerusform>
+            <numerusform>%n tuoi errori</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises on “%1”</source>
+        <translation>
+            <numerusform>%n esercizio su «%1»</numerusform>
+            <numerusform>%n esercizi su «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises</source>
+        <translation>
+            <numerusform>%n esercizio</numerusform>
+            <numerusform>%n esercizi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the lesson “%1”</source>
+        <translation>la lezione «%1»</translation>
+    </message>
+    <message>
+        <source>A few minutes: %1.</source>
+        <translation>Pochi minuti: %1.</translation>
+    </message>
+    <message>
+        <source>About ten minutes: %1 and %2.</source>
+        <translation>Circa dieci minuti: %1 e %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on a streak of %n days.</source>
+        <translation>
+            <numerusform>Sei a una serie di %n giorno.</numerusform>
+            <numerusform>Sei a una serie di %n giorni.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions are ready for another try.</source>
+        <translation>
+            <numerusform>%n posizione è pronta per un altro tentativo.</numerusform>
+            <numerusform>%n posizioni sono pronte per un altro tentativo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mistakes from your games and exercises come back here, until you know them.</source>
+        <translation>Gli errori delle tue partite e degli esercizi tornano qui, finché non li impari.</translation>
+    </message>
+    <message>
+        <source>Your next mistake comes back tomorrow.</source>
+        <translation>Il prossimo errore torna domani.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next mistake comes back in %n days.</source>
+        <translation>
+            <numerusform>Il prossimo errore torna tra %n giorno.</numerusform>
+            <numerusform>Il prossimo errore torna tra %n giorni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts first tries without a hint, and is no tournament rating.</source>
+        <translation>Conta i primi tentativi senza suggerimenti, e non è un punteggio di torneo.</translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message>
         <source>Forced</source>
@@ -4600,6 +5547,16 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::ActionCard</name>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>%n stella su 3.</numerusform>
+            <numerusform>%n stelle su 3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::AnalysisPanel</name>
     <message>
         <source>Analysis</source>
@@ -4912,30 +5869,37 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::DrillPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lezione</translation>
+    </message>
+</context>
+<context>
     <name>flipside::DrillScreen</name>
     <message>
         <source>%1 answers %2.</source>
         <translation>%1 risponde %2.</translation>
     </message>
     <message>
-        <source>Solved %1 of %2.</source>
-        <translation>Risolti: %1 su %2.</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Controllo la tua mossa…</translation>
     </message>
     <message>
-        <source>That was the last one. %1</source>
-        <translation>Era l’ultimo. %1</translation>
-    </message>
-    <message>
-        <source>Solved %1 of %2, %3 with a hint.</source>
-        <translation>Risolti: %1 su %2, di cui %3 con un suggerimento.</translation>
-    </message>
-    <message>
         <source>The answer is %1.</source>
         <translation>La soluzione è %1.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tu</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Allenatore</translation>
+    </message>
+    <message>
+        <source>%1 Try again.</source>
+        <translation>%1 Riprova.</translation>
     </message>
 </context>
 <context>
@@ -5568,6 +6532,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Hint: The move is in the marked area. %1</source>
         <translation>Suggerimento: la mossa è nella zona evidenziata. %1</translation>
     </message>
+    <message>
+        <source>Hint: Play %1.</source>
+        <translation>Suggerimento: gioca %1.</translation>
+    </message>
 </context>
 <context>
     <name>flipside::IdeaLink</name>
@@ -5605,6 +6573,77 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Turning point</source>
         <translation>Svolta</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LearnScreen</name>
+    <message>
+        <source>Lessons: %1</source>
+        <translation>Lezioni: %1</translation>
+    </message>
+    <message>
+        <source>Lessons: picture puzzles</source>
+        <translation>Lezioni: puzzle illustrati</translation>
+    </message>
+    <message>
+        <source>You have trained today. Go on for as long as you like.</source>
+        <translation>Oggi ti sei allenato. Continua quanto vuoi.</translation>
+    </message>
+    <message>
+        <source>Start with Today’s Training, or pick any lesson. Nothing is locked.</source>
+        <translation>Comincia dall’Allenamento di oggi, o scegli una lezione qualsiasi. Niente è bloccato.</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>Allenamento di oggi</translation>
+    </message>
+    <message>
+        <source>Exercise of the Day</source>
+        <translation>Esercizio del giorno</translation>
+    </message>
+    <message>
+        <source>The same one for everybody.</source>
+        <translation>Lo stesso per tutti.</translation>
+    </message>
+    <message>
+        <source>Done. There is a new one tomorrow.</source>
+        <translation>Fatto. Domani ce n’è uno nuovo.</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Esercizi</translation>
+    </message>
+    <message>
+        <source>Find the one right move. They grow with you.</source>
+        <translation>Trova l’unica mossa giusta. Crescono con te.</translation>
+    </message>
+    <message>
+        <source>Chosen to suit your rating, which is %1</source>
+        <translation>Scelti in base al tuo punteggio, che è %1</translation>
+    </message>
+    <message>
+        <source>Practise an Idea</source>
+        <translation>Esercitati su un’idea</translation>
+    </message>
+    <message>
+        <source>Corners, parity, wedges: exercises on the one that you choose.</source>
+        <translation>Angoli, parità, cunei: esercizi sull’idea che scegli.</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>I tuoi errori</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks</source>
+        <translation>%1 prove su %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>La prossima</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Impara</translation>
     </message>
 </context>
 <context>
@@ -5695,6 +6734,84 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Library</source>
         <translation>Biblioteca</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LineLessonScreen</name>
+    <message>
+        <source>Click or Space fills a cell. A right click or X crosses it.</source>
+        <translation>Clic o Spazio riempie una casella. Clic destro o X la barra.</translation>
+    </message>
+    <message>
+        <source>The blocks could lie like this:</source>
+        <translation>I blocchi potrebbero stare così:</translation>
+    </message>
+    <message>
+        <source>As far left as they go:</source>
+        <translation>Tutti a sinistra:</translation>
+    </message>
+    <message>
+        <source>As far right as they go:</source>
+        <translation>Tutti a destra:</translation>
+    </message>
+    <message>
+        <source>The only way that they fit:</source>
+        <translation>L’unico modo in cui entrano:</translation>
+    </message>
+    <message>
+        <source>Cell %1 could be empty, as the row underneath shows. Try again.</source>
+        <translation>La casella %1 potrebbe essere vuota, come mostra la riga sotto. Riprova.</translation>
+    </message>
+    <message>
+        <source>Cell %1 could be filled, as the row underneath shows. Try again.</source>
+        <translation>La casella %1 potrebbe essere piena, come mostra la riga sotto. Riprova.</translation>
+    </message>
+    <message>
+        <source>Hint: See how far the blocks can slide.</source>
+        <translation>Suggerimento: guarda fin dove possono scorrere i blocchi.</translation>
+    </message>
+    <message>
+        <source>Hint: Look at cell %1.</source>
+        <translation>Suggerimento: guarda la casella %1.</translation>
+    </message>
+    <message>
+        <source>Hint: However the blocks lie, cell %1 is filled.</source>
+        <translation>Suggerimento: comunque stiano i blocchi, la casella %1 è piena.</translation>
+    </message>
+    <message>
+        <source>Hint: However the blocks lie, cell %1 is empty. Cross it.</source>
+        <translation>Suggerimento: comunque stiano i blocchi, la casella %1 è vuota. Barrala.</translation>
+    </message>
+    <message>
+        <source>The line is finished.</source>
+        <translation>La linea è finita.</translation>
+    </message>
+    <message>
+        <source>That is all that this clue tells. The other cells must wait for their columns.</source>
+        <translation>Questo indizio non dice altro. Le altre caselle devono aspettare le loro colonne.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LinePage</name>
+    <message>
+        <source>blank</source>
+        <translation>in bianco</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>piena</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>barrata</translation>
+    </message>
+    <message>
+        <source>Cell %1 of %2, %3</source>
+        <translation>Casella %1 di %2, %3</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>Indizio: %1</translation>
     </message>
 </context>
 <context>
@@ -6238,6 +7355,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Your engines could not be saved in %1, so this change lasts only until you quit.</source>
         <translation>Non è stato possibile salvare i motori in %1: la modifica vale solo fino all’uscita.</translation>
     </message>
+    <message>
+        <source>&amp;Review finished games, to train on your mistakes</source>
+        <translation>&amp;Rivedi le partite finite, per allenarti sui tuoi errori</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>
@@ -6355,6 +7476,92 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Prepare</source>
         <translation>Preparazione</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ProgressScreen</name>
+    <message>
+        <source>Forget your stars, your rating, your streak and your cards? Your games stay.</source>
+        <translation>Dimenticare le tue stelle, il punteggio, la serie e le schede? Le tue partite restano.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Mastery: first ideas</source>
+        <translation>Padronanza: prime idee</translation>
+    </message>
+    <message>
+        <source>By your last ten answers on each. Choose one to practise it.</source>
+        <translation>In base alle tue ultime dieci risposte su ciascuna. Scegline una per esercitarti.</translation>
+    </message>
+    <message>
+        <source>Mastery: further ideas</source>
+        <translation>Padronanza: altre idee</translation>
+    </message>
+    <message>
+        <source>Edges, traps and the endgame.</source>
+        <translation>Bordi, trappole e finale.</translation>
+    </message>
+    <message>
+        <source>You have done %1 of %2 lessons.</source>
+        <translation>Hai finito %1 lezioni su %2.</translation>
+    </message>
+    <message>
+        <source>Cards in your deck: %1.</source>
+        <translation>Schede nel tuo mazzo: %1.</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Il tuo punteggio</translation>
+    </message>
+    <message>
+        <source>Solve an exercise, and your rating begins here.</source>
+        <translation>Risolvi un esercizio, e il tuo punteggio comincia qui.</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>Il tuo punteggio: %1</translation>
+    </message>
+    <message>
+        <source>The question mark goes after a few more exercises.</source>
+        <translation>Il punto interrogativo sparisce dopo qualche altro esercizio.</translation>
+    </message>
+    <message>
+        <source>%1 after exercise %2, on %3</source>
+        <translation>%1 dopo l’esercizio %2, il %3</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers</source>
+        <translation>
+            <numerusform>%n risposta</numerusform>
+            <numerusform>%n risposte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not tried yet</source>
+        <translation>non ancora provata</translation>
+    </message>
+    <message>
+        <source>Practise this idea</source>
+        <translation>Esercitati su questa idea</translation>
+    </message>
+    <message>
+        <source>Your progress is in %1.</source>
+        <translation>I tuoi progressi sono in %1.</translation>
+    </message>
+    <message>
+        <source>Export Progress</source>
+        <translation>Esporta i progressi</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>I tuoi progressi</translation>
     </message>
 </context>
 <context>
@@ -6901,6 +8108,10 @@ Colonna %3: %4</translation>
     <message>
         <source>A copy of your unsaved work is in %1.</source>
         <translation>Una copia del lavoro non salvato è in %1.</translation>
+    </message>
+    <message>
+        <source>your latest answers in training</source>
+        <translation>le tue ultime risposte in allenamento</translation>
     </message>
 </context>
 <context>

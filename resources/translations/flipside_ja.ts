@@ -1184,12 +1184,129 @@
         <translation>とばす(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Next Mistake</source>
-        <translation>次の悪手(&amp;N)</translation>
+        <source>&amp;Next</source>
+        <translation>次へ(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>DrillWording</name>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1の番です。勝ちましょう。</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>次へ</translation>
+        <source>%1 to play and draw.</source>
+        <translation>%1の番です。引き分けにしましょう。</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best moves, right to the end.</source>
+        <translation>%1の番です。最後まで最善手を続けましょう。</translation>
+    </message>
+    <message>
+        <source>%1 to play. Find the best move.</source>
+        <translation>%1の番です。最善手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>From each empty square, look along the row, the column and both diagonals.</source>
+        <translation>空きマスごとに、横、縦、両方の斜めを見ましょう。</translation>
+    </message>
+    <message>
+        <source>See where your opponent could play now. Which move of yours takes all of that away?</source>
+        <translation>相手が今どこに打てるか見ましょう。それを全部なくす手はどれでしょう。</translation>
+    </message>
+    <message>
+        <source>Look for a grey piece that has a line of pieces between it and one of yours.</source>
+        <translation>自分のコマとの間にコマが並んでいる、灰色のコマを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Start at one of yours, and go straight on over those that are not. The empty square beyond them is a move.</source>
+        <translation>自分の石から、自分のものでない石をまっすぐ越えていきます。その先の空きマスに打てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 flips in %n directions at once.</source>
+        <translation>
+            <numerusform>%1は一度に%n方向を返します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a legal move, but it flips in only one direction.</source>
+        <translation>%1は打てる手ですが、一つの向きにしか返しません。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 has no move and must pass. It is your turn again.</source>
+        <translation>%1のあと、%2は打てずにパスします。もう一度あなたの番です。</translation>
+    </message>
+    <message>
+        <source>%1 ends the game, so nobody has to pass.</source>
+        <translation>%1で終局するので、パスにはなりません。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 can still play %3.</source>
+        <translation>%1のあと、%2はまだ%3に打てます。</translation>
+    </message>
+    <message>
+        <source>%1 is a Change: the grey piece is yours, and the token slides.</source>
+        <translation>%1はチェンジです。灰色のコマが自分のものになり、トークンが動きます。</translation>
+    </message>
+    <message>
+        <source>%1 is a Play, on an empty square. For a Change, choose a grey piece.</source>
+        <translation>%1は空きマスに置く手です。チェンジするには灰色のコマを選びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 moves %n pieces one step your way.</source>
+        <translation>
+            <numerusform>%1で%n個のコマが一段階こちらに近づきました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 traps %n discs, and they are yours now.</source>
+        <translation>
+            <numerusform>%1で%n個の石をはさみ、自分の色にしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is right.</source>
+        <translation>%1は正解です。</translation>
+    </message>
+    <message>
+        <source>%1 is close, but it costs %2.</source>
+        <translation>%1はおしい手ですが、%2の損です。</translation>
+    </message>
+    <message>
+        <source>%1 must pass.</source>
+        <translation>%1はパスです。</translation>
+    </message>
+    <message>
+        <source>%1 answers %2.</source>
+        <translation>%1は %2 と応じます。</translation>
+    </message>
+    <message>
+        <source>Your move.</source>
+        <translation>あなたの番です。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>You hold the draw!</source>
+        <translation>引き分けに持ち込みました！</translation>
+    </message>
+    <message>
+        <source>You hold the draw, %1–%2!</source>
+        <translation>%1–%2で引き分けに持ち込みました！</translation>
+    </message>
+    <message>
+        <source>You win %1–%2!</source>
+        <translation>%1–%2であなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>It ends %1–%2, and nobody could do better.</source>
+        <translation>%1–%2で終局です。これ以上の結果はありません。</translation>
+    </message>
+    <message>
+        <source>%1 It all began with %2. %3</source>
+        <translation>%1 決め手は%2でした。%3</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1338,33 @@
     <message>
         <source>Analyse</source>
         <translation>解析</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisesCommand</name>
+    <message>
+        <source>%1 %2 Rated %3 (%4): %5</source>
+        <translation>%1 %2 レート%3（%4）：%5</translation>
+    </message>
+    <message>
+        <source>Game %1 is not 8×8 Reversi, and is left out.</source>
+        <translation>%1局目は8×8のリバーシではないので、除きます。</translation>
+    </message>
+    <message>
+        <source>Looking through game %1…</source>
+        <translation>%1局目を調べています…</translation>
+    </message>
+    <message>
+        <source>There are exercises only for 8×8 Reversi.</source>
+        <translation>問題があるのは8×8のリバーシだけです。</translation>
+    </message>
+    <message>
+        <source>Lists the exercises, or finds new ones.</source>
+        <translation>問題を一覧するか、新しく探します。</translation>
+    </message>
+    <message>
+        <source>Find them in the games of this file.</source>
+        <translation>このファイルの棋譜から探します。</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2151,617 @@
     </message>
 </context>
 <context>
+    <name>LearnCommands</name>
+    <message>
+        <source>Lessons and Exercises</source>
+        <translation>レッスンと問題集</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>今日のトレーニング</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>学習記録</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>学習記録</translation>
+    </message>
+    <message>
+        <source>Back to Learn</source>
+        <translation>学習に戻る</translation>
+    </message>
+    <message>
+        <source>Take the Lesson</source>
+        <translation>レッスンを受ける</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Open Its Game</source>
+        <translation>元の対局を開く</translation>
+    </message>
+    <message>
+        <source>Drop This Card</source>
+        <translation>このカードを外す</translation>
+    </message>
+    <message>
+        <source>Export Progress…</source>
+        <translation>学習記録を書き出す…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出す</translation>
+    </message>
+    <message>
+        <source>Reset Progress…</source>
+        <translation>学習記録を消去…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Reading a clue</source>
+        <translation>ヒントの読み方</translation>
+    </message>
+    <message>
+        <source>Each number is a block of filled cells, in order from the left. Between two blocks there is at least one empty cell. When the blocks and their gaps fill the whole line, there is only one way.</source>
+        <translation>数字は、続けて塗るマスの数を左から順に表します。固まりの間は一マス以上空けます。固まりとすき間で列がちょうど埋まるなら、置き方は一通りです。</translation>
+    </message>
+    <message>
+        <source>Fill every cell that must be filled, and cross every cell that must be empty.</source>
+        <translation>必ず塗るマスを塗り、必ず空くマスに×をつけましょう。</translation>
+    </message>
+    <message>
+        <source>Three filled cells, a gap, and one more make five. That is the whole line.</source>
+        <translation>三マス、すき間、一マスで、合わせて五マス。これで列がちょうど埋まります。</translation>
+    </message>
+    <message>
+        <source>The overlap</source>
+        <translation>重なりを塗る</translation>
+    </message>
+    <message>
+        <source>Push the blocks as far left as they go, and then as far right. A cell that the same block covers both times must be filled. Leave the others blank for now.</source>
+        <translation>固まりをいちばん左へ、次にいちばん右へ寄せてみます。どちらでも同じ固まりが重なるマスは、必ず塗ります。ほかのマスは、まだそのままにします。</translation>
+    </message>
+    <message>
+        <source>Fill the cells that are certain, and no others.</source>
+        <translation>確実なマスだけを塗りましょう。</translation>
+    </message>
+    <message>
+        <source>Wherever a block of five lies, it covers the three cells in the middle.</source>
+        <translation>五マスの固まりは、どこに置いても真ん中の三マスにかかります。</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>届かないマス</translation>
+    </message>
+    <message>
+        <source>A filled cell ties its block down. Cells that no block can reach are empty, so cross them. Crosses are as useful as filled cells, because they help the lines that run the other way.</source>
+        <translation>塗ってあるマスは、固まりの位置をしぼります。どの固まりも届かないマスは空きなので、×をつけます。×は交わる列の手がかりになるので、塗ったマスと同じくらい役に立ちます。</translation>
+    </message>
+    <message>
+        <source>The block of three must cover the cell that was filled. It cannot reach the first cell, or the last two.</source>
+        <translation>三マスの固まりは、塗ってあるマスを必ず含みます。最初のマスと最後の二マスには届きません。</translation>
+    </message>
+    <message>
+        <source>Too small a gap</source>
+        <translation>せますぎるすき間</translation>
+    </message>
+    <message>
+        <source>Crosses cut a line into gaps. If a gap is too small for any block that could go there, all of it is empty. What is left is a shorter line, where you can try the overlap again.</source>
+        <translation>×は列をいくつかの区間に分けます。どの固まりも入らないせまい区間は、すべて空きです。残った短い列で、もう一度重なりを調べましょう。</translation>
+    </message>
+    <message>
+        <source>A block of three does not fit to the left of the cross. It lies to the right, where two cells overlap.</source>
+        <translation>三マスの固まりは×の左には入りません。右側に入り、そこでは二マスが重なります。</translation>
+    </message>
+    <message>
+        <source>Your first flip</source>
+        <translation>はじめての一手</translation>
+    </message>
+    <message>
+        <source>Put a disc on an empty square, so that it traps some of the other colour between itself and another of yours. Every trapped disc flips to your colour. A move must always flip something.</source>
+        <translation>空いたマスに石を置き、自分の石とで相手の石をはさみます。はさんだ石はすべて自分の色に返ります。必ず一つは返さなければなりません。</translation>
+    </message>
+    <message>
+        <source>Click an empty square that traps a disc of the other colour.</source>
+        <translation>相手の石をはさめる空きマスをクリックしましょう。</translation>
+    </message>
+    <message>
+        <source>Black will play on the square marked 1. That traps a white disc between two black ones.</source>
+        <translation>黒は「1」のマスに打ちます。白い石が二つの黒い石にはさまれます。</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped: now it is black.</source>
+        <translation>はさまれた石が返って、黒になりました。</translation>
+    </message>
+    <message>
+        <source>White can trap discs too. A line may run across, up and down, or slanting, as this one does.</source>
+        <translation>白も同じようにはさめます。はさむ向きは横、縦、そしてこのように斜めでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Many lines at once</source>
+        <translation>いくつもの向きに返す</translation>
+    </message>
+    <message>
+        <source>One disc can trap in several directions at the same time. All the trapped discs flip, and you may not leave any out. So look all around a square before you play there.</source>
+        <translation>一つの石で、同時にいくつもの向きをはさめることがあります。はさんだ石は全部返し、残すことはできません。打つ前に、マスのまわりをぐるりと見ましょう。</translation>
+    </message>
+    <message>
+        <source>Find the move that flips in more than one direction.</source>
+        <translation>二つ以上の向きに返す手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The move marked 1 traps discs in more than one direction.</source>
+        <translation>「1」の手は、二つ以上の向きで石をはさみます。</translation>
+    </message>
+    <message>
+        <source>They all flip together.</source>
+        <translation>全部がいっしょに返ります。</translation>
+    </message>
+    <message>
+        <source>No move? Pass</source>
+        <translation>打てないときはパス</translation>
+    </message>
+    <message>
+        <source>If you have no move that flips, you must pass, and your opponent plays again. You may never pass while you have a move. Two turns in a row can be worth a lot of discs.</source>
+        <translation>返せる手がなければパスをして、相手がもう一度打ちます。打てる手があるときはパスできません。二回続けて打てれば、たくさんの石が手に入ることもあります。</translation>
+    </message>
+    <message>
+        <source>Find the move that makes your opponent pass.</source>
+        <translation>相手をパスさせる手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>After Black’s move, marked 1, White will have nothing left to trap.</source>
+        <translation>黒が「1」に打つと、白にははさめる石がなくなります。</translation>
+    </message>
+    <message>
+        <source>White has passed, so Black moves again. The dots show Black’s moves.</source>
+        <translation>白がパスしたので、黒がもう一度打ちます。点は黒の打てる場所です。</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>勝ち負けの決まり方</translation>
+    </message>
+    <message>
+        <source>The game ends when nobody can move, which is usually when the board is full. Whoever has more discs then wins. The last few moves often decide it, so try each one in your head first.</source>
+        <translation>どちらも打てなくなったら終局です。ふつうは盤が埋まったときです。そのとき石の多いほうが勝ちます。最後の数手で決まることが多いので、まず頭の中で試しましょう。</translation>
+    </message>
+    <message>
+        <source>Play to the end, and win.</source>
+        <translation>最後まで打って、勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>The board is almost full. Black wins only by starting on the square marked 1.</source>
+        <translation>盤はもうすぐ埋まります。黒が勝てるのは「1」から打ったときだけです。</translation>
+    </message>
+    <message>
+        <source>Nobody can move now. Black has more discs, and has won.</source>
+        <translation>もうどちらも打てません。石の多い黒の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Less is more</source>
+        <translation>少なく返すが勝ち</translation>
+    </message>
+    <message>
+        <source>It feels good to flip a lot, but early discs will flip back again and again. The more you own, the less there is for you to trap. Until the end is near, take little.</source>
+        <translation>たくさん返すと気持ちいいものですが、序盤の石は何度も返されます。自分の石が多いほど、はさめる石は減ります。終盤までは、少しだけ取りましょう。</translation>
+    </message>
+    <message>
+        <source>The biggest flip is a trap. Find a better move.</source>
+        <translation>いちばん多く返す手はわなです。もっとよい手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Guard the corners</source>
+        <translation>隅を守る</translation>
+    </message>
+    <message>
+        <source>Nothing can trap a disc in a corner, so it is yours or theirs for good. Before each move, ask one question: will my opponent be able to reach a corner after it?</source>
+        <translation>隅の石ははさめないので、一度取ればずっとそのままです。打つ前にいつも考えましょう。この手のあと、相手は隅に打てるようにならないでしょうか。</translation>
+    </message>
+    <message>
+        <source>A corner is in danger. Find the move that keeps it safe.</source>
+        <translation>隅が危ない局面です。隅を守る手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Take the corner</source>
+        <translation>隅を取る</translation>
+    </message>
+    <message>
+        <source>A corner anchors the two edges beside it. But the chance to take one may last for only one turn. Look at all four corners before every move.</source>
+        <translation>隅は、となりの二つの辺の土台になります。でも、取れるチャンスは一手かぎりかもしれません。毎回、四つの隅をすべて確かめましょう。</translation>
+    </message>
+    <message>
+        <source>There is a prize here that will not wait.</source>
+        <translation>待ってはくれないごほうびがあります。</translation>
+    </message>
+    <message>
+        <source>The X-square</source>
+        <translation>X打ちに注意</translation>
+    </message>
+    <message>
+        <source>The square diagonally next to a corner is called an X-square. While the corner is empty, your disc there is a bridge for your opponent to cross. Keep off it until you know better.</source>
+        <translation>隅の斜めとなりのマスをXと呼びます。隅が空いている間、そこに置いた石は相手が隅へ渡る橋になります。慣れるまでは打たないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Keep off the X-square, and find the best of the other moves.</source>
+        <translation>Xを避けて、ほかの手の中から最善を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The C-square</source>
+        <translation>C打ちに注意</translation>
+    </message>
+    <message>
+        <source>The two edge squares that touch a corner are its C-squares. A disc of yours there can be attacked along the edge, and then the corner falls. A lonely one is in the most danger.</source>
+        <translation>隅に接する辺の二つのマスをCと呼びます。そこの石は辺づたいに攻められ、隅を取られることがあります。一つだけ孤立した石がいちばん危険です。</translation>
+    </message>
+    <message>
+        <source>A C-square looks inviting, but would cost a corner. Find a better move.</source>
+        <translation>Cに打ちたくなりますが、隅を失います。もっとよい手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Discs that stay</source>
+        <translation>確定石</translation>
+    </message>
+    <message>
+        <source>A stable disc can never flip again. Stable discs spread from a corner along the edges, and then inward. They are points in the bank, so here it is right to be greedy.</source>
+        <translation>確定石は、もう決して返らない石です。隅から辺へ、そして内側へと広がります。貯金のようなものなので、これは欲張ってかまいません。</translation>
+    </message>
+    <message>
+        <source>Find the move that makes discs yours for good.</source>
+        <translation>石をずっと自分のものにする手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Run them out of moves</source>
+        <translation>相手の手を減らす</translation>
+    </message>
+    <message>
+        <source>Nobody gives a corner away by choice. They do it when they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
+        <translation>好んで隅を渡す人はいません。ほかに打つ手がなくなったときに渡すのです。自分の手は多く、相手の手は少なくしましょう。</translation>
+    </message>
+    <message>
+        <source>Find the move that leaves your opponent short of good replies.</source>
+        <translation>相手のよい応手を少なくする手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Do not build walls</source>
+        <translation>壁を作らない</translation>
+    </message>
+    <message>
+        <source>Your opponent can only play next to your discs. A row of yours on the outside is a wall, and it hands them moves all along it. Stay on the inside, and leave their walls alone.</source>
+        <translation>相手は、あなたの石のとなりにしか打てません。外側に並んだ自分の石は壁となり、相手にたくさんの手を与えます。内側にとどまり、相手の壁は崩さずにおきましょう。</translation>
+    </message>
+    <message>
+        <source>Find a move that opens as little as possible for your opponent.</source>
+        <translation>相手にできるだけ手を与えない手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The quiet move</source>
+        <translation>中割り</translation>
+    </message>
+    <message>
+        <source>A quiet move flips only discs that are tucked away inside. It uses up your turn, and gives your opponent almost nothing new. Strong players look for one first.</source>
+        <translation>中割りは、内側に囲まれた石だけを返す手です。手番を使いながら、相手に新しい手をほとんど与えません。強い人はまずこれを探します。</translation>
+    </message>
+    <message>
+        <source>Find the quiet move.</source>
+        <translation>静かな中割りの手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Win the key square</source>
+        <translation>種石と好所</translation>
+    </message>
+    <message>
+        <source>To play on a square, you need a disc of your own at the far end of a line. If you lack that disc, make it first. If your opponent has it, flip it, and they are locked out.</source>
+        <translation>あるマスに打つには、列の反対の端に自分の石（種石）が必要です。なければ先に作りましょう。相手が持っているなら、それを返せば相手は打てなくなります。</translation>
+    </message>
+    <message>
+        <source>One square matters here. Find the move that wins the fight for it.</source>
+        <translation>大事なマスが一つあります。その争いに勝つ手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Poisoned moves</source>
+        <translation>毒石</translation>
+    </message>
+    <message>
+        <source>A move flips in every direction that it can. One disc in the wrong place makes a quiet move flip the outside too, and spoils it. You can do that to your opponent, or by accident to yourself.</source>
+        <translation>石は、返せる向きすべてに返ります。余計な石が一つあるだけで、中割りが外側まで返してしまい、台なしになります。相手に仕掛けることも、うっかり自分でやってしまうこともあります。</translation>
+    </message>
+    <message>
+        <source>A quiet move is at stake. Mind which discs you flip.</source>
+        <translation>中割りの手がかかっています。どの石を返すかに注意しましょう。</translation>
+    </message>
+    <message>
+        <source>Gain a tempo</source>
+        <translation>手得をする</translation>
+    </message>
+    <message>
+        <source>In each part of the board, the safe moves run out sooner or later. If you make the last one there, your opponent must go and find a move somewhere else. That gain is called a tempo.</source>
+        <translation>盤のどの場所でも、安全な手はいずれ尽きます。そこで最後の一手を打てば、相手はほかの場所で手を探すしかありません。これを手得といいます。</translation>
+    </message>
+    <message>
+        <source>Find the move that gains a tempo.</source>
+        <translation>手得になる手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Save your free move</source>
+        <translation>余裕手を残す</translation>
+    </message>
+    <message>
+        <source>Sometimes a safe square is yours alone, because your opponent cannot play there. It will not run away. Play the moves that you both want first, and keep this one for a rainy day.</source>
+        <translation>相手は打てず、自分だけが安全に打てるマスがあります。その手は逃げません。おたがいが打ちたい場所を先に打ち、この手は困ったときのために残しましょう。</translation>
+    </message>
+    <message>
+        <source>You have a free move. Keep it, and find the move that cannot wait.</source>
+        <translation>余裕手があります。それは残して、急ぐべき手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The unbalanced edge</source>
+        <translation>ウイングを攻める</translation>
+    </message>
+    <message>
+        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap and win the other one.</source>
+        <translation>Cを一つ空けて辺に五つ並んだ形（ウイング）には、弱い端があります。その端のXから攻めましょう。相手が隅を取ったら、すき間にもぐり込んで反対の隅を取れます。</translation>
+    </message>
+    <message>
+        <source>Attack the unbalanced edge.</source>
+        <translation>ウイングを攻めましょう。</translation>
+    </message>
+    <message>
+        <source>The wedge</source>
+        <translation>割り込み</translation>
+    </message>
+    <message>
+        <source>A disc played between two of your opponent’s on an edge is a wedge. They cannot flip it back at once, because they own both of its neighbours. From there you can often reach a corner.</source>
+        <translation>辺で相手の石と石の間に打つのが割り込みです。両どなりが相手の石なので、すぐには返されません。そこから隅を取れることがよくあります。</translation>
+    </message>
+    <message>
+        <source>Win a corner with a wedge.</source>
+        <translation>割り込みで隅を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Own the diagonal</source>
+        <translation>対角線を通す</translation>
+    </message>
+    <message>
+        <source>If every disc on a long diagonal is yours, your opponent has nothing to trap them against. Then even the X-square can be safe. And if they own it, one disc that cuts it may open a corner for you.</source>
+        <translation>対角線の石がすべて自分の色なら、相手ははさむための石がありません。そのときはXさえ安全になります。相手が通しているなら、一つ切るだけで隅が開くことがあります。</translation>
+    </message>
+    <message>
+        <source>The long diagonal decides. Take it, or cut it.</source>
+        <translation>対角線が勝負を決めます。通すか、切りましょう。</translation>
+    </message>
+    <message>
+        <source>The Stoner trap</source>
+        <translation>ストナー・トラップ</translation>
+    </message>
+    <message>
+        <source>Look for an edge where your opponent holds a C-square. Play the X-square at the other end, taking the whole diagonal, and then attack that edge. Whichever way they defend, a corner is yours.</source>
+        <translation>相手がCに打っている辺を探します。反対の端のXに打って対角線を通し、それからその辺を攻めます。相手がどう受けても、隅が一つ手に入ります。</translation>
+    </message>
+    <message>
+        <source>Set the Stoner trap.</source>
+        <translation>ストナー・トラップを仕掛けましょう。</translation>
+    </message>
+    <message>
+        <source>Give a corner, get more</source>
+        <translation>隅を捨てて得をする</translation>
+    </message>
+    <message>
+        <source>You have learned to guard the corners. Now learn when not to: a corner is only worth the discs and moves that come with it. If you get more in return, give it away.</source>
+        <translation>隅を守ることは覚えました。今度は守らないときを覚えましょう。隅の価値は、そこから得られる石と手の分だけです。もっと得をするなら、渡してしまいましょう。</translation>
+    </message>
+    <message>
+        <source>Playing safe is worse here. Find the right sacrifice.</source>
+        <translation>ここは安全策のほうが損です。正しい捨て方を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Parity: move last</source>
+        <translation>偶数理論</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares form little pockets. Whoever moves last in a pocket tends to keep its discs. So count each one: start in the odd pockets, and leave the even ones to your opponent.</source>
+        <translation>終盤になると、空きマスは小さな固まりに分かれます。そこで最後に打った側が、石を残しやすくなります。数を数えて、奇数の固まりから打ち、偶数の固まりは相手に任せましょう。</translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each pocket. Then play to the end, and win.</source>
+        <translation>固まりごとの空きマスを数えてから、最後まで打って勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>The swindle</source>
+        <translation>連打</translation>
+    </message>
+    <message>
+        <source>Two empty squares side by side are usually shared, one each. But if your move leaves your opponent nothing to trap from the second square, you get both. That is a swindle.</source>
+        <translation>となり合う二つの空きマスは、ふつう一つずつ分け合います。でも、残りのマスから相手が何もはさめないように打てば、両方とも自分のものです。これが連打です。</translation>
+    </message>
+    <message>
+        <source>Take both squares of a pair, and win.</source>
+        <translation>二つ空きを連打して、勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>Feed them a move</source>
+        <translation>相手に打たせる</translation>
+    </message>
+    <message>
+        <source>If your opponent passes, you must open the next pocket yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
+        <translation>相手がパスすると、次の固まりには自分から打たなければなりません。打ってほしい場所に一手だけ与えるほうがよいこともあります。相手はそこに打つしかなく、最後の一手はあなたのものです。</translation>
+    </message>
+    <message>
+        <source>Give your opponent a move that they do not want, and win by as much as you can.</source>
+        <translation>相手に打ちたくない手を与えて、できるだけ大きく勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>Count it out</source>
+        <translation>終盤を数える</translation>
+    </message>
+    <message>
+        <source>With a few squares left, stop guessing and count. Follow one line to the end in your head, adding the discs that you win and taking off those that you lose. Then do the same for the other moves, and compare.</source>
+        <translation>残りが数マスになったら、勘ではなく数えましょう。一つの手順を頭の中で最後までたどり、増える石を足し、減る石を引きます。ほかの手も同じように数えて比べます。</translation>
+    </message>
+    <message>
+        <source>Count, and finish with as many discs as you can.</source>
+        <translation>数えて、できるだけ多くの石で終局しましょう。</translation>
+    </message>
+    <message>
+        <source>Follow the numbers in your head. How many discs will Black have at the end?</source>
+        <translation>番号の順に頭の中で打ってみましょう。最後に黒は何石になりますか。</translation>
+    </message>
+    <message>
+        <source>Check your count on Black’s card. No other first move gives Black as many.</source>
+        <translation>黒のカードで答えを確かめましょう。ほかの初手では、これほど多くなりません。</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三つ並べる</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a square. The first to get three in a line wins: across, down or slanting. So always look for your own winning square first.</source>
+        <translation>交代でマスに印をつけます。横、縦、斜めのどれかに先に三つ並べたほうが勝ちです。まず、自分が勝てるマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Win at once.</source>
+        <translation>一手で勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>X has two in the top row, and its third square is empty.</source>
+        <translation>×は上の列に二つあり、三つめのマスが空いています。</translation>
+    </message>
+    <message>
+        <source>Three in a row: X wins.</source>
+        <translation>三つ並んで、×の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Block the threat</source>
+        <translation>リーチを止める</translation>
+    </message>
+    <message>
+        <source>Two marks in a line, with the third square empty, are a threat. If you cannot win at once, you must block it. Check all eight lines before every move.</source>
+        <translation>一列に二つ並び、残りのマスが空いていればリーチです。すぐに勝てないなら、止めなければなりません。毎回、八つの列をすべて確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Stop your opponent from winning.</source>
+        <translation>相手の勝ちを止めましょう。</translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation>ダブルリーチ</translation>
+    </message>
+    <message>
+        <source>One threat is easy to block. A fork makes two with one move, and your opponent can block only one of them. Look for an empty square where two of your lines cross.</source>
+        <translation>リーチが一つなら簡単に止められます。一手で二つ作れば、相手は片方しか止められません。自分の二つの列が交わる空きマスを探しましょう。</translation>
+    </message>
+    <message>
+        <source>Make a fork, and win.</source>
+        <translation>ダブルリーチを作って、勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>Three colours</source>
+        <translation>三つの色</translation>
+    </message>
+    <message>
+        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s turn grey, and grey ones become yours.</source>
+        <translation>YWFには悪い子、良い子、そしてどちらのものでもない灰色のコマがあります。リバーシと同じようにはさみ、灰色もはさめます。ただし変わるのは一段階だけで、相手のコマは灰色に、灰色は自分の色になります。</translation>
+    </message>
+    <message>
+        <source>Make any move that traps a piece.</source>
+        <translation>コマをはさむ手なら、どこでも打ってみましょう。</translation>
+    </message>
+    <message>
+        <source>Bad will play on the square marked 1.</source>
+        <translation>悪い子は「1」のマスに打ちます。</translation>
+    </message>
+    <message>
+        <source>Each trapped piece has moved one step toward Bad.</source>
+        <translation>はさまれたコマが、一段階ずつ悪い子に近づきました。</translation>
+    </message>
+    <message>
+        <source>The Change</source>
+        <translation>チェンジ</translation>
+    </message>
+    <message>
+        <source>Instead of placing a piece, you may make a grey one yours. That is a Change, and it must trap something, like any move. Each Change slides the token toward your opponent.</source>
+        <translation>コマを置くかわりに、灰色のコマを自分の色にできます。これがチェンジで、ほかの手と同じく何かをはさむ必要があります。チェンジするたびに、トークンが相手側へ動きます。</translation>
+    </message>
+    <message>
+        <source>Make a Change.</source>
+        <translation>チェンジをしましょう。</translation>
+    </message>
+    <message>
+        <source>Bad will Change the marked grey piece.</source>
+        <translation>悪い子は、印のついた灰色のコマをチェンジします。</translation>
+    </message>
+    <message>
+        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has.</source>
+        <translation>コマは悪い子のものになり、トークンは良い子側へ移りました。良い子がチェンジするまで、悪い子はもうチェンジできません。</translation>
+    </message>
+    <message>
+        <source>Corners in YWF</source>
+        <translation>YWFの隅</translation>
+    </message>
+    <message>
+        <source>Corners matter here as much as in Reversi. But your opponent can reach one over grey pieces too. So watch what you turn grey, as well as what you place.</source>
+        <translation>隅はリバーシと同じくらい大切です。ただし相手は灰色のコマをはさんでも隅に打てます。置くコマだけでなく、灰色に変えるコマにも注意しましょう。</translation>
+    </message>
+    <message>
+        <source>Now or never</source>
+        <translation>今がチャンス</translation>
+    </message>
+    <message>
+        <source>To reach a corner, you need a piece of your own at the far end of the line. One step turns that piece grey, and then the chance has gone. Take a corner while you can.</source>
+        <translation>隅に打つには、列の反対の端に自分のコマが必要です。そのコマが一段階で灰色になれば、チャンスは消えます。取れるうちに隅を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Keep the token</source>
+        <translation>トークンを渡さない</translation>
+    </message>
+    <message>
+        <source>A Change is a spare move, and the token says who may make one. Once you have handed it over, your opponent has that choice and you do not. Do not spend it on something small.</source>
+        <translation>チェンジは予備の一手で、だれができるかはトークンが決めます。渡してしまうと、その手は相手だけのものになります。小さなことに使わないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>A Change is tempting. Find a better move.</source>
+        <translation>チェンジしたくなる局面です。もっとよい手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The grey shield</source>
+        <translation>灰色の盾</translation>
+    </message>
+    <message>
+        <source>Grey pieces on the outside are good for you: you can trap them, so they give you moves. Once they are yours, they are a wall that only your opponent can use. Leave them grey.</source>
+        <translation>外側の灰色のコマは味方です。はさめるので、打てる手を増やしてくれます。自分の色にしてしまうと、相手だけが使える壁になります。灰色のままにしておきましょう。</translation>
+    </message>
+    <message>
+        <source>Find a move that leaves your grey shield standing.</source>
+        <translation>灰色の盾を崩さない手を見つけましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsCommand</name>
+    <message numerus="yes">
+        <source>%1, %2: %3 (%n tasks)</source>
+        <translation>
+            <numerusform>%1、%2：%3（%n問）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lists the lessons.</source>
+        <translation>レッスンを一覧します。</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>%1 was not saved: its name must end in one of %2.</source>
@@ -2169,10 +2924,6 @@
         <translation>不備を表示</translation>
     </message>
     <message>
-        <source>Re&amp;name Collection…</source>
-        <translation>コレクションの名前を変更(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Delete &amp;Collection</source>
         <translation>コレクションを削除(&amp;C)</translation>
     </message>
@@ -2247,6 +2998,10 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Rename Collect&amp;ion…</source>
+        <translation>コレクションの名前を変更(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -3261,6 +4016,18 @@
         <source>Mistake %1 of %2. %3 Find a better move.</source>
         <translation>%2 問中 %1 問目。%3もっと良い手を探しましょう。</translation>
     </message>
+    <message>
+        <source>Solved %1 of %2.</source>
+        <translation>%2 問中 %1 問正解。</translation>
+    </message>
+    <message>
+        <source>Solved %1 of %2, %3 with a hint.</source>
+        <translation>%2 問中 %1 問正解（うちヒントあり %3 問）。</translation>
+    </message>
+    <message>
+        <source>That was the last one. %1</source>
+        <translation>これで最後です。%1</translation>
+    </message>
 </context>
 <context>
     <name>ReversiLook</name>
@@ -3705,6 +4472,89 @@
     <message>
         <source>Save Elsewhere…</source>
         <translation>別の場所に保存…</translation>
+    </message>
+</context>
+<context>
+    <name>Sitting</name>
+    <message>
+        <source>Exercises</source>
+        <translation>問題集</translation>
+    </message>
+    <message>
+        <source>Exercise of the Day</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>ミスの復習</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>今日のトレーニング</translation>
+    </message>
+    <message>
+        <source>You are %1. %2</source>
+        <translation>あなたは%1です。%2</translation>
+    </message>
+    <message>
+        <source>You solved %1 of %2 at the first try.</source>
+        <translation>%2問中%1問を一回で解きました。</translation>
+    </message>
+    <message>
+        <source>That is today’s training done. %1</source>
+        <translation>今日のトレーニングは終わりです。%1</translation>
+    </message>
+    <message>
+        <source>That was today’s. There is a new one tomorrow.</source>
+        <translation>今日の一問は以上です。明日は新しい問題です。</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Only one first move will do. Then play on to the end, against the toughest defence.</source>
+        <translation>正解の初手は一つだけです。そのあと、最強の応手を相手に最後まで打ちます。</translation>
+    </message>
+    <message>
+        <source>One move is far better than the others, and it is not the obvious one.</source>
+        <translation>ほかよりずっとよい手が一つあります。すぐ目につく手ではありません。</translation>
+    </message>
+    <message>
+        <source>Rated %1. It is about: %2.</source>
+        <translation>レート%1。テーマ：%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>あなたのレート：%1</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>もう一度挑戦</translation>
+    </message>
+    <message>
+        <source>You went wrong here on %1, at move %2 of a game.</source>
+        <translation>%1の対局の%2手目で、ここを間違えました。</translation>
+    </message>
+    <message>
+        <source>You missed this exercise on %1.</source>
+        <translation>%1にこの問題を間違えました。</translation>
+    </message>
+    <message>
+        <source>The board is turned or mirrored, so look at it afresh.</source>
+        <translation>盤は回転または反転しています。新しい目で見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン：%1</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>レートは%1から%2になりました。</translation>
     </message>
 </context>
 <context>
@@ -4201,7 +5051,7 @@ Commands:</source>
     </message>
     <message>
         <source>Three in a row</source>
-        <translation>3 つ並べる</translation>
+        <translation>三つ並べる</translation>
     </message>
     <message>
         <source>Take turns to mark an empty square. X goes first. Three of your marks in a line, across, down or on a diagonal, win the game. If the board fills with no such line, it is a draw.</source>
@@ -4230,6 +5080,93 @@ Commands:</source>
     <message>
         <source>X threatens both a2 and c1, and O can block only one.</source>
         <translation>X は a2 と c1 の両方を狙い、O は片方しか止められません。</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingWording</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>レッスン %1／%2</translation>
+    </message>
+    <message>
+        <source>You have done %1 of this lesson’s %2 tasks. The rest can wait for another time.</source>
+        <translation>このレッスンの%2問中%1問を終えました。残りはまた今度でかまいません。</translation>
+    </message>
+    <message>
+        <source>Lesson done, with one star. It is a new idea: play it again whenever you like.</source>
+        <translation>レッスン完了。星一つです。新しい考え方なので、いつでもやり直してみましょう。</translation>
+    </message>
+    <message>
+        <source>Lesson done, with two stars. Solve every task at the first try for the third.</source>
+        <translation>レッスン完了。星二つです。全問を一回で解くと三つになります。</translation>
+    </message>
+    <message>
+        <source>Lesson done, with all three stars!</source>
+        <translation>レッスン完了。星三つです！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your mistakes</source>
+        <translation>
+            <numerusform>ミスの復習%n問</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises on “%1”</source>
+        <translation>
+            <numerusform>「%1」の問題%n問</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercises</source>
+        <translation>
+            <numerusform>問題%n問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the lesson “%1”</source>
+        <translation>レッスン「%1」</translation>
+    </message>
+    <message>
+        <source>A few minutes: %1.</source>
+        <translation>数分：%1。</translation>
+    </message>
+    <message>
+        <source>About ten minutes: %1 and %2.</source>
+        <translation>約10分：%1、%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are on a streak of %n days.</source>
+        <translation>
+            <numerusform>%n日続いています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions are ready for another try.</source>
+        <translation>
+            <numerusform>復習できる局面が%n個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mistakes from your games and exercises come back here, until you know them.</source>
+        <translation>対局や問題でのミスが、身につくまでここに戻ってきます。</translation>
+    </message>
+    <message>
+        <source>Your next mistake comes back tomorrow.</source>
+        <translation>次の復習は明日です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your next mistake comes back in %n days.</source>
+        <translation>
+            <numerusform>次の復習は%n日後です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It counts first tries without a hint, and is no tournament rating.</source>
+        <translation>ヒントなしの初回の解答だけで決まります。大会のレーティングではありません。</translation>
     </message>
 </context>
 <context>
@@ -4555,6 +5492,15 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::ActionCard</name>
+    <message numerus="yes">
+        <source>%n stars of 3.</source>
+        <translation>
+            <numerusform>星3つ中%nつ。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::AnalysisPanel</name>
     <message>
         <source>Analysis</source>
@@ -4865,30 +5811,37 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::DrillPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
     <name>flipside::DrillScreen</name>
     <message>
         <source>%1 answers %2.</source>
         <translation>%1は %2 と応じます。</translation>
     </message>
     <message>
-        <source>Solved %1 of %2.</source>
-        <translation>%2 問中 %1 問正解。</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>手を確認しています…</translation>
     </message>
     <message>
-        <source>That was the last one. %1</source>
-        <translation>これで最後です。%1</translation>
-    </message>
-    <message>
-        <source>Solved %1 of %2, %3 with a hint.</source>
-        <translation>%2 問中 %1 問正解（うちヒントあり %3 問）。</translation>
-    </message>
-    <message>
         <source>The answer is %1.</source>
         <translation>答えは %1 です。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>%1 Try again.</source>
+        <translation>%1 もう一度どうぞ。</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +6468,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Hint: The move is in the marked area. %1</source>
         <translation>ヒント：印を付けた範囲に打ちます。%1</translation>
     </message>
+    <message>
+        <source>Hint: Play %1.</source>
+        <translation>ヒント：%1に打ちましょう。</translation>
+    </message>
 </context>
 <context>
     <name>flipside::IdeaLink</name>
@@ -5552,6 +6509,77 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Turning point</source>
         <translation>分かれ目</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LearnScreen</name>
+    <message>
+        <source>Lessons: %1</source>
+        <translation>レッスン：%1</translation>
+    </message>
+    <message>
+        <source>Lessons: picture puzzles</source>
+        <translation>レッスン：お絵かきパズル</translation>
+    </message>
+    <message>
+        <source>You have trained today. Go on for as long as you like.</source>
+        <translation>今日はもう練習しました。好きなだけ続けられます。</translation>
+    </message>
+    <message>
+        <source>Start with Today’s Training, or pick any lesson. Nothing is locked.</source>
+        <translation>今日のトレーニングから始めるか、好きなレッスンを選びましょう。どれでもすぐに始められます。</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>今日のトレーニング</translation>
+    </message>
+    <message>
+        <source>Exercise of the Day</source>
+        <translation>今日の一問</translation>
+    </message>
+    <message>
+        <source>The same one for everybody.</source>
+        <translation>みんな同じ問題です。</translation>
+    </message>
+    <message>
+        <source>Done. There is a new one tomorrow.</source>
+        <translation>完了。明日は新しい問題です。</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>問題集</translation>
+    </message>
+    <message>
+        <source>Find the one right move. They grow with you.</source>
+        <translation>ただ一つの正解を見つけましょう。上達に合わせて難しくなります。</translation>
+    </message>
+    <message>
+        <source>Chosen to suit your rating, which is %1</source>
+        <translation>あなたのレート（%1）に合わせて選びます</translation>
+    </message>
+    <message>
+        <source>Practise an Idea</source>
+        <translation>考え方別の練習</translation>
+    </message>
+    <message>
+        <source>Corners, parity, wedges: exercises on the one that you choose.</source>
+        <translation>隅、偶数理論、割り込みなど、選んだ考え方の問題です。</translation>
+    </message>
+    <message>
+        <source>Your Mistakes</source>
+        <translation>ミスの復習</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks</source>
+        <translation>%2問中%1問</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>次はこれ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
     </message>
 </context>
 <context>
@@ -5642,6 +6670,84 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Library</source>
         <translation>ライブラリ</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LineLessonScreen</name>
+    <message>
+        <source>Click or Space fills a cell. A right click or X crosses it.</source>
+        <translation>クリックかSpaceで塗ります。右クリックかXで×をつけます。</translation>
+    </message>
+    <message>
+        <source>The blocks could lie like this:</source>
+        <translation>こう置くこともできます：</translation>
+    </message>
+    <message>
+        <source>As far left as they go:</source>
+        <translation>いちばん左に寄せると：</translation>
+    </message>
+    <message>
+        <source>As far right as they go:</source>
+        <translation>いちばん右に寄せると：</translation>
+    </message>
+    <message>
+        <source>The only way that they fit:</source>
+        <translation>置き方はこれだけです：</translation>
+    </message>
+    <message>
+        <source>Cell %1 could be empty, as the row underneath shows. Try again.</source>
+        <translation>下の列のように、%1番目のマスは空きかもしれません。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>Cell %1 could be filled, as the row underneath shows. Try again.</source>
+        <translation>下の列のように、%1番目のマスは塗るかもしれません。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>Hint: See how far the blocks can slide.</source>
+        <translation>ヒント：固まりがどこまで動けるか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: Look at cell %1.</source>
+        <translation>ヒント：%1番目のマスを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: However the blocks lie, cell %1 is filled.</source>
+        <translation>ヒント：どう置いても%1番目のマスは塗ります。</translation>
+    </message>
+    <message>
+        <source>Hint: However the blocks lie, cell %1 is empty. Cross it.</source>
+        <translation>ヒント：どう置いても%1番目のマスは空きです。×をつけましょう。</translation>
+    </message>
+    <message>
+        <source>The line is finished.</source>
+        <translation>この列は完成です。</translation>
+    </message>
+    <message>
+        <source>That is all that this clue tells. The other cells must wait for their columns.</source>
+        <translation>このヒントでわかるのはここまでです。残りのマスは縦の列を待ちます。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::LinePage</name>
+    <message>
+        <source>blank</source>
+        <translation>未記入</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>塗り</translation>
+    </message>
+    <message>
+        <source>crossed</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Cell %1 of %2, %3</source>
+        <translation>%2マス中%1番目、%3</translation>
+    </message>
+    <message>
+        <source>Clue: %1</source>
+        <translation>ヒント：%1</translation>
     </message>
 </context>
 <context>
@@ -6182,6 +7288,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Your engines could not be saved in %1, so this change lasts only until you quit.</source>
         <translation>エンジンの設定を %1 に保存できませんでした。この変更は終了するまでしか残りません。</translation>
     </message>
+    <message>
+        <source>&amp;Review finished games, to train on your mistakes</source>
+        <translation>終局後に検討して、ミスを練習に加える(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>
@@ -6296,6 +7406,91 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Prepare</source>
         <translation>対策</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::ProgressScreen</name>
+    <message>
+        <source>Forget your stars, your rating, your streak and your cards? Your games stay.</source>
+        <translation>星、レート、連続記録、カードを消去しますか？棋譜は残ります。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Mastery: first ideas</source>
+        <translation>習熟度：基本の考え方</translation>
+    </message>
+    <message>
+        <source>By your last ten answers on each. Choose one to practise it.</source>
+        <translation>それぞれ直近10回の解答によります。選ぶと練習できます。</translation>
+    </message>
+    <message>
+        <source>Mastery: further ideas</source>
+        <translation>習熟度：進んだ考え方</translation>
+    </message>
+    <message>
+        <source>Edges, traps and the endgame.</source>
+        <translation>辺、わな、終盤。</translation>
+    </message>
+    <message>
+        <source>You have done %1 of %2 lessons.</source>
+        <translation>%2レッスン中%1レッスンを終えました。</translation>
+    </message>
+    <message>
+        <source>Cards in your deck: %1.</source>
+        <translation>カードの枚数：%1。</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>あなたのレート</translation>
+    </message>
+    <message>
+        <source>Solve an exercise, and your rating begins here.</source>
+        <translation>問題を解くと、ここにレートが表示されます。</translation>
+    </message>
+    <message>
+        <source>Your rating: %1</source>
+        <translation>あなたのレート：%1</translation>
+    </message>
+    <message>
+        <source>The question mark goes after a few more exercises.</source>
+        <translation>あと何問か解くと「?」が消えます。</translation>
+    </message>
+    <message>
+        <source>%1 after exercise %2, on %3</source>
+        <translation>%2問目のあと%1（%3）</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers</source>
+        <translation>
+            <numerusform>%n回解答</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not tried yet</source>
+        <translation>未挑戦</translation>
+    </message>
+    <message>
+        <source>Practise this idea</source>
+        <translation>この考え方を練習する</translation>
+    </message>
+    <message>
+        <source>Your progress is in %1.</source>
+        <translation>学習記録を%1に書き出しました。</translation>
+    </message>
+    <message>
+        <source>Export Progress</source>
+        <translation>学習記録の書き出し</translation>
+    </message>
+    <message>
+        <source>Your Progress</source>
+        <translation>学習記録</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +8028,10 @@ Column %3: %4</source>
     <message>
         <source>A copy of your unsaved work is in %1.</source>
         <translation>未保存の作業のコピーを %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>your latest answers in training</source>
+        <translation>トレーニングの最新の解答</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,8 @@ void libraryTimes(int games);
 /// A part of that, which needs a process of its own.
 void browseLibrary(const QString& dataPath);
 void bulkReviewTime();
+void training();
+void confirmExercises();
 void kills();
 void puzzles();
 void soak();

@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
         {"library", [] { libraryTimes(140'000); }},
         {"large-library", [] { libraryTimes(1'400'000); }},
         {"bulk-review", bulkReviewTime},
+        {"training", training},
+{"exercises", confirmExercises},
         {"kills", kills},
         {"puzzles", puzzles},
         {"soak", soak},

@@ -26,12 +26,13 @@ ActionCard::ActionCard(Size size, QWidget* parent)
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     auto* words = new QVBoxLayout;
     words->setSpacing(3);
     words->addStretch();
     for (QWidget* part : std::array<QWidget*, 3>{title_, text_, stars_}) {
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
-        words->addWidget(part);
+        words->addWidget(part, 0, part == stars_ ? Qt::AlignLeft : Qt::Alignment());
     }
     words->addStretch();
     auto* row = new QHBoxLayout(this);
@@ -39,9 +40,24 @@ ActionCard::ActionCard(Size size, QWidget* parent)
     row->addStrut(pictureSide_);
     row->addSpacing(pictureSide_ + cardPadding + 2);
     row->addLayout(words, 1);
-    const bool isPrimary = size == Size::Primary;
-    title_->setForegroundRole(isPrimary ? QPalette::HighlightedText : QPalette::Text);
-    text_->setForegroundRole(isPrimary ? QPalette::HighlightedText : QPalette::PlaceholderText);
+    colorLabels();
+}
+
+void ActionCard::colorLabels() {
+    const Theme theme = Theme::of(palette());
+    for (const auto& [label, color] : {std::pair{title_, theme.text}, {text_, theme.mutedText}}) {
+        QPalette colors;
+        colors.setColor(QPalette::WindowText, size_ == Size::Primary ? theme.panel : color);
+        label->setForegroundRole(QPalette::WindowText);
+        label->setPalette(colors);
+    }
+}
+
+void ActionCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        colorLabels();
+    }
+    QAbstractButton::changeEvent(event);
 }
 
 void ActionCard::setContent(const Content& content) {
@@ -59,14 +75,14 @@ void ActionCard::setContent(const Content& content) {
 void ActionCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const bool isPrimary = size_ == Size::Primary;
-    const QColor fill = isPrimary ? palette().color(QPalette::Active, QPalette::Highlight) : theme.panel;
+    const QColor fill = isPrimary ? theme.accent : theme.panel;
     const qreal tint = isDown() ? 0.16 : underMouse() && isEnabled() ? 0.08 : 0;
     QPainter painter(this);
     paintPanel(painter, rect(), blend(fill, isPrimary ? theme.text : theme.accent, tint),
                isPrimary || content_.isSuggested ? theme.accent : theme.panelEdge);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         paintPanel(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent,
-                   isPrimary ? palette().highlightedText().color() : theme.accent, 2);
+                   isPrimary ? theme.panel : theme.accent, 2);
     }
     content_.picture.paint(
         &painter, {cardPadding, (height() - pictureSide_) / 2, pictureSide_, pictureSide_});

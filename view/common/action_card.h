@@ -33,8 +33,11 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
+    void colorLabels();
+
     Size size_;
     int pictureSide_;
     Content content_;

@@ -65,8 +65,6 @@ DrillPanel::DrillPanel(Commands& commands, QWidget* parent)
     for (QWidget* part : std::array<QWidget*, 6>{place_, title_, track_, stars_, text_, note_}) {
         column->addWidget(part);
     }
-    place_->setForegroundRole(QPalette::PlaceholderText);
-    note_->setForegroundRole(QPalette::PlaceholderText);
     column->addStretch();
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_[index] = new QPushButton;
@@ -93,7 +91,7 @@ void DrillPanel::setContent(const Content& content) {
         label->setText(text);
         label->setHidden(text.isEmpty());
     }
-    track_->setHidden(content.grades.empty());
+    track_->setHidden(content.grades.size() < 2);
     track_->update();
     stars_->setEarned(content.stars);
     for (int index = 0; index < std::ssize(buttons_); ++index) {

@@ -125,14 +125,15 @@ std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
 void Sitting::describeExercise(const DrillRun& run, DrillPanel::Content& content) const {
     const Exercise& exercise = assignment(run).exercise;
     content.title = kind_ == Kind::OfTheDay ? title() : tr("Exercise");
-    content.text = DrillWording::goal(run.question());
+    content.text = isPlayedOut(exercise.goal) ? tr("Only one first move will do. Then play on to the end, against the toughest defence.")
+: tr("One move is far better than the others, and it is not the obvious one.");
     // Its ideas would give the answer away.
     if (!run.isOpen()) {
         QStringList names;
         for (const Idea idea : exercise.ideas) {
             names << CoachWording::name(*exercise.game, idea);
         }
-        content.text += '\n' + tr("Rated %1. It is about: %2.").arg(exercise.rating).arg(names.join(tr(", ")));
+        content.text += "\n\n" + tr("Rated %1. It is about: %2.").arg(exercise.rating).arg(names.join(tr(", ")));
     }
     QString rating = TrainingWording::rating(training_.progress());
     if (run.grade() && ratingChange_ != 0) {

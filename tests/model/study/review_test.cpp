@@ -3,6 +3,7 @@
 #include "model/strategies/strategy.h"
 #include "model/study/analyst.h"
 #include "model/study/review.h"
+#include "model/training/drill_run.h"
 #include "model/training/retry.h"
 #include "tests/model/records/reading.h"
 #include "tests/support/registry.h"
@@ -99,7 +100,7 @@ private slots:
                                           {"a3", DrillRun::Stage::Solved}}) {
             retry.askAgain();
             retry.tryMove(moveOf(move));
-            retry.judge(judgeAttempt(retry.drill(), retry.question(), moveOf(move), {}));
+            retry.judge(judgeAttempt(retry.question(), moveOf(move)));
             QCOMPARE(retry.stage(), stage);
         }
         retry.next();

@@ -8,6 +8,7 @@
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
+#include "view/training/learn_commands.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -109,9 +110,9 @@ private slots:
         player.review();
         for (const Command step :
              {StudyCommands::analysis, DrillCommands::retryMistakes, ShellCommands::backToGame,
-              EditorCommands::editPosition, PuzzleCommands::puzzles, PuzzleCommands::newDrawing}) {
+              EditorCommands::editPosition, PuzzleCommands::puzzles, PuzzleCommands::newDrawing, LearnCommands::learn, LearnCommands::todaysTraining}) {
             player.press(step);
-            QCoreApplication::processEvents();
+            QVERIFY(player.waitForIdle());
             QSet<QWidget*> reached;
             for (int presses = 0; presses < 60; ++presses) {
                 reached << QApplication::focusWidget();

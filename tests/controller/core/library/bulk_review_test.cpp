@@ -1,5 +1,6 @@
 #include "controller/core/library/bulk_review.h"
 #include "controller/core/library/store/edits.h"
+#include "model/library/known_openings.h"
 #include "model/study/review.h"
 #include "tests/support/disk.h"
 #include "tests/support/library.h"
@@ -36,6 +37,17 @@ private slots:
         QVERIFY(game.faults->contains(4));
         QVERIFY(summaryOf(game.record).accuracy.white < 90);
         QCOMPARE(library_->use(BulkReview::progressIn).total, 0);
+    }
+
+    void anOpeningThatIsKnownIsNotSearchedAgainAndScoresTheSame() {
+        const GameRecord record = gamesIn(*library_).at(0).record;
+        KnownOpenings known;
+        for (const int expected : {6, 0}) {
+            int searched = 0;
+            const ReviewedGame reviewed = reviewGame(record, quick, {}, [&] { ++searched; }, &known);
+            QCOMPARE(searched, expected);
+            QCOMPARE(entryOf(reviewed.record).sgf, entryOf(reviewGame(record, quick).record).sgf);
+        }
     }
 
     void itCanBePausedAndGoesOnAfterARestart() {

@@ -41,7 +41,7 @@ private slots:
 
     void aNewerLibraryIsRefusedUntouched() {
         importText(library(), "f5");
-        Database(library().libraryPath()).run("PRAGMA user_version = 2");
+        Database(library().libraryPath()).run("PRAGMA user_version = 1000");
         putOldFiles(1);
         const QByteArray before = contentOf(library().libraryPath());
         const ProgramRun run = runCli({"library", "list"});

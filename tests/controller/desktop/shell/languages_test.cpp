@@ -20,6 +20,7 @@
 #include "view/study/glossary/glossary_window.h"
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
+#include "view/training/learn_commands.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -143,6 +144,7 @@ private slots:
         visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
                PuzzleCommands::newDrawing, PuzzleCommands::puzzles, PuzzleCommands::randomPuzzle,
                ShellCommands::rules, ShellCommands::hint});
+        visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining, DrillCommands::next, DrillCommands::next, DrillCommands::next, DrillCommands::showAnswer});
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }

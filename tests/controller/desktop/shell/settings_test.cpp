@@ -62,6 +62,13 @@ private slots:
         QCOMPARE(SettingsStore(path_).get(), expected);
     }
 
+    void readsAndWritesTheTrainingOfVersion5() {
+        const Settings expected{.reviewsGames = false};
+        QCOMPARE(SettingsStore(sourcePath("tests/samples/settings-5.ini")).get(), expected);
+        SettingsStore(path_).change([&](Settings& settings) { settings = expected; });
+        QCOMPARE(SettingsStore(path_).get(), expected);
+    }
+
     void noEngineTakesTheIdOfALevelAndARemovedOneIsForgotten() {
         putFile(path_, "[engines]\n5\\command=five\nhuman\\command=six\nbare\\name=Bare\n"
                        "[newGame]\nopponent=5\nsecondOpponent=engine-gone\n");

@@ -131,10 +131,10 @@ private slots:
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
         QVERIFY(player.isEnabled(DrillCommands::skip) &&
                 !player.isEnabled(DrillCommands::next));
-        click(scene.run().drill().solution.played.move());
+        click(scene.run().drill().tempting.value());
         QVERIFY(says("is a blunder") && player.isEnabled(CoachCommands::worseLine));
         player.press(DrillCommands::tryAgain);
-        click(scene.run().drill().solution.best().move());
+        click(scene.run().drill().answers.front());
         QVERIFY(says("Solved 1 of 1"));
         player.press(DrillCommands::next);
         QVERIFY(says("That was the last one"));

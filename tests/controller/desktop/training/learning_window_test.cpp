@@ -1,0 +1,227 @@
+#include "controller/core/library/store/database.h"
+#include "controller/core/library/store/training_tables.h"
+#include "controller/core/storage/work_store.h"
+#include "controller/desktop/training/line_lesson_screen.h"
+#include "controller/desktop/training/progress_screen.h"
+#include "model/training/progress/training_progress.h"
+#include "tests/support/disk.h"
+#include "tests/support/registry.h"
+#include "tests/support/window/pupil.h"
+#include "view/play/play_commands.h"
+#include "view/shell/shell_commands.h"
+#include "view/study/coach_commands.h"
+#include "view/study/glossary/glossary_window.h"
+#include "view/study/review_commands.h"
+
+namespace flipside::test {
+
+class LearningWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewPlayersTrainingIsTheFirstLesson() {
+        Pupil pupil;
+        pupil.press(LearnCommands::todaysTraining);
+        QVERIFY(waitUntil([&] { return pupil.isOn<DrillScreen>(); }));
+        QCOMPARE(pupil.drills().panel().content().title, "Your first flip");
+        pupil.passDemonstrations();
+        pupil.tryMove(moveOf("a1"));
+        QVERIFY(!pupil.run().grade());
+        QVERIFY(pupil.solveAll());
+        QCOMPARE(pupil.said(), "That is today’s training done. You solved 5 of 5 at the first try.");
+        QCOMPARE(pupil.drills().panel().content().stars, 3);
+        pupil.press(LearnCommands::nextLesson);
+        QCOMPARE(pupil.window().windowTitle(), "Many lines at once");
+        QCOMPARE(pupil.learn().lessonCard(0).content().stars, 3);
+        QCOMPARE(pupil.line(), "");
+    }
+
+    void aWrongMoveIsPlayedOutAndTakenBack() {
+        Pupil pupil;
+        pupil.chooseLesson("x-square");
+        pupil.passDemonstrations();
+        BoardScene& scene = pupil.drills().board().scene();
+        const Board asked = scene.board();
+        bool hasLostCorner = false;
+        connect(&pupil.drills().board().explainer(), &Explainer::stepped, &scene, [&] {
+            for (const Square corner : cornersOf(asked)) {
+                hasLostCorner |= asked[corner] == Piece::Empty && scene.board()[corner] == pieceOf(other(asked.sideToMove));
+            }
+        });
+        pupil.tryMove(*pupil.run().drill().tempting);
+        QVERIFY(hasLostCorner && scene.board() == asked && !scene.detour());
+        QVERIFY2(pupil.said().contains("X-square") && pupil.said().endsWith("Try again."), qPrintable(pupil.said()));
+        // It is stored before the task is over.
+        QCOMPARE(storedBy(pupil).answers.at(0).grade, Grade::Missed);
+        QVERIFY(pupil.solveAll());
+        QCOMPARE(storedBy(pupil).answers.size(), 5);
+        QCOMPARE(pupil.drills().panel().content().stars, 2);
+    }
+
+    void hintsComeInStepsAndLeadToTheAnswer_data() {
+        QTest::addColumn<QString>("lesson");
+        for (const char* id : {"passing", "wedge", "parity", "ywf-change", "ttt-fork"}) {
+            QTest::newRow(id) << id;
+        }
+    }
+
+    void hintsComeInStepsAndLeadToTheAnswer() {
+        QFETCH(QString, lesson);
+        Pupil pupil;
+        pupil.chooseLesson(lesson.toStdString());
+        pupil.passDemonstrations();
+        const StudyLayer::Marks& marks = pupil.drills().board().scene().study().marks();
+        const Square answer = pupil.run().drill().answers.front().square();
+        for (int step = 0; step < 3; ++step) {
+            pupil.press(ShellCommands::hint);
+            QVERIFY(pupil.waitForIdle() && pupil.said().startsWith("Hint: "));
+            QVERIFY(step != 1 || marks.idea.area.contains(answer));
+            QCOMPARE(marks.suggestion == answer, step == 2);
+        }
+        pupil.solve();
+        QCOMPARE(pupil.run().grade(), Grade::Hinted);
+    }
+
+    void exercisesGoOnAndMoveTheRating() {
+        Pupil pupil;
+        pupil.choose(LearnPage::Way::Exercises);
+        std::set<std::string> boards;
+        for (int done = 0; done < 4; ++done) {
+            const int before = pupil.training().progress().rating();
+            QVERIFY(boards.insert(flatString(pupil.run().question().position->board())).second);
+            done < 3 ? pupil.solve() : pupil.press(DrillCommands::showAnswer);
+            QCOMPARE(pupil.training().progress().rating() > before, done < 3);
+            pupil.press(DrillCommands::next);
+        }
+        pupil.press(LearnCommands::progress);
+        ProgressPage& page = *pupil.screen<ProgressScreen>().page();
+        QCOMPARE(page.rating().marks().size(), 4);
+        QVERIFY(page.rating().caption().contains("no tournament rating"));
+
+        const QTemporaryDir folder;
+        pupil.press(LearnCommands::exportProgress);
+        pupil.answerFileDialog(folder.filePath("mine"));
+        QVERIFY(waitUntil([&] { return contentOf(folder.filePath("mine.json")).count("\"grade\"") == 4; }));
+        pupil.press(LearnCommands::resetProgress);
+        pupil.answer("Reset");
+        QVERIFY(waitUntil([&] { return page.rating().marks().empty(); }));
+        QVERIFY(storedBy(pupil).empty());
+    }
+
+    void aMistakeOfALostGameComesBackTheNextDay() {
+        const QTemporaryDir folder;
+        Launch launch = quickLaunch({.opponent = PlayerSpec::level(6)});
+        launch.dataPath = folder.path();
+        launch.cardDelay = {};
+        launch.limits.depth = 6;
+        launch.today = [] { return QDate(2027, 3, 1); };
+        {
+            Pupil pupil(launch);
+            QVERIFY(pupil.playToEnd());
+            QVERIFY(waitUntil([&] { return !storedBy(pupil).cards.empty(); }));
+            QCOMPARE(pupil.learn().card(LearnPage::Way::Cards).content().text, "Your next mistake comes back tomorrow.");
+        }
+        launch.today = [] { return QDate(2027, 3, 2); };
+        Pupil pupil(launch);
+        pupil.choose(LearnPage::Way::Today);
+        const int cards = pupil.training().progress().cardCount();
+        const Card second = pupil.training().progress().dueCards(pupil.training().today()).at(1).card;
+        pupil.press(LearnCommands::dropCard);
+        QCOMPARE(TrainingProgress(storedBy(pupil)).cardCount(), cards - 1);
+        QVERIFY(pupil.run().question().position->board() != second.exercise.board);
+        pupil.solve();
+        QCOMPARE(pupil.run().grade(), Grade::Clean);
+        pupil.press(LearnCommands::openGameOfCard);
+        QVERIFY(waitUntil([&] { return pupil.isOn<PlayScreen>() && pupil.session().node().moveNumber == second.moveNumber; }));
+        QCOMPARE(pupil.session().tree()[*pupil.session().node().parent].state->board(), second.exercise.board);
+    }
+
+    void theReviewAtTheEndCanBeSwitchedOff() {
+        for (const bool isOn : {false, true}) {
+            Pupil pupil;
+            pupil.settings().change([&](Settings& settings) { settings.reviewsGames = isOn; });
+            pupil.play("f5");
+            QVERIFY(pupil.waitForTurn());
+            pupil.game().resign();
+            pupil.waitUntilSaved();
+            Database database(pupil.game().store().library().libraryPath());
+            QCOMPARE(database.number("SELECT count(*) FROM card_queue"), isOn ? 1 : 0);
+        }
+    }
+
+    void theGlossaryAndAReviewLeadToTheLesson() {
+        Pupil pupil(quickLaunch({.game = findGame("tictactoe"), .mode = PlayMode::TwoPeople}));
+        pupil.play("a1 b2 b1 c3 c1");
+        pupil.review();
+        while (pupil.isEnabled(ReviewCommands::nextMoment)) {
+            pupil.press(ReviewCommands::nextMoment);
+        }
+        pupil.pressInBanner(LearnCommands::takeLesson);
+        QCOMPARE(pupil.window().windowTitle(), "Block the threat");
+
+        pupil.controller().shell().glossary.open(defaultGame(), Idea::Wedge);
+        for (auto* button : pupil.window().findChild<GlossaryWindow*>()->findChildren<QPushButton*>()) {
+            if (button->text() == "Take the Lesson") {
+                button->click();
+            }
+        }
+        QCOMPARE(pupil.window().windowTitle(), "The wedge");
+    }
+
+    void aGuessInAPuzzleLessonIsRefuted() {
+        Pupil pupil;
+        pupil.chooseLesson("puzzle-overlap");
+        pupil.press(DrillCommands::next);
+        LinePage& page = *pupil.screen<LineLessonScreen>().page();
+        QTest::keyClick(&page.cell(0), Qt::Key_Space);
+        QVERIFY(pupil.said().startsWith("Cell 1 could be empty") && page.content().marks[0] == Mark::Blank);
+        QCOMPARE(page.content().arrangements.at(0).marks[0], Mark::Crossed);
+        for (const int cell : {1, 2, 3}) {
+            QTest::mouseClick(&page.cell(cell), Qt::LeftButton);
+        }
+        QVERIFY(pupil.isEnabled(DrillCommands::next));
+        QCOMPARE(storedBy(pupil).answers.at(0).item, "4: .....");
+    }
+
+    void anythingMayBePressedAtAnyMoment() {
+        Pupil pupil;
+        Random random(18);
+        std::set<DrillRun::Stage> stages;
+        pupil.choose(LearnPage::Way::Exercises);
+        for (int step = 0; step < 1500; ++step) {
+            const int roll = random.below(100);
+            if (roll < 2) {
+                pupil.chooseLesson(random.pick(shipped::lessons()).id);
+            } else if (roll < 4 || !pupil.isOn<DrillScreen>()) {
+                pupil.choose(random.pick(std::array{LearnPage::Way::Today, LearnPage::Way::Exercises, LearnPage::Way::OfTheDay}));
+            } else if (roll < 45 && pupil.run().isOpen()) {
+                const Question& question = pupil.run().question();
+                pupil.clickOnBoard(random.pick(roll < 25 ? question.answers : question.position->legalMoves()));
+            } else {
+                pupil.press(random.pick(std::array{DrillCommands::next, DrillCommands::next, DrillCommands::skip, DrillCommands::tryAgain,
+                    DrillCommands::showAnswer, ShellCommands::hint, ShellCommands::undo, CoachCommands::worseLine,
+                    CoachCommands::betterLine, CoachCommands::comeBack, PlayCommands::nextMove, LearnCommands::nextLesson}));
+            }
+            const bool isAwaited = random.below(3) == 0;
+            QVERIFY(waitUntil([&] {
+                stages.insert(pupil.run().stage());
+                return !isAwaited || pupil.drills().isIdle();
+            }));
+            const BoardScene& scene = pupil.drills().board().scene();
+            QVERIFY(scene.detour() || scene.board() == pupil.run().session().state().board());
+        }
+        QVERIFY(stages.size() >= 6);
+    }
+
+private:
+    static TrainingHistory storedBy(Pupil& pupil) {
+        pupil.waitUntilSaved();
+        return pupil.game().store().library().use(trainingIn);
+    }
+};
+
+FLIPSIDE_TEST(LearningWindowTest);
+
+} // namespace flipside::test
+
+#include "learning_window_test.moc"
