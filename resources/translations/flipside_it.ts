@@ -1196,7 +1196,7 @@
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation>&amp;Avanti</translation>
+        <translation>A&amp;vanti</translation>
     </message>
 </context>
 <context>
@@ -6583,7 +6583,7 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
     <message>
         <source>Lessons: picture puzzles</source>
-        <translation>Lezioni: puzzle illustrati</translation>
+        <translation>Lezioni: crucipixel</translation>
     </message>
     <message>
         <source>You have trained today. Go on for as long as you like.</source>
