@@ -24,7 +24,8 @@ private slots:
         library_.emplace(folder_->filePath("flipside"));
         importText(*library_, manyGames(games, "d3 c3 b3 b2 b1 a1"));
         library_->use([](Library& library) {
-            library.transact([&] { library_edits::queueForReview(findGames(library, {})).make(library); });
+            library.transact(
+                [&] { library_edits::queueForReview(findGames(library, {})).make(library); });
         });
     }
 
@@ -84,10 +85,14 @@ private slots:
 
     void aKilledReviewGoesOn() {
         for (int round = 0; round < 4; ++round) {
+            // A kill may leave a journal that holds nothing, which would pass for the next write.
+            const QString journal = library_->libraryPath() + "-journal";
+            QFile::remove(journal);
             QProcess program;
             startProgram(program, "flipside-cli", {"library", "review", "--depth", "4"});
-            const QString journal = library_->libraryPath() + "-journal";
-            waitUntil([&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
+            QVERIFY(program.waitForStarted());
+            waitUntil(
+                [&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
             QCOMPARE(program.state(), QProcess::Running);
             QThread::usleep(round * 500);
             program.kill();
@@ -124,15 +129,17 @@ private:
     static constexpr ThinkingLimits quick{.depth = 4};
 
     int reviewedGames() const {
-        return static_cast<int>(std::ranges::count_if(gamesIn(*library_), [](const StoredGame& game) {
-            const GameTree tree = treeOf(game.record);
-            return game.faults && reviewTasks(tree, tree.endOfMainLine()).empty();
-        }));
+        return static_cast<int>(
+            std::ranges::count_if(gamesIn(*library_), [](const StoredGame& game) {
+                const GameTree tree = treeOf(game.record);
+                return game.faults && reviewTasks(tree, tree.endOfMainLine()).empty();
+            }));
     }
 
     bool finish(BulkReview& review) const {
         review.start();
-        return waitUntilQuiet([&] { return !review.isWanted() && review.isIdle(); }) && reviewedGames() == games;
+        return waitUntilQuiet([&] { return !review.isWanted() && review.isIdle(); }) &&
+               reviewedGames() == games;
     }
 
     std::optional<QTemporaryDir> folder_;

@@ -1,6 +1,7 @@
 #include "controller/core/library/report_reader.h"
 #include "controller/core/library/store/edits.h"
 #include "controller/core/library/store/library.h"
+#include "controller/core/library/store/stored_game.h"
 #include "tests/support/registry.h"
 #include "tests/support/scored_games.h"
 
