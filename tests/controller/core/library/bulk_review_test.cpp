@@ -97,9 +97,12 @@ private slots:
 
     void aKilledReviewGoesOn() {
         for (int round = 0; round < 4; ++round) {
+            // A kill may leave a journal that holds nothing, which would pass for the next write.
+            const QString journal = library_->libraryPath() + "-journal";
+            QFile::remove(journal);
             QProcess program;
             startProgram(program, "flipside-cli", {"library", "review", "--depth", "4"});
-            const QString journal = library_->libraryPath() + "-journal";
+            QVERIFY(program.waitForStarted());
             waitUntil(
                 [&] { return QFile::exists(journal) || program.state() == QProcess::NotRunning; });
             QCOMPARE(program.state(), QProcess::Running);

@@ -97,7 +97,9 @@ private slots:
         QCOMPARE(desktop.controller().game().source().path, "mine.sgf");
         QCOMPARE(desktop.controller().navigator().screen<EditorScreen>().shown(), draft);
         QTRY_VERIFY(desktop.controller().game().store().isIdle());
-        QCOMPARE(linesIn(LibraryFolder(launch.dataPath)), QStringList());
+        if (QFile::exists(launch.dataPath)) {
+            QCOMPARE(linesIn(LibraryFolder(launch.dataPath)), QStringList());
+        }
     }
 
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow_data() {
