@@ -61,15 +61,21 @@ void noteAccuracy(GameSummary& summary, const GameRecord& record) {
     }
 }
 
+/// People type dates in any order, but only a year has four digits.
+std::uint16_t yearOfDate(std::string_view date) {
+    const auto digits = std::ranges::search_n(date, 4, true, {}, ascii::isDigit);
+    return ascii::toNumber<std::uint16_t>(std::string_view(digits.begin(), digits.end()))
+        .value_or(0);
+}
+
 } // namespace
 
 GameSummary summaryOf(const GameRecord& record) {
     const StatePtr end = record.end();
-    GameSummary summary{
-        .year = ascii::toNumber<std::uint16_t>(record.info.date.substr(0, 4)).value_or(0),
-        .lead = static_cast<std::int8_t>(end->board().count(Piece::Black) -
-                                         end->board().count(Piece::White)),
-        .ending = endingOf(record, *end)};
+    GameSummary summary{.year = yearOfDate(record.info.date),
+                        .lead = static_cast<std::int8_t>(end->board().count(Piece::Black) -
+                                                         end->board().count(Piece::White)),
+                        .ending = endingOf(record, *end)};
     if (const auto person = lonePersonIn(record)) {
         summary.isPerson[*person] = true;
     }

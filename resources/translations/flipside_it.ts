@@ -2300,10 +2300,6 @@
         <translation>Il Nero giocherà sulla casella segnata con 1. Così chiude una pedina bianca tra due nere.</translation>
     </message>
     <message>
-        <source>The trapped disc has flipped: now it is black.</source>
-        <translation>La pedina chiusa si è girata: ora è nera.</translation>
-    </message>
-    <message>
         <source>White can trap discs too. A line may run across, up and down, or slanting, as this one does.</source>
         <translation>Anche il Bianco può chiudere pedine. Una linea può essere orizzontale, verticale o diagonale, come questa.</translation>
     </message>
@@ -2762,6 +2758,10 @@
     <message>
         <source>Find a move that leaves your grey shield standing.</source>
         <translation>Trova una mossa che lasci in piedi il tuo scudo grigio.</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped: now it is black. Trapping like this is also called flanking.</source>
+        <translation>La pedina chiusa si è girata: ora è nera. Chiudere così si dice anche imprigionare.</translation>
     </message>
 </context>
 <context>
@@ -3728,10 +3728,6 @@
         <translation>Il rapporto si completa man mano che la revisione procede.</translation>
     </message>
     <message>
-        <source>Only reviewed games count. The review runs in the background, and the report fills in as it goes.</source>
-        <translation>Contano solo le partite riviste. La revisione procede in sottofondo, e il rapporto si completa man mano.</translation>
-    </message>
-    <message>
         <source>Games that were reviewed on the board need a second look, to count their ideas.</source>
         <translation>Le partite riviste sulla scacchiera vanno riesaminate, per contarne le idee.</translation>
     </message>
@@ -3793,6 +3789,10 @@
     <message>
         <source>There is no position to show for this figure.</source>
         <translation>Per questo dato non ci sono posizioni da mostrare.</translation>
+    </message>
+    <message>
+        <source>Only reviewed games count. Once you start the review, the report fills in as it goes.</source>
+        <translation>Contano solo le partite riviste. Quando avvii la revisione, il rapporto si completa man mano.</translation>
     </message>
 </context>
 <context>
@@ -6313,6 +6313,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Reaching the position on the board</source>
         <translation>Che raggiungono la posizione sulla scacchiera</translation>
     </message>
+    <message>
+        <source>Reaching the position that you chose earlier</source>
+        <translation>Che raggiungono la posizione scelta prima</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -7273,6 +7277,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1, %2</source>
         <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>This game reaches the position turned or mirrored, so its squares have other names.</source>
+        <translation>Questa partita raggiunge la posizione ruotata o riflessa, quindi le caselle hanno altri nomi.</translation>
     </message>
 </context>
 <context>

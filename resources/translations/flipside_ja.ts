@@ -2284,10 +2284,6 @@
         <translation>黒は「1」のマスに打ちます。白い石が二つの黒い石にはさまれます。</translation>
     </message>
     <message>
-        <source>The trapped disc has flipped: now it is black.</source>
-        <translation>はさまれた石が返って、黒になりました。</translation>
-    </message>
-    <message>
         <source>White can trap discs too. A line may run across, up and down, or slanting, as this one does.</source>
         <translation>白も同じようにはさめます。はさむ向きは横、縦、そしてこのように斜めでもかまいません。</translation>
     </message>
@@ -2746,6 +2742,10 @@
     <message>
         <source>Find a move that leaves your grey shield standing.</source>
         <translation>灰色の盾を崩さない手を見つけましょう。</translation>
+    </message>
+    <message>
+        <source>The trapped disc has flipped: now it is black. Trapping like this is also called flanking.</source>
+        <translation>はさまれた石が返って、黒になりました。</translation>
     </message>
 </context>
 <context>
@@ -3699,10 +3699,6 @@
         <translation>振り返りが進むにつれて、レポートが埋まっていきます。</translation>
     </message>
     <message>
-        <source>Only reviewed games count. The review runs in the background, and the report fills in as it goes.</source>
-        <translation>振り返り済みの対局だけを集計します。振り返りは裏で進み、レポートは順に埋まっていきます。</translation>
-    </message>
-    <message>
         <source>Games that were reviewed on the board need a second look, to count their ideas.</source>
         <translation>盤上で振り返った対局は、考え方を集計するためにもう一度調べる必要があります。</translation>
     </message>
@@ -3763,6 +3759,10 @@
     <message>
         <source>There is no position to show for this figure.</source>
         <translation>この項目に表示できる局面はありません。</translation>
+    </message>
+    <message>
+        <source>Only reviewed games count. Once you start the review, the report fills in as it goes.</source>
+        <translation>振り返り済みの対局だけを集計します。振り返りを始めると、レポートは順に埋まっていきます。</translation>
     </message>
 </context>
 <context>
@@ -6254,6 +6254,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Reaching the position on the board</source>
         <translation>盤上の局面を通る棋譜</translation>
     </message>
+    <message>
+        <source>Reaching the position that you chose earlier</source>
+        <translation>先ほど選んだ局面を通る</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameListModel</name>
@@ -7208,6 +7212,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>%1, %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>This game reaches the position turned or mirrored, so its squares have other names.</source>
+        <translation>この対局では局面が回転または反転しているため、マスの名前が異なります。</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PlayerCard</name>
@@ -7290,7 +7298,7 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
     <message>
         <source>&amp;Review finished games, to train on your mistakes</source>
-        <translation>終局後に検討して、ミスを練習に加える(&amp;R)</translation>
+        <translation>終局後に振り返って、ミスを練習に加える(&amp;R)</translation>
     </message>
 </context>
 <context>

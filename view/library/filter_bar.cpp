@@ -57,6 +57,7 @@ FilterBar::FilterBar(QWidget* parent) : QWidget(parent) {
     fillChoices();
     layOut();
     followFields();
+    showFilter({});
 }
 
 void FilterBar::fillChoices() {
@@ -193,6 +194,9 @@ void FilterBar::showFilter(const GameFilter& filter) {
             ->setEnabled(filter.hasPlayer());
     }
     position_->setChecked(filter.position.has_value());
+    position_->setText(filter.position.value_or(board_) == board_
+                           ? tr("Reaching the position on the board")
+                           : tr("Reaching the position that you chose earlier"));
     // Nothing may choose games unseen.
     const bool usesRare = filter != GameFilter{filter.collection, filter.words, filter.player,
                                                filter.isMine, filter.side};

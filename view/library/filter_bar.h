@@ -57,7 +57,7 @@ private:
     QLineEdit* lastYear_ = new QLineEdit(this);
     QComboBox* opening_ = new QComboBox(this);
     QComboBox* result_ = new QComboBox(this);
-    QCheckBox* position_ = new QCheckBox(tr("Reaching the position on the board"), this);
+    QCheckBox* position_ = new QCheckBox(this);
     QStringListModel* players_ = new QStringListModel(this);
 };
 

@@ -21,6 +21,8 @@ ExplorerPanel::ExplorerPanel() : StudyPanel(tr("Explorer")) {
     table_->setItemDelegateForColumn(Result, new ResultBarDelegate(this));
     table_->horizontalHeader()->setSectionResizeMode(Moves, QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(Games, QHeaderView::Fixed);
+    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("Move")) +
+                                                      24);
     table_->setColumnWidth(Games, 9 * fontMetrics().horizontalAdvance('0'));
     scope_->setTextFormat(Qt::PlainText);
     scope_->setForegroundRole(QPalette::PlaceholderText);

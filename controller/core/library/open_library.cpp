@@ -67,7 +67,9 @@ void OpenLibrary::fail(const QString& message) {
 void OpenLibrary::setFilter(const GameFilter& filter) {
     const bool isOtherCollection =
         !std::exchange(hasChosen_, true) || filter.collection != filter_.collection;
-    if (std::exchange(filter_, filter) != filter) {
+    // It may be the very same object, which an exchange would empty.
+    if (filter_ != filter) {
+        filter_ = filter;
         emit filterChanged();
     }
     if (isOtherCollection) {

@@ -58,6 +58,9 @@ void GameStepper::open(std::size_t place) {
         });
         if (found != line.end()) {
             game_.browse(*found);
+            if (tour_.moves.empty() && game_.session().state().board() != tour_.position->board) {
+                emit openedTurned();
+            }
         }
         if (tour_.showsReview) {
             emit reviewWanted();

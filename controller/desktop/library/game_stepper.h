@@ -38,6 +38,8 @@ public:
 signals:
     /// Of the move on the board.
     void reviewWanted();
+    /// The game reaches the position that was asked for another way up.
+    void openedTurned();
 
 private:
     void open(std::size_t place);

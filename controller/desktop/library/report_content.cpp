@@ -69,8 +69,8 @@ QString ReportContent::notice() const {
     if (findings_.toQueue.empty() && findings_.queued > 0) {
         sentences << tr("The report fills in as the review goes on.");
     } else if (findings_.unreviewed > 0 && !findings_.toQueue.empty()) {
-        sentences << tr("Only reviewed games count. The review runs in the background, and the "
-                        "report fills in as it goes.");
+        sentences << tr("Only reviewed games count. Once you start the review, the report fills in "
+                        "as it goes.");
     } else if (!findings_.toQueue.empty()) {
         sentences << tr(
             "Games that were reviewed on the board need a second look, to count their ideas.");

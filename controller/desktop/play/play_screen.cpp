@@ -6,12 +6,12 @@
 #include "controller/desktop/shell/preferences.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/study/glossary.h"
-#include "view/training/learn_commands.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
+#include "view/training/learn_commands.h"
 
 namespace flipside {
 
@@ -37,6 +37,11 @@ PlayScreen::PlayScreen(Shell& shell)
     connect(&game_, &LiveGame::changed, this, &PlayScreen::countAidsAsHelp);
     connect(&study_, &Study::gamesChosen, this, &PlayScreen::gamesChosen);
     connect(&shell.stepper, &GameStepper::reviewWanted, &study_, &Study::reviewMove);
+    connect(&shell.stepper, &GameStepper::openedTurned, this, [this] {
+        board_.announce({tr("This game reaches the position turned or mirrored, so its squares "
+                            "have other names."),
+                         Banner::Tone::Notice});
+    });
     connect(&window(), &MainWindow::blocked, this, [this] {
         if (game_.session().isClockRunning()) {
             game_.apply(&Session::hold);

@@ -47,8 +47,9 @@ DrillScreen::DrillScreen(Shell& shell)
     connect(&hints_, &HintSteps::asked, this, [this] {
         run_->noteHint();
         const Question& question = run_->question();
-        hints_.setSource({[question](const std::stop_token& stop) { return hintFor(question, stop); },
-                          isAboutRules(question.goal) ? DrillWording::rule(question) : QString()});
+        hints_.setSource(
+            {[question](const std::stop_token& stop) { return hintFor(question, stop); },
+             isAboutRules(question.goal) ? DrillWording::rule(question) : QString()});
     });
     connect(&board_, &BoardPresenter::chosen, this, &DrillScreen::press);
     // Whoever takes a line in hand is left to it.
@@ -68,7 +69,8 @@ DrillScreen::DrillScreen(Shell& shell)
 void DrillScreen::bindCommands() {
     const auto isOpen = [this] { return run_->isOpen(); };
     bind(DrillCommands::next,
-         {[this] { goOn(); }, [this] { return !run_->isOpen() && run_->stage() != Stage::Finished; }});
+         {[this] { goOn(); },
+          [this] { return !run_->isOpen() && run_->stage() != Stage::Finished; }});
     bind(DrillCommands::skip, {[this] { goOn(); }, isOpen});
     bind(DrillCommands::showAnswer,
          {[this] { advance(&DrillRun::reveal); },
@@ -213,12 +215,14 @@ void DrillScreen::press(Square square, bool isRepeat) {
     } else if (run_->stage() != Stage::Asking) {
         return;
     } else if (const auto refusal = run_->question().position->refusal(square)) {
-        board_.refuse(square, *refusal);
+        board_.scene().markRefused(square);
+        board_.announce({Wording::refusal(square, *refusal) + ' ' + announcement().text,
+                         Banner::Tone::Warning});
     } else {
         objection_.reset();
         advance([square](DrillRun& run) { run.tryMove(square); });
-        work_.start([this, question = run_->question(), square](
-                        const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+        work_.start([this, question = run_->question(),
+                     square](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
             deliver([this, attempt = judgeAttempt(question, square, stop)] {
                 advance([&](DrillRun& run) { run.judge(attempt); });
             });
@@ -229,13 +233,15 @@ void DrillScreen::press(Square square, bool isRepeat) {
 void DrillScreen::ask() {
     const Drill& drill = run_->drill();
     // Where any legal move will do, finding one is the task.
-    board_.scene().setLegalMovesShown(shell_.settings.get().showMoves && drill.goal != Goal::AnyMove);
+    board_.scene().setLegalMovesShown(shell_.settings.get().showMoves &&
+                                      drill.goal != Goal::AnyMove);
     if (drill.showsTempting) {
         board_.scene().markRefused(drill.tempting->square());
     } else if (objection_) {
         board_.scene().markRefused(run_->question().tempting->square());
-        board_.explainer().explain(objection_->comparison, {},
-                                   {tr("%1 Try again.").arg(objection_->text), Banner::Tone::Notice});
+        board_.explainer().explain(
+            objection_->comparison, {},
+            {tr("%1 Try again.").arg(objection_->text), Banner::Tone::Notice});
     }
 }
 
@@ -259,7 +265,8 @@ DrillScreen::Objection DrillScreen::objection() const {
     const Move answer = tried.appraisal.best().move();
     said.idea.keys = said.idea.keys - answer.square();
     if (said.comparison.idea) {
-        said.text = upToMention(CoachWording::sentence(*tried.game, *tried.remark.explanation), answer);
+        said.text =
+            upToMention(CoachWording::sentence(*tried.game, *tried.remark.explanation), answer);
     }
     const std::vector<Move>& line = tried.appraisal.played.moves;
     // An idea that cannot be told without the answer must not be marked either.
@@ -267,13 +274,15 @@ DrillScreen::Objection DrillScreen::objection() const {
         said.comparison.idea.reset();
         said.idea = {};
         if (line.size() > 1 && !line[1].isPass()) {
-            said.text = tr("%1 answers %2.")
-                            .arg(Wording::side(*tried.game, other(run_->player())), Wording::move(line[1]));
+            said.text =
+                tr("%1 answers %2.")
+                    .arg(Wording::side(*tried.game, other(run_->player())), Wording::move(line[1]));
         }
     }
     // A short ending is shown to its bitter end.
     constexpr int shortEnding = 8;
-    if (auto& shown = said.comparison.worse; shown && isPlayedOut(run_->drill().goal) &&
+    if (auto& shown = said.comparison.worse;
+        shown && isPlayedOut(run_->drill().goal) &&
         tried.before->board().count(Piece::Empty) <= shortEnding &&
         std::ranges::mismatch(shown->moves, line).in1 == shown->moves.end()) {
         shown->moves = line;
@@ -315,7 +324,8 @@ void DrillScreen::playOutWrongMove() {
 
 void DrillScreen::explainRightMove() {
     const JudgedMove& key = run_->keyMove();
-    const bool isOnBoard = !isPlayedOut(run_->drill().goal) || run_->session().node().moveNumber == 1;
+    const bool isOnBoard =
+        !isPlayedOut(run_->drill().goal) || run_->session().node().moveNumber == 1;
     if (isOnBoard) {
         board_.mark([&](StudyLayer::Marks& marks) {
             marks.verdict = key.appraisal.better ? Verdict::Good : Verdict::Best;
@@ -325,20 +335,24 @@ void DrillScreen::explainRightMove() {
         const Comparison comparison = key.comparison();
         board_.explainer().explain(
             comparison,
-            isOnBoard ? BoardPresenter::spotlightOn(comparison, Explainer::Line::Better) : Spotlight(),
+            isOnBoard ? BoardPresenter::spotlightOn(comparison, Explainer::Line::Better)
+                      : Spotlight(),
             announcement());
     }
 }
 
 void DrillScreen::explainAnswer() {
     const Question& question = run_->question();
-    board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = question.answers.front().square(); });
+    board_.mark(
+        [&](StudyLayer::Marks& marks) { marks.suggestion = question.answers.front().square(); });
     if (isAboutRules(question.goal) || !question.tempting) {
         return;
     }
-    work_.start([this, question](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+    work_.start([this, question](const std::stop_token& stop,
+                                 const BackgroundWork::Deliver& deliver) {
         const Hint hint = hintFor(question, stop);
-        deliver([this, move = JudgedMove{question.game, question.position, {hint.best}, {hint.explanation}}] {
+        deliver([this, move = JudgedMove{
+                           question.game, question.position, {hint.best}, {hint.explanation}}] {
             Announcement said = announcement();
             said.text = (said.text + ' ' + CoachWording::remark(*move.game, move.remark)).trimmed();
             const Comparison comparison = move.comparison();

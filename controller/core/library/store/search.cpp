@@ -30,7 +30,22 @@ TextSet textsMeaning(Library& library, std::string_view words) {
     const QString sought = folded(QString::fromUtf8(words));
     const TextSet whole =
         textsIn(library.database().run("SELECT id FROM texts WHERE folded = ?", sought));
-    return whole.empty() ? textsHolding(library, sought) : whole;
+    if (!whole.empty()) {
+        return whole;
+    }
+    // Given names come first in some files, and last in others.
+    const QStringList parts = sought.split(' ', Qt::SkipEmptyParts);
+    TextSet holding;
+    for (auto rows = library.database().run("SELECT id, folded FROM texts WHERE instr(folded, ?)",
+                                            parts.value(0));
+         rows.next();) {
+        if (std::ranges::all_of(parts, [text = rows.text(1)](const QString& part) {
+                return text.contains(part);
+            })) {
+            holding.insert(static_cast<TextId>(rows.number(0)));
+        }
+    }
+    return holding;
 }
 
 Criteria criteriaOf(Library& library, const GameFilter& filter) {

@@ -44,7 +44,8 @@ private slots:
         KnownOpenings known;
         for (const int expected : {6, 0}) {
             int searched = 0;
-            const ReviewedGame reviewed = reviewGame(record, quick, {}, [&] { ++searched; }, &known);
+            const ReviewedGame reviewed =
+                reviewGame(record, quick, {}, [&] { ++searched; }, &known);
             QCOMPARE(searched, expected);
             QCOMPARE(entryOf(reviewed.record).sgf, entryOf(reviewGame(record, quick).record).sgf);
         }

@@ -103,6 +103,13 @@ private slots:
         QCOMPARE(blackPlayers(filter), found);
     }
 
+    void namesAndDatesAreFoundInAnyOrder() {
+        importText(*library_, pgnOf("Roux Anne", "Bo", "f5", "[Date \"31/12/1985\"]\n") +
+                                  pgnOf("Roux Paul", "Bo", "f5", "[Date \"1986.01.01\"]\n"));
+        QCOMPARE(blackPlayers({.player = "anne roux"}), "Roux Anne");
+        QCOMPARE(blackPlayers({.firstYear = 1985, .lastYear = 1985}), "Roux Anne");
+    }
+
     void namesSortByTheLocale() {
         importClub();
         const QLocale usual;

@@ -79,7 +79,10 @@ private slots:
     }
 
     void aGameThatWasQueuedGetsItsCardsAfterARestart() {
-        importText(library(), pgnOf("Ann", "Bo", "f5 f6 e6 f4 g7 e7 e3 h8") + pgnOf("Cy", "Bo", "f5 f6 e6 f4 g7 f7 e3 h8"), "Club");
+        const QByteArray moves = "f5 f6 e6 f4 g7 g6 g5 h8 e3 d6 c7 d7 c8 b8 g4 h4 h5 h6";
+        QCOMPARE(importText(library(), pgnOf("Ann", "Bo", moves) + pgnOf("Cy", "Bo", moves), "Club")
+                     .added,
+                 2);
         library().use([](Library& open) { open.transact([&] { open.setOwnNames({"ann"}); }); });
         {
             Window quitting(folder_->path());
@@ -103,10 +106,12 @@ private slots:
 private:
     struct Window {
         explicit Window(const QString& path)
-            : store(path), training(store, {.delay = std::chrono::hours(1), .today = QDate::currentDate}) {}
+            : store(path),
+              training(store, {.delay = std::chrono::hours(1), .today = QDate::currentDate}) {}
 
         bool miss(int index) {
-            training.record(Assignment::of(shipped::exercises().at(index)).answered(Grade::Missed, training.today()));
+            training.record(Assignment::of(shipped::exercises().at(index))
+                                .answered(Grade::Missed, training.today()));
             return waitUntilQuiet([this] { return store.isIdle(); });
         }
 

@@ -204,6 +204,20 @@ private slots:
         const auto& found = player_->page().findChild<ExplorerPanel*>()->continuations();
         QCOMPARE(found.size(), 1);
         QCOMPARE(namesOf(found[0].moves), "f4");
+        emit player_->page().findChild<ExplorerPanel*>()->scopeChosen();
+        QVERIFY(player_->waitUntilLoaded());
+        QCOMPARE(page().filterBar().player().text(), "adam");
+    }
+
+    void aPositionFilterSaysWhenItIsNotWhatTheBoardShows() {
+        openClub();
+        const Board turned = stateAfter(defaultGame(), "d3")->board();
+        player_->controller().shell().library.setFilter(
+            {.collection = 2, .position = {{&defaultGame(), turned}}});
+        QVERIFY(player_->waitUntilLoaded());
+        QVERIFY(page().filterBar().findChild<QCheckBox*>()->text().endsWith("chose earlier"));
+        player_->openRow(0);
+        QVERIFY2(player_->banner().contains("turned or mirrored"), qPrintable(player_->banner()));
     }
 
     void damageIsToldAndTheBackupRestored() {

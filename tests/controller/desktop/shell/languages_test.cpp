@@ -146,7 +146,9 @@ private slots:
         visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
                PuzzleCommands::newDrawing, PuzzleCommands::puzzles, PuzzleCommands::randomPuzzle,
                ShellCommands::rules, ShellCommands::hint});
-        visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining, DrillCommands::next, DrillCommands::next, DrillCommands::next, DrillCommands::showAnswer});
+        visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining,
+               DrillCommands::next, DrillCommands::next, DrillCommands::next,
+               DrillCommands::showAnswer});
         faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
