@@ -1,7 +1,7 @@
 #include "view/training/drill_panel.h"
 
+#include "view/common/cards/stars.h"
 #include "view/common/reading_page.h"
-#include "view/common/stars.h"
 #include "view/common/theme.h"
 
 #include <QLabel>
@@ -20,7 +20,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme theme = Theme::of(palette());
-        const qreal step = std::min<qreal>(height() + 3, width() / static_cast<qreal>(content_.grades.size()));
+        const qreal step =
+            std::min<qreal>(height() + 3, width() / static_cast<qreal>(content_.grades.size()));
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(step / 2, height() / 2.0);
@@ -37,7 +38,9 @@ private:
         const QColor fill = !grade                   ? QColor(Qt::transparent)
                             : grade == Grade::Missed ? theme.notice
                                                      : theme.accent;
-        painter.setPen(QPen(isCurrent ? theme.text : grade ? fill : withAlpha(theme.mutedText, 0.6),
+        painter.setPen(QPen(isCurrent ? theme.text
+                            : grade   ? fill
+                                      : withAlpha(theme.mutedText, 0.6),
                             isCurrent ? 2.2 : 1.4));
         painter.setBrush(fill);
         painter.drawEllipse(QPointF(), 10, 10);
@@ -101,7 +104,8 @@ void DrillPanel::setContent(const Content& content) {
         }
     }
     setAccessibleName(content.title.isEmpty() ? tr("Lesson") : content.title);
-    setAccessibleDescription(QStringList{content.place, content.text, content.note}.join('\n').trimmed());
+    setAccessibleDescription(
+        QStringList{content.place, content.text, content.note}.join('\n').trimmed());
 }
 
 } // namespace flipside

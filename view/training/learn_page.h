@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/common/action_card.h"
-#include "view/common/scrolling_page.h"
+#include "view/common/cards/action_card.h"
+#include "view/common/cards/scrolling_page.h"
 
 namespace flipside {
 

@@ -1,6 +1,6 @@
 #include "view/training/progress_page.h"
 
-#include "view/common/action_card.h"
+#include "view/common/cards/action_card.h"
 #include "view/common/panel.h"
 
 namespace flipside {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/common/scrolling_page.h"
+#include "view/common/cards/scrolling_page.h"
 #include "view/library/report/bar_chart.h"
 #include "view/library/report/line_chart.h"
 

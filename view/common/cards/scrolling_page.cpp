@@ -1,4 +1,4 @@
-#include "view/common/scrolling_page.h"
+#include "view/common/cards/scrolling_page.h"
 
 #include "view/common/reading_page.h"
 

@@ -1,8 +1,8 @@
-#include "view/common/action_card.h"
+#include "view/common/cards/action_card.h"
 
+#include "view/common/cards/stars.h"
 #include "view/common/quiet_table.h"
 #include "view/common/reading_page.h"
-#include "view/common/stars.h"
 #include "view/common/theme.h"
 
 #include <QGridLayout>
@@ -18,9 +18,16 @@ constexpr int cardPadding = 10;
 } // namespace
 
 ActionCard::ActionCard(Size size, QWidget* parent)
-    : QAbstractButton(parent), size_(size),
-      pictureSide_(fontMetrics().height() * (size == Size::Small ? 7 : size == Size::Usual ? 8 : 10) / 2),
-      title_(paragraph({}, size == Size::Primary ? 1.6 : size == Size::Usual ? 1.15 : 1, QFont::DemiBold)),
+    : QAbstractButton(parent), size_(size), pictureSide_(fontMetrics().height() *
+                                                         (size == Size::Small   ? 7
+                                                          : size == Size::Usual ? 8
+                                                                                : 10) /
+                                                         2),
+      title_(paragraph({},
+                       size == Size::Primary ? 1.6
+                       : size == Size::Usual ? 1.15
+                                             : 1,
+                       QFont::DemiBold)),
       text_(paragraph({}, size == Size::Primary ? 1.05 : 0.92)),
       stars_(new Stars(fontMetrics().height() + 2, this)) {
     setAttribute(Qt::WA_Hover);
@@ -112,7 +119,8 @@ void CardGrid::add(QWidget* card) {
 }
 
 void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
-    const int columns = std::clamp(width() / (leastWidth_ * fontMetrics().height()), 1, mostColumns_);
+    const int columns =
+        std::clamp(width() / (leastWidth_ * fontMetrics().height()), 1, mostColumns_);
     if (std::exchange(columns_, columns) == columns) {
         return;
     }

@@ -1,4 +1,4 @@
-#include "view/common/stars.h"
+#include "view/common/cards/stars.h"
 
 #include "view/common/theme.h"
 
@@ -32,7 +32,8 @@ void Stars::paintEvent(QPaintEvent* /*event*/) {
     for (int point = 0; point < 10; ++point) {
         const qreal radius = side * (point % 2 == 0 ? 0.45 : 0.21);
         const qreal angle = point * std::numbers::pi / 5;
-        star << QPointF(side / 2 + radius * std::sin(angle), side * 0.53 - radius * std::cos(angle));
+        star << QPointF(side / 2 + radius * std::sin(angle),
+                        side * 0.53 - radius * std::cos(angle));
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

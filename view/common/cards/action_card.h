@@ -50,7 +50,7 @@ private:
 class CardGrid : public QWidget {
 public:
     /// The width is in lines of text.
- CardGrid(int leastWidth, int mostColumns, QWidget* parent = nullptr);
+    CardGrid(int leastWidth, int mostColumns, QWidget* parent = nullptr);
 
     void add(QWidget* card);
 
