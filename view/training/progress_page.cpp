@@ -1,23 +1,54 @@
 #include "view/training/progress_page.h"
 
-#include "view/common/cards/action_card.h"
+#include "model/catalog/game_list.h"
+#include "view/board/look.h"
 #include "view/common/panel.h"
+#include "view/common/reading_page.h"
 
 namespace flipside {
 
-ProgressPage::ProgressPage(int ideas, QWidget* parent)
-    : ScrollingPage(parent), rating_(new LineChart(mostRatings, this)) {
-    rating_->setScale({.step = 100, .most = 10'000, .unit = {}});
-    column().addWidget(new Panel(rating_, this));
-    auto* halves = new CardGrid(20, 2);
-    column().addWidget(halves);
-    for (BarChart*& chart : mastery_) {
-        chart = new BarChart(ideas, this);
-        auto* panel = new Panel(chart, halves);
-        panel->layout()->setAlignment(Qt::AlignTop);
-        halves->add(panel);
+ProgressPage::ProgressPage(int opponents, int ideas, QWidget* parent)
+    : ScrollingPage(parent), accuracy_(new LineChart(mostPoints, nullptr)), rating_(new LineChart(mostPoints, nullptr)),
+      mastery_{new BarChart(ideas, nullptr), new BarChart(ideas, nullptr)} {
+    games_->setAccessibleName(tr("Game"));
+    for (const Game* game : allGames()) {
+        games_->addItem(lookOf(*game).title());
     }
-    setFocusProxy(&mastery_.front()->button(0));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(paragraph(tr("The ladder"), 1.25, QFont::DemiBold), 1);
+    heading->addWidget(games_);
+    column().addLayout(heading);
+    auto* ladder = new CardGrid(12, 5);
+    column().addWidget(ladder);
+    while (std::ssize(rungs_) < opponents) {
+        ladder->add(rungs_.emplace_back(new ActionCard(ActionCard::Size::Tiny)));
+    }
+    column().addWidget(paragraph(tr("A tick marks those that you have beaten. Choose one to play it. Undo, hints, study tools, the coach, board aids, "
+                                    "a handicap, a set-up position and a change of opponent all count as help."), 0.9));
+    rating_->setScale({.step = 100, .most = 10'000, .unit = {}});
+    addPair({accuracy_, rating_});
+    addPair({mastery_[0], mastery_[1]});
+    showLadder({});
+    setFocusProxy(games_);
+}
+
+void ProgressPage::addPair(const std::array<Chart*, 2>& charts) {
+    auto* pair = new CardGrid(20, 2);
+    column().addWidget(pair);
+    for (Chart* chart : charts) {
+        auto* panel = new Panel(chart, pair);
+        panel->layout()->setAlignment(Qt::AlignTop);
+        pair->add(panel);
+    }
+}
+
+void ProgressPage::showLadder(const std::vector<ActionCard::Content>& rungs) {
+    for (std::size_t index = 0; index < rungs_.size(); ++index) {
+        rungs_[index]->setVisible(index < rungs.size());
+        if (index < rungs.size()) {
+            rungs_[index]->setContent(rungs[index]);
+        }
+    }
 }
 
 } // namespace flipside

@@ -1,0 +1,150 @@
+#include "controller/desktop/play/game_end.h"
+
+#include "controller/core/storage/settings.h"
+#include "controller/core/text/study_wording.h"
+#include "controller/core/text/wording.h"
+#include "controller/desktop/shell/launch.h"
+#include "controller/desktop/shell/shell.h"
+#include "controller/desktop/study/study.h"
+#include "model/study/review.h"
+#include "view/play/end_card.h"
+#include "view/play/play_commands.h"
+#include "view/study/study_commands.h"
+
+namespace flipside {
+
+GameEnd::GameEnd(Shell& shell, BoardPresenter& board, Study& study)
+    : GamePart(shell.game, board), shell_(shell), study_(study) {
+    delay_.setSingleShot(true);
+    // Before the making of cards, which then finds the game judged.
+    delay_.setInterval(shell.launch.cardDelay / 2);
+    connect(&delay_, &QTimer::timeout, this, &GameEnd::judge);
+    connect(&board, &BoardPresenter::shown, this, &GameEnd::follow);
+    connect(&study, &Study::changed, this, [this] {
+        if (isAtEnd() != isShown_) {
+            follow();
+        }
+    });
+    connect(&game(), &LiveGame::suspended, this, [this] {
+        delay_.stop();
+        work_.cancel();
+    });
+    connect(&game(), &LiveGame::finished, this, [this] {
+        if (isShown_ && shell_.settings.get().animation != Animation::None) {
+            card_->countUp(std::chrono::milliseconds(1100));
+        }
+    });
+}
+
+bool GameEnd::isAtEnd() const {
+    return session().turn() == Turn::Over && !session().isOpened() &&
+           session().tree().isOnMainLine(session().cursor()) && !study_.hasPanel();
+}
+
+bool GameEnd::isJudged() const {
+    return reviewTasks(session().tree(), session().cursor()).empty();
+}
+
+void GameEnd::follow() {
+    work_.cancel();
+    delay_.stop();
+    if (!isAtEnd()) {
+        if (std::exchange(isShown_, false)) {
+            board().page().setPanelShown(card_, false);
+        }
+        return;
+    }
+    if (!card_) {
+        card_ = new EndCard;
+        connect(card_, &EndCard::accepted, this, [this] {
+            board().commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]->trigger();
+        });
+        connect(card_, &EndCard::momentChosen, this, [this] {
+            game().browse(*moment_);
+            study_.reviewMove();
+        });
+    }
+    if (shell_.settings.get().reviewsGames && !session().isWatched() && !isJudged()) {
+        delay_.start();
+    }
+    isShown_ = true;
+    showCard();
+}
+
+void GameEnd::judge() {
+    work_.start([this, rules = &session().game(), tasks = reviewTasks(session().tree(), session().cursor()),
+                 limits = ThinkingLimits{.depth = shell_.launch.limits.depth}](
+                    const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
+        std::map<NodeId, Appraisal> judged;
+        appraiseAll(*rules, tasks, limits, stop,
+                    [&](NodeId node, const Appraisal& appraisal) { judged[node] = appraisal; });
+        deliver([this, judged] {
+            game().setFlag([&](Session& played) {
+                for (const auto& [node, appraisal] : judged) {
+                    played.annotation(node).appraisal = appraisal;
+                }
+            });
+            board().showNotes(session());
+            showCard();
+        });
+    });
+}
+
+bool GameEnd::suggestsReview() const {
+    const auto person = session().lonePerson();
+    return person && session().outcome()->winner == other(*person) &&
+           board().commands()[StudyCommands::review]->isEnabled();
+}
+
+QString GameEnd::headline() const {
+    const auto winner = session().outcome()->winner;
+    if (!winner) {
+        return tr("A draw");
+    }
+    return winner == session().lonePerson() ? tr("You win!") : tr("%1 wins").arg(Wording::player(session(), *winner));
+}
+
+QString GameEnd::accuracy(const Review& review) const {
+    QStringList lines;
+    for (const Side side : bothSides) {
+        if (const auto share = review.accuracy(side); share && !session().seats()[side]) {
+            const int percent = qRound(100 * *share);
+            lines << (session().lonePerson()
+                          ? tr("Your accuracy: %1%").arg(percent)
+                          : tr("Accuracy of %1: %2%").arg(Wording::player(session(), side), QString::number(percent)));
+        }
+    }
+    return lines.join('\n');
+}
+
+void GameEnd::showCard() {
+    const Game& rules = session().game();
+    const Board& end = session().state().board();
+    EndCard::Content content{
+        .look = &lookOf(rules),
+        .headline = headline(),
+        .button = board().commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]->iconText()};
+    if (rules.facts().countsPieces && session().state().isOver()) {
+        content.counts = {end.count(Piece::Black), end.count(Piece::White)};
+    }
+    moment_.reset();
+    if (isJudged()) {
+        const Review review(rules, session().tree(), session().cursor());
+        content.accuracy = accuracy(review);
+        moment_ = review.turningPoint();
+    } else if (delay_.isActive()) {
+        content.accuracy = tr("Looking through the game…");
+    }
+    if (moment_) {
+        const GameTree::Node& node = session().tree()[*moment_];
+        const QString whose = node.mover == session().lonePerson()
+                                  ? tr("The game turned on your move %1.").arg(node.moveNumber)
+                                  : tr("The game turned on move %1, by %2.")
+                                        .arg(QString::number(node.moveNumber), Wording::player(session(), node.mover));
+        content.moment = whose + ' ' + StudyWording::verdict(rules, *session().tree()[*node.parent].state, *node.annotation.appraisal);
+    }
+    card_->setContent(content);
+    board().page().setPanelShown(card_, true);
+}
+
+} // namespace flipside
