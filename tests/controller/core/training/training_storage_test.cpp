@@ -79,7 +79,7 @@ private slots:
     }
 
     void aGameThatWasQueuedGetsItsCardsAfterARestart() {
-        const QByteArray moves = "f5 f6 e6 f4 g7 g6 g5 h8 e3 d6 c7 d7 c8 b8 g4 h4 h5 h6";
+        const QByteArray moves = "d3 c3 b3 b2 b1 a1 c4 c1 c2 d2 d1 e1 a2 a3 f5 e2 f1 g1";
         QCOMPARE(importText(library(), pgnOf("Ann", "Bo", moves) + pgnOf("Cy", "Bo", moves), "Club")
                      .added,
                  2);
