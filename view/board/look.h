@@ -39,6 +39,10 @@ public:
     virtual ~Look() = default;
 
     virtual QString title() const = 0;
+    /// The title with any abbreviation spelt out.
+    virtual QString fullTitle() const { return title(); }
+    /// One short line that tells a beginner what the game is.
+    virtual QString summary() const = 0;
     virtual std::vector<RulesSection> rules() const = 0;
 
     /// What a screen reader calls a piece that is not Empty.

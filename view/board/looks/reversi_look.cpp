@@ -6,6 +6,19 @@ QString ReversiLook::title() const {
     return size_ == 8 ? tr("Reversi") : tr("Reversi %1×%1").arg(size_);
 }
 
+QString ReversiLook::summary() const {
+    switch (size_) {
+    case 4:
+        return tr("Reversi on a tiny board, over in a minute.");
+    case 6:
+        return tr("A shorter Reversi, good for learning.");
+    case 10:
+        return tr("A longer Reversi, with more room to plan.");
+    default:
+        return tr("Flank discs to flip them. The most discs win.");
+    }
+}
+
 std::vector<RulesSection> ReversiLook::rules() const {
     using enum Diagram::Marks;
     const QString first =

@@ -14,6 +14,7 @@ public:
     ReversiLook(int size, QString movesToPass)
         : size_(size), movesToPass_(std::move(movesToPass)) {}
     QString title() const override;
+    QString summary() const override;
     std::vector<RulesSection> rules() const override;
     QString nameOf(Piece piece) const override {
         return piece == Piece::Black ? tr("black disc") : tr("white disc");

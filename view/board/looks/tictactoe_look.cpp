@@ -6,6 +6,10 @@ QString TicTacToeLook::title() const {
     return tr("Tic-Tac-Toe");
 }
 
+QString TicTacToeLook::summary() const {
+    return tr("Be the first to get three in a row.");
+}
+
 std::vector<RulesSection> TicTacToeLook::rules() const {
     return {
         {tr("Three in a row"),

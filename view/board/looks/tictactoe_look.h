@@ -11,6 +11,7 @@ class TicTacToeLook final : public Look {
 
 public:
     QString title() const override;
+    QString summary() const override;
     std::vector<RulesSection> rules() const override;
     QString nameOf(Piece piece) const override { return piece == Piece::Black ? "X" : "O"; }
     Surface surface(const Theme& theme) const override;

@@ -44,6 +44,14 @@ QString YwfLook::title() const {
     return tr("YWF");
 }
 
+QString YwfLook::fullTitle() const {
+    return tr("Yoi-ko, Warui-ko, Futsu-no-ko");
+}
+
+QString YwfLook::summary() const {
+    return tr("Good kid, bad kid, ordinary kid: Reversi with grey pieces to win over.");
+}
+
 QString YwfLook::noteOn(const Board& before, Move move) const {
     return !move.isPass() && before[move.square()] == Piece::Grey ? tr("Change") : QString();
 }

@@ -12,6 +12,8 @@ class YwfLook final : public Look {
 
 public:
     QString title() const override;
+    QString fullTitle() const override;
+    QString summary() const override;
     std::vector<RulesSection> rules() const override;
     QString noteOn(const Board& before, Move move) const override;
     QString nameOf(Piece piece) const override;
