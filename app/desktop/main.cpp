@@ -41,6 +41,7 @@ public:
                                .limits = given.limits,
                                .dataPath = WorkStore::defaultPath(),
                                .resumes = resumes,
+                               .opensLastScreen = resumes && parser.positionalArguments().isEmpty(),
                                .files = parser.positionalArguments(),
                                .charset = given.charset,
                                .soundProgram = Speaker::defaultProgram()});

@@ -1,6 +1,8 @@
 #include "controller/desktop/screens.h"
 
 #include "controller/desktop/editor/editor_screen.h"
+#include "controller/desktop/home/home_screen.h"
+#include "controller/desktop/home/last_screen.h"
 #include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/nonogram/picker_screen.h"
 #include "controller/desktop/play/play_screen.h"
@@ -10,13 +12,15 @@
 namespace flipside {
 
 void installScreens(Shell& shell) {
-    // The first is home.
+    // The first is where the way back ends.
     PlayScreen::install(shell);
     EditorScreen::install(shell);
     Retry::install(shell);
     trainer::install(shell);
     PickerScreen::install(shell);
     LibraryScreen::install(shell);
+    HomeScreen::install(shell);
+    openLastScreen(shell);
 }
 
 } // namespace flipside

@@ -44,6 +44,8 @@ struct GameOptions {
     /// Seconds that each move earns.
     int increment = 0;
     Coaching coaching = Coaching::Off;
+    /// Of two people; empty where none was given.
+    PerSide<std::string> names;
 
     /// For a game that is begun without New Game, which alone shows a handicap, a clock or a deal.
     GameOptions plain() const {
@@ -52,7 +54,8 @@ struct GameOptions {
                 .side = side,
                 .opponent = opponent,
                 .secondOpponent = secondOpponent,
-                .coaching = coaching};
+                .coaching = coaching,
+                .names = names};
     }
 
     bool operator==(const GameOptions&) const = default;

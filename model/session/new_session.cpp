@@ -43,6 +43,42 @@ Session newSession(const GameOptions& options, Random& random, const std::option
     return session;
 }
 
+GameOptions optionsToRepeat(const Session& session, GameOptions options) {
+    using namespace std::chrono;
+    const Seats& seats = session.seats();
+    const auto person = session.lonePerson();
+    options = options.plain();
+    options.game = &session.game();
+    options.coaching = session.coaching();
+    if (person) {
+        options.mode = PlayMode::AgainstComputer;
+        options.side = person;
+        options.opponent = *seats[other(*person)];
+    } else if (session.isWatched()) {
+        options.mode = PlayMode::Watch;
+        options.opponent = *seats.black;
+        options.secondOpponent = *seats.white;
+    } else {
+        options.mode = PlayMode::TwoPeople;
+        options.names = session.info().players;
+    }
+    if (const auto& clock = session.clock()) {
+        options.minutes = static_cast<int>(duration_cast<minutes>(clock->perGame).count());
+        options.increment = static_cast<int>(duration_cast<seconds>(clock->increment).count());
+    }
+    const GameTree& tree = session.tree();
+    const auto firstMove = tree.next(GameTree::root);
+    options.dealsOpening = firstMove && tree[*firstMove].annotation.isDealt;
+    for (const Square corner : session.game().facts().handicapSquares) {
+        if (const Piece piece = tree[GameTree::root].state->board()[corner];
+            tree[GameTree::root].annotation.isDealt && piece != Piece::Empty) {
+            ++options.handicap;
+            options.givesHandicap = piece != pieceOf(person.value_or(Side::Black));
+        }
+    }
+    return options;
+}
+
 Session continuationOf(const Session& session) {
     const GameTree& tree = session.tree();
     Session own(session.game(), {}, GameTree(tree[GameTree::root].state));

@@ -13,4 +13,8 @@ Session newSession(const GameOptions& options, Random& random,
 /// statistics.
 Session continuationOf(const Session& session);
 
+/// The options that would begin a game like this one: its players, sides, clock and start. The rest
+/// is as given.
+GameOptions optionsToRepeat(const Session& session, GameOptions options);
+
 } // namespace flipside

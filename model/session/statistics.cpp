@@ -36,6 +36,16 @@ void Tally::add(const GameResult& result) {
     }
 }
 
+std::optional<int> strongestBeaten(const Statistics& statistics, const Game& game) {
+    std::optional<int> strongest;
+    for (const auto& [pairing, tally] : statistics) {
+        if (pairing.game == game.id() && tally.won > 0) {
+            strongest = std::max(strongest, pairing.opponent.levelNumber());
+        }
+    }
+    return strongest;
+}
+
 std::optional<PlayerSpec> suggestedLevel(const Game& game, const PlayerSpec& opponent,
                                          const Tally& tally) {
     constexpr int run = 3;

@@ -41,10 +41,14 @@ struct Tally {
     int streak = 0;
     int longestStreak = 0;
 
+    int games() const { return won + drawn + lost; }
     void add(const GameResult& result);
 };
 
 using Statistics = std::map<Pairing, Tally>;
+
+/// The highest level, with help or without.
+std::optional<int> strongestBeaten(const Statistics& statistics, const Game& game);
 
 /// After three wins in a row the next level up, and after three losses the next one down.
 std::optional<PlayerSpec> suggestedLevel(const Game& game, const PlayerSpec& opponent,

@@ -3,7 +3,7 @@
 namespace flipside {
 
 CommandInfo PlayCommands::newGame() {
-    return {.text = tr("&New Game…"),
+    return {.text = tr("&New Game"),
             .place = {.menu = Menu::Game, .group = 1, .rank = 1},
             .keys = standardKeys(QKeySequence::New),
             .icon = "new"};
@@ -21,10 +21,6 @@ CommandInfo PlayCommands::playSuggested() {
 
 CommandInfo PlayCommands::resign() {
     return {.text = tr("Resi&gn"), .place = {.menu = Menu::Move, .group = 5, .rank = 1}};
-}
-
-CommandInfo PlayCommands::showStatistics() {
-    return {.text = tr("&Statistics"), .place = {.menu = Menu::Game, .group = 1, .rank = 3}};
 }
 
 CommandInfo PlayCommands::copyGame() {

@@ -15,7 +15,6 @@ public:
     static CommandInfo playAgain();
     static CommandInfo playSuggested();
     static CommandInfo resign();
-    static CommandInfo showStatistics();
     static CommandInfo copyGame();
     static CommandInfo pass();
     static CommandInfo moveNow();

@@ -21,8 +21,15 @@ void PlayerCard::setContent(const Content& content) {
     content_ = content;
     setAccessibleName(content.count ? tr("%1, %n pieces", nullptr, *content.count).arg(content.name)
                                     : content.name);
-    setAccessibleDescription((content.status + ' ' + clockText()).trimmed());
+    setAccessibleDescription(
+        QStringList{content.status, clockText(), words_}.join(' ').simplified());
     setAnimated(isAnimated_);
+}
+
+void PlayerCard::say(const QString& words) {
+    if (std::exchange(words_, words) != words) {
+        setContent(content_);
+    }
 }
 
 void PlayerCard::setAnimated(bool isAnimated) {
@@ -157,11 +164,34 @@ void PlayerCard::paintWords(QPainter& painter, const Theme& theme, int right) co
     write(content_.name, name, theme.text,
           status.isEmpty() ? upper.translated(0, fontMetrics().height() / 2) : upper,
           Qt::AlignBottom);
+    if (!words_.isEmpty() && isCompact() && !isStump) {
+        write(words_, scaledFont(font(), 0.9), theme.text, upper.translated(0, upper.height() + 1),
+              Qt::AlignTop);
+        return;
+    }
     write(status, statusFont, content_.isActive ? theme.accent : theme.mutedText,
           upper.translated(0, upper.height() + 1), Qt::AlignTop);
-    if (!isCompact()) {
+    if (!isCompact() && !words_.isEmpty()) {
+        paintBubble(painter, theme, foot);
+    } else if (!isCompact()) {
         write(content_.style, scaledFont(font(), 0.9), theme.mutedText, foot, Qt::AlignBottom);
     }
+}
+
+void PlayerCard::paintBubble(QPainter& painter, const Theme& theme, const QRect& room) const {
+    painter.setFont(scaledFont(font(), 0.95, QFont::DemiBold));
+    const QString words =
+        painter.fontMetrics().elidedText(words_, Qt::ElideRight, room.width() - 16);
+    QRectF bubble(QPointF(), painter.fontMetrics().size(0, words) + QSize(16, 4));
+    bubble.moveBottomLeft(room.bottomLeft() + QPointF(0, 5));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blend(theme.panel, theme.notice, 0.25));
+    painter.drawRoundedRect(bubble, 9, 9);
+    painter.drawPolygon(
+        QPolygonF{{bubble.topLeft() + QPointF(10, 1), bubble.topLeft() + QPointF(18, -6),
+                   bubble.topLeft() + QPointF(22, 1)}});
+    painter.setPen(theme.text);
+    painter.drawText(bubble, Qt::AlignCenter, words);
 }
 
 void PlayerCard::paintLevel(QPainter& painter, const Theme& theme) const {

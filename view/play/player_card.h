@@ -33,6 +33,9 @@ public:
     explicit PlayerCard(QWidget* parent = nullptr);
 
     void setContent(const Content& content);
+    /// In a speech bubble, until something else is said. Empty takes it away.
+    void say(const QString& words);
+    const QString& words() const { return words_; }
     void setAnimated(bool isAnimated);
     const Content& content() const { return content_; }
     QSize sizeHint() const override;
@@ -52,10 +55,12 @@ private:
     QString clockText() const;
     /// Returns the left edge of what it drew.
     int paintClock(QPainter& painter, const Theme& theme, const QRect& room) const;
+    void paintBubble(QPainter& painter, const Theme& theme, const QRect& room) const;
     void paintLevel(QPainter& painter, const Theme& theme) const;
     void paintSpinner(QPainter& painter, const Theme& theme) const;
 
     Content content_;
+    QString words_;
     /// Runs only while the player thinks, so that an idle window costs nothing.
     QTimer spinner_;
     int spinnerAngle_ = 0;

@@ -97,16 +97,23 @@ void ChoiceMenu::illustrate() {
     auto* style = new TwoLineStyle;
     style->setParent(this);
     setStyle(style);
+    setToolTipsVisible(true);
 }
 
 void ChoiceMenu::setChoices(const std::vector<Choice>& choices) {
     qDeleteAll(group_.actions());
+    qDeleteAll(std::exchange(headings_, {}));
     QAction* firstOfTheRest = actions().value(0);
     for (const Choice& choice : choices) {
+        if (!choice.group.isEmpty() &&
+            (headings_.isEmpty() || headings_.back()->text() != choice.group)) {
+            headings_ << insertSection(firstOfTheRest, choice.group);
+        }
         QAction* action = group_.addAction(
             choice.picture,
             QStringList{choice.name, choice.detail, choice.aside}.join('\n').trimmed());
         insertAction(firstOfTheRest, action);
+        action->setToolTip(choice.tip.isEmpty() ? choice.detail : choice.tip);
         action->setCheckable(true);
         action->setData(choice.value);
     }

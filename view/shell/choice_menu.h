@@ -15,6 +15,9 @@ struct Choice {
     QIcon picture;
     /// At the far end of the first line.
     QString aside;
+    QString tip;
+    /// Choices with the same heading stand together under it.
+    QString group;
 };
 
 /// A menu from which one of several is chosen.
@@ -35,6 +38,7 @@ signals:
 
 private:
     QActionGroup group_{nullptr};
+    QList<QAction*> headings_;
 };
 
 } // namespace flipside

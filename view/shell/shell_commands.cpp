@@ -51,6 +51,13 @@ CommandInfo ShellCommands::saveElsewhere() {
     return {.text = tr("Save Elsewhere…")};
 }
 
+CommandInfo ShellCommands::home() {
+    return {.text = tr("Home"),
+            .place = {.menu = Menu::Game, .group = 4, .rank = 2},
+            .keys = {Qt::ALT | Qt::Key_Home},
+            .icon = "home"};
+}
+
 CommandInfo ShellCommands::backToGame() {
     return {.text = tr("&Back to the Game"),
             .buttonText = tr("Back to Game"),

@@ -19,6 +19,7 @@ public:
     static CommandInfo hint();
     static CommandInfo dismiss();
     static CommandInfo saveElsewhere();
+    static CommandInfo home();
     static CommandInfo backToGame();
     static CommandInfo difficulty();
     static CommandInfo preferences();

@@ -19,7 +19,7 @@ CommandInfo LearnCommands::todaysTraining() {
 CommandInfo LearnCommands::progress() {
     return {.text = tr("Your Progress"),
             .buttonText = tr("Progress"),
-            .place = {.menu = Menu::Study, .group = 6, .rank = 3},
+            .place = {.menu = Menu::Game, .group = 1, .rank = 3},
             .icon = "progress"};
 }
 
@@ -48,16 +48,20 @@ CommandInfo LearnCommands::dropCard() {
 }
 
 CommandInfo LearnCommands::exportProgress() {
-    return {.text = tr("Export Progress…"),
-            .buttonText = tr("Export"),
+    return {.text = tr("Export Training…"),
             .place = {.menu = Menu::Study, .group = 7, .rank = 1},
             .icon = "export"};
 }
 
 CommandInfo LearnCommands::resetProgress() {
-    return {.text = tr("Reset Progress…"),
-            .buttonText = tr("Reset"),
+    return {.text = tr("Reset Training…"),
             .place = {.menu = Menu::Study, .group = 7, .rank = 2},
+            .icon = "bin"};
+}
+
+CommandInfo LearnCommands::resetResults() {
+    return {.text = tr("Reset Results…"),
+            .place = {.menu = Menu::Study, .group = 7, .rank = 3},
             .icon = "bin"};
 }
 

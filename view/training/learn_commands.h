@@ -21,6 +21,7 @@ public:
     static CommandInfo dropCard();
     static CommandInfo exportProgress();
     static CommandInfo resetProgress();
+    static CommandInfo resetResults();
 };
 
 } // namespace flipside

@@ -63,6 +63,7 @@ QStringList LiveGame::restore(bool goesOn) {
     if (resumed.record && goesOn) {
         session_ = ownSession(*resumed.record);
         options_.game = &session_.game();
+        followsOptions_ = false;
     } else if (resumed.record) {
         store_->beginGame();
     }
@@ -101,6 +102,7 @@ void LiveGame::start(const GameOptions& options) {
     options_ = options;
     emit optionsChosen();
     replace(datedSession(options_));
+    followsOptions_ = true;
 }
 
 void LiveGame::startFrom(const Board& board) {
@@ -125,7 +127,8 @@ void LiveGame::playAgain() {
     if (const auto sparring = sparringOf(session_)) {
         spar(*sparring, *session_.seats()[sparring->side], dealtOpeningOf(session_));
     } else {
-        start(options_);
+        start(followsOptions_ || session_.isOpened() ? options_
+                                                     : optionsToRepeat(session_, options_));
     }
 }
 
@@ -156,7 +159,9 @@ Session LiveGame::ownSession(const GameRecord& record) const {
 
 Session LiveGame::datedSession(const GameOptions& options, const std::optional<Board>& setUp) {
     Session session = newSession(options, random_, setUp);
-    session.setInfo({.date = today()});
+    session.setInfo(
+        {.players = options.mode == PlayMode::TwoPeople ? options.names : PerSide<std::string>(),
+         .date = today()});
     return session;
 }
 
@@ -167,6 +172,7 @@ void LiveGame::replace(Session session, bool isKept, const StoredGame* stored) {
     advice_.reset();
     session_ = std::move(session);
     options_.game = &session_.game();
+    followsOptions_ = false;
     source_ = {};
     asOpened_ = isKept ? writeSgf(record()) : "";
     if (store_) {
@@ -198,6 +204,7 @@ void LiveGame::browse(NodeId node) {
 }
 
 void LiveGame::playComputer() {
+    followsOptions_ = false;
     if (session_.isOpened()) {
         Session own = continuationOf(session_);
         own.setInfo({.date = today()});

@@ -65,7 +65,8 @@ public:
     void startFrom(const Board& board);
     /// Against a level that plays someone's openings, from the end of a legal line.
     void spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening);
-    /// Spars again from the same place, or else starts a game with the last options.
+    /// Repeats the game on the board. What its options left to chance is drawn again, and after a
+    /// game from a file the last options hold.
     void playAgain();
     /// If a file holds all of it, it goes to My Games only once it is changed.
     void open(const GameRecord& record, bool isInFile);
@@ -136,6 +137,8 @@ private:
     Timekeeper timekeeper_;
     BackgroundWork coach_;
     std::optional<Advice> advice_;
+    /// Whether the game on the board is the one that `options_` began.
+    bool followsOptions_ = true;
     bool isRunning_ = false;
     bool passesItself_ = false;
 };

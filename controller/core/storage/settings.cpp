@@ -80,6 +80,18 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("diagram/names", settings.diagramHasNames, yesOrNo);
     visit("diagram/blackAndWhite", settings.diagramIsBlackAndWhite, yesOrNo);
     visit("training/reviewGames", settings.reviewsGames, yesOrNo);
+    visit("training/experience", settings.experience,
+          Vocabulary<Experience>{{Experience::New, "new"},
+                                 {Experience::KnowsRules, "rules"},
+                                 {Experience::Club, "club"}});
+    visit("window/screen", settings.lastScreen,
+          Vocabulary<LastScreen>{{LastScreen::None, "none"},
+                                 {LastScreen::Home, "home"},
+                                 {LastScreen::Board, "board"},
+                                 {LastScreen::Learn, "learn"},
+                                 {LastScreen::Library, "library"},
+                                 {LastScreen::Puzzles, "puzzles"}});
+    visit("play/reactions", settings.showsReactions, yesOrNo);
     visit("play/sound", settings.sound, yesOrNo);
     visit("view/animate", settings.animation,
           Vocabulary<Animation>{{Animation::None, "false"},

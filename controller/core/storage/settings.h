@@ -13,6 +13,9 @@ namespace flipside {
 
 enum class ColorScheme : std::uint8_t { System, Light, Dark, Maple, HighContrast };
 enum class Animation : std::uint8_t { None, Fast, Normal, Slow };
+/// What the player said at the first launch.
+enum class Experience : std::uint8_t { New, KnowsRules, Club };
+enum class LastScreen : std::uint8_t { None, Home, Board, Learn, Library, Puzzles };
 
 struct Settings {
     /// What the last game was started with.
@@ -42,6 +45,9 @@ struct Settings {
     bool diagramIsBlackAndWhite = false;
     /// Whether a game against the computer is reviewed when it ends, for its mistakes.
     bool reviewsGames = true;
+    Experience experience = Experience::New;
+    LastScreen lastScreen = LastScreen::None;
+    bool showsReactions = true;
 
     bool operator==(const Settings&) const = default;
 };
@@ -51,7 +57,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// 2 added the engines, 3 the coach and the board aids, 4 move numbers and diagrams, and 5 training.
+    /// 2 added the engines, 3 the coach and the board aids, 4 move numbers and diagrams, and 5
+    /// training and Home.
     static constexpr int formatVersion = 5;
 
     static QString defaultPath();

@@ -18,7 +18,8 @@ struct QueuedGame {
 
 /// The latest game first: its mistakes matter most.
 std::optional<QueuedGame> nextQueuedGame(Library& library) {
-    auto row = library.database().run("SELECT game, day FROM card_queue ORDER BY game DESC LIMIT 1");
+    auto row =
+        library.database().run("SELECT game, day FROM card_queue ORDER BY game DESC LIMIT 1");
     if (!row.next()) {
         return std::nullopt;
     }
@@ -55,6 +56,8 @@ void CardMaker::start() {
 }
 
 bool CardMaker::takeNext(const std::stop_token& stop) {
+    // First, so that a review that is under way on the board is not done twice.
+    gate_.pass(stop);
     const auto queued = folder_.use(nextQueuedGame);
     if (!queued) {
         return false;
@@ -63,7 +66,6 @@ bool CardMaker::takeNext(const std::stop_token& stop) {
     std::optional<ReviewedGame> reviewed;
     TrainingHistory news;
     if (queued->game && !queued->game->isDeleted && queued->side) {
-        pause();
         reviewed = reviewGame(queued->game->record, limits_, stop, pause);
         news.cards = mistakeCards(*reviewed->record.game, treeOf(reviewed->record), *queued->side,
                                   stop, pause);

@@ -17,8 +17,8 @@
 namespace flipside {
 
 void EditorScreen::install(Shell& shell) {
-    shell.navigator.home().bind(EditorCommands::editPosition,
-                                {[&shell] { shell.navigator.show<EditorScreen>(); }});
+    shell.navigator.first().bind(EditorCommands::editPosition,
+                                 {[&shell] { shell.navigator.show<EditorScreen>(); }});
 }
 
 EditorScreen::EditorScreen(Shell& shell)
@@ -117,7 +117,7 @@ bool EditorScreen::paste(const QString& text) {
 
 void EditorScreen::analyse() {
     shell_.game.open(recordOf(*game_, GameTree(game_->setUp(shown()))), {});
-    const Binding& analysis = shell_.navigator.home().bindings().at(StudyCommands::analysis);
+    const Binding& analysis = shell_.navigator.first().bindings().at(StudyCommands::analysis);
     if (!analysis.isChecked()) {
         analysis.run();
     }

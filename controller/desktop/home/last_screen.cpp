@@ -15,16 +15,19 @@ namespace flipside {
 namespace {
 
 LastScreen shownScreen(const Navigator& navigator) {
-    if (navigator.shown<HomeScreen>() || navigator.shown<NewGameScreen>() || navigator.shown<ProgressScreen>()) {
+    if (navigator.shown<HomeScreen>() || navigator.shown<NewGameScreen>() ||
+        navigator.shown<ProgressScreen>()) {
         return LastScreen::Home;
     }
-    if (navigator.shown<LearnScreen>() || navigator.shown<DrillScreen>() || navigator.shown<LineLessonScreen>()) {
+    if (navigator.shown<LearnScreen>() || navigator.shown<DrillScreen>() ||
+        navigator.shown<LineLessonScreen>()) {
         return LastScreen::Learn;
     }
     if (navigator.shown<LibraryScreen>()) {
         return LastScreen::Library;
     }
-    return navigator.shown<PickerScreen>() || navigator.shown<PuzzleScreen>() ? LastScreen::Puzzles : LastScreen::Board;
+    return navigator.shown<PickerScreen>() || navigator.shown<PuzzleScreen>() ? LastScreen::Puzzles
+                                                                              : LastScreen::Board;
 }
 
 void openScreen(Shell& shell) {
@@ -56,16 +59,20 @@ void openScreen(Shell& shell) {
 
 void openLastScreen(Shell& shell) {
     const Session& session = shell.game.session();
-    const bool hasGame = !session.isBlank() && (!session.isFinished() || shell.settings.get().lastScreen == LastScreen::None);
+    const bool hasGame =
+        !session.isBlank() &&
+        (!session.isFinished() || shell.settings.get().lastScreen == LastScreen::None);
     if (shell.launch.opensLastScreen && !hasGame) {
         openScreen(shell);
     }
     const auto remember = [&shell] {
-        if (const LastScreen shown = shownScreen(shell.navigator); shown != shell.settings.get().lastScreen) {
+        if (const LastScreen shown = shownScreen(shell.navigator);
+            shown != shell.settings.get().lastScreen) {
             shell.settings.change([shown](Settings& settings) { settings.lastScreen = shown; });
         }
     };
-    QObject::connect(&shell.window, &MainWindow::closing, &shell.navigator, remember);
+    QObject::connect(&shell.navigator, &Navigator::changed, &shell.navigator, remember);
+    remember();
 }
 
 } // namespace flipside

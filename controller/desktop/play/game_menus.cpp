@@ -1,13 +1,13 @@
 #include "controller/desktop/play/game_menus.h"
 
 #include "controller/core/engines/added_engines.h"
+#include "controller/core/library/own_games.h"
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/settings.h"
-#include "controller/core/text/wording.h"
-#include "controller/desktop/board/commentary.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/play/menu_choices.h"
+#include "controller/desktop/play/new_game_screen.h"
 #include "controller/desktop/shell/shell.h"
-#include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -15,7 +15,8 @@ namespace flipside {
 
 GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board), shell_(shell), enginesInMenus_(shell.settings.get().engines) {
-    shell.everywhere.bind(PlayCommands::newGame, {[this] { askForNewGame(); }});
+    shell.everywhere.bind(PlayCommands::newGame,
+                          {[&shell] { shell.navigator.show<NewGameScreen>(); }});
     bind(PlayCommands::playAgain, {[this] { game().playAgain(); }});
     bind(ShellCommands::difficulty, {[] {}});
 
@@ -24,6 +25,7 @@ GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
             [this](const QVariant& place) { chooseGame(*allGames()[place.toInt()]); });
     connect(&shell.window.difficultyMenu(), &ChoiceMenu::chosen, this,
             [this](const QVariant& spec) { chooseOpponent(spec.value<PlayerSpec>()); });
+    connect(&game(), &LiveGame::replaced, &looking_, &BackgroundWork::cancel);
     connect(&shell.navigator, &Navigator::changed, this, &GameMenus::showChoices);
     connect(&game(), &LiveGame::optionsChosen, this, [this] {
         shell_.settings.change([this](Settings& settings) { settings.newGame = game().options(); });
@@ -31,12 +33,6 @@ GameMenus::GameMenus(Shell& shell, BoardPresenter& board)
     // The change may come from the middle of a step of the game.
     connect(&shell.settings, &SettingsStore::changed, this, &GameMenus::followEngines,
             Qt::QueuedConnection);
-}
-
-std::vector<Choice> GameMenus::opponents(const Game& played) const {
-    std::vector<Choice> choices = MenuChoices::opponents(played);
-    std::ranges::move(MenuChoices::engines(enginesInMenus_), std::back_inserter(choices));
-    return choices;
 }
 
 void GameMenus::followEngines() {
@@ -70,7 +66,7 @@ void GameMenus::showChoices() {
     const Game& played = session().game();
     ChoiceMenu& difficulty = shell_.window.difficultyMenu();
     if (std::exchange(gameInMenus_, &played) != &played) {
-        difficulty.setChoices(opponents(played));
+        difficulty.setChoices(MenuChoices::opponents(played, enginesInMenus_));
     }
     const PlayerSpec& wanted = game().options().opponent;
     const auto& seated = session().seats()[session().seats().black ? Side::Black : Side::White];
@@ -81,28 +77,34 @@ void GameMenus::showChoices() {
         std::ranges::find(allGames(), shell_.navigator.current().game()) - allGames().begin()));
 }
 
-void GameMenus::askForNewGame() {
-    const GameOptions& last = game().options();
-    auto* dialog = openDialog<NewGameDialog>(last, opponents(*last.game),
-                                             Commentary::sideNames(*last.game), window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { game().start(dialog->options()); });
-}
-
 void GameMenus::chooseGame(const Game& chosen) {
+    looking_.cancel();
     if (&chosen == &session().game()) {
-        shell_.navigator.show(shell_.navigator.home());
+        shell_.navigator.show(shell_.navigator.first());
         return;
     }
+    // Each game has one in progress, which waits in My Games.
+    const auto look = [this, &chosen, folder = game().store().library()](
+                          const std::stop_token& /*stop*/, const BackgroundWork::Deliver& deliver) {
+        try {
+            for (const StoredGame& waiting : folder.use(gamesInProgress)) {
+                if (waiting.record.game == &chosen) {
+                    deliver([this, waiting] { game().open(waiting); });
+                    return;
+                }
+            }
+        } catch (const FileError&) { // NOLINT(bugprone-empty-catch): saving reports it, and a new
+                                     // game can still be played.
+        }
+        deliver([this, &chosen] { startGame(chosen); });
+    };
+    game().store().afterSaving(this, [this, look] { looking_.start(look); });
+}
+
+void GameMenus::startGame(const Game& chosen) {
     GameOptions next = game().options().plain();
     next.game = &chosen;
-    const bool wasUnfinished = session().canResign();
     game().start(next);
-    if (wasUnfinished && session().turn() == Turn::Person) {
-        board().announce(
-            {tr("%1 Your unfinished game waits in My Games.").arg(Wording::turn(session())),
-             Banner::Tone::Plain,
-             {ShellCommands::rules}});
-    }
 }
 
 void GameMenus::chooseOpponent(const PlayerSpec& opponent) {

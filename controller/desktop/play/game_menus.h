@@ -4,27 +4,28 @@
 
 namespace flipside {
 
-struct Choice;
 struct Shell;
 
-/// The ways to choose what is played: the Game menu, the Difficulty menu and New Game.
+/// The ways to choose what is played: the Game menu and the Difficulty menu.
 class GameMenus : public GamePart {
     Q_OBJECT
 
 public:
     GameMenus(Shell& shell, BoardPresenter& board);
 
+    bool isIdle() const override { return looking_.isIdle(); }
+
 private:
     void showChoices();
     void followEngines();
-    std::vector<Choice> opponents(const Game& played) const;
-    void askForNewGame();
     void chooseGame(const Game& chosen);
+    void startGame(const Game& chosen);
     void chooseOpponent(const PlayerSpec& opponent);
 
     Shell& shell_;
     const Game* gameInMenus_ = nullptr;
     std::vector<PlayerSpec> enginesInMenus_;
+    BackgroundWork looking_;
 };
 
 } // namespace flipside

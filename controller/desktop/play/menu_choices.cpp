@@ -33,28 +33,34 @@ QString MenuChoices::ratingOf(const PlayerSpec& opponent, const Game& game) {
         .arg(std::abs(*rating));
 }
 
-Choice MenuChoices::choiceOf(const PlayerSpec& opponent, const QString& aside) {
-    const Persona persona = Roster::personaOf(opponent);
-    return {QVariant::fromValue(opponent), tr("%1: %2").arg(persona.rank, persona.name),
-            persona.style, faceIcon(persona.face), aside};
+QString MenuChoices::difficultyOf(int level) {
+    const QStringList words{tr("Very easy"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")};
+    return level == levelCount ? tr("The hardest") : words[(level - 1) / 2];
 }
 
-std::vector<Choice> MenuChoices::opponents(const Game& game) {
+Choice MenuChoices::choiceOf(const PlayerSpec& opponent) {
+    const Persona persona = Roster::personaOf(opponent);
+    return {QVariant::fromValue(opponent), tr("%1: %2").arg(persona.rank, persona.name),
+            persona.style, faceIcon(persona.face)};
+}
+
+std::vector<Choice> MenuChoices::opponents(const Game& game,
+                                           const std::vector<PlayerSpec>& engines) {
     std::vector<Choice> choices;
     for (const PlayerSpec& opponent : Roster::all()) {
         if (asOffered(opponent, game) == opponent) {
-            choices.push_back(choiceOf(opponent, ratingOf(opponent, game)));
+            Choice& choice = choices.emplace_back(choiceOf(opponent));
+            const auto level = opponent.levelNumber();
+            choice.aside = level ? difficultyOf(*level) : QString();
+            choice.tip = ratingOf(opponent, game);
+            choice.group = level ? tr("Levels") : tr("Characters");
         }
     }
-    return choices;
-}
-
-std::vector<Choice> MenuChoices::engines(const std::vector<PlayerSpec>& engines) {
-    std::vector<Choice> choices;
-    std::ranges::transform(engines, std::back_inserter(choices), [](const PlayerSpec& player) {
-        return choiceOf(player,
-                        player.engine->protocol == EngineCommand::Protocol::Gtp ? "GTP" : "NBoard");
-    });
+    for (const PlayerSpec& player : engines) {
+        Choice& choice = choices.emplace_back(choiceOf(player));
+        choice.aside = player.engine->protocol == EngineCommand::Protocol::Gtp ? "GTP" : "NBoard";
+        choice.group = tr("Your engines");
+    }
     return choices;
 }
 

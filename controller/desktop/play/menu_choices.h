@@ -16,11 +16,13 @@ public:
     /// The value of a game is its place in the model's list.
     static std::vector<Choice> games();
     /// Without the levels that play like a higher one in this game.
-    static std::vector<Choice> opponents(const Game& game);
-    static std::vector<Choice> engines(const std::vector<PlayerSpec>& engines);
+    static std::vector<Choice> opponents(const Game& game,
+                                         const std::vector<PlayerSpec>& engines = {});
 
 private:
-    static Choice choiceOf(const PlayerSpec& opponent, const QString& aside);
+    static Choice choiceOf(const PlayerSpec& opponent);
+    /// In a beginner's words.
+    static QString difficultyOf(int level);
     /// Empty where none has been measured.
     static QString ratingOf(const PlayerSpec& opponent, const Game& game);
 };

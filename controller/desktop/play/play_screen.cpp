@@ -11,7 +11,6 @@
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
-#include "view/training/learn_commands.h"
 
 namespace flipside {
 
@@ -24,10 +23,11 @@ PlayScreen::PlayScreen(Shell& shell)
       board_(window().commands(), &window()), moves_(game_, board_), menus_(shell, board_),
       saver_(shell, board_), diagrams_(shell, board_), symmetries_(game_, board_),
       study_(game_, board_, shell.library, shell.settings), results_(shell, board_),
+      reactions_(game_, board_, shell.settings), end_(shell, board_, study_),
       aids_(board_, shell.settings), speaker_(shell.launch.soundProgram) {
-    for (const Controller* part :
-         std::array<const Controller*, 9>{&moves_, &menus_, &saver_, &diagrams_, &symmetries_,
-                                          &study_, &results_, &aids_, &board_.explainer()}) {
+    for (const Controller* part : std::array<const Controller*, 10>{
+             &moves_, &menus_, &saver_, &diagrams_, &symmetries_, &study_, &results_, &end_, &aids_,
+             &board_.explainer()}) {
         adopt(*part);
     }
     board_.explainer().borrowBrowsingKeys(*this);
@@ -126,8 +126,6 @@ QList<Command> PlayScreen::toolbar() const {
     }
     if (shell_.stepper.current() || sparringOf(session)) {
         commands << LibraryCommands::library;
-    } else {
-        commands << LearnCommands::learn;
     }
     if (shell_.stepper.hasOthers()) {
         commands << LibraryCommands::previousGame << LibraryCommands::nextGame;

@@ -4,8 +4,10 @@
 #include "controller/desktop/board/aid_switches.h"
 #include "controller/desktop/diagram/diagram_controller.h"
 #include "controller/desktop/diagram/symmetry_controls.h"
+#include "controller/desktop/play/game_end.h"
 #include "controller/desktop/play/game_menus.h"
 #include "controller/desktop/play/move_controls.h"
+#include "controller/desktop/play/reactions.h"
 #include "controller/desktop/play/results_controller.h"
 #include "controller/desktop/play/save_controller.h"
 #include "controller/desktop/shell/screen.h"
@@ -58,6 +60,8 @@ private:
     SymmetryControls symmetries_;
     Study study_;
     ResultsController results_;
+    Reactions reactions_;
+    GameEnd end_;
     AidSwitches aids_;
     Speaker speaker_;
 };

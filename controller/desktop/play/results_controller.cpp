@@ -3,10 +3,8 @@
 #include "controller/core/play/roster.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/board/commentary.h"
-#include "controller/desktop/play/menu_choices.h"
 #include "controller/desktop/shell/shell.h"
 #include "view/play/play_commands.h"
-#include "view/play/statistics_dialog.h"
 #include "view/study/study_commands.h"
 
 namespace flipside {
@@ -23,7 +21,6 @@ bool seatsAnEngine(const Session& session) {
 
 ResultsController::ResultsController(Shell& shell, BoardPresenter& board)
     : GamePart(shell.game, board) {
-    shell.everywhere.bind(PlayCommands::showStatistics, {[this] { showStatistics(); }});
     bind(PlayCommands::playSuggested,
          {[this] { playSuggested(); }, [this] { return suggested_.has_value(); }});
     connect(&board, &BoardPresenter::shown, this, &ResultsController::count);
@@ -76,19 +73,6 @@ void ResultsController::suggest(const Pairing& pairing, const Tally& tally) {
     said.offers = {StudyCommands::review, PlayCommands::playSuggested};
     board().announce(said);
     emit changed();
-}
-
-void ResultsController::showStatistics() {
-    auto* dialog = openDialog<StatisticsDialog>(session().game(), MenuChoices::opponents, window());
-    const auto load = [this, dialog] {
-        game().store().loadStatistics(dialog,
-                                      [dialog](const Statistics& all) { dialog->read(all); });
-    };
-    load();
-    connect(dialog, &StatisticsDialog::resetConfirmed, this, [this, load] {
-        game().store().resetStatistics();
-        load();
-    });
 }
 
 } // namespace flipside

@@ -7,7 +7,7 @@ namespace flipside {
 
 struct Shell;
 
-/// Counts each game against the computer once, shows the totals, and suggests another level.
+/// Counts each game against the computer once, and suggests another level.
 class ResultsController : public GamePart {
     Q_OBJECT
 
@@ -15,7 +15,6 @@ public:
     ResultsController(Shell& shell, BoardPresenter& board);
 
 private:
-    void showStatistics();
     void playSuggested();
     void count();
     void suggest(const Pairing& pairing, const Tally& tally);

@@ -29,6 +29,7 @@ void Desktop::followLanguage() {
     }
 
     launch_.resumes = true;
+    launch_.opensLastScreen = false;
     launch_.files.clear();
     ++launch_.seed;
 

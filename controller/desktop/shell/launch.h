@@ -17,6 +17,8 @@ struct Launch {
     QString dataPath;
     /// If not, the last game goes to My Games and a new one starts.
     bool resumes = true;
+    /// If not, it begins on the board.
+    bool opensLastScreen = false;
     QStringList files;
     /// Of those files; empty to go by what they say.
     std::string charset;

@@ -45,8 +45,8 @@ public:
     void show(Screen& screen);
     void back();
 
-    /// The first that was shown, where the way back ends.
-    Screen& home() const { return *trail_.front(); }
+    /// The board, which was shown first, and where the way back ends.
+    Screen& first() const { return *trail_.front(); }
     Screen& current() const { return *trail_.back(); }
     const std::vector<Screen*>& screens() const { return screens_; }
 

@@ -72,6 +72,7 @@ void Preferences::showDialog() {
     addChoice(tr("&Animation:"), &Settings::animation,
               {tr("None"), tr("Fast"), tr("Normal"), tr("Slow")});
     addSwitch(tr("Play &sounds"), &Settings::sound);
+    addSwitch(tr("Let opponents r&eact to the game"), &Settings::showsReactions);
     addSwitch(tr("Show legal &moves"), &Settings::showMoves);
     addSwitch(tr("&Pass automatically"), &Settings::autoPass);
     addSwitch(tr("Name the &opening"), &Settings::showOpening);

@@ -15,7 +15,8 @@ namespace flipside {
 
 struct WindowController::Work {
     Work(const Launch& launch, const Settings& settings)
-        : store(launch.dataPath), library(store, launch.limits), training(store, {launch.limits, launch.cardDelay, launch.today}),
+        : store(launch.dataPath), library(store, launch.limits),
+          training(store, {launch.limits, launch.cardDelay, launch.today}),
           game({launch.options, launch.seed, {launch.limits, launch.pacing}, &store, launch.now}) {
         game.setEngines(settings.engines);
         warnings = game.restore(launch.resumes);
@@ -36,8 +37,8 @@ WindowController::WindowController(SettingsStore& settings, const Launch& launch
       dialogs_(window_, settings), game_(work_->game), unsaved_(work_->store, window_, dialogs_),
       opener_(game_, window_, dialogs_), stepper_(work_->library, game_),
       preferences_(window_, settings), glossary_(window_), navigator_(window_, shell_),
-      shell_{window_, navigator_, *this,          settings, dialogs_, work_->store,
-             game_,   opener_,    work_->library, work_->training, stepper_, launch_,  glossary_} {
+      shell_{window_, navigator_,     *this,           settings, dialogs_, work_->store, game_,
+             opener_, work_->library, work_->training, stepper_, launch_,  glossary_} {
     adopt(opener_);
     adopt(unsaved_);
     adopt(stepper_);
@@ -119,15 +120,15 @@ std::shared_ptr<WindowController::Work> WindowController::closeForReplacement() 
 }
 
 bool WindowController::isIdle() const {
-    return Controller::isIdle() && !game_.isThinking() && work_->library.isIdle() && work_->training.isIdle() &&
-           std::ranges::all_of(navigator_.screens(), &Screen::isIdle);
+    return Controller::isIdle() && !game_.isThinking() && work_->library.isIdle() &&
+           work_->training.isIdle() && std::ranges::all_of(navigator_.screens(), &Screen::isIdle);
 }
 
 void WindowController::bindWindowCommands() {
     bind(ShellCommands::preferences, {[this] { preferences_.showDialog(); }});
     bind(ShellCommands::backToGame,
-         {[this] { navigator_.show(navigator_.home()); },
-          [this] { return &navigator_.current() != &navigator_.home(); }});
+         {[this] { navigator_.show(navigator_.first()); },
+          [this] { return &navigator_.current() != &navigator_.first(); }});
     bind(ShellCommands::dismiss, {[this] { window_.dismissAlert(); }});
     bind(ShellCommands::fullScreen,
          {[this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); },
@@ -165,7 +166,7 @@ void WindowController::showCommands() {
         action->setChecked(binding && binding->isChecked && binding->isChecked());
     }
     window_.setWindowTitle(screen.title());
-    window_.setToolbar(screen.toolbar());
+    window_.setToolbar(QList<Command>{ShellCommands::home} + screen.toolbar());
     window_.tidyMenus();
 }
 

@@ -33,8 +33,7 @@ void Study::followTools() {
 }
 
 void Study::showOpening() {
-    const bool isWanted =
-        settings_.get().showOpening || analysis_.isOn() || review_.isOpen() || explorer_.isOpen();
+    const bool isWanted = settings_.get().showOpening || hasPanel();
     const std::string_view name = isWanted ? openingName(session()) : "";
     board().page().showOpening(QString::fromUtf8(name));
 }

@@ -20,6 +20,7 @@ public:
     Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library, SettingsStore& settings);
 
     const ReviewTool& review() const { return review_; }
+    bool hasPanel() const { return analysis_.isOn() || review_.isOpen() || explorer_.isOpen(); }
     /// Opens the review on the move that is on the board, and not on its story.
     void reviewMove() { review_.startAtMove(); }
 

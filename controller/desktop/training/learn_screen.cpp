@@ -28,11 +28,12 @@ LearnScreen::LearnScreen(Shell& shell)
     addLessons();
     connect(&shell.training, &OpenTraining::changed, this, &LearnScreen::showProgress);
     // The day may have changed, or another window may have been at work.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (isShown_ && state == Qt::ApplicationActive) {
-            shell_.training.refresh();
-        }
-    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (isShown_ && state == Qt::ApplicationActive) {
+                    shell_.training.refresh();
+                }
+            });
 }
 
 void LearnScreen::addLessons() {
@@ -93,7 +94,8 @@ void LearnScreen::choose(Way way) {
         break;
     case Way::Cards:
         if (training.progress().dueCards(training.today()).empty()) {
-            announce({TrainingWording::cards(training.progress(), training.today()), Banner::Tone::Notice});
+            announce({TrainingWording::cards(training.progress(), training.today()),
+                      Banner::Tone::Notice});
         } else {
             trainer::beginCards(shell_);
         }
@@ -127,9 +129,10 @@ void LearnScreen::showProgress() {
 QString LearnScreen::greeting() const {
     const TrainingProgress& progress = shell_.training.progress();
     const Day today = shell_.training.today();
-    const QString advice = progress.hasTrainedOn(today)
-                               ? tr("You have trained today. Go on for as long as you like.")
-                               : tr("Start with Today’s Training, or pick any lesson. Nothing is locked.");
+    const QString advice =
+        progress.hasTrainedOn(today)
+            ? tr("You have trained today. Go on for as long as you like.")
+            : tr("Start with Today’s Training, or pick any lesson. Nothing is locked.");
     return (advice + ' ' + TrainingWording::streak(progress, today)).trimmed();
 }
 
@@ -151,19 +154,20 @@ void LearnScreen::showWays() {
     page_->card(Way::OfTheDay).setContent(daily);
     page_->card(Way::Exercises)
         .setContent({pictureIcon("target"), tr("Exercises"),
-                     progress.ratings().empty()
-                         ? tr("Find the one right move. They grow with you.")
-                         : tr("Chosen to suit your rating, which is %1").arg(TrainingWording::rating(progress))});
+                     progress.ratings().empty() ? tr("Find the one right move. They grow with you.")
+                                                : tr("Chosen to suit your rating, which is %1")
+                                                      .arg(TrainingWording::rating(progress))});
     page_->card(Way::ByIdea)
         .setContent({pictureIcon("bulb"), tr("Practise an Idea"),
                      tr("Corners, parity, wedges: exercises on the one that you choose.")});
     page_->card(Way::Cards)
-        .setContent({pictureIcon("cards"), tr("Your Mistakes"), TrainingWording::cards(progress, today)});
+        .setContent(
+            {pictureIcon("cards"), tr("Your Mistakes"), TrainingWording::cards(progress, today)});
 }
 
 void LearnScreen::showLessons() {
     const TrainingProgress& progress = shell_.training.progress();
-    const Lesson* next = shipped::course().nextLesson(progress);
+    const Lesson* next = trainer::courseFor(shell_).nextLesson(progress);
     int number = 0;
     for (std::size_t index = 0; const Lesson& lesson : shipped::lessons()) {
         number = index > 0 && shipped::lessons()[index - 1].game == lesson.game ? number + 1 : 1;
@@ -172,8 +176,9 @@ void LearnScreen::showLessons() {
         page_->lessonCard(index++).setContent(
             {.picture = LearnPage::pictureOf(lesson),
              .title = QString("%1. %2").arg(number).arg(DrillWording::ofLesson(lesson.title)),
-             .text = isBegun ? tr("%1 of %2 tasks").arg(done).arg(lesson.taskCount())
-                     : &lesson == next ? tr("Up next") : QString(),
+             .text = isBegun           ? tr("%1 of %2 tasks").arg(done).arg(lesson.taskCount())
+                     : &lesson == next ? tr("Up next")
+                                       : QString(),
              .stars = progress.stars(lesson),
              .isSuggested = &lesson == next});
     }

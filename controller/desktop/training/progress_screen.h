@@ -2,11 +2,14 @@
 
 #include "controller/desktop/shell/file_saver.h"
 #include "controller/desktop/shell/screen.h"
+#include "model/strategies/player_spec.h"
 #include "view/training/progress_page.h"
 
 namespace flipside {
 
-/// The player's rating and mastery, which can be exported and reset.
+struct AccuracyPoint;
+
+/// How the player has done, in games and in training.
 class ProgressScreen : public Screen {
     Q_OBJECT
 
@@ -20,8 +23,11 @@ public:
     void enter() override;
     void leave() override { isShown_ = false; }
     Handover handOver() const override;
+    bool isIdle() const override { return work_.isIdle(); }
 
 private:
+    void readResults();
+    void showAccuracy(const std::vector<AccuracyPoint>& points);
     void showProgress();
     Chart::Content ratingChart() const;
     Chart::Mark masteryOf(Idea idea) const;
@@ -30,7 +36,9 @@ private:
     Shell& shell_;
     ProgressPage* page_;
     FileSaver saver_;
+    std::vector<PlayerSpec> opponents_;
     bool isShown_ = false;
+    BackgroundWork work_;
 };
 
 } // namespace flipside

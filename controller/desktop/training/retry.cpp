@@ -19,9 +19,12 @@ ReviewedLine lineToRetry(Shell& shell) {
 } // namespace
 
 void Retry::install(Shell& shell) {
-    shell.navigator.home().bind(
+    shell.navigator.first().bind(
         DrillCommands::retryMistakes,
-        {[&shell] { shell.navigator.screen<DrillScreen>().begin(std::make_shared<Retry>(retryDrills(shell.game.session(), lineToRetry(shell)))); },
+        {[&shell] {
+             shell.navigator.screen<DrillScreen>().begin(
+                 std::make_shared<Retry>(retryDrills(shell.game.session(), lineToRetry(shell))));
+         },
          [&shell] { return !mistakesToRetry(shell.game.session(), lineToRetry(shell)).empty(); }});
 }
 
@@ -49,7 +52,10 @@ QString Retry::afterword(const DrillRun& run) const {
     if (run.solvedWithHint() == 0) {
         return tr("Solved %1 of %2.").arg(run.solved()).arg(run.count());
     }
-    return tr("Solved %1 of %2, %3 with a hint.").arg(run.solved()).arg(run.count()).arg(run.solvedWithHint());
+    return tr("Solved %1 of %2, %3 with a hint.")
+        .arg(run.solved())
+        .arg(run.count())
+        .arg(run.solvedWithHint());
 }
 
 Announcement Retry::ending(const DrillRun& run) const {

@@ -52,12 +52,13 @@ void install(Shell& shell) {
     const Binding learn{[&navigator] { navigator.show<LearnScreen>(); }};
     shell.everywhere.bind(LearnCommands::learn, learn);
     shell.everywhere.bind(LearnCommands::backToLearn, learn);
-    shell.everywhere.bind(LearnCommands::progress, {[&navigator] { navigator.show<ProgressScreen>(); }});
+    shell.everywhere.bind(LearnCommands::progress,
+                          {[&navigator] { navigator.show<ProgressScreen>(); }});
     shell.everywhere.bind(LearnCommands::todaysTraining,
                           {[&navigator] { navigator.screen<LearnScreen>().beginToday(); }});
-    navigator.home().bind(LearnCommands::takeLesson,
-                          {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
-                           [&shell] { return lessonOfReview(shell) != nullptr; }});
+    navigator.first().bind(LearnCommands::takeLesson,
+                           {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
+                            [&shell] { return lessonOfReview(shell) != nullptr; }});
     QObject::connect(&shell.glossary, &Glossary::lessonChosen, &navigator,
                      [&shell](const Lesson* lesson) { beginLesson(shell, *lesson); });
     followGames(shell);
@@ -73,8 +74,9 @@ void bindSittingCommands(Shell& shell, DrillScreen& screen) {
                    ? sitting()->assignment(screen.run()).card
                    : std::nullopt;
     };
-    screen.bind(LearnCommands::nextLesson, {[&shell, nextLesson] { beginLesson(shell, *nextLesson()); },
-                                            [nextLesson] { return nextLesson() != nullptr; }});
+    screen.bind(LearnCommands::nextLesson,
+                {[&shell, nextLesson] { beginLesson(shell, *nextLesson()); },
+                 [nextLesson] { return nextLesson() != nullptr; }});
     screen.bind(LearnCommands::dropCard, {[&shell, &screen, card] {
                                               Card dropped = *card();
                                               dropped.isDropped = true;
@@ -84,9 +86,10 @@ void bindSittingCommands(Shell& shell, DrillScreen& screen) {
                                           [card] { return card().has_value(); }});
     screen.bind(LearnCommands::openGameOfCard,
                 {[&shell, card] {
-                     shell.stepper.begin({.games = std::make_shared<std::vector<GameId>>(1, card()->game),
-                                          .moves = {card()->moveNumber},
-                                          .showsReview = true});
+                     shell.stepper.begin(
+                         {.games = std::make_shared<std::vector<GameId>>(1, card()->game),
+                          .moves = {card()->moveNumber},
+                          .showsReview = true});
                  },
                  [card] { return card() && card()->game != 0; }});
 }
@@ -103,7 +106,8 @@ void beginLesson(Shell& shell, const Lesson& lesson) {
 }
 
 void beginExercises(Shell& shell, std::optional<Idea> idea) {
-    Sitting::Supply supply = [&training = shell.training, idea, random = randomFor(shell)]() mutable {
+    Sitting::Supply supply = [&training = shell.training, idea,
+                              random = randomFor(shell)]() mutable {
         return shipped::curriculum().exercisesFor(training.progress(), idea, 1, random).at(0);
     };
     const Assignment first = Assignment::of(supply());
@@ -122,9 +126,21 @@ void beginCards(Shell& shell) {
     sit(shell, Sitting::Kind::Cards, Assignment::of(plan));
 }
 
+Curriculum courseFor(const Shell& shell) {
+    Curriculum course = shipped::course();
+    if (const Experience experience = shell.settings.get().experience;
+        experience != Experience::New) {
+        const Idea first = experience == Experience::Club ? Idea::Access : Idea::Greed;
+        course.known = course.lessonOn(defaultGame(), first) - course.lessons.data();
+    }
+    return course;
+}
+
 DailyPlan planOfToday(const Shell& shell) {
+    Curriculum curriculum = courseFor(shell);
+    curriculum.exercises = shipped::exercises();
     Random random = randomFor(shell);
-    return DailyPlan::of(shipped::curriculum(), shell.training.progress(), shell.training.today(), random);
+    return DailyPlan::of(curriculum, shell.training.progress(), shell.training.today(), random);
 }
 
 void beginToday(Shell& shell) {

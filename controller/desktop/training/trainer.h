@@ -22,6 +22,8 @@ void beginExerciseOfTheDay(Shell& shell);
 void beginCards(Shell& shell);
 void beginToday(Shell& shell);
 
+/// The lessons, less those that the player said at the first launch they have no need of.
+Curriculum courseFor(const Shell& shell);
 DailyPlan planOfToday(const Shell& shell);
 
 } // namespace trainer

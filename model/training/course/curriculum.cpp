@@ -16,10 +16,15 @@ const Lesson* Curriculum::lessonAfter(const Lesson& lesson) const {
     return next != lessons.end() && next->game == lesson.game ? &*next : nullptr;
 }
 
+int Curriculum::lessonsDone(const TrainingProgress& progress) const {
+    return static_cast<int>(std::ranges::count_if(
+        lessons, [&](const Lesson& lesson) { return progress.stars(lesson) > 0; }));
+}
+
 const Lesson* Curriculum::nextLesson(const TrainingProgress& progress) const {
     const Lesson* firstOpen = nullptr;
     const Lesson* afterDone = nullptr;
-    for (const Lesson& lesson : lessons) {
+    for (const Lesson& lesson : lessons.subspan(known)) {
         if (lesson.game != &defaultGame()) {
             continue;
         }
@@ -61,8 +66,7 @@ std::vector<Exercise> Curriculum::exercisesFor(const TrainingProgress& progress,
 
 const Exercise& Curriculum::exerciseOf(Day day) const {
     // Within most people's reach.
-    const auto middle =
-        exercises.subspan(exercises.size() / 8, exercises.size() / 3 + 1);
+    const auto middle = exercises.subspan(exercises.size() / 8, exercises.size() / 3 + 1);
     // A prime step meets every one before any comes again.
     constexpr std::size_t step = 7919;
     return middle[static_cast<std::size_t>(day) * step % middle.size()];

@@ -12,11 +12,14 @@ struct Curriculum {
     std::span<const Lesson> lessons;
     /// In order of rating.
     std::span<const Exercise> exercises;
+    /// How many of the first lessons the player need not be offered.
+    std::size_t known = 0;
 
     /// Null if there is none. Every size of Reversi shares the lessons of 8x8.
     const Lesson* lessonOn(const Game& game, Idea idea) const;
     /// The one that follows in its course.
     const Lesson* lessonAfter(const Lesson& lesson) const;
+    int lessonsDone(const TrainingProgress& progress) const;
     /// The first of Reversi that is not done, after the last that is; or else any that is not.
     const Lesson* nextLesson(const TrainingProgress& progress) const;
 

@@ -8,13 +8,15 @@ class QLabel;
 namespace flipside {
 
 class Stars;
+struct Theme;
 
 /// A picture with a title and a line or two, which leads somewhere.
 class ActionCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Size : std::uint8_t { Small, Usual, Primary };
+    /// The last two are in the accent colour.
+    enum class Size : std::uint8_t { Tiny, Small, Usual, Large, Answer, Primary };
 
     struct Content {
         QIcon picture;
@@ -23,6 +25,10 @@ public:
         std::optional<int> stars;
         /// It is the one to take next.
         bool isSuggested = false;
+        /// It is done. A card that is checked has the tick too.
+        bool isTicked = false;
+        /// From 0 to 1, as a bar.
+        std::optional<double> progress;
     };
 
     explicit ActionCard(Size size, QWidget* parent = nullptr);
@@ -36,7 +42,9 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    bool isFilled() const { return size_ >= Size::Answer; }
     void colorLabels();
+    void paintMarks(QPainter& painter, const Theme& theme) const;
 
     Size size_;
     int pictureSide_;
