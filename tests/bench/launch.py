@@ -2,7 +2,8 @@
 """Times launch to board, and measures memory and idle CPU, on a private Xvfb screen.
 
 The screen is read straight from the frame buffer. Flipside is ready once a tenth of it is the green
-of the board. Iagno opens on a menu, and counts as ready as soon as it has painted as much at all.
+of the board, or on Home once a fiftieth is the green of its first cards. Iagno opens on a menu, and
+counts as ready as soon as it has painted a tenth at all.
 """
 
 import argparse
@@ -17,10 +18,18 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 1280, 900
 ROUNDS = 11
 IDLE_SECONDS = 10
+
+
+class Program(NamedTuple):
+    name: str
+    command: list[str]
+    # Ready when one of so many parts of the screen is green; None for any paint.
+    green_parts: int | None
 
 
 class Screen:
@@ -38,15 +47,16 @@ class Screen:
     def is_painted(self) -> bool:
         return sum(any(self.pixels[at : at + 3]) for at in self.samples) * 10 > len(self.samples)
 
-    def shows_board(self) -> bool:
+    def is_green(self, parts: int) -> bool:
         colours = (self.pixels[at : at + 3] for at in self.samples)
-        return sum(g > r + 25 and g > b + 15 for b, g, r in colours) * 10 > len(self.samples)
+        return sum(g > r + 25 and g > b + 15 for b, g, r in colours) * parts > len(self.samples)
 
     def wait_until_blank(self) -> None:
         self.wait_until(lambda: not self.is_painted())
 
-    def wait_until_ready(self, program: str) -> None:
-        self.wait_until(self.is_painted if Path(program).name == "iagno" else self.shows_board)
+    def wait_until_ready(self, program: Program) -> None:
+        parts = program.green_parts
+        self.wait_until(lambda: self.is_green(parts) if parts else self.is_painted())
 
     @staticmethod
     def wait_until(condition: Callable[[], bool]) -> None:
@@ -73,11 +83,11 @@ def first_line(process: subprocess.Popen[bytes]) -> str:
     return process.stdout.readline().decode().strip()
 
 
-def launch_ms(program: str, screen: Screen, environment: dict[str, str]) -> float:
+def launch_ms(program: Program, screen: Screen, environment: dict[str, str]) -> float:
     screen.wait_until_blank()
     time.sleep(0.3)
     start = time.perf_counter()
-    with running([program], environment):
+    with running(program.command, environment):
         screen.wait_until_ready(program)
         return (time.perf_counter() - start) * 1000
 
@@ -88,9 +98,9 @@ def activity(pid: int) -> tuple[int, int]:
     return sum(int(row[0]) for row in rows), sum(int(row[2]) for row in rows)
 
 
-def report_at_rest(program: str, screen: Screen, environment: dict[str, str]) -> None:
+def report_at_rest(program: Program, screen: Screen, environment: dict[str, str]) -> None:
     screen.wait_until_blank()
-    with running([program], environment) as process:
+    with running(program.command, environment) as process:
         screen.wait_until_ready(program)
         time.sleep(2)
         before = activity(process.pid)
@@ -98,19 +108,20 @@ def report_at_rest(program: str, screen: Screen, environment: dict[str, str]) ->
         after = activity(process.pid)
         pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
     print(
-        f"{Path(program).name}: {pages * mmap.PAGESIZE / 2**20:.1f} MiB resident; idle for "
+        f"{program.name}: {pages * mmap.PAGESIZE / 2**20:.1f} MiB resident; idle for "
         f"{IDLE_SECONDS} s: {(after[0] - before[0]) / 1e6:.1f} ms of CPU, "
         f"{after[1] - before[1]} wake-ups"
     )
 
 
-def compare(programs: list[str], screen: Screen, environment: dict[str, str]) -> None:
-    rounds = [[launch_ms(name, screen, environment) for name in programs] for _ in range(ROUNDS)]
+def compare(programs: list[Program], screen: Screen, environment: dict[str, str]) -> None:
+    rounds = [[launch_ms(one, screen, environment) for one in programs] for _ in range(ROUNDS)]
     medians = [statistics.median(times) for times in zip(*rounds)]
     for program, median in zip(programs, medians):
-        print(f"{Path(program).name}: ready in {median:.0f} ms (median of {ROUNDS})")
-    if len(medians) > 1:
-        print(f"Flipside takes {medians[0] / medians[1]:.2f} of Iagno's time")
+        print(f"{program.name}: ready in {median:.0f} ms (median of {ROUNDS})")
+    if len(medians) > 2:
+        shares = " and ".join(f"{median / medians[2]:.2f}" for median in medians[:2])
+        print(f"Flipside takes {shares} of Iagno's time")
     for program in programs:
         report_at_rest(program, screen, environment)
 
@@ -136,7 +147,14 @@ def main() -> None:
         bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
         address = first_line(stack.enter_context(running(bus, environment)))
         environment["DBUS_SESSION_BUS_ADDRESS"] = address
-        programs = [name for name in (options.flipside, options.iagno) if name]
+        # Each has settings of its own, since a launch opens where the last one left off.
+        at_home = ["env", f"XDG_CONFIG_HOME={home}/at-home", options.flipside]
+        programs = [
+            Program("Flipside, to a board", [options.flipside, "--game", "reversi"], 10),
+            Program("Flipside, to Home", at_home, 50),
+        ]
+        if options.iagno:
+            programs.append(Program("Iagno", [options.iagno], None))
         compare(programs, Screen(Path(home) / "Xvfb_screen0"), environment)
 
 

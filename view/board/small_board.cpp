@@ -1,17 +1,19 @@
 #include "view/board/small_board.h"
 
 #include "view/board/look.h"
+#include "view/common/icons.h"
 
+#include <QApplication>
 #include <QPixmapCache>
 
 namespace flipside {
 
-QPixmap smallBoard(const Look& look, const Board& board, int side, qreal ratio, const Theme& theme) {
+QPixmap smallBoard(const Look& look, const Board& board, int side, qreal ratio,
+                   const Theme& theme) {
     const Surface surface = look.surface(theme);
-    const QString key =
-        QString("%1 %2 %3")
-            .arg(QString::fromStdString(flatString(board)), surface.light.name())
-            .arg(side * ratio);
+    const QString key = QString("%1 %2 %3")
+                            .arg(QString::fromStdString(flatString(board)), surface.light.name())
+                            .arg(side * ratio);
     QPixmap picture;
     if (QPixmapCache::find(key, &picture)) {
         return picture;
@@ -40,6 +42,14 @@ QPixmap smallBoard(const Look& look, const Board& board, int side, qreal ratio, 
     }
     QPixmapCache::insert(key, picture);
     return picture;
+}
+
+QIcon boardIcon(const Look& look, const Board& board) {
+    return paintedIcon([&look, board](QPainter& painter, const QRect& place) {
+        painter.drawPixmap(place.topLeft(), smallBoard(look, board, place.width(),
+                                                       painter.device()->devicePixelRatio(),
+                                                       Theme::of(QApplication::palette())));
+    });
 }
 
 } // namespace flipside

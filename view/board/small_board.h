@@ -2,6 +2,7 @@
 
 #include "model/base/board.h"
 
+#include <QIcon>
 #include <QPixmap>
 
 namespace flipside {
@@ -11,5 +12,7 @@ struct Theme;
 
 /// A position as a small square picture, for lists and cards. It is cached.
 QPixmap smallBoard(const Look& look, const Board& board, int side, qreal ratio, const Theme& theme);
+
+QIcon boardIcon(const Look& look, const Board& board);
 
 } // namespace flipside

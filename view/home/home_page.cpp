@@ -5,7 +5,7 @@
 
 namespace flipside {
 
-HomePage::HomePage(int mostOtherGames, QWidget* parent) : ScrollingPage(parent), question_(nullptr) {
+HomePage::HomePage(int mostOtherGames, QWidget* parent) : ScrollingPage(parent) {
     banner().hide();
     const int side = 4 * fontMetrics().height();
     auto* logo = new QLabel;
@@ -18,7 +18,6 @@ HomePage::HomePage(int mostOtherGames, QWidget* parent) : ScrollingPage(parent),
     top->setSpacing(14);
     top->addWidget(logo);
     top->addLayout(words, 1);
-    column().addStretch();
     column().addLayout(top);
     column().addSpacing(4);
 
@@ -46,7 +45,8 @@ QWidget* HomePage::makeQuestion() {
     auto* skip = new QPushButton(tr("Skip"));
     connect(skip, &QPushButton::clicked, this, &HomePage::skipped);
     auto* asking = new QHBoxLayout;
-    asking->addWidget(paragraph(tr("Welcome! How well do you know Reversi?"), 1.3, QFont::DemiBold), 1);
+    asking->addWidget(paragraph(tr("Welcome! How well do you know Reversi?"), 1.3, QFont::DemiBold),
+                      1);
     auto* answers = new CardGrid(11, 3);
     auto* rows = new QVBoxLayout(question);
     rows->setContentsMargins(0, 0, 0, 12);
@@ -57,7 +57,7 @@ QWidget* HomePage::makeQuestion() {
         {faceIcon("puppy"), tr("I know the rules"), tr("Play a friendly game.")},
         {faceIcon("fox"), tr("I play at a club"), tr("Meet a strong opponent.")},
     }};
-    for (int index = 0; ActionCard::Content content : contents) {
+    for (int index = 0; const ActionCard::Content& content : contents) {
         auto* answer = new ActionCard(ActionCard::Size::Answer);
         answer->setContent(content);
         answers->add(answer);

@@ -30,7 +30,7 @@ signals:
 private:
     QWidget* makeQuestion();
 
-    QWidget* question_;
+    QWidget* question_ = nullptr;
     QWidget* firstAnswer_ = nullptr;
     std::vector<ActionCard*> places_;
     QLabel* othersHeading_ = nullptr;

@@ -9,25 +9,15 @@
 #include <QApplication>
 
 namespace flipside {
-namespace {
-
-QIcon boardIcon(const Game& game, const Board& board) {
-    return paintedIcon([&look = lookOf(game), board](QPainter& painter, const QRect& place) {
-        painter.drawPixmap(place.topLeft(),
-                           smallBoard(look, board, place.width(), painter.device()->devicePixelRatio(),
-                                      Theme::of(QApplication::palette())));
-    });
-}
-
-} // namespace
 
 QIcon LearnPage::pictureOf(const Exercise& exercise) {
-    return boardIcon(*exercise.game, exercise.board);
+    return boardIcon(lookOf(*exercise.game), exercise.board);
 }
 
 QIcon LearnPage::pictureOf(const Lesson& lesson) {
     if (lesson.game) {
-        return boardIcon(*lesson.game, lesson.demonstrations.back().illustration.position->board());
+        return boardIcon(lookOf(*lesson.game),
+                         lesson.demonstrations.back().illustration.position->board());
     }
     // The solved lines of the lesson, one under another.
     int longest = 0;

@@ -110,7 +110,9 @@ private slots:
         player.review();
         for (const Command step :
              {StudyCommands::analysis, DrillCommands::retryMistakes, ShellCommands::backToGame,
-              EditorCommands::editPosition, PuzzleCommands::puzzles, PuzzleCommands::newDrawing, LearnCommands::learn, LearnCommands::todaysTraining}) {
+              EditorCommands::editPosition, PuzzleCommands::puzzles, PuzzleCommands::newDrawing,
+              ShellCommands::home, PlayCommands::newGame, LearnCommands::learn,
+              LearnCommands::todaysTraining}) {
             player.press(step);
             QVERIFY(player.waitForIdle());
             QSet<QWidget*> reached;

@@ -13,22 +13,32 @@
 namespace flipside {
 namespace {
 
-constexpr int cardPadding = 10;
+constexpr int cardInset = 10;
+
+/// In lines of text, and in times the usual size.
+struct CardMeasures {
+    qreal picture = 0;
+    qreal title = 0;
+    qreal text = 0;
+};
+
+CardMeasures measuresOf(ActionCard::Size size) {
+    constexpr std::array<CardMeasures, 6> all{{{2.8, 1, 0.85},
+                                               {3.5, 1, 0.92},
+                                               {4, 1.15, 0.92},
+                                               {5, 1.35, 1},
+                                               {4, 1.2, 0.95},
+                                               {5.5, 1.6, 1.05}}};
+    return all[static_cast<std::size_t>(size)];
+}
 
 } // namespace
 
 ActionCard::ActionCard(Size size, QWidget* parent)
-    : QAbstractButton(parent), size_(size), pictureSide_(fontMetrics().height() *
-                                                         (size == Size::Small   ? 7
-                                                          : size == Size::Usual ? 8
-                                                                                : 10) /
-                                                         2),
-      title_(paragraph({},
-                       size == Size::Primary ? 1.6
-                       : size == Size::Usual ? 1.15
-                                             : 1,
-                       QFont::DemiBold)),
-      text_(paragraph({}, size == Size::Primary ? 1.05 : 0.92)),
+    : QAbstractButton(parent), size_(size),
+      pictureSide_(qRound(fontMetrics().height() * measuresOf(size).picture)),
+      title_(paragraph({}, measuresOf(size).title, QFont::DemiBold)),
+      text_(paragraph({}, measuresOf(size).text)),
       stars_(new Stars(fontMetrics().height() + 2, this)) {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
@@ -43,9 +53,9 @@ ActionCard::ActionCard(Size size, QWidget* parent)
     }
     words->addStretch();
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(cardPadding, cardPadding, cardPadding, cardPadding);
-    row->addStrut(pictureSide_);
-    row->addSpacing(pictureSide_ + cardPadding + 2);
+    row->setContentsMargins(cardInset, cardInset, cardInset, cardInset);
+    row->addItem(new QSpacerItem(pictureSide_ + cardInset + 2, pictureSide_, QSizePolicy::Fixed,
+                                 QSizePolicy::Minimum));
     row->addLayout(words, 1);
     colorLabels();
 }
@@ -54,7 +64,7 @@ void ActionCard::colorLabels() {
     const Theme theme = Theme::of(palette());
     for (const auto& [label, color] : {std::pair{title_, theme.text}, {text_, theme.mutedText}}) {
         QPalette colors;
-        colors.setColor(QPalette::WindowText, size_ == Size::Primary ? theme.panel : color);
+        colors.setColor(QPalette::WindowText, isFilled() ? theme.panel : color);
         label->setForegroundRole(QPalette::WindowText);
         label->setPalette(colors);
     }
@@ -73,6 +83,8 @@ void ActionCard::setContent(const Content& content) {
     text_->setText(content.text);
     text_->setHidden(content.text.isEmpty());
     stars_->setEarned(content.stars);
+    layout()->itemAt(1)->layout()->setContentsMargins(0, 0, 0,
+                                                      content.progress > 0 ? cardInset : 0);
     setAccessibleName(content.title);
     const QString stars = content.stars ? tr("%n stars of 3.", nullptr, *content.stars) : QString();
     setAccessibleDescription((content.text + ' ' + stars).trimmed());
@@ -81,22 +93,44 @@ void ActionCard::setContent(const Content& content) {
 
 void ActionCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const bool isPrimary = size_ == Size::Primary;
+    const bool isPrimary = isFilled();
     const QColor fill = isPrimary ? theme.accent : theme.panel;
-    const qreal tint = isDown() ? 0.16 : underMouse() && isEnabled() ? 0.08 : 0;
+    const qreal tint = isDown() ? 0.16 : underMouse() || isChecked() ? 0.08 : 0;
     QPainter painter(this);
     paintPanel(painter, rect(), blend(fill, isPrimary ? theme.text : theme.accent, tint),
-               isPrimary || content_.isSuggested ? theme.accent : theme.panelEdge);
+               isPrimary || content_.isSuggested || isChecked() ? theme.accent : theme.panelEdge,
+               isChecked() ? 2.5 : 1);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         paintPanel(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent,
                    isPrimary ? theme.panel : theme.accent, 2);
     }
-    content_.picture.paint(
-        &painter, {cardPadding, (height() - pictureSide_) / 2, pictureSide_, pictureSide_});
+    content_.picture.paint(&painter,
+                           {cardInset, (height() - pictureSide_) / 2, pictureSide_, pictureSide_});
+    paintMarks(painter, theme);
+}
+
+void ActionCard::paintMarks(QPainter& painter, const Theme& theme) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (content_.progress > 0) {
+        const qreal left = title_->x();
+        const QLineF bar(left + 2, height() - cardInset - 2, width() - cardInset - 4,
+                         height() - cardInset - 2);
+        painter.setPen(QPen(blend(theme.panel, theme.text, 0.12), 5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(bar);
+        painter.setPen(QPen(theme.accent, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(bar.p1(), bar.pointAt(*content_.progress));
+    }
+    if (content_.isTicked || isChecked()) {
+        painter.translate(cardInset + pictureSide_ - 5, (height() + pictureSide_) / 2.0 - 6);
+        painter.setPen(QPen(theme.panel, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(theme.accent);
+        painter.drawEllipse(QPointF(), 9, 9);
+        painter.drawPolyline(QPolygonF{{{-4, 0.5}, {-1.2, 3.3}, {4, -3}}});
+    }
 }
 
 void ActionCard::keyPressEvent(QKeyEvent* event) {
-    if (isChoosingKey(*event)) {
+    if (isChoosingKey(*event) && !isCheckable()) {
         click();
     } else {
         QAbstractButton::keyPressEvent(event);
@@ -107,7 +141,7 @@ CardGrid::CardGrid(int leastWidth, int mostColumns, QWidget* parent)
     : QWidget(parent), grid_(new QGridLayout(this)), leastWidth_(leastWidth),
       mostColumns_(mostColumns) {
     grid_->setContentsMargins({});
-    grid_->setSpacing(cardPadding);
+    grid_->setSpacing(cardInset);
     // The columns follow the width, and so must not hold it.
     setMinimumWidth(1);
 }

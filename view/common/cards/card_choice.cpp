@@ -7,21 +7,26 @@
 
 namespace flipside {
 
-CardChoice::CardChoice(int capacity, int mostColumns, QWidget* parent)
+CardChoice::CardChoice(int mostColumns, QWidget* parent)
     : QWidget(parent), heading_(paragraph({}, 1.15, QFont::DemiBold)),
       grid_(new CardGrid(12, mostColumns)), group_(new QButtonGroup(this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(heading_);
     column->addWidget(grid_);
-    // All are made now, which keeps their place in the order of the Tab key.
-    for (int index = 0; index < capacity; ++index) {
-        auto* card = new ActionCard(ActionCard::Size::Tiny);
-        card->setCheckable(true);
-        group_->addButton(card, index);
-        grid_->add(card);
-    }
+    addCard();
     connect(group_, &QButtonGroup::idClicked, this, &CardChoice::chosen);
+}
+
+void CardChoice::addCard() {
+    auto* card = new ActionCard(ActionCard::Size::Tiny);
+    card->setCheckable(true);
+    grid_->add(card);
+    // A card that comes late would otherwise be the last for the Tab key.
+    if (!group_->buttons().isEmpty()) {
+        setTabOrder(group_->buttons().back(), card);
+    }
+    group_->addButton(card, static_cast<int>(group_->buttons().size()));
 }
 
 void CardChoice::setHeading(const QString& heading) {
@@ -31,14 +36,18 @@ void CardChoice::setHeading(const QString& heading) {
 
 void CardChoice::setChoices(const std::vector<Choice>& choices, const QVariant& current) {
     choices_ = choices;
+    while (group_->buttons().size() < std::ssize(choices)) {
+        addCard();
+    }
     group_->button(0)->setChecked(true);
-    for (int index = 0; QAbstractButton* button : group_->buttons()) {
+    for (int index = 0; QAbstractButton * button : group_->buttons()) {
         button->setVisible(index < std::ssize(choices));
         if (index < std::ssize(choices)) {
             const Choice& choice = choices[index];
             qobject_cast<ActionCard*>(button)->setContent(
                 {choice.picture, choice.name,
-                 choice.aside.isEmpty() ? choice.detail : tr("%1. %2").arg(choice.aside, choice.detail)});
+                 choice.aside.isEmpty() ? choice.detail
+                                        : tr("%1. %2").arg(choice.aside, choice.detail)});
             button->setToolTip(choice.tip);
             button->setChecked(choice.value == current);
         }
@@ -48,10 +57,6 @@ void CardChoice::setChoices(const std::vector<Choice>& choices, const QVariant& 
 
 QVariant CardChoice::current() const {
     return choices_.at(group_->checkedId()).value;
-}
-
-QAbstractButton& CardChoice::currentCard() const {
-    return *group_->checkedButton();
 }
 
 } // namespace flipside

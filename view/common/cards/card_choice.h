@@ -12,19 +12,19 @@ class CardChoice : public QWidget {
     Q_OBJECT
 
 public:
-    /// There will never be more choices than `capacity`.
-    CardChoice(int capacity, int mostColumns, QWidget* parent = nullptr);
+    explicit CardChoice(int mostColumns, QWidget* parent = nullptr);
 
     void setHeading(const QString& heading);
     /// The first is current if the given value is not among them.
     void setChoices(const std::vector<Choice>& choices, const QVariant& current);
     QVariant current() const;
-    QAbstractButton& currentCard() const;
 
 signals:
     void chosen();
 
 private:
+    void addCard();
+
     QLabel* heading_;
     CardGrid* grid_;
     QButtonGroup* group_;

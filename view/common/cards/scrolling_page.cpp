@@ -2,8 +2,10 @@
 
 #include "view/common/reading_page.h"
 
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace flipside {
 namespace {
@@ -22,10 +24,9 @@ ScrollingPage::ScrollingPage(QWidget* parent)
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Its coming and going would change the columns.
-    scroller_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller_->setWidgetResizable(true);
     scroller_->setWidget(content);
+    scroller_->viewport()->installEventFilter(this);
 
     banner_->setFixedHeight(banner_->sizeHint().height());
     auto* top = new QHBoxLayout;
@@ -35,6 +36,16 @@ ScrollingPage::ScrollingPage(QWidget* parent)
     whole->setSpacing(0);
     whole->addLayout(top);
     whole->addWidget(scroller_, 1);
+    whole->addLayout(footer_);
+}
+
+void ScrollingPage::centre() {
+    qobject_cast<QBoxLayout*>(scroller_->widget()->layout())->insertStretch(0);
+}
+
+void ScrollingPage::scrollTo(QWidget* widget) {
+    // Once the layout has made room for it.
+    QTimer::singleShot(30, widget, [this, widget] { scroller_->ensureWidgetVisible(widget); });
 }
 
 QLabel* ScrollingPage::addHeading(const QString& text) {
@@ -44,11 +55,22 @@ QLabel* ScrollingPage::addHeading(const QString& text) {
     return heading;
 }
 
-void ScrollingPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int bar = scroller_->verticalScrollBar()->sizeHint().width();
-    const int side = std::max((width() - bar - 68 * fontMetrics().height()) / 2, scrollingGap);
-    layout()->itemAt(0)->layout()->setContentsMargins(side, scrollingGap, side + bar, scrollingGap);
-    scroller_->widget()->layout()->setContentsMargins(side, 0, side, scrollingGap);
+bool ScrollingPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        // Room is always left for the scroll bar, or its coming and going would change the columns.
+        const int bar = scroller_->verticalScrollBar()->sizeHint().width();
+        const int left = std::max((scroller_->width() - 68 * fontMetrics().height()) / 2,
+                                  scrollingGap + bar / 2);
+        const int right = std::max(left, bar + 2);
+        const int taken = scroller_->width() - scroller_->viewport()->width();
+        const int top = banner_->isHidden() ? 0 : scrollingGap;
+        const int foot = footer_->isEmpty() ? 0 : scrollingGap;
+        layout()->itemAt(0)->layout()->setContentsMargins(left, top, right, top);
+        scroller_->widget()->layout()->setContentsMargins(left, scrollingGap - top, right - taken,
+                                                          scrollingGap);
+        footer_->setContentsMargins(left, foot, right, foot);
+    }
+    return false;
 }
 
 } // namespace flipside

@@ -15,13 +15,19 @@ protected:
     explicit ScrollingPage(QWidget* parent);
 
     QVBoxLayout& column() const { return *column_; }
+    /// Under the column, always in sight.
+    QHBoxLayout& footer() const { return *footer_; }
+    /// Sets a short column in the middle of a tall page.
+    void centre();
+    void scrollTo(QWidget* widget);
     QLabel* addHeading(const QString& text);
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Banner* banner_ = new Banner(this);
     QScrollArea* scroller_;
     QVBoxLayout* column_;
+    QHBoxLayout* footer_ = new QHBoxLayout;
 };
 
 } // namespace flipside

@@ -22,11 +22,10 @@ int placeIn(const Range& range, const Value& value) {
 
 } // namespace
 
-NewGamePage::NewGamePage(std::function<Offer(const Game&)> offerFor, int mostOpponents, QWidget* parent)
-    : ScrollingPage(parent), offerFor_(std::move(offerFor)),
-      games_(new CardChoice(static_cast<int>(allGames().size()), 3)), modes_(new CardChoice(3, 3)),
-      sides_(new CardChoice(3, 3)), opponent_(new CardChoice(mostOpponents, 5)),
-      secondOpponent_(new CardChoice(mostOpponents, 5)), summary_(paragraph({}, 1.05)) {
+NewGamePage::NewGamePage(std::function<Offer(const Game&)> offerFor, QWidget* parent)
+    : ScrollingPage(parent), offerFor_(std::move(offerFor)), games_(new CardChoice(3)),
+      modes_(new CardChoice(3)), sides_(new CardChoice(3)), opponent_(new CardChoice(5)),
+      secondOpponent_(new CardChoice(5)), summary_(paragraph({}, 1.05)) {
     banner().hide();
     games_->setHeading(tr("Which game?"));
     modes_->setHeading(tr("Who plays?"));
@@ -42,7 +41,8 @@ NewGamePage::NewGamePage(std::function<Offer(const Game&)> offerFor, int mostOpp
     more_->setCheckable(true);
     more_->setIcon(symbolIcon("down"));
     auto* folded = new Panel(extras_, nullptr);
-    for (QWidget* part : std::array<QWidget*, 6>{games_, modes_, namesRow_, opponent_, secondOpponent_, sides_}) {
+    for (QWidget* part :
+         std::array<QWidget*, 6>{games_, modes_, namesRow_, sides_, opponent_, secondOpponent_}) {
         column().addWidget(part);
     }
     column().addWidget(more_, 0, Qt::AlignLeft);
@@ -80,16 +80,21 @@ std::vector<Choice> NewGamePage::gameChoices() {
             state = state->after(random.pick(state->legalMoves()));
         }
         const Look& look = lookOf(*game);
-        choices.push_back({static_cast<int>(choices.size()), look.title(), look.summary(),
-                           boardIcon(look, state->board()), {}, look.fullTitle()});
+        choices.push_back({static_cast<int>(choices.size()),
+                           look.title(),
+                           look.summary(),
+                           boardIcon(look, state->board()),
+                           {},
+                           look.fullTitle()});
     }
     return choices;
 }
 
 std::vector<Choice> NewGamePage::modeChoices() {
-    return {{0, tr("You and the computer"), tr("Pick an opponent below."), faceIcon("puppy")},
-            {1, tr("Two people"), tr("Take turns on one board."), faceIcon("person")},
-            {2, tr("Watch two computers"), tr("Sit back, and see how they play."), faceIcon("robot")}};
+    return {
+        {0, tr("You and the computer"), tr("Pick an opponent below."), faceIcon("puppy")},
+        {1, tr("Two people"), tr("Take turns on one board."), faceIcon("person")},
+        {2, tr("Watch two computers"), tr("Sit back, and see how they play."), faceIcon("robot")}};
 }
 
 std::vector<Choice> NewGamePage::sideChoices(const Game& game, const PerSide<QString>& names) {
@@ -125,11 +130,13 @@ void NewGamePage::followChoices(const GameOptions& options) {
     const bool isWatched = options.mode == PlayMode::Watch;
     sides_->setChoices(sideChoices(game, offer.sideNames), placeIn(offeredSides, options.side));
     opponent_->setChoices(offer.opponents, QVariant::fromValue(asOffered(options.opponent, game)));
-    secondOpponent_->setChoices(offer.opponents, QVariant::fromValue(asOffered(options.secondOpponent, game)));
+    secondOpponent_->setChoices(offer.opponents,
+                                QVariant::fromValue(asOffered(options.secondOpponent, game)));
     opponent_->setHeading(isWatched ? offer.sideNames.black : tr("Your opponent"));
     secondOpponent_->setHeading(offer.sideNames.white);
     for (const Side side : bothSides) {
-        names_[side]->setPlaceholderText(tr("Name of the player with %1").arg(offer.sideNames[side]));
+        names_[side]->setPlaceholderText(
+            tr("Name of the player with %1").arg(offer.sideNames[side]));
         names_[side]->setAccessibleName(names_[side]->placeholderText());
     }
     sides_->setVisible(options.mode == PlayMode::AgainstComputer);

@@ -19,7 +19,7 @@ public:
         PerSide<QString> sideNames;
     };
 
-    NewGamePage(std::function<Offer(const Game&)> offerFor, int mostOpponents, QWidget* parent);
+    NewGamePage(std::function<Offer(const Game&)> offerFor, QWidget* parent);
 
     void showOptions(const GameOptions& options);
     GameOptions options() const;

@@ -5,9 +5,8 @@
 #include "tests/support/disk.h"
 #include "tests/support/library.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
+#include "tests/support/window/cards.h"
 #include "view/engines/engine_dialog.h"
-#include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -99,10 +98,9 @@ private slots:
         WindowPlayer player;
         const PlayerSpec engine = add(player.settings(), faulty("dies"));
         player.press(PlayCommands::newGame);
-        auto* dialog = player.window().findChild<NewGameDialog*>();
-        click(player, "&Watch two computers");
-        dialog->findChild<QComboBox*>()->setCurrentText("Engine: Rex");
-        dialog->accept();
+        for (const char* card : {"Watch", "Engine: Rex", "Start Game"}) {
+            clickNamed(player, card);
+        }
         QVERIFY(player.waitForTurn() && player.banner().startsWith("Rex has stopped"));
         add(player.settings(), ours("gtp"));
         player.pressInBanner(PlayCommands::playOn);

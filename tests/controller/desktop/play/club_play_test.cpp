@@ -1,9 +1,10 @@
 #include "app/sound/tones.h"
 #include "model/records/game_record.h"
 #include "model/records/sgf/sgf.h"
+#include "tests/support/library.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
-#include "view/play/new_game_dialog.h"
+#include "tests/support/window/cards.h"
+#include "view/play/new_game/game_extras.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -21,21 +22,37 @@ private slots:
     void newGameSetsTheClockAndTheHandicap() {
         WindowPlayer player;
         player.press(PlayCommands::newGame);
-        auto* dialog = player.window().findChild<NewGameDialog*>();
-        dialog->findChild<QSpinBox*>()->setValue(5);
-        dialog->findChildren<QComboBox*>()[2]->setCurrentIndex(2);
-        dialog->accept();
+        clickNamed(player, "Coach, Clock");
+        named<QSpinBox>(player, "Minutes").setValue(5);
+        named<QComboBox>(player, "Handicap").setCurrentIndex(2);
+        clickNamed(player, "Start Game");
         QCOMPARE(player.page().card(Side::White).content().timeLeft, 5min);
         QCOMPARE(player.scene().board().count(Piece::Black), 4);
     }
 
-    void switchingGamesSaysWhereTheOldOneWent() {
-        WindowPlayer player(quickLaunch({.mode = PlayMode::TwoPeople}));
-        player.play("f5");
-        player.window().gameMenu().actions()[1]->trigger();
-        QVERIFY(player.banner().contains("My Games"));
-        player.window().gameMenu().actions()[0]->trigger();
-        QVERIFY(!player.banner().contains("My Games"));
+    void eachGameKeepsItsOwnGameInProgress() {
+        const QTemporaryDir folder;
+        Launch launch = quickLaunch({.mode = PlayMode::TwoPeople});
+        launch.dataPath = folder.path();
+        const std::size_t tictactoe = allGames().size() - 1;
+        {
+            WindowPlayer player(launch);
+            player.play("f5");
+            switchGame(player, tictactoe);
+            player.play("a1 a2 b1 b2");
+            switchGame(player, 0);
+            QCOMPARE(player.line(), "f5");
+            player.play("d6");
+            switchGame(player, tictactoe);
+        }
+        WindowPlayer player(launch);
+        player.play("c1");
+        switchGame(player, 0);
+        QCOMPARE(player.line(), "f5 d6");
+        switchGame(player, tictactoe);
+        QCOMPARE(player.line(), "");
+        player.waitUntilSaved();
+        QCOMPARE(linesIn(LibraryFolder(folder.path())), QStringList({"f5 d6", "a1 a2 b1 b2 c1"}));
     }
 
     void onlyPlayAgainKeepsTheClockAndTheHandicap() {
@@ -44,7 +61,7 @@ private slots:
         QVERIFY(player.session().clock() && player.session().isHelped());
         player.game().startFrom(defaultGame().start()->board());
         QVERIFY(!player.session().clock());
-        player.window().gameMenu().actions()[1]->trigger();
+        switchGame(player, 1);
         QCOMPARE(player.scene().board(), allGames()[1]->start()->board());
         QVERIFY(!player.session().clock());
     }

@@ -5,8 +5,7 @@
 #include "controller/desktop/training/drill_screen.h"
 #include "model/strategies/level.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
-#include "view/play/new_game_dialog.h"
+#include "tests/support/window/cards.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 
@@ -57,10 +56,11 @@ private slots:
         WindowPlayer player(endlessThinking());
         for (int index = static_cast<int>(allGames().size()) - 1; index >= 0; --index) {
             player.play(player.session().state().legalMoves().front());
-            player.window().gameMenu().actions()[index]->trigger();
-            QVERIFY(player.waitForIdle());
+            switchGame(player, index);
+            QVERIFY(index == 0 || player.waitForIdle());
             QCOMPARE(&player.session().game(), allGames()[index]);
-            QCOMPARE(player.line(), "");
+            // The first game has been waiting.
+            QCOMPARE(player.session().node().moveNumber, index == 0 ? 1 : 0);
             QCOMPARE(player.mismatch(), "");
         }
     }
@@ -68,7 +68,9 @@ private slots:
     void levelsThatPlayAlikeAreOfferedOnce() {
         WindowPlayer player(
             quickLaunch({.game = findGame("tictactoe"), .opponent = PlayerSpec::level(5)}));
-        QCOMPARE(player.window().difficultyMenu().actions().size(), 10);
+        const QList<QAction*> actions = player.window().difficultyMenu().actions();
+        QCOMPARE(std::ranges::count(actions, false, &QAction::isSeparator), 10);
+        QCOMPARE(actions.at(0)->text() + actions.at(6)->text(), "LevelsCharacters");
         QCOMPARE(player.session().seats().white, PlayerSpec::level(6));
     }
 
@@ -77,15 +79,15 @@ private slots:
             WindowPlayer player(quickLaunch({.game = findGame(game)}));
             QStringList items;
             for (const QAction* action : player.window().difficultyMenu().actions()) {
-                items << action->text();
+                items << action->toolTip();
             }
             return items.filter(" Elo ");
         };
         const QStringList rated = ratedIn("reversi");
         QCOMPARE(rated.size(), levelCount);
         QVERIFY(rated[0].endsWith("Elo below Random"));
-        QVERIFY(rated[4].endsWith(
-            QString("\n%1 Elo above Random").arg(*defaultGame().level(5).rating)));
+        QVERIFY(
+            rated[4].endsWith(QString("%1 Elo above Random").arg(*defaultGame().level(5).rating)));
         QCOMPARE(ratedIn("reversi6"), QStringList{});
     }
 
@@ -206,28 +208,23 @@ private slots:
         QTRY_VERIFY(player.session().followsPass());
     }
 
-    void theNewGameDialogSeatsThePlayers_data() {
+    void newGameSeatsThePlayers_data() {
         QTest::addColumn<QString>("choice");
         QTest::addColumn<bool>("computerIsBlack");
         QTest::addColumn<bool>("computerIsWhite");
-        QTest::newRow("first") << "&First" << false << true;
-        QTest::newRow("second") << "&Second" << true << false;
-        QTest::newRow("two people") << "&Two" << false << false;
-        QTest::newRow("watch") << "&Watch" << true << true;
+        QTest::newRow("first") << "Black" << false << true;
+        QTest::newRow("second") << "White" << true << false;
+        QTest::newRow("two people") << "Two" << false << false;
+        QTest::newRow("watch") << "Watch" << true << true;
     }
 
-    void theNewGameDialogSeatsThePlayers() {
+    void newGameSeatsThePlayers() {
         QFETCH(const QString, choice);
         WindowPlayer player;
         player.play("f5");
         player.press(PlayCommands::newGame);
-        auto* dialog = player.window().findChild<NewGameDialog*>();
-        for (auto* button : dialog->findChildren<QRadioButton*>()) {
-            if (button->text().startsWith(choice)) {
-                button->click();
-            }
-        }
-        QTest::keyClick(dialog, Qt::Key_Return);
+        QTest::keyClick(&named(player, choice), Qt::Key_Space);
+        QTest::keyClick(&named(player, choice), Qt::Key_Return);
         QCOMPARE(player.line(), "");
         QTEST(player.session().seats().black.has_value(), "computerIsBlack");
         QTEST(player.session().seats().white.has_value(), "computerIsWhite");

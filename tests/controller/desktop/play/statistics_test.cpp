@@ -1,11 +1,11 @@
 #include "controller/core/storage/result_log.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
+#include "tests/support/window/cards.h"
 #include "view/play/play_commands.h"
-#include "view/play/statistics_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
+#include "view/training/learn_commands.h"
 
 namespace flipside::test {
 
@@ -50,19 +50,15 @@ private slots:
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), false}).lost, 1);
         QCOMPARE(log().read().at({"tictactoe", PlayerSpec::level(10), true}).lost, 3);
 
-        player.press(PlayCommands::showStatistics);
+        player.press(LearnCommands::progress);
         player.waitUntilSaved();
-        auto* dialog = player.window().findChild<StatisticsDialog*>();
-        dialog->findChild<QTabBar*>()->setCurrentIndex(1);
-        QCOMPARE(dialog->findChild<QTableWidget*>()->item(0, 5)->text(), "3 losses");
-        for (auto* button : dialog->findChildren<QPushButton*>()) {
-            if (button->text() == "Reset…") {
-                button->click();
-            }
-        }
+        const ActionCard& rung = named(player, "Level 10");
+        QCOMPARE(rung.content().text,
+                 "Won 0, drew 0, lost 4. With help: 3 of the games, 0 of the wins.");
+        player.press(LearnCommands::resetResults);
         player.answer("Reset");
         player.waitUntilSaved();
-        QCOMPARE(dialog->findChild<QTableWidget*>()->rowCount(), 0);
+        QCOMPARE(rung.content().text, "Not played yet.");
         QCOMPARE(library().use(resultsIn).size(), 4);
     }
 
@@ -75,12 +71,16 @@ private slots:
         QCOMPARE(contentOf(logPath()), sample());
     }
 
-    void theDialogOpensWhereTheGamesAre() {
-        add({{"tictactoe", PlayerSpec::level(10), true}, 0});
+    void theLadderTicksThoseBeatenAndLeadsToTheNext() {
+        add({{"tictactoe", PlayerSpec::level(1), true}, 1});
         WindowPlayer player(launchHere(PlayerSpec::level(10)));
-        player.press(PlayCommands::showStatistics);
+        player.press(LearnCommands::progress);
         player.waitUntilSaved();
-        QCOMPARE(player.window().findChild<QTableWidget*>()->rowCount(), 1);
+        QVERIFY(named(player, "Level 1:").content().isTicked &&
+                !named(player, "Level 10").content().isTicked);
+        clickNamed(player, "Level 6");
+        QVERIFY(player.isOn<PlayScreen>());
+        QCOMPARE(player.session().seats().white, PlayerSpec::level(6));
     }
 
     void threeLossesSuggestTheNextLevelThatPlaysDifferently() {

@@ -130,10 +130,11 @@ private slots:
             }
         };
         player.play("f5");
-        visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
-               ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
-               LibraryCommands::myGames, LibraryCommands::ownNames, ShellCommands::backToGame,
-               StudyCommands::explorer, DiagramCommands::diagram, PlayCommands::resign});
+        visit({PlayCommands::newGame, ShellCommands::preferences, ShellCommands::home,
+               ShellCommands::backToGame, ShellCommands::rules, GlossaryWindow::command,
+               ShellCommands::about, LibraryCommands::myGames, LibraryCommands::ownNames,
+               ShellCommands::backToGame, StudyCommands::explorer, DiagramCommands::diagram,
+               PlayCommands::resign});
         player.paste(shortestGame);
         player.review();
         visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,

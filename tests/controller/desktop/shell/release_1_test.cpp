@@ -1,9 +1,11 @@
 #include "controller/core/library/open_library.h"
 #include "controller/core/library/store/search.h"
+#include "controller/core/storage/result_log.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/game_stepper.h"
 #include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/nonogram/picker_screen.h"
+#include "controller/desktop/play/menu_choices.h"
 #include "model/records/game_record.h"
 #include "model/records/sgf/sgf.h"
 #include "tests/support/disk.h"
@@ -13,7 +15,6 @@
 #include "view/library/library_commands.h"
 #include "view/nonogram/puzzle_commands.h"
 #include "view/play/play_commands.h"
-#include "view/play/statistics_dialog.h"
 #include "view/shell/shell_commands.h"
 
 #include <QApplication>
@@ -115,20 +116,43 @@ private:
         shown_ << QString::fromStdString(writeSgf(window_->game().record())).simplified();
     }
 
+    /// All that release 1's table had, which the ladder is made from.
     void noteStatistics() {
-        trigger(PlayCommands::showStatistics);
-        auto* dialog = window_->window().findChild<StatisticsDialog*>();
-        auto* games = dialog->findChild<QComboBox*>();
-        for (int table = 0; table < 2 * games->count(); ++table) {
-            games->setCurrentIndex(table / 2);
-            dialog->findChild<QTabBar*>()->setCurrentIndex(table % 2);
-            if (const auto* rows = dialog->findChild<QTableWidget*>()->model();
-                rows->rowCount() > 0) {
-                shown_ << games->currentText() + (table % 2 == 0 ? ", on your own" : ", with help");
-                noteRows(*rows);
+        const Statistics all = ResultLog(window_->shell().library.folder()).read();
+        for (const Game* game : allGames()) {
+            for (const bool isHelped : {false, true}) {
+                QStringList rows;
+                for (const Choice& opponent : MenuChoices::opponents(*game)) {
+                    const Pairing pairing{std::string(game->id()),
+                                          opponent.value.value<PlayerSpec>(), isHelped};
+                    if (all.contains(pairing)) {
+                        rows << "  " + opponent.name + " | " + figuresOf(all.at(pairing));
+                    }
+                }
+                if (!rows.isEmpty()) {
+                    shown_ << lookOf(*game).title() + (isHelped ? ", with help" : ", on your own")
+                           << rows;
+                }
             }
         }
-        dialog->close();
+    }
+
+    static QString figuresOf(const Tally& tally) {
+        const auto run = [](int games) -> QString {
+            const char* word = games > 1     ? " wins"
+                               : games == 1  ? " win"
+                               : games == -1 ? " loss"
+                                             : " losses";
+            return games == 0 ? "–" : QString::number(std::abs(games)) + word;
+        };
+        const auto& best = tally.bestScore;
+        return QStringList{QString::number(tally.won),
+                           QString::number(tally.drawn),
+                           QString::number(tally.lost),
+                           best ? QString("%1–%2").arg(best->first).arg(best->second) : "–",
+                           run(tally.streak),
+                           run(tally.longestStreak)}
+            .join(" | ");
     }
 
     void noteMyGames() {

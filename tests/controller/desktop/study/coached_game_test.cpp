@@ -3,8 +3,7 @@
 #include "model/training/coaching.h"
 #include "tests/support/disk.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
-#include "view/play/new_game_dialog.h"
+#include "tests/support/window/cards.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
@@ -21,9 +20,9 @@ private slots:
         WindowPlayer player;
         QCOMPARE(player.session().coaching(), Coaching::Off);
         player.press(PlayCommands::newGame);
-        auto* dialog = player.window().findChild<NewGameDialog*>();
-        dialog->findChildren<QCheckBox*>().last()->click();
-        dialog->accept();
+        for (const char* button : {"Coach, Clock", "Steps in", "Start Game"}) {
+            clickNamed(player, button);
+        }
         const Coaching usual = player.session().coaching();
         QVERIFY(objectsTo(Verdict::Mistake, usual) && !objectsTo(Verdict::Inaccuracy, usual));
         QCOMPARE(player.settings().get().newGame.coaching, usual);

@@ -3,9 +3,8 @@
 #include "model/records/sgf/sgf.h"
 #include "model/study/review.h"
 #include "tests/support/registry.h"
-#include "tests/support/window/window_player.h"
+#include "tests/support/window/cards.h"
 #include "view/library/game_list_model.h"
-#include "view/play/new_game_dialog.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
@@ -129,8 +128,7 @@ private slots:
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
-        QVERIFY(player.isEnabled(DrillCommands::skip) &&
-                !player.isEnabled(DrillCommands::next));
+        QVERIFY(player.isEnabled(DrillCommands::skip) && !player.isEnabled(DrillCommands::next));
         click(scene.run().drill().tempting.value());
         QVERIFY(says("is a blunder") && player.isEnabled(CoachCommands::worseLine));
         player.press(DrillCommands::tryAgain);
@@ -250,9 +248,9 @@ private slots:
     void newGameDealsAnOpening() {
         WindowPlayer player;
         player.press(PlayCommands::newGame);
-        auto* dialog = player.window().findChild<NewGameDialog*>();
-        dialog->findChild<QCheckBox*>()->click();
-        dialog->accept();
+        for (const char* button : {"Coach, Clock", "Eight random", "Start Game"}) {
+            clickNamed(player, button);
+        }
         QCOMPARE(player.session().node().moveNumber, 8);
         QVERIFY(!player.isEnabled(ShellCommands::undo) && !player.isEnabled(StudyCommands::review));
         QCOMPARE(player.session().turn(), Turn::Person);
