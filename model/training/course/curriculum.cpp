@@ -33,8 +33,12 @@ const Lesson* Curriculum::nextLesson(const TrainingProgress& progress) const {
 std::vector<Exercise> Curriculum::exercisesFor(const TrainingProgress& progress,
                                                std::optional<Idea> idea, std::size_t count,
                                                Random& random) const {
-    // A little below the rating, so that more are solved than missed.
-    constexpr int encouragement = 80;
+    // A little below the rating, so that more are solved than missed; but while the rating
+    // climbs fast, harder ones tell more.
+    const auto& ratings = progress.ratings();
+    const bool isClimbing =
+        ratings.size() > 2 && progress.rating() > ratings[ratings.size() - 3].rating + 40;
+    const int encouragement = isClimbing ? -120 : 80;
     constexpr int variety = 100;
     std::vector<std::pair<int, const Exercise*>> nearest;
     for (const Exercise& exercise : exercises) {
@@ -61,8 +65,7 @@ std::vector<Exercise> Curriculum::exercisesFor(const TrainingProgress& progress,
 
 const Exercise& Curriculum::exerciseOf(Day day) const {
     // Within most people's reach.
-    const auto middle =
-        exercises.subspan(exercises.size() / 8, exercises.size() / 3 + 1);
+    const auto middle = exercises.subspan(exercises.size() / 8, exercises.size() / 3 + 1);
     // A prime step meets every one before any comes again.
     constexpr std::size_t step = 7919;
     return middle[static_cast<std::size_t>(day) * step % middle.size()];

@@ -71,7 +71,8 @@ private:
     void rate(const Answer& answer);
     void schedule(const Answer& answer);
 
-    Rating rating_{.value = firstRating};
+    /// Players range from children to experts, which takes more than the usual deviation.
+    Rating rating_{.value = firstRating, .deviation = 600};
     std::vector<RatingPoint> ratings_;
     /// With the day of the last try.
     std::map<std::string, Day> tried_;
