@@ -38,8 +38,12 @@ const Lesson* Curriculum::nextLesson(const TrainingProgress& progress) const {
 std::vector<Exercise> Curriculum::exercisesFor(const TrainingProgress& progress,
                                                std::optional<Idea> idea, std::size_t count,
                                                Random& random) const {
-    // A little below the rating, so that more are solved than missed.
-    constexpr int encouragement = 80;
+    // A little below the rating, so that more are solved than missed; but while the rating
+    // climbs fast, harder ones tell more.
+    const auto& ratings = progress.ratings();
+    const bool isClimbing =
+        ratings.size() > 2 && progress.rating() > ratings[ratings.size() - 3].rating + 40;
+    const int encouragement = isClimbing ? -120 : 80;
     constexpr int variety = 100;
     std::vector<std::pair<int, const Exercise*>> nearest;
     for (const Exercise& exercise : exercises) {
