@@ -183,6 +183,16 @@
     </message>
 </context>
 <context>
+    <name>OpponentLadder</name>
+    <message numerus="yes">
+        <source>Longest run: %n wins.</source>
+        <translation>
+            <numerusform>Longest run: %n win.</numerusform>
+            <numerusform>Longest run: %n wins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PreparationTexts</name>
     <message numerus="yes">
         <source>%Ln games</source>
@@ -487,6 +497,16 @@
     </message>
 </context>
 <context>
+    <name>flipside::GameExtras</name>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>%n corner</numerusform>
+            <numerusform>%n corners</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::GamesTab</name>
     <message numerus="yes">
         <source>Deleted %Ln games.</source>
@@ -525,12 +545,19 @@
     </message>
 </context>
 <context>
-    <name>flipside::NewGameDialog</name>
+    <name>flipside::HomeScreen</name>
     <message numerus="yes">
-        <source>%n corners</source>
+        <source>%Ln games to search, review and prepare from.</source>
         <translation>
-            <numerusform>%n corner</numerusform>
-            <numerusform>%n corners</numerusform>
+            <numerusform>%Ln game to search, review and prepare from.</numerusform>
+            <numerusform>%Ln games to search, review and prepare from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lessons on the board, and thousands of exercises.</source>
+        <translation>
+            <numerusform>%n lesson on the board, and thousands of exercises.</numerusform>
+            <numerusform>%n lessons on the board, and thousands of exercises.</numerusform>
         </translation>
     </message>
 </context>
@@ -595,23 +622,6 @@
         <translation>
             <numerusform>%n win in a row! Ready for %1?</numerusform>
             <numerusform>%n wins in a row! Ready for %1?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>flipside::StatisticsDialog</name>
-    <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losses</source>
-        <translation>
-            <numerusform>%n loss</numerusform>
-            <numerusform>%n losses</numerusform>
         </translation>
     </message>
 </context>

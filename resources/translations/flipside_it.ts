@@ -2209,20 +2209,16 @@
         <translation>Scarta questa scheda</translation>
     </message>
     <message>
-        <source>Export Progress…</source>
-        <translation>Esporta i progressi…</translation>
+        <source>Export Training…</source>
+        <translation>Esporta l’allenamento…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Esporta</translation>
+        <source>Reset Training…</source>
+        <translation>Azzera l’allenamento…</translation>
     </message>
     <message>
-        <source>Reset Progress…</source>
-        <translation>Azzera i progressi…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Azzera</translation>
+        <source>Reset Results…</source>
+        <translation>Azzera i risultati…</translation>
     </message>
 </context>
 <context>
@@ -3141,6 +3137,72 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Molto facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Molto difficile</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>Il più difficile</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Livelli</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Personaggi</translation>
+    </message>
+    <message>
+        <source>Your engines</source>
+        <translation>I tuoi motori</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentLadder</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>Non ancora sfidato.</translation>
+    </message>
+    <message>
+        <source>Won %1, drew %2, lost %3.</source>
+        <translation>Vinte %1, patte %2, perse %3.</translation>
+    </message>
+    <message>
+        <source>With help: %1 of the games, %2 of the wins.</source>
+        <translation>Con aiuto: %1 delle partite, %2 delle vittorie.</translation>
+    </message>
+    <message>
+        <source>Best: %1–%2.</source>
+        <translation>Record: %1–%2.</translation>
+    </message>
+    <message>
+        <source>Best, with help: %1–%2.</source>
+        <translation>Record, con aiuto: %1–%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest run: %n wins.</source>
+        <translation>
+            <numerusform>Serie più lunga: %n vittoria.</numerusform>
+            <numerusform>Serie più lunga: %n vittorie.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OutsidePlayer</name>
@@ -3312,20 +3374,12 @@
 <context>
     <name>PlayCommands</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nuova partita…</translation>
-    </message>
-    <message>
         <source>Play &amp;Again</source>
         <translation>Gioca &amp;ancora</translation>
     </message>
     <message>
         <source>Resi&amp;gn</source>
         <translation>A&amp;bbandona</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistiche</translation>
     </message>
     <message>
         <source>&amp;Copy Game</source>
@@ -3390,6 +3444,10 @@
     <message>
         <source>&amp;Sound</source>
         <translation>&amp;Suoni</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nuova partita</translation>
     </message>
 </context>
 <context>
@@ -4128,6 +4186,22 @@
         <source>white disc</source>
         <translation>pedina bianca</translation>
     </message>
+    <message>
+        <source>Reversi on a tiny board, over in a minute.</source>
+        <translation>Reversi su una scacchiera minuscola: dura un minuto.</translation>
+    </message>
+    <message>
+        <source>A shorter Reversi, good for learning.</source>
+        <translation>Un Reversi più breve, ideale per imparare.</translation>
+    </message>
+    <message>
+        <source>A longer Reversi, with more room to plan.</source>
+        <translation>Un Reversi più lungo, con più spazio per i piani.</translation>
+    </message>
+    <message>
+        <source>Flank discs to flip them. The most discs win.</source>
+        <translation>Imprigiona le pedine per girarle. Vince chi ne ha di più.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCommand</name>
@@ -4506,6 +4580,10 @@
     <message>
         <source>Save Elsewhere…</source>
         <translation>Salva altrove…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
     </message>
 </context>
 <context>
@@ -5129,6 +5207,10 @@ Comandi:</translation>
         <source>X threatens both a2 and c1, and O can block only one.</source>
         <translation>X minaccia sia a2 sia c1, e O può bloccarne solo una.</translation>
     </message>
+    <message>
+        <source>Be the first to get three in a row.</source>
+        <translation>Vince chi per primo ne allinea tre.</translation>
+    </message>
 </context>
 <context>
     <name>TrainingWording</name>
@@ -5526,6 +5608,14 @@ Comandi:</translation>
         <source>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) was designed by yamaimo in 2015: see yamaimo.hatenablog.jp. Three points are Flipside’s own reading of the rules: that a Change must flank, that a run may mix grey and opposing pieces, and that a position is the same when its pieces, token and side to move are.</source>
         <translation>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) è stato ideato da yamaimo nel 2015: vedi yamaimo.hatenablog.jp. Tre punti sono l’interpretazione delle regole data da Flipside: che un Cambio debba imprigionare, che una fila possa mescolare pedine grigie e avversarie, e che due posizioni siano uguali se lo sono pedine, gettone e turno.</translation>
     </message>
+    <message>
+        <source>Yoi-ko, Warui-ko, Futsu-no-ko</source>
+        <translation>Yoi-ko, Warui-ko, Futsu-no-ko</translation>
+    </message>
+    <message>
+        <source>Good kid, bad kid, ordinary kid: Reversi with grey pieces to win over.</source>
+        <translation>Bimbo buono, cattivo e comune: Reversi con pedine grigie da conquistare.</translation>
+    </message>
 </context>
 <context>
     <name>flipside::AboutDialog</name>
@@ -5640,6 +5730,13 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Board</source>
         <translation>Scacchiera</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::CardChoice</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -5958,6 +6055,13 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Neither side can move here yet. Click or drag to place pieces.</source>
         <translation>Qui nessuno può ancora muovere. Fai clic o trascina per mettere le pedine.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EndCard</name>
+    <message>
+        <source>Show Me</source>
+        <translation>Mostrami</translation>
     </message>
 </context>
 <context>
@@ -6319,6 +6423,141 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::GameEnd</name>
+    <message>
+        <source>A draw</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vince %1</translation>
+    </message>
+    <message>
+        <source>Your accuracy: %1%</source>
+        <translation>La tua precisione: %1%</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1: %2%</source>
+        <translation>Precisione di %1: %2%</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>Esamino la partita…</translation>
+    </message>
+    <message>
+        <source>The game turned on your move %1.</source>
+        <translation>La partita è girata alla tua mossa %1.</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, by %2.</source>
+        <translation>La partita è girata alla mossa %1, di %2.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameExtras</name>
+    <message>
+        <source>Steps in after</source>
+        <translation>Interviene dopo</translation>
+    </message>
+    <message>
+        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
+        <translation>Dopo una brutta mossa la partita si ferma e l’allenatore mostra il perché. Conta come partita con aiuto.</translation>
+    </message>
+    <message>
+        <source>Blunders only</source>
+        <translation>Solo errori gravi</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders</source>
+        <translation>Errori ed errori gravi</translation>
+    </message>
+    <message>
+        <source>Every inaccuracy</source>
+        <translation>Ogni imprecisione</translation>
+    </message>
+    <message>
+        <source>What the coach stops for</source>
+        <translation>Per cosa ferma l’allenatore</translation>
+    </message>
+    <message>
+        <source>Co&amp;ach:</source>
+        <translation>&amp;Allenatore:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clock</comment>
+        <translation>Nessuna</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> min a testa</translation>
+    </message>
+    <message>
+        <source>Minutes for each side</source>
+        <translation>Minuti per ciascun giocatore</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> s a mossa</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>Secondi aggiunti a ogni mossa</translation>
+    </message>
+    <message>
+        <source>C&amp;lock:</source>
+        <translation>Oro&amp;logio:</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>handicap</comment>
+        <translation>Nessuna</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>%n angolo</numerusform>
+            <numerusform>%n angoli</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Handicap</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>per te</translation>
+    </message>
+    <message>
+        <source>for the computer</source>
+        <translation>per il computer</translation>
+    </message>
+    <message>
+        <source>Who gets the corners</source>
+        <translation>Chi riceve gli angoli</translation>
+    </message>
+    <message>
+        <source>Handicap:</source>
+        <translation>Handicap:</translation>
+    </message>
+    <message>
+        <source>Eight random, &amp;balanced moves</source>
+        <translation>Otto mosse casuali ed e&amp;quilibrate</translation>
+    </message>
+    <message>
+        <source>Opening:</source>
+        <translation>Apertura:</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>per %1</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GameListModel</name>
     <message>
         <source>%1–%2</source>
@@ -6392,10 +6631,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
 </context>
 <context>
     <name>flipside::GameMenus</name>
-    <message>
-        <source>%1 Your unfinished game waits in My Games.</source>
-        <translation>%1 La partita interrotta è in «Le mie partite».</translation>
-    </message>
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>%1 sarà il tuo avversario la prossima volta che giochi col computer.</translation>
@@ -6539,6 +6774,154 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Hint: Play %1.</source>
         <translation>Suggerimento: gioca %1.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HomePage</name>
+    <message>
+        <source>Play, learn and study Reversi and its relatives.</source>
+        <translation>Gioca, impara e studia Reversi e i suoi parenti.</translation>
+    </message>
+    <message>
+        <source>Also in progress</source>
+        <translation>Altre partite in corso</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Welcome! How well do you know Reversi?</source>
+        <translation>Benvenuto! Quanto conosci Reversi?</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>Sono alle prime armi</translation>
+    </message>
+    <message>
+        <source>Start with the first lesson.</source>
+        <translation>Comincia dalla prima lezione.</translation>
+    </message>
+    <message>
+        <source>I know the rules</source>
+        <translation>Conosco le regole</translation>
+    </message>
+    <message>
+        <source>Play a friendly game.</source>
+        <translation>Gioca una partita amichevole.</translation>
+    </message>
+    <message>
+        <source>I play at a club</source>
+        <translation>Gioco in un circolo</translation>
+    </message>
+    <message>
+        <source>Meet a strong opponent.</source>
+        <translation>Affronta un avversario forte.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Impara</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>Allenamento di oggi</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>Crucipixel</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Reversi on four boards, YWF and tic-tac-toe, against the computer or a friend.</source>
+        <translation>Reversi su quattro scacchiere, YWF e tris, contro il computer o un amico.</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contro %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, after %2.</source>
+        <translation>%1, dopo %2.</translation>
+    </message>
+    <message>
+        <source>Play %1 again</source>
+        <translation>Gioca ancora: %1</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Comincia: %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continua: %1</translation>
+    </message>
+    <message>
+        <source>Follow the numbers, and a picture appears.</source>
+        <translation>Segui i numeri, e compare un disegno.</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of the %2 pictures.</source>
+        <translation>Hai risolto %1 dei %2 disegni.</translation>
+    </message>
+    <message>
+        <source>The strongest that you have beaten is %1, level %2.</source>
+        <translation>Il più forte che hai battuto è %1, livello %2.</translation>
+    </message>
+    <message>
+        <source>Climb the ladder of ten opponents, and watch yourself improve.</source>
+        <translation>Sali la scala di dieci avversari, e guardati migliorare.</translation>
+    </message>
+    <message>
+        <source>Keep your games, import tournaments and prepare for opponents.</source>
+        <translation>Conserva le tue partite, importa tornei e preparati agli avversari.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games to search, review and prepare from.</source>
+        <translation>
+            <numerusform>%Ln partita da cercare, rivedere e studiare.</numerusform>
+            <numerusform>%Ln partite da cercare, rivedere e studiare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have done %1 of %2 lessons.</source>
+        <translation>Hai finito %1 lezioni su %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lessons on the board, and thousands of exercises.</source>
+        <translation>
+            <numerusform>%n lezione sulla scacchiera, e migliaia di esercizi.</numerusform>
+            <numerusform>%n lezioni sulla scacchiera, e migliaia di esercizi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Prossima: %1.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Home</translation>
     </message>
 </context>
 <context>
@@ -6952,151 +7335,105 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>flipside::NewGameDialog</name>
+    <name>flipside::NewGamePage</name>
     <message>
-        <source>New Game</source>
-        <translation>Nuova partita</translation>
+        <source>Which game?</source>
+        <translation>Quale gioco?</translation>
     </message>
     <message>
-        <source>You and the &amp;computer</source>
-        <translation>Tu e il &amp;computer</translation>
+        <source>Who plays?</source>
+        <translation>Chi gioca?</translation>
     </message>
     <message>
-        <source>&amp;Two people on one board</source>
-        <translation>&amp;Due persone sulla stessa scacchiera</translation>
+        <source>Your side</source>
+        <translation>Il tuo colore</translation>
     </message>
     <message>
-        <source>&amp;Watch two computers</source>
-        <translation>&amp;Guarda due computer</translation>
-    </message>
-    <message>
-        <source>&amp;First, as %1</source>
-        <translation>Per &amp;primo, come %1</translation>
-    </message>
-    <message>
-        <source>&amp;Second, as %1</source>
-        <translation>Per &amp;secondo, come %1</translation>
-    </message>
-    <message>
-        <source>At &amp;random</source>
-        <translation>A s&amp;orte</translation>
-    </message>
-    <message>
-        <source>Players:</source>
-        <translation>Giocatori:</translation>
-    </message>
-    <message>
-        <source>You play:</source>
-        <translation>Tu giochi:</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>A&amp;vversario:</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1:</translation>
+        <source>Coach, Clock, Handicap and Opening</source>
+        <translation>Allenatore, orologio, handicap e apertura</translation>
     </message>
     <message>
         <source>Start Game</source>
         <translation>Inizia</translation>
     </message>
     <message>
-        <source>None</source>
-        <comment>clock</comment>
-        <translation>Nessuno</translation>
+        <source>You and the computer</source>
+        <translation>Tu e il computer</translation>
     </message>
     <message>
-        <source> min each</source>
-        <translation> min a testa</translation>
+        <source>Pick an opponent below.</source>
+        <translation>Scegli un avversario qui sotto.</translation>
     </message>
     <message>
-        <source>Minutes for each side</source>
-        <translation>Minuti per ciascun giocatore</translation>
+        <source>Two people</source>
+        <translation>Due persone</translation>
     </message>
     <message>
-        <source> s a move</source>
-        <translation> s a mossa</translation>
+        <source>Take turns on one board.</source>
+        <translation>A turno su una scacchiera.</translation>
     </message>
     <message>
-        <source>Seconds added for each move</source>
-        <translation>Secondi aggiunti a ogni mossa</translation>
+        <source>Watch two computers</source>
+        <translation>Guarda due computer</translation>
     </message>
     <message>
-        <source>None</source>
-        <comment>handicap</comment>
-        <translation>Nessuno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corners</source>
-        <translation>
-            <numerusform>%n angolo</numerusform>
-            <numerusform>%n angoli</numerusform>
-        </translation>
+        <source>Sit back, and see how they play.</source>
+        <translation>Mettiti comodo e guarda come giocano.</translation>
     </message>
     <message>
-        <source>Handicap</source>
-        <translation>Handicap</translation>
+        <source>You move first.</source>
+        <translation>Muovi per primo.</translation>
     </message>
     <message>
-        <source>for you</source>
-        <translation>per te</translation>
+        <source>You move second.</source>
+        <translation>Muovi per secondo.</translation>
     </message>
     <message>
-        <source>for the computer</source>
-        <translation>per il computer</translation>
+        <source>Either</source>
+        <translation>Uno dei due</translation>
     </message>
     <message>
-        <source>Who gets the corners</source>
-        <translation>Chi riceve gli angoli</translation>
+        <source>Leave it to chance.</source>
+        <translation>Lascia fare al caso.</translation>
     </message>
     <message>
-        <source>Eight random, &amp;balanced moves</source>
-        <translation>Otto mosse casuali ed e&amp;quilibrate</translation>
+        <source>Your opponent</source>
+        <translation>Il tuo avversario</translation>
     </message>
     <message>
-        <source>Opening:</source>
-        <translation>Apertura:</translation>
+        <source>Name of the player with %1</source>
+        <translation>Nome di chi gioca con: %1</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::NewGameScreen</name>
+    <message>
+        <source>%1, for two people.</source>
+        <translation>%1, per due persone.</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>per %1</translation>
+        <source>%1: %2 against %3.</source>
+        <translation>%1: %2 contro %3.</translation>
     </message>
     <message>
-        <source>C&amp;lock:</source>
-        <translation>Oro&amp;logio:</translation>
+        <source>Chance decides who starts.</source>
+        <translation>Chi comincia lo decide il caso.</translation>
     </message>
     <message>
-        <source>&amp;Handicap:</source>
-        <translation>&amp;Handicap:</translation>
+        <source>You move first.</source>
+        <translation>Muovi per primo.</translation>
     </message>
     <message>
-        <source>Steps in after</source>
-        <translation>Interviene dopo</translation>
+        <source>You move second.</source>
+        <translation>Muovi per secondo.</translation>
     </message>
     <message>
-        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
-        <translation>Dopo una brutta mossa la partita si ferma e l’allenatore mostra il perché. Conta come partita con aiuto.</translation>
+        <source>%1, against %2. %3</source>
+        <translation>%1, contro %2. %3</translation>
     </message>
     <message>
-        <source>Blunders only</source>
-        <translation>Solo errori gravi</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders</source>
-        <translation>Errori ed errori gravi</translation>
-    </message>
-    <message>
-        <source>Every inaccuracy</source>
-        <translation>Ogni imprecisione</translation>
-    </message>
-    <message>
-        <source>What the coach stops for</source>
-        <translation>Per cosa ferma l’allenatore</translation>
-    </message>
-    <message>
-        <source>Co&amp;ach:</source>
-        <translation>&amp;Allenatore:</translation>
+        <source>New Game</source>
+        <translation>Nuova partita</translation>
     </message>
 </context>
 <context>
@@ -7367,6 +7704,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>&amp;Review finished games, to train on your mistakes</source>
         <translation>&amp;Rivedi le partite finite, per allenarti sui tuoi errori</translation>
     </message>
+    <message>
+        <source>Let opponents r&amp;eact to the game</source>
+        <translation>Lascia che gli avversari r&amp;eagiscano alla partita</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>
@@ -7487,6 +7828,21 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::ProgressPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Gioco</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La scala</translation>
+    </message>
+    <message>
+        <source>A tick marks those that you have beaten. Choose one to play it. Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>Una spunta indica chi hai battuto. Scegline uno per sfidarlo. Annulla, i suggerimenti, gli strumenti di studio, l’allenatore, gli aiuti sulla scacchiera, l’handicap, una posizione preparata e il cambio di avversario contano come aiuto.</translation>
+    </message>
+</context>
+<context>
     <name>flipside::ProgressScreen</name>
     <message>
         <source>Forget your stars, your rating, your streak and your cards? Your games stay.</source>
@@ -7571,6 +7927,30 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Your Progress</source>
         <translation>I tuoi progressi</translation>
     </message>
+    <message>
+        <source>Start the statistics of all games afresh?</source>
+        <translation>Azzerare le statistiche di tutti i giochi?</translation>
+    </message>
+    <message>
+        <source>Your accuracy</source>
+        <translation>La tua precisione</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and its accuracy appears here.</source>
+        <translation>Finisci una partita contro il computer, e qui comparirà la sua precisione.</translation>
+    </message>
+    <message>
+        <source>In your latest games. A hollow point is a game with help.</source>
+        <translation>Nelle tue ultime partite. Un punto vuoto è una partita con aiuto.</translation>
+    </message>
+    <message>
+        <source>%1% on %2, with help</source>
+        <translation>%1% il %2, con aiuto</translation>
+    </message>
+    <message>
+        <source>%1% on %2</source>
+        <translation>%1% il %2</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PuzzlePage</name>
@@ -7654,6 +8034,65 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Puzzle</source>
         <translation>Schema</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Reactions</name>
+    <message>
+        <source>I’ll take that corner.</source>
+        <translation>Prendo quell’angolo.</translation>
+    </message>
+    <message>
+        <source>A corner for me!</source>
+        <translation>Un angolo per me!</translation>
+    </message>
+    <message>
+        <source>That corner is yours.</source>
+        <translation>Quell’angolo è tuo.</translation>
+    </message>
+    <message>
+        <source>Oh no, a corner!</source>
+        <translation>Oh no, un angolo!</translation>
+    </message>
+    <message>
+        <source>Quite a change.</source>
+        <translation>Un bel cambiamento.</translation>
+    </message>
+    <message>
+        <source>Whee, so many!</source>
+        <translation>Evviva, quante!</translation>
+    </message>
+    <message>
+        <source>That was a big one.</source>
+        <translation>Questa era grossa.</translation>
+    </message>
+    <message>
+        <source>Whoa, so many!</source>
+        <translation>Ehi, quante!</translation>
+    </message>
+    <message>
+        <source>Thank you for the game.</source>
+        <translation>Grazie per la partita.</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>Che bello! Ancora?</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>Ben giocato.</translation>
+    </message>
+    <message>
+        <source>You beat me! Well done!</source>
+        <translation>Mi hai battuto! Complimenti!</translation>
+    </message>
+    <message>
+        <source>Evenly matched.</source>
+        <translation>Alla pari.</translation>
+    </message>
+    <message>
+        <source>A tie! Again?</source>
+        <translation>Pari! Ancora?</translation>
     </message>
 </context>
 <context>
@@ -7874,87 +8313,6 @@ Colonna %3: %4</translation>
     <message>
         <source>Picture Puzzle</source>
         <translation>Crucipixel</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiche</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Gioco</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>Senza aiuti</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con aiuti</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Avversario</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vinte</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Patte</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perse</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Miglior risultato</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Longest run</source>
-        <translation>Serie record</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Azzera…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n vittoria</numerusform>
-            <numerusform>%n vittorie</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losses</source>
-        <translation>
-            <numerusform>%n sconfitta</numerusform>
-            <numerusform>%n sconfitte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start the statistics of all games afresh?</source>
-        <translation>Azzerare le statistiche di tutti i giochi?</translation>
-    </message>
-    <message>
-        <source>Games that you finish against the computer are counted here.</source>
-        <translation>Qui si contano le partite che finisci contro il computer.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Azzera</translation>
-    </message>
-    <message>
-        <source>Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
-        <translation>Contano come aiuti Annulla, i suggerimenti, gli strumenti di studio, l’allenatore, gli ausili sulla scacchiera, l’handicap, una posizione impostata e il cambio di avversario.</translation>
     </message>
 </context>
 <context>

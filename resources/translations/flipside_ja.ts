@@ -2193,20 +2193,16 @@
         <translation>このカードを外す</translation>
     </message>
     <message>
-        <source>Export Progress…</source>
-        <translation>学習記録を書き出す…</translation>
+        <source>Export Training…</source>
+        <translation>練習を書き出す…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>書き出す</translation>
+        <source>Reset Training…</source>
+        <translation>練習を消去…</translation>
     </message>
     <message>
-        <source>Reset Progress…</source>
-        <translation>学習記録を消去…</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
+        <source>Reset Results…</source>
+        <translation>戦績を消去…</translation>
     </message>
 </context>
 <context>
@@ -3119,6 +3115,71 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Very easy</source>
+        <translation>とてもやさしい</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>やさしい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>強い</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>とても強い</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>最強</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Your engines</source>
+        <translation>追加したエンジン</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentLadder</name>
+    <message>
+        <source>Not played yet.</source>
+        <translation>まだ対局していません。</translation>
+    </message>
+    <message>
+        <source>Won %1, drew %2, lost %3.</source>
+        <translation>%1勝%2分%3敗。</translation>
+    </message>
+    <message>
+        <source>With help: %1 of the games, %2 of the wins.</source>
+        <translation>うち補助あり：%1局、%2勝。</translation>
+    </message>
+    <message>
+        <source>Best: %1–%2.</source>
+        <translation>最高：%1–%2。</translation>
+    </message>
+    <message>
+        <source>Best, with help: %1–%2.</source>
+        <translation>最高（補助あり）：%1–%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest run: %n wins.</source>
+        <translation>
+            <numerusform>最長%n連勝。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>OutsidePlayer</name>
@@ -3290,20 +3351,12 @@
 <context>
     <name>PlayCommands</name>
     <message>
-        <source>&amp;New Game…</source>
-        <translation>新しい対局(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Play &amp;Again</source>
         <translation>もう一局(&amp;A)</translation>
     </message>
     <message>
         <source>Resi&amp;gn</source>
         <translation>投了(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>成績(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Copy Game</source>
@@ -3368,6 +3421,10 @@
     <message>
         <source>&amp;Sound</source>
         <translation>効果音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新しい対局(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4152,22 @@
         <source>white disc</source>
         <translation>白石</translation>
     </message>
+    <message>
+        <source>Reversi on a tiny board, over in a minute.</source>
+        <translation>1 分で終わる、小さな盤のリバーシ。</translation>
+    </message>
+    <message>
+        <source>A shorter Reversi, good for learning.</source>
+        <translation>練習にぴったりの、短いリバーシ。</translation>
+    </message>
+    <message>
+        <source>A longer Reversi, with more room to plan.</source>
+        <translation>広い盤でじっくり考えるリバーシ。</translation>
+    </message>
+    <message>
+        <source>Flank discs to flip them. The most discs win.</source>
+        <translation>石をはさんで返します。多い方が勝ちです。</translation>
+    </message>
 </context>
 <context>
     <name>ReviewCommand</name>
@@ -4472,6 +4545,10 @@
     <message>
         <source>Save Elsewhere…</source>
         <translation>別の場所に保存…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
     </message>
 </context>
 <context>
@@ -5081,6 +5158,10 @@ Commands:</source>
         <source>X threatens both a2 and c1, and O can block only one.</source>
         <translation>X は a2 と c1 の両方を狙い、O は片方しか止められません。</translation>
     </message>
+    <message>
+        <source>Be the first to get three in a row.</source>
+        <translation>先に 3 つ並べた方が勝ちです。</translation>
+    </message>
 </context>
 <context>
     <name>TrainingWording</name>
@@ -5369,7 +5450,7 @@ Commands:</source>
     </message>
     <message>
         <source>grey piece</source>
-        <translation>普通の子</translation>
+        <translation>灰色の石</translation>
     </message>
     <message>
         <source>Bad piece</source>
@@ -5470,6 +5551,14 @@ Commands:</source>
     <message>
         <source>YWF (Yoi-ko, Warui-ko, Futsu-no-ko) was designed by yamaimo in 2015: see yamaimo.hatenablog.jp. Three points are Flipside’s own reading of the rules: that a Change must flank, that a run may mix grey and opposing pieces, and that a position is the same when its pieces, token and side to move are.</source>
         <translation>YWF（良い子、悪い子、普通の子）は 2015 年に yamaimo さんが考案しました（yamaimo.hatenablog.jp）。次の 3 点は Flipside 独自の解釈です。チェンジも石をはさむ必要があること、灰色と相手の石が混ざった列もはさめること、石・トークン・手番が同じなら同一局面とすることです。</translation>
+    </message>
+    <message>
+        <source>Yoi-ko, Warui-ko, Futsu-no-ko</source>
+        <translation>良い子悪い子普通の子</translation>
+    </message>
+    <message>
+        <source>Good kid, bad kid, ordinary kid: Reversi with grey pieces to win over.</source>
+        <translation>灰色の石を味方につける、3 色のリバーシ。</translation>
     </message>
 </context>
 <context>
@@ -5583,6 +5672,13 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Board</source>
         <translation>盤</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::CardChoice</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -5900,6 +5996,13 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Neither side can move here yet. Click or drag to place pieces.</source>
         <translation>まだどちらも打てません。クリックやドラッグで石を置いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::EndCard</name>
+    <message>
+        <source>Show Me</source>
+        <translation>見る</translation>
     </message>
 </context>
 <context>
@@ -6260,6 +6363,140 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::GameEnd</name>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>Your accuracy: %1%</source>
+        <translation>あなたの正確さ：%1%</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1: %2%</source>
+        <translation>%1の正確さ：%2%</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>対局を調べています…</translation>
+    </message>
+    <message>
+        <source>The game turned on your move %1.</source>
+        <translation>あなたの%1手目が勝負の分かれ目でした。</translation>
+    </message>
+    <message>
+        <source>The game turned on move %1, by %2.</source>
+        <translation>%2の%1手目が勝負の分かれ目でした。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::GameExtras</name>
+    <message>
+        <source>Steps in after</source>
+        <translation>止めて説明する手</translation>
+    </message>
+    <message>
+        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
+        <translation>悪い手を打つと対局が止まり、コーチが理由を示します。補助ありの対局として数えます。</translation>
+    </message>
+    <message>
+        <source>Blunders only</source>
+        <translation>大悪手のみ</translation>
+    </message>
+    <message>
+        <source>Mistakes and blunders</source>
+        <translation>悪手と大悪手</translation>
+    </message>
+    <message>
+        <source>Every inaccuracy</source>
+        <translation>疑問手もすべて</translation>
+    </message>
+    <message>
+        <source>What the coach stops for</source>
+        <translation>コーチが止める手</translation>
+    </message>
+    <message>
+        <source>Co&amp;ach:</source>
+        <translation>コーチ(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clock</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> 分ずつ</translation>
+    </message>
+    <message>
+        <source>Minutes for each side</source>
+        <translation>それぞれの持ち時間（分）</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> 秒／手</translation>
+    </message>
+    <message>
+        <source>Seconds added for each move</source>
+        <translation>1 手ごとに加算する秒数</translation>
+    </message>
+    <message>
+        <source>C&amp;lock:</source>
+        <translation>持ち時間(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>handicap</comment>
+        <translation>なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n corners</source>
+        <translation>
+            <numerusform>隅 %n つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>ハンデ</translation>
+    </message>
+    <message>
+        <source>for you</source>
+        <translation>あなたに</translation>
+    </message>
+    <message>
+        <source>for the computer</source>
+        <translation>コンピューターに</translation>
+    </message>
+    <message>
+        <source>Who gets the corners</source>
+        <translation>隅をもらう側</translation>
+    </message>
+    <message>
+        <source>Handicap:</source>
+        <translation>ハンデ：</translation>
+    </message>
+    <message>
+        <source>Eight random, &amp;balanced moves</source>
+        <translation>互角なランダム 8 手(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Opening:</source>
+        <translation>序盤：</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1側</translation>
+    </message>
+</context>
+<context>
     <name>flipside::GameListModel</name>
     <message>
         <source>%1–%2</source>
@@ -6333,10 +6570,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
 </context>
 <context>
     <name>flipside::GameMenus</name>
-    <message>
-        <source>%1 Your unfinished game waits in My Games.</source>
-        <translation>%1途中の対局は「自分の棋譜」に保存されています。</translation>
-    </message>
     <message>
         <source>%1 will be your opponent when you next play the computer.</source>
         <translation>次にコンピューターと対局するときは、%1が相手になります。</translation>
@@ -6475,6 +6708,152 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Hint: Play %1.</source>
         <translation>ヒント：%1に打ちましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HomePage</name>
+    <message>
+        <source>Play, learn and study Reversi and its relatives.</source>
+        <translation>リバーシとその仲間を、遊んで、学んで、研究しましょう。</translation>
+    </message>
+    <message>
+        <source>Also in progress</source>
+        <translation>ほかの対局の続き</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Welcome! How well do you know Reversi?</source>
+        <translation>ようこそ！リバーシはどのくらい知っていますか？</translation>
+    </message>
+    <message>
+        <source>I am new to it</source>
+        <translation>はじめてです</translation>
+    </message>
+    <message>
+        <source>Start with the first lesson.</source>
+        <translation>最初のレッスンから始めます。</translation>
+    </message>
+    <message>
+        <source>I know the rules</source>
+        <translation>ルールは知っています</translation>
+    </message>
+    <message>
+        <source>Play a friendly game.</source>
+        <translation>気軽に一局打ちます。</translation>
+    </message>
+    <message>
+        <source>I play at a club</source>
+        <translation>クラブで打っています</translation>
+    </message>
+    <message>
+        <source>Meet a strong opponent.</source>
+        <translation>強い相手と対局します。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::HomeScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Today’s Training</source>
+        <translation>今日のトレーニング</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Picture Puzzles</source>
+        <translation>お絵かきパズル</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>学習記録</translation>
+    </message>
+    <message>
+        <source>Reversi on four boards, YWF and tic-tac-toe, against the computer or a friend.</source>
+        <translation>四つの盤のリバーシ、YWF、三目並べを、コンピューターや友だちと。</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>相手は%1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1対%2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, after %2.</source>
+        <translation>%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Play %1 again</source>
+        <translation>もう一度%1</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>%1を始める</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>%1の続き</translation>
+    </message>
+    <message>
+        <source>Follow the numbers, and a picture appears.</source>
+        <translation>数字のとおりに塗ると、絵が現れます。</translation>
+    </message>
+    <message>
+        <source>You have solved %1 of the %2 pictures.</source>
+        <translation>%2枚中%1枚の絵を解きました。</translation>
+    </message>
+    <message>
+        <source>The strongest that you have beaten is %1, level %2.</source>
+        <translation>これまでに勝った最強の相手は%1（レベル%2）です。</translation>
+    </message>
+    <message>
+        <source>Climb the ladder of ten opponents, and watch yourself improve.</source>
+        <translation>十人の相手を順に倒して、上達を確かめましょう。</translation>
+    </message>
+    <message>
+        <source>Keep your games, import tournaments and prepare for opponents.</source>
+        <translation>棋譜を保存し、大会の棋譜を取り込み、相手の対策を立てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games to search, review and prepare from.</source>
+        <translation>
+            <numerusform>検索、振り返り、対策に使える棋譜が%Ln局あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have done %1 of %2 lessons.</source>
+        <translation>%2レッスン中%1レッスンを終えました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lessons on the board, and thousands of exercises.</source>
+        <translation>
+            <numerusform>盤上で学ぶ%nのレッスンと、数千の問題。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>次：%1。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
     </message>
 </context>
 <context>
@@ -6888,150 +7267,105 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
-    <name>flipside::NewGameDialog</name>
+    <name>flipside::NewGamePage</name>
     <message>
-        <source>New Game</source>
-        <translation>新しい対局</translation>
+        <source>Which game?</source>
+        <translation>どのゲーム？</translation>
     </message>
     <message>
-        <source>You and the &amp;computer</source>
-        <translation>コンピューターと対局(&amp;C)</translation>
+        <source>Who plays?</source>
+        <translation>だれが打つ？</translation>
     </message>
     <message>
-        <source>&amp;Two people on one board</source>
-        <translation>2 人で対局(&amp;T)</translation>
+        <source>Your side</source>
+        <translation>あなたの手番</translation>
     </message>
     <message>
-        <source>&amp;Watch two computers</source>
-        <translation>コンピューター同士を観戦(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;First, as %1</source>
-        <translation>先手・%1(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Second, as %1</source>
-        <translation>後手・%1(&amp;S)</translation>
-    </message>
-    <message>
-        <source>At &amp;random</source>
-        <translation>ランダム(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Players:</source>
-        <translation>対局者：</translation>
-    </message>
-    <message>
-        <source>You play:</source>
-        <translation>あなた：</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent:</source>
-        <translation>相手(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
+        <source>Coach, Clock, Handicap and Opening</source>
+        <translation>コーチ、時計、ハンデ、序盤</translation>
     </message>
     <message>
         <source>Start Game</source>
         <translation>対局開始</translation>
     </message>
     <message>
-        <source>None</source>
-        <comment>clock</comment>
-        <translation>なし</translation>
+        <source>You and the computer</source>
+        <translation>コンピューターと</translation>
     </message>
     <message>
-        <source> min each</source>
-        <translation> 分ずつ</translation>
+        <source>Pick an opponent below.</source>
+        <translation>下から相手を選びます。</translation>
     </message>
     <message>
-        <source>Minutes for each side</source>
-        <translation>それぞれの持ち時間（分）</translation>
+        <source>Two people</source>
+        <translation>二人で</translation>
     </message>
     <message>
-        <source> s a move</source>
-        <translation> 秒／手</translation>
+        <source>Take turns on one board.</source>
+        <translation>一つの盤で交代に打ちます。</translation>
     </message>
     <message>
-        <source>Seconds added for each move</source>
-        <translation>1 手ごとに加算する秒数</translation>
+        <source>Watch two computers</source>
+        <translation>コンピューター同士</translation>
     </message>
     <message>
-        <source>None</source>
-        <comment>handicap</comment>
-        <translation>なし</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n corners</source>
-        <translation>
-            <numerusform>隅 %n つ</numerusform>
-        </translation>
+        <source>Sit back, and see how they play.</source>
+        <translation>のんびり観戦します。</translation>
     </message>
     <message>
-        <source>Handicap</source>
-        <translation>ハンデ</translation>
+        <source>You move first.</source>
+        <translation>あなたが先手です。</translation>
     </message>
     <message>
-        <source>for you</source>
-        <translation>あなたに</translation>
+        <source>You move second.</source>
+        <translation>あなたが後手です。</translation>
     </message>
     <message>
-        <source>for the computer</source>
-        <translation>コンピューターに</translation>
+        <source>Either</source>
+        <translation>どちらでも</translation>
     </message>
     <message>
-        <source>Who gets the corners</source>
-        <translation>隅をもらう側</translation>
+        <source>Leave it to chance.</source>
+        <translation>運にまかせます。</translation>
     </message>
     <message>
-        <source>Eight random, &amp;balanced moves</source>
-        <translation>互角なランダム 8 手(&amp;B)</translation>
+        <source>Your opponent</source>
+        <translation>相手</translation>
     </message>
     <message>
-        <source>Opening:</source>
-        <translation>序盤：</translation>
+        <source>Name of the player with %1</source>
+        <translation>%1を持つ人の名前</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::NewGameScreen</name>
+    <message>
+        <source>%1, for two people.</source>
+        <translation>%1、二人で対局。</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>%1側</translation>
+        <source>%1: %2 against %3.</source>
+        <translation>%1：%2対%3。</translation>
     </message>
     <message>
-        <source>C&amp;lock:</source>
-        <translation>持ち時間(&amp;L)：</translation>
+        <source>Chance decides who starts.</source>
+        <translation>先手はランダムに決まります。</translation>
     </message>
     <message>
-        <source>&amp;Handicap:</source>
-        <translation>ハンデ(&amp;H)：</translation>
+        <source>You move first.</source>
+        <translation>あなたが先手です。</translation>
     </message>
     <message>
-        <source>Steps in after</source>
-        <translation>止めて説明する手</translation>
+        <source>You move second.</source>
+        <translation>あなたが後手です。</translation>
     </message>
     <message>
-        <source>After a bad move the game waits, and the coach shows why. It counts as a game with help.</source>
-        <translation>悪い手を打つと対局が止まり、コーチが理由を示します。補助ありの対局として数えます。</translation>
+        <source>%1, against %2. %3</source>
+        <translation>%1、相手は%2。%3</translation>
     </message>
     <message>
-        <source>Blunders only</source>
-        <translation>大悪手のみ</translation>
-    </message>
-    <message>
-        <source>Mistakes and blunders</source>
-        <translation>悪手と大悪手</translation>
-    </message>
-    <message>
-        <source>Every inaccuracy</source>
-        <translation>疑問手もすべて</translation>
-    </message>
-    <message>
-        <source>What the coach stops for</source>
-        <translation>コーチが止める手</translation>
-    </message>
-    <message>
-        <source>Co&amp;ach:</source>
-        <translation>コーチ(&amp;A)：</translation>
+        <source>New Game</source>
+        <translation>新しい対局</translation>
     </message>
 </context>
 <context>
@@ -7300,6 +7634,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>&amp;Review finished games, to train on your mistakes</source>
         <translation>終局後に振り返って、ミスを練習に加える(&amp;R)</translation>
     </message>
+    <message>
+        <source>Let opponents r&amp;eact to the game</source>
+        <translation>相手のひとことを表示する(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>flipside::PreferencesDialog</name>
@@ -7417,6 +7755,21 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::ProgressPage</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>対戦成績</translation>
+    </message>
+    <message>
+        <source>A tick marks those that you have beaten. Choose one to play it. Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
+        <translation>勝ったことのある相手にはチェックがつきます。選ぶと対局できます。待った、ヒント、研究機能、コーチ、盤上の補助表示、ハンデ、配置した局面、相手の変更は、すべて補助ありとして数えます。</translation>
+    </message>
+</context>
+<context>
     <name>flipside::ProgressScreen</name>
     <message>
         <source>Forget your stars, your rating, your streak and your cards? Your games stay.</source>
@@ -7499,6 +7852,30 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Your Progress</source>
         <translation>学習記録</translation>
+    </message>
+    <message>
+        <source>Start the statistics of all games afresh?</source>
+        <translation>すべてのゲームの成績をリセットしますか？</translation>
+    </message>
+    <message>
+        <source>Your accuracy</source>
+        <translation>あなたの正確さ</translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and its accuracy appears here.</source>
+        <translation>コンピューターとの対局を終えると、ここに正確さが表示されます。</translation>
+    </message>
+    <message>
+        <source>In your latest games. A hollow point is a game with help.</source>
+        <translation>最近の対局です。白抜きの点は補助ありの対局です。</translation>
+    </message>
+    <message>
+        <source>%1% on %2, with help</source>
+        <translation>%2：%1%（補助あり）</translation>
+    </message>
+    <message>
+        <source>%1% on %2</source>
+        <translation>%2：%1%</translation>
     </message>
 </context>
 <context>
@@ -7583,6 +7960,65 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Puzzle</source>
         <translation>パズル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::Reactions</name>
+    <message>
+        <source>I’ll take that corner.</source>
+        <translation>その隅はいただきます。</translation>
+    </message>
+    <message>
+        <source>A corner for me!</source>
+        <translation>隅、もらった！</translation>
+    </message>
+    <message>
+        <source>That corner is yours.</source>
+        <translation>その隅はどうぞ。</translation>
+    </message>
+    <message>
+        <source>Oh no, a corner!</source>
+        <translation>あっ、隅が！</translation>
+    </message>
+    <message>
+        <source>Quite a change.</source>
+        <translation>だいぶ変わりましたね。</translation>
+    </message>
+    <message>
+        <source>Whee, so many!</source>
+        <translation>わーい、たくさん！</translation>
+    </message>
+    <message>
+        <source>That was a big one.</source>
+        <translation>大きな一手ですね。</translation>
+    </message>
+    <message>
+        <source>Whoa, so many!</source>
+        <translation>うわっ、そんなに！</translation>
+    </message>
+    <message>
+        <source>Thank you for the game.</source>
+        <translation>ありがとうございました。</translation>
+    </message>
+    <message>
+        <source>That was fun! Again?</source>
+        <translation>楽しかった！もう一回？</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>お見事です。</translation>
+    </message>
+    <message>
+        <source>You beat me! Well done!</source>
+        <translation>負けちゃった！すごい！</translation>
+    </message>
+    <message>
+        <source>Evenly matched.</source>
+        <translation>互角でしたね。</translation>
+    </message>
+    <message>
+        <source>A tie! Again?</source>
+        <translation>引き分け！もう一回？</translation>
     </message>
 </context>
 <context>
@@ -7802,85 +8238,6 @@ Column %3: %4</source>
     <message>
         <source>Picture Puzzle</source>
         <translation>お絵かきパズル</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::StatisticsDialog</name>
-    <message>
-        <source>Statistics</source>
-        <translation>成績</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>自力</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>補助あり</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>相手</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>勝ち</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>負け</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>最高スコア</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>連続</translation>
-    </message>
-    <message>
-        <source>Longest run</source>
-        <translation>最多連勝</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>リセット…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wins</source>
-        <translation>
-            <numerusform>%n 勝</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n losses</source>
-        <translation>
-            <numerusform>%n 敗</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start the statistics of all games afresh?</source>
-        <translation>すべてのゲームの成績をリセットしますか？</translation>
-    </message>
-    <message>
-        <source>Games that you finish against the computer are counted here.</source>
-        <translation>コンピューターとの対局を終えると、ここに記録されます。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
-    </message>
-    <message>
-        <source>Undo, hints, study tools, the coach, board aids, a handicap, a set-up position and a change of opponent all count as help.</source>
-        <translation>待った、ヒント、研究ツール、コーチ、盤上の補助表示、ハンデ、配置した局面、相手の変更はすべて補助に数えます。</translation>
     </message>
 </context>
 <context>
