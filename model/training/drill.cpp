@@ -7,7 +7,7 @@ namespace {
 
 /// Why the tempting move is worse than a right one; nothing if it is not.
 Remark againstTempting(const Question& question, const ScoredLine& right, Analyst& analyst) {
-    if (!question.tempting || question.tempting == right.move()) {
+    if (!question.wantsIdeas || !question.tempting || question.tempting == right.move()) {
         return {};
     }
     const Appraisal tempted =
@@ -55,8 +55,11 @@ Attempt judgeAttempt(const Question& question, Move move, const std::stop_token&
     }
     attempt.isRight = std::ranges::count(question.answers, move) > 0 ||
                       keepsGoal(question.goal, game, position, appraisal);
-    attempt.move.remark = attempt.isRight ? againstTempting(question, appraisal.played, analyst)
-                                          : analyst.remark(position, appraisal);
+    if (attempt.isRight) {
+        attempt.move.remark = againstTempting(question, appraisal.played, analyst);
+    } else if (question.wantsIdeas) {
+        attempt.move.remark = analyst.remark(position, appraisal);
+    }
     if (attempt.isRight && isPlayedOut(question.goal)) {
         playDefence(question, attempt, analyst, stop);
     }

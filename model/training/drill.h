@@ -27,6 +27,8 @@ struct Drill {
     std::optional<Move> tempting;
     /// Whether the player is told of the tempting move.
     bool showsTempting = false;
+    /// A lesson on the rules, or on counting, has no use for the coach's ideas.
+    bool wantsIdeas = true;
     /// If set, the drill asks nothing, and only shows this.
     std::optional<Illustration> illustration;
 };
@@ -39,6 +41,7 @@ struct Question {
     /// As in a Drill.
     std::vector<Move> answers;
     std::optional<Move> tempting;
+    bool wantsIdeas = true;
 };
 
 /// A move that was tried, as it has been judged.

@@ -20,7 +20,8 @@ void DrillRun::begin() {
     question_ = {.game = drill().game,
                  .goal = drill().goal,
                  .answers = drill().answers,
-                 .tempting = drill().tempting};
+                 .tempting = drill().tempting,
+                 .wantsIdeas = drill().wantsIdeas};
     askAgain();
     stage_ = drill().illustration ? Stage::Showing : Stage::Asking;
 }

@@ -282,6 +282,16 @@
     </message>
 </context>
 <context>
+    <name>Sitting</name>
+    <message numerus="yes">
+        <source>With a hint, you solved %n more.</source>
+        <translation>
+            <numerusform>With a hint, you solved %n more.</numerusform>
+            <numerusform>With a hint, you solved %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SolveCommand</name>
     <message numerus="yes">
         <source>Solving, with %n empty squares…</source>
@@ -429,10 +439,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your next mistake comes back in %n days.</source>
+        <source>Nothing to try again for %n days.</source>
         <translation>
-            <numerusform>Your next mistake comes back in %n day.</numerusform>
-            <numerusform>Your next mistake comes back in %n days.</numerusform>
+            <numerusform>Nothing to try again for %n day.</numerusform>
+            <numerusform>Nothing to try again for %n days.</numerusform>
         </translation>
     </message>
 </context>

@@ -1229,10 +1229,6 @@
         <source>Look for a grey piece that has a line of pieces between it and one of yours.</source>
         <translation>Cerca un pezzo grigio che abbia una fila di pezzi tra sé e uno dei tuoi.</translation>
     </message>
-    <message>
-        <source>Start at one of yours, and go straight on over those that are not. The empty square beyond them is a move.</source>
-        <translation>Parti da una delle tue e vai dritto sopra quelle che non lo sono. La casella vuota oltre di esse è una mossa.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 flips in %n directions at once.</source>
         <translation>
@@ -1321,6 +1317,14 @@
     <message>
         <source>%1 It all began with %2. %3</source>
         <translation>%1 Tutto è cominciato con %2. %3</translation>
+    </message>
+    <message>
+        <source>Start at one of your own, and follow a line of another colour. Play just past its end.</source>
+        <translation>Parti da una delle tue e segui una fila di un altro colore. Gioca subito oltre la sua fine.</translation>
+    </message>
+    <message>
+        <source>Compare it with %1. %2</source>
+        <translation>Confrontala con %1. %2</translation>
     </message>
 </context>
 <context>
@@ -2205,10 +2209,6 @@
         <translation>Apri la sua partita</translation>
     </message>
     <message>
-        <source>Drop This Card</source>
-        <translation>Scarta questa scheda</translation>
-    </message>
-    <message>
         <source>Export Progress…</source>
         <translation>Esporta i progressi…</translation>
     </message>
@@ -2223,6 +2223,14 @@
     <message>
         <source>Reset</source>
         <translation>Azzera</translation>
+    </message>
+    <message>
+        <source>Back to Training</source>
+        <translation>Torna all’allenamento</translation>
+    </message>
+    <message>
+        <source>Stop Asking This</source>
+        <translation>Non chiederlo più</translation>
     </message>
 </context>
 <context>
@@ -2278,10 +2286,6 @@
     <message>
         <source>Crosses cut a line into gaps. If a gap is too small for any block that could go there, all of it is empty. What is left is a shorter line, where you can try the overlap again.</source>
         <translation>Le croci dividono una linea in spazi. Se uno spazio è troppo piccolo per ogni blocco che potrebbe andarci, è tutto vuoto. Resta una linea più corta, dove puoi riprovare la sovrapposizione.</translation>
-    </message>
-    <message>
-        <source>A block of three does not fit to the left of the cross. It lies to the right, where two cells overlap.</source>
-        <translation>Un blocco di tre non entra a sinistra della croce. Sta a destra, dove due caselle si sovrappongono.</translation>
     </message>
     <message>
         <source>Your first flip</source>
@@ -2440,10 +2444,6 @@
         <translation>Lascialo senza mosse</translation>
     </message>
     <message>
-        <source>Nobody gives a corner away by choice. They do it when they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
-        <translation>Nessuno regala un angolo per scelta. Lo fa quando non gli restano altre mosse. Perciò tieniti molte scelte e lasciane poche all’avversario.</translation>
-    </message>
-    <message>
         <source>Find the move that leaves your opponent short of good replies.</source>
         <translation>Trova la mossa che lascia l’avversario a corto di buone risposte.</translation>
     </message>
@@ -2524,10 +2524,6 @@
         <translation>Il bordo sbilanciato</translation>
     </message>
     <message>
-        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap and win the other one.</source>
-        <translation>Cinque pedine su un bordo, con una casella C lasciata vuota, hanno un lato debole. Attacca dalla casella X di quel lato. Se l’avversario prende l’angolo, ti infili nel buco e conquisti l’altro.</translation>
-    </message>
-    <message>
         <source>Attack the unbalanced edge.</source>
         <translation>Attacca il bordo sbilanciato.</translation>
     </message>
@@ -2584,14 +2580,6 @@
         <translation>Parità: muovi per ultimo</translation>
     </message>
     <message>
-        <source>Near the end, the empty squares form little pockets. Whoever moves last in a pocket tends to keep its discs. So count each one: start in the odd pockets, and leave the even ones to your opponent.</source>
-        <translation>Verso la fine le caselle vuote formano piccole sacche. Chi muove per ultimo in una sacca tende a tenerne le pedine. Perciò contale: comincia in quelle dispari e lascia quelle pari all’avversario.</translation>
-    </message>
-    <message>
-        <source>Count the empty squares in each pocket. Then play to the end, and win.</source>
-        <translation>Conta le caselle vuote di ogni sacca. Poi gioca fino in fondo e vinci.</translation>
-    </message>
-    <message>
         <source>The swindle</source>
         <translation>Lo swindle</translation>
     </message>
@@ -2606,10 +2594,6 @@
     <message>
         <source>Feed them a move</source>
         <translation>Offrigli una mossa</translation>
-    </message>
-    <message>
-        <source>If your opponent passes, you must open the next pocket yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
-        <translation>Se l’avversario passa, tocca a te aprire la sacca successiva. Può essere meglio dargli una mossa, proprio dove lo vuoi. È costretto a farla, e lì l’ultima parola è tua.</translation>
     </message>
     <message>
         <source>Give your opponent a move that they do not want, and win by as much as you can.</source>
@@ -2684,10 +2668,6 @@
         <translation>Tre colori</translation>
     </message>
     <message>
-        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s turn grey, and grey ones become yours.</source>
-        <translation>In YWF ci sono pezzi Cattivi, pezzi Buoni e pezzi grigi che non sono di nessuno. Si chiude come a Reversi, anche i grigi. Ma ognuno fa un solo passo verso di te: quelli avversari diventano grigi, e i grigi diventano tuoi.</translation>
-    </message>
-    <message>
         <source>Make any move that traps a piece.</source>
         <translation>Fai una mossa qualsiasi che chiuda un pezzo.</translation>
     </message>
@@ -2714,10 +2694,6 @@
     <message>
         <source>Bad will Change the marked grey piece.</source>
         <translation>Il Cattivo cambierà il pezzo grigio segnato.</translation>
-    </message>
-    <message>
-        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has.</source>
-        <translation>Ora il pezzo è del Cattivo, e il gettone è passato al Buono. Il Cattivo non può cambiare di nuovo finché non lo fa il Buono.</translation>
     </message>
     <message>
         <source>Corners in YWF</source>
@@ -2762,6 +2738,42 @@
     <message>
         <source>The trapped disc has flipped: now it is black. Trapping like this is also called flanking.</source>
         <translation>La pedina chiusa si è girata: ora è nera. Chiudere così si dice anche imprigionare.</translation>
+    </message>
+    <message>
+        <source>A block of three does not fit into the first two cells, so they are crossed too. It lies further right, where two cells overlap.</source>
+        <translation>Un blocco di tre non entra nelle prime due caselle, che quindi sono barrate. Sta più a destra, dove due caselle si sovrappongono.</translation>
+    </message>
+    <message>
+        <source>Now that disc is white again. Next, it is your turn to try.</source>
+        <translation>Ora quella pedina è di nuovo bianca. Adesso tocca a te provare.</translation>
+    </message>
+    <message>
+        <source>Why do players give corners away? Mostly because they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
+        <translation>Perché si regalano gli angoli? Per lo più perché non restano altre mosse. Perciò tieniti molte scelte e lasciane poche all’avversario.</translation>
+    </message>
+    <message>
+        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap, which is called a wedge, and win the other one.</source>
+        <translation>Cinque pedine su un bordo, con una casella C lasciata vuota, hanno un lato debole. Attacca dalla casella X di quel lato. Se l’avversario prende l’angolo, ti infili nel buco, con un cuneo, e conquisti l’altro.</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares form little regions. Whoever moves last in a region tends to keep its discs. So count each one: start in the odd regions, and leave the even ones to your opponent.</source>
+        <translation>Verso la fine le caselle vuote formano piccole regioni. Chi muove per ultimo in una regione tende a tenerne le pedine. Perciò contale: comincia in quelle dispari e lascia quelle pari all’avversario.</translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each region. Then play to the end, and win.</source>
+        <translation>Conta le caselle vuote di ogni regione. Poi gioca fino in fondo e vinci.</translation>
+    </message>
+    <message>
+        <source>If your opponent passes, you must open the next region yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
+        <translation>Se l’avversario passa, tocca a te aprire la regione successiva. Può essere meglio dargli una mossa, proprio dove lo vuoi. È costretto a farla, e lì l’ultima parola è tua.</translation>
+    </message>
+    <message>
+        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
+        <translation>In YWF ci sono pezzi Cattivi, pezzi Buoni e pezzi grigi che non sono di nessuno. Si chiude come a Reversi, anche i grigi. Ma ognuno fa un solo passo verso di te: quelli avversari diventano grigi, e i grigi diventano tuoi.</translation>
+    </message>
+    <message>
+        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has made a Change.</source>
+        <translation>Ora il pezzo è del Cattivo, e il gettone è passato al Buono. Il Cattivo non può cambiare di nuovo finché non lo fa il Buono.</translation>
     </message>
 </context>
 <context>
@@ -4590,6 +4602,13 @@
         <source>Your rating went from %1 to %2.</source>
         <translation>Il tuo punteggio è passato da %1 a %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>With a hint, you solved %n more.</source>
+        <translation>
+            <numerusform>Con un suggerimento ne hai risolto %n altro.</numerusform>
+            <numerusform>Con un suggerimento ne hai risolti altri %n.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -5208,19 +5227,23 @@ Comandi:</translation>
         <translation>Gli errori delle tue partite e degli esercizi tornano qui, finché non li impari.</translation>
     </message>
     <message>
-        <source>Your next mistake comes back tomorrow.</source>
-        <translation>Il prossimo errore torna domani.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your next mistake comes back in %n days.</source>
-        <translation>
-            <numerusform>Il prossimo errore torna tra %n giorno.</numerusform>
-            <numerusform>Il prossimo errore torna tra %n giorni.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It counts first tries without a hint, and is no tournament rating.</source>
         <translation>Conta i primi tentativi senza suggerimenti, e non è un punteggio di torneo.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>circa %1</translation>
+    </message>
+    <message>
+        <source>Nothing to try again until tomorrow.</source>
+        <translation>Niente da riprovare fino a domani.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing to try again for %n days.</source>
+        <translation>
+            <numerusform>Niente da riprovare per %n giorno.</numerusform>
+            <numerusform>Niente da riprovare per %n giorni.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5900,6 +5923,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 Try again.</source>
         <translation>%1 Riprova.</translation>
+    </message>
+    <message>
+        <source>%1 traps nothing.</source>
+        <translation>%1 non chiude nulla.</translation>
+    </message>
+    <message>
+        <source>One answer is %1.</source>
+        <translation>Una risposta è %1.</translation>
     </message>
 </context>
 <context>
@@ -6590,10 +6621,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Lezioni: crucipixel</translation>
     </message>
     <message>
-        <source>You have trained today. Go on for as long as you like.</source>
-        <translation>Oggi ti sei allenato. Continua quanto vuoi.</translation>
-    </message>
-    <message>
         <source>Start with Today’s Training, or pick any lesson. Nothing is locked.</source>
         <translation>Comincia dall’Allenamento di oggi, o scegli una lezione qualsiasi. Niente è bloccato.</translation>
     </message>
@@ -6622,10 +6649,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Trova l’unica mossa giusta. Crescono con te.</translation>
     </message>
     <message>
-        <source>Chosen to suit your rating, which is %1</source>
-        <translation>Scelti in base al tuo punteggio, che è %1</translation>
-    </message>
-    <message>
         <source>Practise an Idea</source>
         <translation>Esercitati su un’idea</translation>
     </message>
@@ -6648,6 +6671,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Learn</source>
         <translation>Impara</translation>
+    </message>
+    <message>
+        <source>Welcome back. Go on for as long as you like.</source>
+        <translation>Bentornato. Continua quanto vuoi.</translation>
+    </message>
+    <message>
+        <source>Chosen to suit your rating, which is %1.</source>
+        <translation>Scelti in base al tuo punteggio, che è %1.</translation>
     </message>
 </context>
 <context>
@@ -7533,10 +7564,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <translation>Il tuo punteggio: %1</translation>
     </message>
     <message>
-        <source>The question mark goes after a few more exercises.</source>
-        <translation>Il punto interrogativo sparisce dopo qualche altro esercizio.</translation>
-    </message>
-    <message>
         <source>%1 after exercise %2, on %3</source>
         <translation>%1 dopo l’esercizio %2, il %3</translation>
     </message>
@@ -7570,6 +7597,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Your Progress</source>
         <translation>I tuoi progressi</translation>
+    </message>
+    <message>
+        <source>It settles after a few more exercises.</source>
+        <translation>Si stabilizza dopo qualche altro esercizio.</translation>
     </message>
 </context>
 <context>

@@ -1218,10 +1218,6 @@
         <source>Look for a grey piece that has a line of pieces between it and one of yours.</source>
         <translation>自分のコマとの間にコマが並んでいる、灰色のコマを探しましょう。</translation>
     </message>
-    <message>
-        <source>Start at one of yours, and go straight on over those that are not. The empty square beyond them is a move.</source>
-        <translation>自分の石から、自分のものでない石をまっすぐ越えていきます。その先の空きマスに打てます。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 flips in %n directions at once.</source>
         <translation>
@@ -1307,6 +1303,14 @@
     <message>
         <source>%1 It all began with %2. %3</source>
         <translation>%1 決め手は%2でした。%3</translation>
+    </message>
+    <message>
+        <source>Start at one of your own, and follow a line of another colour. Play just past its end.</source>
+        <translation>自分の石から、ちがう色の列をたどります。その列のすぐ先に打ちましょう。</translation>
+    </message>
+    <message>
+        <source>Compare it with %1. %2</source>
+        <translation>%1と比べてみましょう。%2</translation>
     </message>
 </context>
 <context>
@@ -2189,10 +2193,6 @@
         <translation>元の対局を開く</translation>
     </message>
     <message>
-        <source>Drop This Card</source>
-        <translation>このカードを外す</translation>
-    </message>
-    <message>
         <source>Export Progress…</source>
         <translation>学習記録を書き出す…</translation>
     </message>
@@ -2207,6 +2207,14 @@
     <message>
         <source>Reset</source>
         <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Back to Training</source>
+        <translation>トレーニングに戻る</translation>
+    </message>
+    <message>
+        <source>Stop Asking This</source>
+        <translation>もう出題しない</translation>
     </message>
 </context>
 <context>
@@ -2262,10 +2270,6 @@
     <message>
         <source>Crosses cut a line into gaps. If a gap is too small for any block that could go there, all of it is empty. What is left is a shorter line, where you can try the overlap again.</source>
         <translation>×は列をいくつかの区間に分けます。どの固まりも入らないせまい区間は、すべて空きです。残った短い列で、もう一度重なりを調べましょう。</translation>
-    </message>
-    <message>
-        <source>A block of three does not fit to the left of the cross. It lies to the right, where two cells overlap.</source>
-        <translation>三マスの固まりは×の左には入りません。右側に入り、そこでは二マスが重なります。</translation>
     </message>
     <message>
         <source>Your first flip</source>
@@ -2424,10 +2428,6 @@
         <translation>相手の手を減らす</translation>
     </message>
     <message>
-        <source>Nobody gives a corner away by choice. They do it when they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
-        <translation>好んで隅を渡す人はいません。ほかに打つ手がなくなったときに渡すのです。自分の手は多く、相手の手は少なくしましょう。</translation>
-    </message>
-    <message>
         <source>Find the move that leaves your opponent short of good replies.</source>
         <translation>相手のよい応手を少なくする手を見つけましょう。</translation>
     </message>
@@ -2508,10 +2508,6 @@
         <translation>ウイングを攻める</translation>
     </message>
     <message>
-        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap and win the other one.</source>
-        <translation>Cを一つ空けて辺に五つ並んだ形（ウイング）には、弱い端があります。その端のXから攻めましょう。相手が隅を取ったら、すき間にもぐり込んで反対の隅を取れます。</translation>
-    </message>
-    <message>
         <source>Attack the unbalanced edge.</source>
         <translation>ウイングを攻めましょう。</translation>
     </message>
@@ -2568,14 +2564,6 @@
         <translation>偶数理論</translation>
     </message>
     <message>
-        <source>Near the end, the empty squares form little pockets. Whoever moves last in a pocket tends to keep its discs. So count each one: start in the odd pockets, and leave the even ones to your opponent.</source>
-        <translation>終盤になると、空きマスは小さな固まりに分かれます。そこで最後に打った側が、石を残しやすくなります。数を数えて、奇数の固まりから打ち、偶数の固まりは相手に任せましょう。</translation>
-    </message>
-    <message>
-        <source>Count the empty squares in each pocket. Then play to the end, and win.</source>
-        <translation>固まりごとの空きマスを数えてから、最後まで打って勝ちましょう。</translation>
-    </message>
-    <message>
         <source>The swindle</source>
         <translation>連打</translation>
     </message>
@@ -2590,10 +2578,6 @@
     <message>
         <source>Feed them a move</source>
         <translation>相手に打たせる</translation>
-    </message>
-    <message>
-        <source>If your opponent passes, you must open the next pocket yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
-        <translation>相手がパスすると、次の固まりには自分から打たなければなりません。打ってほしい場所に一手だけ与えるほうがよいこともあります。相手はそこに打つしかなく、最後の一手はあなたのものです。</translation>
     </message>
     <message>
         <source>Give your opponent a move that they do not want, and win by as much as you can.</source>
@@ -2668,10 +2652,6 @@
         <translation>三つの色</translation>
     </message>
     <message>
-        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s turn grey, and grey ones become yours.</source>
-        <translation>YWFには悪い子、良い子、そしてどちらのものでもない灰色のコマがあります。リバーシと同じようにはさみ、灰色もはさめます。ただし変わるのは一段階だけで、相手のコマは灰色に、灰色は自分の色になります。</translation>
-    </message>
-    <message>
         <source>Make any move that traps a piece.</source>
         <translation>コマをはさむ手なら、どこでも打ってみましょう。</translation>
     </message>
@@ -2698,10 +2678,6 @@
     <message>
         <source>Bad will Change the marked grey piece.</source>
         <translation>悪い子は、印のついた灰色のコマをチェンジします。</translation>
-    </message>
-    <message>
-        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has.</source>
-        <translation>コマは悪い子のものになり、トークンは良い子側へ移りました。良い子がチェンジするまで、悪い子はもうチェンジできません。</translation>
     </message>
     <message>
         <source>Corners in YWF</source>
@@ -2746,6 +2722,42 @@
     <message>
         <source>The trapped disc has flipped: now it is black. Trapping like this is also called flanking.</source>
         <translation>はさまれた石が返って、黒になりました。</translation>
+    </message>
+    <message>
+        <source>A block of three does not fit into the first two cells, so they are crossed too. It lies further right, where two cells overlap.</source>
+        <translation>三マスの固まりは最初の二マスには入らないので、そこも×です。右側に入り、そこでは二マスが重なります。</translation>
+    </message>
+    <message>
+        <source>Now that disc is white again. Next, it is your turn to try.</source>
+        <translation>石はまた白になりました。次はあなたの番です。</translation>
+    </message>
+    <message>
+        <source>Why do players give corners away? Mostly because they have no other move left. So keep your own choices many, and make your opponent’s few.</source>
+        <translation>なぜ隅を渡してしまうのでしょう。たいていは、ほかに打つ手がないからです。自分の手は多く、相手の手は少なくしましょう。</translation>
+    </message>
+    <message>
+        <source>Five discs on an edge, with one C-square left open, have a weak end. Attack from the X-square at that end. If your opponent takes the corner, you slip into the gap, which is called a wedge, and win the other one.</source>
+        <translation>Cを一つ空けて辺に五つ並んだ形（ウイング）には、弱い端があります。その端のXから攻めましょう。相手が隅を取ったら、すき間に割り込んで反対の隅を取れます。</translation>
+    </message>
+    <message>
+        <source>Near the end, the empty squares form little regions. Whoever moves last in a region tends to keep its discs. So count each one: start in the odd regions, and leave the even ones to your opponent.</source>
+        <translation>終盤になると、空きマスは小さな固まりに分かれます。そこで最後に打った側が、石を残しやすくなります。数を数えて、奇数の固まりから打ち、偶数の固まりは相手に任せましょう。</translation>
+    </message>
+    <message>
+        <source>Count the empty squares in each region. Then play to the end, and win.</source>
+        <translation>固まりごとの空きマスを数えてから、最後まで打って勝ちましょう。</translation>
+    </message>
+    <message>
+        <source>If your opponent passes, you must open the next region yourself. It can be better to give them one move, just where you want them. They have to take it, and you get the last word there.</source>
+        <translation>相手がパスすると、次の固まりには自分から打たなければなりません。打ってほしい場所に一手だけ与えるほうがよいこともあります。相手はそこに打つしかなく、最後の一手はあなたのものです。</translation>
+    </message>
+    <message>
+        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
+        <translation>YWFには悪い子、良い子、そしてどちらのものでもない灰色のコマがあります。リバーシと同じようにはさみ、灰色もはさめます。ただし変わるのは一段階だけで、相手のコマは灰色に、灰色は自分の色になります。</translation>
+    </message>
+    <message>
+        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has made a Change.</source>
+        <translation>コマは悪い子のものになり、トークンは良い子側へ移りました。良い子がチェンジするまで、悪い子はもうチェンジできません。</translation>
     </message>
 </context>
 <context>
@@ -4556,6 +4568,12 @@
         <source>Your rating went from %1 to %2.</source>
         <translation>レートは%1から%2になりました。</translation>
     </message>
+    <message numerus="yes">
+        <source>With a hint, you solved %n more.</source>
+        <translation>
+            <numerusform>ヒントを使って、さらに%n問解きました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -4860,7 +4878,7 @@
     </message>
     <message>
         <source>about %1</source>
-        <translation>約 %1</translation>
+        <translation>約%1</translation>
     </message>
     <message>
         <source>it turns a win into a loss, and costs %1</source>
@@ -5155,18 +5173,22 @@ Commands:</source>
         <translation>対局や問題でのミスが、身につくまでここに戻ってきます。</translation>
     </message>
     <message>
-        <source>Your next mistake comes back tomorrow.</source>
-        <translation>次の復習は明日です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your next mistake comes back in %n days.</source>
-        <translation>
-            <numerusform>次の復習は%n日後です。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>It counts first tries without a hint, and is no tournament rating.</source>
         <translation>ヒントなしの初回の解答だけで決まります。大会のレーティングではありません。</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>約%1</translation>
+    </message>
+    <message>
+        <source>Nothing to try again until tomorrow.</source>
+        <translation>明日まで復習はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing to try again for %n days.</source>
+        <translation>
+            <numerusform>あと%n日、復習はありません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5369,7 +5391,7 @@ Commands:</source>
     </message>
     <message>
         <source>grey piece</source>
-        <translation>普通の子</translation>
+        <translation>灰色の石</translation>
     </message>
     <message>
         <source>Bad piece</source>
@@ -5842,6 +5864,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 Try again.</source>
         <translation>%1 もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>%1 traps nothing.</source>
+        <translation>%1では何もはさめません。</translation>
+    </message>
+    <message>
+        <source>One answer is %1.</source>
+        <translation>答えの一つは%1です。</translation>
     </message>
 </context>
 <context>
@@ -6526,10 +6556,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>レッスン：お絵かきパズル</translation>
     </message>
     <message>
-        <source>You have trained today. Go on for as long as you like.</source>
-        <translation>今日はもう練習しました。好きなだけ続けられます。</translation>
-    </message>
-    <message>
         <source>Start with Today’s Training, or pick any lesson. Nothing is locked.</source>
         <translation>今日のトレーニングから始めるか、好きなレッスンを選びましょう。どれでもすぐに始められます。</translation>
     </message>
@@ -6558,10 +6584,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>ただ一つの正解を見つけましょう。上達に合わせて難しくなります。</translation>
     </message>
     <message>
-        <source>Chosen to suit your rating, which is %1</source>
-        <translation>あなたのレート（%1）に合わせて選びます</translation>
-    </message>
-    <message>
         <source>Practise an Idea</source>
         <translation>考え方別の練習</translation>
     </message>
@@ -6584,6 +6606,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Learn</source>
         <translation>学習</translation>
+    </message>
+    <message>
+        <source>Welcome back. Go on for as long as you like.</source>
+        <translation>おかえりなさい。好きなだけ続けられます。</translation>
+    </message>
+    <message>
+        <source>Chosen to suit your rating, which is %1.</source>
+        <translation>あなたのレート（%1）に合わせて選びます。</translation>
     </message>
 </context>
 <context>
@@ -7463,10 +7493,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>あなたのレート：%1</translation>
     </message>
     <message>
-        <source>The question mark goes after a few more exercises.</source>
-        <translation>あと何問か解くと「?」が消えます。</translation>
-    </message>
-    <message>
         <source>%1 after exercise %2, on %3</source>
         <translation>%2問目のあと%1（%3）</translation>
     </message>
@@ -7499,6 +7525,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Your Progress</source>
         <translation>学習記録</translation>
+    </message>
+    <message>
+        <source>It settles after a few more exercises.</source>
+        <translation>あと何問か解くと安定します。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "view/common/reading_page.h"
 #include "view/common/theme.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -83,6 +84,14 @@ DrillPanel::DrillPanel(Commands& commands, QWidget* parent)
     setWidgetResizable(true);
     setWidget(page);
     setContent({});
+}
+
+bool DrillPanel::event(QEvent* event) {
+    // The style draws the focus on a frame.
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        setFrameShape(event->type() == QEvent::FocusIn ? StyledPanel : NoFrame);
+    }
+    return QScrollArea::event(event);
 }
 
 void DrillPanel::setContent(const Content& content) {

@@ -36,6 +36,9 @@ public:
     void setContent(const Content& content);
     const Content& content() const { return content_; }
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     class Track;
 

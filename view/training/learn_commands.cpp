@@ -27,6 +27,12 @@ CommandInfo LearnCommands::backToLearn() {
     return {.text = tr("Back to Learn"), .icon = "back"};
 }
 
+CommandInfo LearnCommands::backToTraining() {
+    return {.text = tr("Back to Training"),
+            .place = {.menu = Menu::Study, .group = 6, .rank = 4},
+            .icon = "back"};
+}
+
 CommandInfo LearnCommands::takeLesson() {
     return {.text = tr("Take the Lesson")};
 }
@@ -42,7 +48,7 @@ CommandInfo LearnCommands::openGameOfCard() {
 }
 
 CommandInfo LearnCommands::dropCard() {
-    return {.text = tr("Drop This Card"),
+    return {.text = tr("Stop Asking This"),
             .place = {.menu = Menu::Study, .group = 3, .rank = 6},
             .icon = "bin"};
 }

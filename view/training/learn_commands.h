@@ -15,6 +15,7 @@ public:
     static CommandInfo todaysTraining();
     static CommandInfo progress();
     static CommandInfo backToLearn();
+    static CommandInfo backToTraining();
     static CommandInfo takeLesson();
     static CommandInfo nextLesson();
     static CommandInfo openGameOfCard();

@@ -41,14 +41,17 @@ QString CoachWording::cheer(Praise praise) {
     Q_UNREACHABLE();
 }
 
+bool CoachWording::startsWithWorse(const Explanation& explanation) {
+    return explanation.claim->startsWithBad == (explanation.claim->side == explanation.mover);
+}
+
 QString CoachWording::remark(const Game& game, const Remark& remark) {
     QStringList sentences;
     if (remark.praise) {
         sentences += cheer(*remark.praise);
     }
     // Such a claim begins with the better move, which the player has not yet heard of.
-    if (remark.fault() && remark.explanation->claim->startsWithBad !=
-                              (remark.explanation->claim->side == remark.explanation->mover)) {
+    if (remark.fault() && !startsWithWorse(*remark.explanation)) {
         sentences += tr("There was a better move.");
     }
     if (remark.explanation && (remark.explanation->idea || !remark.praise)) {

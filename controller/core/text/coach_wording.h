@@ -21,6 +21,8 @@ public:
     static QString advice(Idea idea);
     /// A sentence or two that name both moves, and the cause if there is one.
     static QString sentence(const Game& game, const Explanation& explanation);
+    /// Whether that sentence begins with the worse move. There must be an idea.
+    static bool startsWithWorse(const Explanation& explanation);
     /// The praise or the explanation; empty if there is neither.
     static QString remark(const Game& game, const Remark& remark);
 

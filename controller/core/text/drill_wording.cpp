@@ -30,12 +30,13 @@ QString DrillWording::rule(const Question& question) {
     case Goal::TwoLines:
         return tr("From each empty square, look along the row, the column and both diagonals.");
     case Goal::ForcePass:
-        return tr("See where your opponent could play now. Which move of yours takes all of that away?");
+        return tr(
+            "See where your opponent could play now. Which move of yours takes all of that away?");
     case Goal::Change:
         return tr("Look for a grey piece that has a line of pieces between it and one of yours.");
     default:
-        return tr("Start at one of yours, and go straight on over those that are not. The empty "
-                  "square beyond them is a move.");
+        return tr("Start at one of your own, and follow a line of another colour. Play just past "
+                  "its end.");
     }
 }
 
@@ -49,22 +50,27 @@ QString DrillWording::onRules(const Question& question, const Attempt& attempt) 
     switch (question.goal) {
     case Goal::TwoLines:
         return attempt.isRight
-                   ? tr("%1 flips in %n directions at once.", nullptr, linesFlipped(before, played)).arg(move)
+                   ? tr("%1 flips in %n directions at once.", nullptr, linesFlipped(before, played))
+                         .arg(move)
                    : tr("%1 is a legal move, but it flips in only one direction.").arg(move);
     case Goal::ForcePass:
         if (attempt.isRight) {
-            return tr("After %1, %2 has no move and must pass. It is your turn again.").arg(move, opponent);
+            return tr("After %1, %2 has no move and must pass. It is your turn again.")
+                .arg(move, opponent);
         }
-        return after.next->isOver() ? tr("%1 ends the game, so nobody has to pass.").arg(move)
-                                    : tr("After %1, %2 can still play %3.")
-                                          .arg(move, opponent, Wording::move(after.next->legalMoves().front()));
+        return after.next->isOver()
+                   ? tr("%1 ends the game, so nobody has to pass.").arg(move)
+                   : tr("After %1, %2 can still play %3.")
+                         .arg(move, opponent, Wording::move(after.next->legalMoves().front()));
     case Goal::Change:
-        return (attempt.isRight ? tr("%1 is a Change: the grey piece is yours, and the token slides.")
-                                : tr("%1 is a Play, on an empty square. For a Change, choose a grey piece."))
+        return (attempt.isRight
+                    ? tr("%1 is a Change: the grey piece is yours, and the token slides.")
+                    : tr("%1 is a Play, on an empty square. For a Change, choose a grey piece."))
             .arg(move);
     default:
-        return (question.game->facts().hasToken ? tr("%1 moves %n pieces one step your way.", nullptr, flipped)
-                                                : tr("%1 traps %n discs, and they are yours now.", nullptr, flipped))
+        return (question.game->facts().hasToken
+                    ? tr("%1 moves %n pieces one step your way.", nullptr, flipped)
+                    : tr("%1 traps %n discs, and they are yours now.", nullptr, flipped))
             .arg(move);
     }
 }
@@ -84,6 +90,18 @@ QString DrillWording::verdict(const Question& question, const Attempt& attempt) 
                                  .arg(move, StudyWording::pieces(*question.game, appraisal.loss()));
 }
 
+QString DrillWording::reason(const Game& game, const Remark& remark) {
+    if (!remark.fault()) {
+        return {};
+    }
+    const Explanation& explanation = *remark.explanation;
+    const QString sentence = CoachWording::sentence(game, explanation);
+    return CoachWording::startsWithWorse(explanation)
+               ? tr("Compare it with %1. %2")
+                     .arg(Wording::move(explanation.worse.moves.front()), sentence)
+               : sentence;
+}
+
 QString DrillWording::soFar(const DrillRun& run) {
     const Session& session = run.session();
     QStringList said;
@@ -92,8 +110,9 @@ QString DrillWording::soFar(const DrillRun& run) {
          node = *session.tree()[node].parent) {
         const GameTree::Node& reply = session.tree()[node];
         const QString side = Wording::side(session.game(), reply.mover);
-        said.prepend(reply.move.isPass() ? tr("%1 must pass.").arg(side)
-                                         : tr("%1 answers %2.").arg(side, Wording::move(reply.move)));
+        said.prepend(reply.move.isPass()
+                         ? tr("%1 must pass.").arg(side)
+                         : tr("%1 answers %2.").arg(side, Wording::move(reply.move)));
     }
     said.prepend(tr("%1 is right.").arg(Wording::move(session.tree()[node].move)));
     if (run.stage() == DrillRun::Stage::Asking) {
@@ -108,20 +127,22 @@ QString DrillWording::ending(const DrillRun& run) {
     if (!run.drill().game->facts().countsPieces) {
         return winner ? tr("You win!") : tr("You hold the draw!");
     }
-    const QString words = !winner                  ? tr("You hold the draw, %1–%2!")
-                          : winner == run.player() ? tr("You win %1–%2!")
-                                                   : tr("It ends %1–%2, and nobody could do better.");
+    const QString words = !winner ? tr("You hold the draw, %1–%2!")
+                          : winner == run.player()
+                              ? tr("You win %1–%2!")
+                              : tr("It ends %1–%2, and nobody could do better.");
     return words.arg(end.board().count(pieceOf(run.player())))
         .arg(end.board().count(pieceOf(other(run.player()))));
 }
 
 QString DrillWording::success(const DrillRun& run) {
-    const QString reason = CoachWording::remark(*run.drill().game, run.keyMove().remark);
+    const QString why = reason(*run.drill().game, run.keyMove().remark);
     if (!isPlayedOut(run.drill().goal)) {
-        return (verdict(run.question(), run.attempt()) + ' ' + reason).trimmed();
+        return (verdict(run.question(), run.attempt()) + ' ' + why).trimmed();
     }
-    return run.session().node().moveNumber > 1 && run.keyMove().remark.fault() ? tr("%1 It all began with %2. %3")
-                     .arg(ending(run), Wording::move(run.keyMove().appraisal.played.move()), reason)
+    return run.session().node().moveNumber > 1 && run.keyMove().remark.fault()
+               ? tr("%1 It all began with %2. %3")
+                     .arg(ending(run), Wording::move(run.keyMove().appraisal.played.move()), why)
                : ending(run);
 }
 

@@ -9,6 +9,8 @@ namespace flipside {
 class DrillRun;
 struct Attempt;
 struct Question;
+struct Remark;
+class Game;
 
 /// The words of a drill, wherever it comes from.
 class DrillWording {
@@ -24,6 +26,8 @@ public:
     static QString rule(const Question& question);
     /// What a move did. It names no other move.
     static QString verdict(const Question& question, const Attempt& attempt);
+    /// Why a right move is right: the coach's remark against another. Empty if it has no idea.
+    static QString reason(const Game& game, const Remark& remark);
     /// In a drill that is played out: the last right move, and the defence so far.
     static QString soFar(const DrillRun& run);
     /// Of one that is solved: how it ended, and why.

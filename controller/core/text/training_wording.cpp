@@ -51,7 +51,8 @@ QString TrainingWording::plan(const DailyPlan& plan) {
 }
 
 QString TrainingWording::rating(const TrainingProgress& progress) {
-    return QString::number(progress.rating()) + (progress.isRatingSettled() ? "" : "?");
+    return progress.isRatingSettled() ? QString::number(progress.rating())
+                                      : tr("about %1").arg((progress.rating() + 25) / 50 * 50);
 }
 
 QString TrainingWording::streak(const TrainingProgress& progress, int today) {
@@ -67,8 +68,8 @@ QString TrainingWording::cards(const TrainingProgress& progress, int today) {
     if (!next) {
         return tr("Mistakes from your games and exercises come back here, until you know them.");
     }
-    return *next == today + 1 ? tr("Your next mistake comes back tomorrow.")
-                              : tr("Your next mistake comes back in %n days.", nullptr, *next - today);
+    return *next == today + 1 ? tr("Nothing to try again until tomorrow.")
+                              : tr("Nothing to try again for %n days.", nullptr, *next - today);
 }
 
 QString TrainingWording::notTournamentRating() {

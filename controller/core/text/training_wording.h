@@ -18,7 +18,7 @@ public:
     /// At its end, with the stars that it has earned.
     static QString lessonDone(const Lesson& lesson, const TrainingProgress& progress);
     static QString plan(const DailyPlan& plan);
-    /// With a question mark while it is unsettled.
+    /// "About 900" while it is unsettled.
     static QString rating(const TrainingProgress& progress);
     /// Empty below two days. It never speaks of a day that was missed.
     static QString streak(const TrainingProgress& progress, int today);

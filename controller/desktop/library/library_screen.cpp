@@ -161,7 +161,7 @@ void LibraryScreen::leave() {
 }
 
 Screen::Handover LibraryScreen::handOver() const {
-    if (!isShown_) {
+    if (!shell_.navigator.shown<LibraryScreen>()) {
         return {};
     }
     return [tab = page_->currentTab()](Shell& next) {

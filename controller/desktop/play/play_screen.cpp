@@ -109,6 +109,9 @@ QString PlayScreen::title() const {
 QList<Command> PlayScreen::toolbar() const {
     const Session& session = game_.session();
     QList<Command> commands{PlayCommands::newGame, ShellCommands::undo, ShellCommands::redo};
+    if (shell_.isAwayFromTraining) {
+        commands.prepend(LearnCommands::backToTraining);
+    }
     const bool hasComputer = session.isWatched() || session.lonePerson();
     commands << (session.isWatched() ? PlayCommands::pause : ShellCommands::hint);
     if (!session.isWatched() && session.game().facts().hasPasses) {

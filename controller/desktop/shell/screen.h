@@ -29,7 +29,7 @@ public:
     /// A screen does no work of its own accord while another is shown.
     virtual void enter() {}
     virtual void leave() {}
-    /// Empty if all that matters is on disk.
+    /// Empty if all that matters is on disk. The screen that is shown has been left by then.
     virtual Handover handOver() const { return {}; }
 
     MainWindow& window() const { return window_; }

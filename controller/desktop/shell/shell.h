@@ -33,6 +33,8 @@ struct Shell {
     Glossary& glossary;
     /// Every board is seen from the same side.
     bool isBoardTurned = false;
+    /// A card's game has been opened from a sitting, which waits.
+    bool isAwayFromTraining = false;
 };
 
 } // namespace flipside

@@ -117,6 +117,7 @@ void DrillScreen::leave() {
 
 void DrillScreen::enter() {
     isShown_ = true;
+    shell_.isAwayFromTraining = false;
     board_.scene().setTurned(shell_.isBoardTurned);
     board_.input().reset();
     if (run_->stage() == Stage::Judging) {
@@ -126,7 +127,7 @@ void DrillScreen::enter() {
 }
 
 Screen::Handover DrillScreen::handOver() const {
-    if (!isShown_) {
+    if (!shell_.navigator.shown<DrillScreen>()) {
         return {};
     }
     return [script = script_, run = *run_](Shell& next) {
@@ -216,8 +217,11 @@ void DrillScreen::press(Square square, bool isRepeat) {
         return;
     } else if (const auto refusal = run_->question().position->refusal(square)) {
         board_.scene().markRefused(square);
-        board_.announce({Wording::refusal(square, *refusal) + ' ' + announcement().text,
-                         Banner::Tone::Warning});
+        const bool isFirstLesson = run_->drill().goal == Goal::AnyMove &&
+                                   run_->session().state().board()[square] == Piece::Empty;
+        const QString cause = isFirstLesson ? tr("%1 traps nothing.").arg(Wording::move(square))
+                                            : Wording::refusal(square, *refusal);
+        board_.announce({cause + ' ' + announcement().text, Banner::Tone::Warning});
     } else {
         objection_.reset();
         advance([square](DrillRun& run) { run.tryMove(square); });
@@ -271,12 +275,15 @@ DrillScreen::Objection DrillScreen::objection() const {
     const std::vector<Move>& line = tried.appraisal.played.moves;
     // An idea that cannot be told without the answer must not be marked either.
     if (said.text.isEmpty()) {
-        said.comparison.idea.reset();
+        const auto idea = std::exchange(said.comparison.idea, std::nullopt);
         said.idea = {};
         if (line.size() > 1 && !line[1].isPass()) {
             said.text =
                 tr("%1 answers %2.")
                     .arg(Wording::side(*tried.game, other(run_->player())), Wording::move(line[1]));
+        }
+        if (idea) {
+            said.text += ' ' + CoachWording::advice(*idea);
         }
     }
     // A short ending is shown to its bitter end.
@@ -287,7 +294,7 @@ DrillScreen::Objection DrillScreen::objection() const {
         std::ranges::mismatch(shown->moves, line).in1 == shown->moves.end()) {
         shown->moves = line;
     }
-    said.text = (verdict + ' ' + said.text).trimmed();
+    said.text = (verdict + ' ' + said.text).simplified();
     return said;
 }
 
@@ -335,8 +342,10 @@ void DrillScreen::explainRightMove() {
         const Comparison comparison = key.comparison();
         board_.explainer().explain(
             comparison,
-            isOnBoard ? BoardPresenter::spotlightOn(comparison, Explainer::Line::Better)
-                      : Spotlight(),
+            isOnBoard && key.remark.fault() &&
+                    !CoachWording::startsWithWorse(*key.remark.explanation)
+                ? BoardPresenter::spotlightOn(comparison, Explainer::Line::Better)
+                : Spotlight(),
             announcement());
     }
 }
@@ -354,7 +363,7 @@ void DrillScreen::explainAnswer() {
         deliver([this, move = JudgedMove{
                            question.game, question.position, {hint.best}, {hint.explanation}}] {
             Announcement said = announcement();
-            said.text = (said.text + ' ' + CoachWording::remark(*move.game, move.remark)).trimmed();
+            said.text = (said.text + ' ' + DrillWording::reason(*move.game, move.remark)).trimmed();
             const Comparison comparison = move.comparison();
             board_.explainer().explain(
                 comparison, BoardPresenter::spotlightOn(comparison, Explainer::Line::Better), said);
@@ -377,7 +386,9 @@ Announcement DrillScreen::announcement() const {
                 Praise,
                 {DrillCommands::next}};
     case Stage::Revealed:
-        return {tr("The answer is %1.").arg(Wording::move(run_->question().answers.front())),
+        return {(run_->question().answers.size() > 1 ? tr("One answer is %1.")
+                                                     : tr("The answer is %1."))
+                    .arg(Wording::move(run_->question().answers.front())),
                 Notice,
                 {DrillCommands::next}};
     case Stage::Showing:

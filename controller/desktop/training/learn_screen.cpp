@@ -28,11 +28,12 @@ LearnScreen::LearnScreen(Shell& shell)
     addLessons();
     connect(&shell.training, &OpenTraining::changed, this, &LearnScreen::showProgress);
     // The day may have changed, or another window may have been at work.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (isShown_ && state == Qt::ApplicationActive) {
-            shell_.training.refresh();
-        }
-    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (isShown_ && state == Qt::ApplicationActive) {
+                    shell_.training.refresh();
+                }
+            });
 }
 
 void LearnScreen::addLessons() {
@@ -64,7 +65,9 @@ void LearnScreen::leave() {
 }
 
 Screen::Handover LearnScreen::handOver() const {
-    return isShown_ ? [](Shell& next) { next.navigator.show<LearnScreen>(); } : Handover();
+    return shell_.navigator.shown<LearnScreen>()
+               ? [](Shell& next) { next.navigator.show<LearnScreen>(); }
+               : Handover();
 }
 
 void LearnScreen::beginToday() {
@@ -93,7 +96,8 @@ void LearnScreen::choose(Way way) {
         break;
     case Way::Cards:
         if (training.progress().dueCards(training.today()).empty()) {
-            announce({TrainingWording::cards(training.progress(), training.today()), Banner::Tone::Notice});
+            announce({TrainingWording::cards(training.progress(), training.today()),
+                      Banner::Tone::Notice});
         } else {
             trainer::beginCards(shell_);
         }
@@ -127,9 +131,10 @@ void LearnScreen::showProgress() {
 QString LearnScreen::greeting() const {
     const TrainingProgress& progress = shell_.training.progress();
     const Day today = shell_.training.today();
-    const QString advice = progress.hasTrainedOn(today)
-                               ? tr("You have trained today. Go on for as long as you like.")
-                               : tr("Start with Today’s Training, or pick any lesson. Nothing is locked.");
+    const QString advice =
+        progress.hasTrainedOn(today)
+            ? tr("Welcome back. Go on for as long as you like.")
+            : tr("Start with Today’s Training, or pick any lesson. Nothing is locked.");
     return (advice + ' ' + TrainingWording::streak(progress, today)).trimmed();
 }
 
@@ -151,14 +156,15 @@ void LearnScreen::showWays() {
     page_->card(Way::OfTheDay).setContent(daily);
     page_->card(Way::Exercises)
         .setContent({pictureIcon("target"), tr("Exercises"),
-                     progress.ratings().empty()
-                         ? tr("Find the one right move. They grow with you.")
-                         : tr("Chosen to suit your rating, which is %1").arg(TrainingWording::rating(progress))});
+                     progress.ratings().empty() ? tr("Find the one right move. They grow with you.")
+                                                : tr("Chosen to suit your rating, which is %1.")
+                                                      .arg(TrainingWording::rating(progress))});
     page_->card(Way::ByIdea)
         .setContent({pictureIcon("bulb"), tr("Practise an Idea"),
                      tr("Corners, parity, wedges: exercises on the one that you choose.")});
     page_->card(Way::Cards)
-        .setContent({pictureIcon("cards"), tr("Your Mistakes"), TrainingWording::cards(progress, today)});
+        .setContent(
+            {pictureIcon("cards"), tr("Your Mistakes"), TrainingWording::cards(progress, today)});
 }
 
 void LearnScreen::showLessons() {
@@ -172,8 +178,9 @@ void LearnScreen::showLessons() {
         page_->lessonCard(index++).setContent(
             {.picture = LearnPage::pictureOf(lesson),
              .title = QString("%1. %2").arg(number).arg(DrillWording::ofLesson(lesson.title)),
-             .text = isBegun ? tr("%1 of %2 tasks").arg(done).arg(lesson.taskCount())
-                     : &lesson == next ? tr("Up next") : QString(),
+             .text = isBegun           ? tr("%1 of %2 tasks").arg(done).arg(lesson.taskCount())
+                     : &lesson == next ? tr("Up next")
+                                       : QString(),
              .stars = progress.stars(lesson),
              .isSuggested = &lesson == next});
     }

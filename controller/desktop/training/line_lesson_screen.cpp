@@ -17,7 +17,8 @@ LineLessonScreen::LineLessonScreen(Shell& shell)
     using enum LineRun::Stage;
     const auto isAsking = [this] { return run_->stage() == Asking; };
     const auto goOn = [this] { advance(&LineRun::next); };
-    bind(DrillCommands::next, {goOn, [this] { return run_->stage() == Showing || run_->stage() == Solved; }});
+    bind(DrillCommands::next,
+         {goOn, [this] { return run_->stage() == Showing || run_->stage() == Solved; }});
     bind(DrillCommands::skip, {goOn, isAsking});
     bind(DrillCommands::showAnswer, {[this] { advance(&LineRun::reveal); }, isAsking});
     bind(ShellCommands::hint, {[this] { advance(&LineRun::hint); }, isAsking});
@@ -43,12 +44,11 @@ QList<Command> LineLessonScreen::toolbar() const {
 }
 
 void LineLessonScreen::enter() {
-    isShown_ = true;
     showRun();
 }
 
 Screen::Handover LineLessonScreen::handOver() const {
-    if (!isShown_) {
+    if (!shell_.navigator.shown<LineLessonScreen>()) {
         return {};
     }
     return [run = *run_](Shell& next) {
@@ -58,7 +58,8 @@ Screen::Handover LineLessonScreen::handOver() const {
 }
 
 const Lesson* LineLessonScreen::nextLesson() const {
-    return run_->stage() == LineRun::Stage::Finished ? shipped::course().lessonAfter(run_->lesson()) : nullptr;
+    return run_->stage() == LineRun::Stage::Finished ? shipped::course().lessonAfter(run_->lesson())
+                                                     : nullptr;
 }
 
 void LineLessonScreen::advance(const std::function<void(LineRun&)>& step) {
@@ -83,7 +84,9 @@ void LineLessonScreen::showRun() {
          .text = DrillWording::ofLesson(lesson.text),
          .grades = run_->grades(),
          .current = isAtTask ? std::optional(run_->index()) : std::nullopt,
-         .stars = run_->stage() == Finished ? std::optional(shell_.training.progress().stars(lesson)) : std::nullopt,
+         .stars = run_->stage() == Finished
+                      ? std::optional(shell_.training.progress().stars(lesson))
+                      : std::nullopt,
          .note = tr("Click or Space fills a cell. A right click or X crosses it.")});
     page_->setContent(picture());
     announce(announcement());
@@ -151,13 +154,15 @@ Announcement LineLessonScreen::announcement() const {
     case LineRun::Stage::Solved:
         return {std::ranges::count(run_->line().marks, Mark::Blank) == 0
                     ? tr("The line is finished.")
-                    : tr("That is all that this clue tells. The other cells must wait for their columns."),
+                    : tr("That is all that this clue tells. The other cells must wait for their "
+                         "columns."),
                 Praise,
                 {DrillCommands::next}};
     case LineRun::Stage::Finished:
         return {TrainingWording::lessonDone(run_->lesson(), shell_.training.progress()),
                 Result,
-                {nextLesson() ? LearnCommands::nextLesson : PuzzleCommands::puzzles, LearnCommands::backToLearn}};
+                {nextLesson() ? LearnCommands::nextLesson : PuzzleCommands::puzzles,
+                 LearnCommands::backToLearn}};
     }
     Q_UNREACHABLE();
 }

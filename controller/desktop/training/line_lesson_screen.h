@@ -22,7 +22,6 @@ public:
     QString title() const override;
     QList<Command> toolbar() const override;
     void enter() override;
-    void leave() override { isShown_ = false; }
     Handover handOver() const override;
 
 private:
@@ -36,7 +35,6 @@ private:
     Shell& shell_;
     LinePage* page_;
     std::optional<LineRun> run_;
-    bool isShown_ = false;
 };
 
 } // namespace flipside

@@ -24,8 +24,10 @@ ProgressScreen::ProgressScreen(Shell& shell)
       saver_(window(), LearnCommands::exportProgress) {
     bind(LearnCommands::exportProgress, {[this] { askWhereToExport(); }});
     bind(LearnCommands::resetProgress, {[this] {
-             confirm(window(), tr("Forget your stars, your rating, your streak and your cards? Your games stay."),
-                     tr("Reset"), [this] { shell_.training.reset(); });
+             confirm(
+                 window(),
+                 tr("Forget your stars, your rating, your streak and your cards? Your games stay."),
+                 tr("Reset"), [this] { shell_.training.reset(); });
          }});
     for (const std::size_t half : {0, 1}) {
         connect(&page_->mastery(half), &Chart::chosen, this, [this](const QString& idea) {
@@ -40,7 +42,8 @@ ProgressScreen::ProgressScreen(Shell& shell)
 }
 
 QList<Command> ProgressScreen::toolbar() const {
-    return {LearnCommands::backToLearn, LearnCommands::exportProgress, LearnCommands::resetProgress};
+    return {LearnCommands::backToLearn, LearnCommands::exportProgress,
+            LearnCommands::resetProgress};
 }
 
 void ProgressScreen::enter() {
@@ -50,7 +53,9 @@ void ProgressScreen::enter() {
 }
 
 Screen::Handover ProgressScreen::handOver() const {
-    return isShown_ ? [](Shell& next) { next.navigator.show<ProgressScreen>(); } : Handover();
+    return shell_.navigator.shown<ProgressScreen>()
+               ? [](Shell& next) { next.navigator.show<ProgressScreen>(); }
+               : Handover();
 }
 
 void ProgressScreen::showProgress() {
@@ -61,7 +66,8 @@ void ProgressScreen::showProgress() {
     page_->rating().setContent(ratingChart());
     const std::vector<Idea>& ideas = defaultGame().facts().ideas;
     std::array<Chart::Content, 2> halves{
-        {{tr("Mastery: first ideas"), tr("By your last ten answers on each. Choose one to practise it.")},
+        {{tr("Mastery: first ideas"),
+          tr("By your last ten answers on each. Choose one to practise it.")},
          {tr("Mastery: further ideas"), tr("Edges, traps and the endgame.")}}};
     for (const Idea idea : ideas) {
         halves[idea <= Idea::Poison ? 0 : 1].marks.push_back(masteryOf(idea));
@@ -70,7 +76,8 @@ void ProgressScreen::showProgress() {
     page_->mastery(1).setContent(halves[1]);
 
     const std::vector<Lesson>& lessons = shipped::lessons();
-    const auto done = std::ranges::count_if(lessons, [&](const Lesson& one) { return progress.stars(one) > 0; });
+    const auto done =
+        std::ranges::count_if(lessons, [&](const Lesson& one) { return progress.stars(one) > 0; });
     announce({QStringList{tr("You have done %1 of %2 lessons.").arg(done).arg(lessons.size()),
                           tr("Cards in your deck: %1.").arg(progress.cardCount()),
                           TrainingWording::streak(progress, shell_.training.today())}
@@ -82,23 +89,24 @@ Chart::Content ProgressScreen::ratingChart() const {
     const TrainingProgress& progress = shell_.training.progress();
     const auto& ratings = progress.ratings();
     if (ratings.empty()) {
-        return {tr("Your rating"),
-                tr("Solve an exercise, and your rating begins here.") + ' ' + TrainingWording::notTournamentRating()};
+        return {tr("Your rating"), tr("Solve an exercise, and your rating begins here.") + ' ' +
+                                       TrainingWording::notTournamentRating()};
     }
     Chart::Content chart{tr("Your rating: %1").arg(TrainingWording::rating(progress)),
                          TrainingWording::notTournamentRating()};
     if (!progress.isRatingSettled()) {
-        chart.caption += ' ' + tr("The question mark goes after a few more exercises.");
+        chart.caption += ' ' + tr("It settles after a few more exercises.");
     }
     const std::size_t points = std::min<std::size_t>(ratings.size(), ProgressPage::mostRatings);
     for (std::size_t point = 1; point <= points; ++point) {
         const std::size_t count = point * ratings.size() / points;
         const auto [day, rating] = ratings[count - 1];
         const QString date = QLocale().toString(QDate::fromJulianDay(day), QLocale::ShortFormat);
-        chart.marks.push_back({.key = QString::number(count),
-                               .spoken = tr("%1 after exercise %2, on %3").arg(rating).arg(count).arg(date),
-                               .share = rating / 100.0,
-                               .tick = date});
+        chart.marks.push_back(
+            {.key = QString::number(count),
+             .spoken = tr("%1 after exercise %2, on %3").arg(rating).arg(count).arg(date),
+             .share = rating / 100.0,
+             .tick = date});
     }
     return chart;
 }
@@ -106,14 +114,15 @@ Chart::Content ProgressScreen::ratingChart() const {
 Chart::Mark ProgressScreen::masteryOf(Idea idea) const {
     const TrainingProgress& progress = shell_.training.progress();
     const int answers = progress.answersOn(idea);
-    Chart::Mark mark{.key = QString::fromUtf8(idOf(idea)),
-                     .label = CoachWording::name(defaultGame(), idea),
-                     .value = answers > 0 ? tr("%1%").arg(qRound(100 * progress.mastery(idea))) : QString(),
-                     .detail = answers > 0 ? tr("%n answers", nullptr, answers) : tr("not tried yet"),
-                     .hint = tr("Practise this idea"),
-                     .share = progress.mastery(idea),
-                     .tone = Chart::Mark::Tone::Good,
-                     .idea = idea};
+    Chart::Mark mark{
+        .key = QString::fromUtf8(idOf(idea)),
+        .label = CoachWording::name(defaultGame(), idea),
+        .value = answers > 0 ? tr("%1%").arg(qRound(100 * progress.mastery(idea))) : QString(),
+        .detail = answers > 0 ? tr("%n answers", nullptr, answers) : tr("not tried yet"),
+        .hint = tr("Practise this idea"),
+        .share = progress.mastery(idea),
+        .tone = Chart::Mark::Tone::Good,
+        .idea = idea};
     mark.spoken = QStringList{mark.label, mark.value, mark.detail}.join(' ').simplified();
     return mark;
 }
@@ -122,7 +131,8 @@ void ProgressScreen::askWhereToExport() {
     const auto write = [this](const QString& path) {
         shell_.store.loadTraining(this, [this, path](const TrainingHistory& history) {
             saver_.write(path, exportOf(history).toStdString(), [this, path] {
-                announce({tr("Your progress is in %1.").arg(QDir::toNativeSeparators(path)), Banner::Tone::Notice});
+                announce({tr("Your progress is in %1.").arg(QDir::toNativeSeparators(path)),
+                          Banner::Tone::Notice});
             });
         });
     };

@@ -11,14 +11,16 @@
 
 namespace flipside {
 
-Sitting::Sitting(OpenTraining& training, Kind kind, std::vector<Assignment> assignments, Supply supply)
+Sitting::Sitting(OpenTraining& training, Kind kind, std::vector<Assignment> assignments,
+                 Supply supply)
     : training_(training), kind_(kind), assignments_(std::move(assignments)),
       supply_(std::move(supply)), firstRating_(training.progress().rating()) {}
 
 const Lesson* Sitting::nextLesson(const DrillRun& run) const {
     const Lesson* lesson = assignment(run).lesson;
-    return lesson && run.stage() == DrillRun::Stage::Finished ? shipped::course().lessonAfter(*lesson)
-                                                              : nullptr;
+    return lesson && run.stage() == DrillRun::Stage::Finished
+               ? shipped::course().lessonAfter(*lesson)
+               : nullptr;
 }
 
 std::vector<Drill> Sitting::firstDrills() {
@@ -28,8 +30,17 @@ std::vector<Drill> Sitting::firstDrills() {
 }
 
 std::optional<Drill> Sitting::anotherDrill() {
-    return supply_ ? std::optional(assignments_.emplace_back(Assignment::of(supply_())).drill)
-                   : std::nullopt;
+    if (!supply_) {
+        return std::nullopt;
+    }
+    // One that was skipped has not been tried, and would come straight back.
+    const std::vector<Exercise> offered = supply_(assignments_.size() + 1);
+    const auto fresh = std::ranges::find_if(offered, [this](const Exercise& exercise) {
+        return std::ranges::count(assignments_, exercise, &Assignment::exercise) == 0;
+    });
+    return assignments_
+        .emplace_back(Assignment::of(fresh == offered.end() ? offered.front() : *fresh))
+        .drill;
 }
 
 void Sitting::noteGrade(const DrillRun& run) {
@@ -66,7 +77,8 @@ QString Sitting::question(const DrillRun& run) const {
     }
     if (asked.kind) {
         return tr("You are %1. %2")
-            .arg(Wording::side(*lesson->game, run.player()), DrillWording::ofLesson(lesson->prompt));
+            .arg(Wording::side(*lesson->game, run.player()),
+                 DrillWording::ofLesson(lesson->prompt));
     }
     const std::string& caption = lesson->demonstrations[asked.index].caption;
     return caption.empty() ? GlossaryWording::caption(*lesson->game, *lesson->idea, asked.index)
@@ -74,10 +86,14 @@ QString Sitting::question(const DrillRun& run) const {
 }
 
 QString Sitting::tally(const DrillRun& run) const {
-    const auto& grades = run.grades();
-    return tr("You solved %1 of %2 at the first try.")
-        .arg(std::ranges::count_if(grades, [](auto grade) { return grade > Grade::Missed; }))
-        .arg(std::ranges::count_if(assignments_, [](const Assignment& one) { return one.kind.has_value(); }));
+    const auto hinted = static_cast<int>(std::ranges::count(run.grades(), Grade::Hinted));
+    const QString clean = tr("You solved %1 of %2 at the first try.")
+                              .arg(std::ranges::count(run.grades(), Grade::Clean))
+                              .arg(std::ranges::count_if(assignments_, [](const Assignment& one) {
+                                  return one.kind.has_value();
+                              }));
+    return hinted == 0 ? clean
+                       : clean + ' ' + tr("With a hint, you solved %n more.", nullptr, hinted);
 }
 
 Announcement Sitting::ending(const DrillRun& run) const {
@@ -100,7 +116,8 @@ std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
     DrillPanel::Content content{.place = kind_ == Kind::Today ? title() : QString()};
     for (std::size_t index = 0; index < assignments_.size(); ++index) {
         if (assignments_[index].kind && (!supply_ || index + mostMarks >= assignments_.size())) {
-            if (&assignments_[index] == &assignment(run) && run.stage() != DrillRun::Stage::Finished) {
+            if (&assignments_[index] == &assignment(run) &&
+                run.stage() != DrillRun::Stage::Finished) {
                 content.current = content.grades.size();
             }
             content.grades.push_back(run.grades()[index]);
@@ -112,7 +129,7 @@ std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
         content.title = DrillWording::ofLesson(asked.lesson->title);
         content.text = DrillWording::ofLesson(asked.lesson->text);
     } else if (asked.card) {
-        describeCard(*asked.card, content);
+        describeCard(run, content);
     } else {
         describeExercise(run, content);
     }
@@ -125,33 +142,42 @@ std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
 void Sitting::describeExercise(const DrillRun& run, DrillPanel::Content& content) const {
     const Exercise& exercise = assignment(run).exercise;
     content.title = kind_ == Kind::OfTheDay ? title() : tr("Exercise");
-    content.text = isPlayedOut(exercise.goal) ? tr("Only one first move will do. Then play on to the end, against the toughest defence.")
-: tr("One move is far better than the others, and it is not the obvious one.");
+    content.text =
+        isPlayedOut(exercise.goal)
+            ? tr("Only one first move will do. Then play on to the end, against the toughest "
+                 "defence.")
+            : tr("One move is far better than the others, and it is not the obvious one.");
     // Its ideas would give the answer away.
     if (!run.isOpen()) {
         QStringList names;
         for (const Idea idea : exercise.ideas) {
             names << CoachWording::name(*exercise.game, idea);
         }
-        content.text += "\n\n" + tr("Rated %1. It is about: %2.").arg(exercise.rating).arg(names.join(tr(", ")));
+        content.text +=
+            "\n\n" +
+            tr("Rated %1. It is about: %2.").arg(exercise.rating).arg(names.join(tr(", ")));
     }
     QString rating = TrainingWording::rating(training_.progress());
-    if (run.grade() && ratingChange_ != 0) {
-        rating += QString(" (%1%2)").arg(ratingChange_ > 0 ? "+" : "−").arg(std::abs(ratingChange_));
+    if (run.grade() && ratingChange_ != 0 && training_.progress().isRatingSettled()) {
+        rating +=
+            QString(" (%1%2)").arg(ratingChange_ > 0 ? "+" : "−").arg(std::abs(ratingChange_));
     }
     content.text += "\n\n" + tr("Your rating: %1").arg(rating);
     content.note = TrainingWording::notTournamentRating();
 }
 
-void Sitting::describeCard(const Card& card, DrillPanel::Content& content) const {
+void Sitting::describeCard(const DrillRun& run, DrillPanel::Content& content) const {
+    const Card& card = *assignment(run).card;
     const QString date = QLocale().toString(QDate::fromJulianDay(card.day), QLocale::ShortFormat);
     content.title = tr("Another try");
-    content.text = card.moveNumber > 0
-                       ? tr("You went wrong here on %1, at move %2 of a game.").arg(date).arg(card.moveNumber)
-                       : tr("You missed this exercise on %1.").arg(date);
+    content.text =
+        card.moveNumber > 0
+            ? tr("You went wrong here on %1, at move %2 of a game.").arg(date).arg(card.moveNumber)
+            : tr("You missed this exercise on %1.").arg(date);
     content.note = tr("The board is turned or mirrored, so look at it afresh.");
     content.offers = {LearnCommands::dropCard};
-    if (card.game != 0) {
+    // The game would give the answer away.
+    if (card.game != 0 && !run.isOpen()) {
         content.offers.prepend(LearnCommands::openGameOfCard);
     }
 }

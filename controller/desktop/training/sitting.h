@@ -15,12 +15,15 @@ class Sitting : public DrillScript {
 
 public:
     enum class Kind : std::uint8_t { Lesson, Exercises, OfTheDay, Cards, Today };
-    /// Gives a sitting that has no end its next exercise.
-    using Supply = std::function<Exercise()>;
+    /// Gives a sitting that has no end so many exercises to choose its next from.
+    using Supply = std::function<std::vector<Exercise>(std::size_t count)>;
 
-    Sitting(OpenTraining& training, Kind kind, std::vector<Assignment> assignments, Supply supply = {});
+    Sitting(OpenTraining& training, Kind kind, std::vector<Assignment> assignments,
+            Supply supply = {});
 
-    const Assignment& assignment(const DrillRun& run) const { return assignments_[run.number() - 1]; }
+    const Assignment& assignment(const DrillRun& run) const {
+        return assignments_[run.number() - 1];
+    }
     /// The one that follows a finished lesson.
     const Lesson* nextLesson(const DrillRun& run) const;
 
@@ -35,7 +38,7 @@ public:
 
 private:
     void describeExercise(const DrillRun& run, DrillPanel::Content& content) const;
-    void describeCard(const Card& card, DrillPanel::Content& content) const;
+    void describeCard(const DrillRun& run, DrillPanel::Content& content) const;
     void summarise(const DrillRun& run, DrillPanel::Content& content) const;
     QString tally(const DrillRun& run) const;
 

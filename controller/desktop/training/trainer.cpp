@@ -52,12 +52,18 @@ void install(Shell& shell) {
     const Binding learn{[&navigator] { navigator.show<LearnScreen>(); }};
     shell.everywhere.bind(LearnCommands::learn, learn);
     shell.everywhere.bind(LearnCommands::backToLearn, learn);
-    shell.everywhere.bind(LearnCommands::progress, {[&navigator] { navigator.show<ProgressScreen>(); }});
+    shell.everywhere.bind(LearnCommands::progress,
+                          {[&navigator] { navigator.show<ProgressScreen>(); }});
     shell.everywhere.bind(LearnCommands::todaysTraining,
                           {[&navigator] { navigator.screen<LearnScreen>().beginToday(); }});
     navigator.home().bind(LearnCommands::takeLesson,
                           {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
                            [&shell] { return lessonOfReview(shell) != nullptr; }});
+    shell.everywhere.bind(LearnCommands::backToTraining,
+                          {[&navigator] { navigator.show<DrillScreen>(); },
+                           [&shell] { return shell.isAwayFromTraining; }});
+    QObject::connect(&shell.game, &LiveGame::optionsChosen, &navigator,
+                     [&shell] { shell.isAwayFromTraining = false; });
     QObject::connect(&shell.glossary, &Glossary::lessonChosen, &navigator,
                      [&shell](const Lesson* lesson) { beginLesson(shell, *lesson); });
     followGames(shell);
@@ -73,8 +79,9 @@ void bindSittingCommands(Shell& shell, DrillScreen& screen) {
                    ? sitting()->assignment(screen.run()).card
                    : std::nullopt;
     };
-    screen.bind(LearnCommands::nextLesson, {[&shell, nextLesson] { beginLesson(shell, *nextLesson()); },
-                                            [nextLesson] { return nextLesson() != nullptr; }});
+    screen.bind(LearnCommands::nextLesson,
+                {[&shell, nextLesson] { beginLesson(shell, *nextLesson()); },
+                 [nextLesson] { return nextLesson() != nullptr; }});
     screen.bind(LearnCommands::dropCard, {[&shell, &screen, card] {
                                               Card dropped = *card();
                                               dropped.isDropped = true;
@@ -82,13 +89,15 @@ void bindSittingCommands(Shell& shell, DrillScreen& screen) {
                                               screen.goOn();
                                           },
                                           [card] { return card().has_value(); }});
-    screen.bind(LearnCommands::openGameOfCard,
-                {[&shell, card] {
-                     shell.stepper.begin({.games = std::make_shared<std::vector<GameId>>(1, card()->game),
-                                          .moves = {card()->moveNumber},
-                                          .showsReview = true});
-                 },
-                 [card] { return card() && card()->game != 0; }});
+    screen.bind(
+        LearnCommands::openGameOfCard,
+        {[&shell, card] {
+             shell.isAwayFromTraining = true;
+             shell.stepper.begin({.games = std::make_shared<std::vector<GameId>>(1, card()->game),
+                                  .moves = {card()->moveNumber},
+                                  .showsReview = true});
+         },
+         [&screen, card] { return card() && card()->game != 0 && !screen.run().isOpen(); }});
 }
 
 void beginLesson(Shell& shell, const Lesson& lesson) {
@@ -96,17 +105,18 @@ void beginLesson(Shell& shell, const Lesson& lesson) {
         shell.training.refresh();
     }
     if (lesson.game) {
-        sit(shell, Sitting::Kind::Lesson, Assignment::of(lesson));
+        sit(shell, Sitting::Kind::Lesson, Assignment::of(lesson, shell.training.progress()));
     } else {
         shell.navigator.screen<LineLessonScreen>().begin(lesson);
     }
 }
 
 void beginExercises(Shell& shell, std::optional<Idea> idea) {
-    Sitting::Supply supply = [&training = shell.training, idea, random = randomFor(shell)]() mutable {
-        return shipped::curriculum().exercisesFor(training.progress(), idea, 1, random).at(0);
+    Sitting::Supply supply = [&training = shell.training, idea,
+                              random = randomFor(shell)](std::size_t count) mutable {
+        return shipped::curriculum().exercisesFor(training.progress(), idea, count, random);
     };
-    const Assignment first = Assignment::of(supply());
+    const Assignment first = Assignment::of(supply(1).at(0));
     sit(shell, Sitting::Kind::Exercises, {first}, std::move(supply));
 }
 
@@ -119,16 +129,17 @@ void beginCards(Shell& shell) {
     constexpr std::size_t mostCards = 12;
     DailyPlan plan{.cards = shell.training.progress().dueCards(shell.training.today())};
     plan.cards.resize(std::min(plan.cards.size(), mostCards));
-    sit(shell, Sitting::Kind::Cards, Assignment::of(plan));
+    sit(shell, Sitting::Kind::Cards, Assignment::of(plan, shell.training.progress()));
 }
 
 DailyPlan planOfToday(const Shell& shell) {
     Random random = randomFor(shell);
-    return DailyPlan::of(shipped::curriculum(), shell.training.progress(), shell.training.today(), random);
+    return DailyPlan::of(shipped::curriculum(), shell.training.progress(), shell.training.today(),
+                         random);
 }
 
 void beginToday(Shell& shell) {
-    sit(shell, Sitting::Kind::Today, Assignment::of(planOfToday(shell)));
+    sit(shell, Sitting::Kind::Today, Assignment::of(planOfToday(shell), shell.training.progress()));
 }
 
 } // namespace flipside::trainer

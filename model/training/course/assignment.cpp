@@ -5,7 +5,7 @@
 
 namespace flipside {
 
-std::vector<Assignment> Assignment::of(const Lesson& lesson) {
+std::vector<Assignment> Assignment::of(const Lesson& lesson, const TrainingProgress& progress) {
     std::vector<Assignment> all;
     for (const Lesson::Demonstration& shown : lesson.demonstrations) {
         all.push_back({.drill = {.game = lesson.game,
@@ -15,9 +15,12 @@ std::vector<Assignment> Assignment::of(const Lesson& lesson) {
                        .lesson = &lesson,
                        .index = all.size()});
     }
+    const bool isDone = progress.stars(lesson) > 0;
     for (const Exercise& task : lesson.tasks) {
-        all.push_back({Drill::of(task), Answer::Kind::Task, task, &lesson,
-                       all.size() - lesson.demonstrations.size()});
+        if (isDone || !progress.hasAnsweredTask(task)) {
+            all.push_back({Drill::of(task), Answer::Kind::Task, task, &lesson});
+            all.back().drill.wantsIdeas = lesson.idea.has_value();
+        }
     }
     return all;
 }
@@ -29,28 +32,32 @@ Assignment Assignment::of(const Exercise& exercise) {
 Assignment Assignment::of(const TrainingProgress::Scheduled& card) {
     const Exercise turned =
         card.card.exercise.image(1 + (card.card.day + card.reviews) % (symmetryCount - 1));
-    return {.drill = Drill::of(turned), .kind = Answer::Kind::Card, .exercise = turned, .card = card.card};
+    return {.drill = Drill::of(turned),
+            .kind = Answer::Kind::Card,
+            .exercise = turned,
+            .card = card.card};
 }
 
-std::vector<Assignment> Assignment::of(const DailyPlan& plan) {
+std::vector<Assignment> Assignment::of(const DailyPlan& plan, const TrainingProgress& progress) {
     std::vector<Assignment> all;
     const auto assign = [](const auto& item) { return of(item); };
     std::ranges::transform(plan.cards, std::back_inserter(all), assign);
     std::ranges::transform(plan.exercises, std::back_inserter(all), assign);
     if (plan.lesson) {
-        std::ranges::move(of(*plan.lesson), std::back_inserter(all));
+        std::ranges::move(of(*plan.lesson, progress), std::back_inserter(all));
     }
     return all;
 }
 
 TrainingHistory Assignment::answered(Grade grade, Day day) const {
     const bool hasIdea = exercise.game == &defaultGame() && !exercise.ideas.empty();
-    TrainingHistory news{{{.kind = *kind,
-                           .item = exercise.key(),
-                           .grade = grade,
-                           .day = day,
-                           .rating = exercise.rating,
-                           .idea = hasIdea ? std::optional(exercise.ideas.front()) : std::nullopt}}};
+    TrainingHistory news{
+        {{.kind = *kind,
+          .item = exercise.key(),
+          .grade = grade,
+          .day = day,
+          .rating = exercise.rating,
+          .idea = hasIdea ? std::optional(exercise.ideas.front()) : std::nullopt}}};
     if (kind == Answer::Kind::Exercise && grade == Grade::Missed) {
         news.cards.push_back({exercise, day});
     }

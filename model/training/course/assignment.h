@@ -7,19 +7,20 @@ namespace flipside {
 
 /// A drill, and where it comes from.
 struct Assignment {
-    /// Its demonstrations, and then its tasks. The lesson must outlive them.
-    static std::vector<Assignment> of(const Lesson& lesson);
+    /// Its demonstrations, and then its tasks; of one that has been begun, those that are left. The
+    /// lesson must outlive them.
+    static std::vector<Assignment> of(const Lesson& lesson, const TrainingProgress& progress = {});
     static Assignment of(const Exercise& exercise);
     /// Turned or mirrored, and otherwise than the last time.
     static Assignment of(const TrainingProgress::Scheduled& card);
-    static std::vector<Assignment> of(const DailyPlan& plan);
+    static std::vector<Assignment> of(const DailyPlan& plan, const TrainingProgress& progress);
 
     Drill drill;
     /// Empty for a demonstration.
     std::optional<Answer::Kind> kind;
     Exercise exercise;
     const Lesson* lesson = nullptr;
-    /// Among the lesson's demonstrations, or its tasks.
+    /// Among the lesson's demonstrations.
     std::size_t index = 0;
     std::optional<Card> card;
 

@@ -12,7 +12,7 @@ std::vector<Move> clearAnswers(const Game& game, const GameState& state,
     for (const ScoredLine& line : scores) {
         if (!keepsGoal(Goal::Good, game, state, appraisalOf(line, scores.front()))) {
             const Score gap = scores[answers.size() - 1].score - line.score;
-            const bool areFew = answers.size() == 1 || (answers.size() == 2 && scores.size() > 4);
+            const bool areFew = answers.size() <= 3 && 2 * answers.size() <= scores.size();
             return areFew && (line.exact || gap >= smallestSlip(game)) ? answers
                                                                        : std::vector<Move>();
         }
@@ -28,8 +28,13 @@ std::vector<Card> mistakeCards(const Game& game, const GameTree& tree, Side side
     const Review review(game, tree, tree.endOfMainLine());
     Analyst analyst(game, stop);
     std::vector<Card> cards;
-    for (const Review::Entry& entry : review.entries()) {
-        if (entry.mover != side || entry.verdict < Verdict::Costly) {
+    std::vector<Review::Entry> entries = review.entries();
+    std::ranges::stable_sort(entries, std::greater(), &Review::Entry::weight);
+    for (const Review::Entry& entry : entries) {
+        // A game that is lost early has many costly moves, which changed nothing.
+        constexpr std::size_t enough = 3;
+        if (entry.mover != side ||
+            entry.verdict < (cards.size() < enough ? Verdict::Costly : Verdict::Mistake)) {
             continue;
         }
         pause();

@@ -47,6 +47,7 @@ public:
     bool hasTried(const Exercise& exercise) const { return tried_.contains(exercise.key()); }
     bool hasAnsweredOn(Day day, const Exercise& exercise) const;
 
+    bool hasAnsweredTask(const Exercise& task) const { return tasks_.contains(task.key()); }
     int tasksDone(const Lesson& lesson) const;
     /// None until every task has been answered. The best answer to each counts.
     int stars(const Lesson& lesson) const;

@@ -102,6 +102,27 @@ private slots:
         }
     }
 
+    void aNewLanguageStaysOnTheScreenThatWasShown() {
+        const QTemporaryDir folder;
+        SettingsStore settings(folder.filePath("settings.ini"));
+        Translation translation(Language::English);
+        Launch launch = quickLaunch();
+        launch.dataPath = folder.path();
+        Desktop desktop(settings, translation, launch);
+        const auto title = [&] { return desktop.controller().window().windowTitle(); };
+        for (const Command command : {LibraryCommands::library, LearnCommands::learn,
+                                      LearnCommands::progress, LearnCommands::todaysTraining}) {
+            desktop.controller().window().commands()[command]->trigger();
+            QVERIFY(waitUntilQuiet([&] { return desktop.controller().isIdle(); }));
+            const QString before = title();
+            for (const Language language : {Language::Italian, Language::English}) {
+                settings.change([language](Settings& all) { all.language = language; });
+                QCoreApplication::processEvents();
+            }
+            QCOMPARE(title(), before);
+        }
+    }
+
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow_data() {
         QTest::addColumn<Language>("language");
         QTest::newRow("English") << Language::English;

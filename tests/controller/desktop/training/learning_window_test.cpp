@@ -28,7 +28,8 @@ private slots:
         pupil.tryMove(moveOf("a1"));
         QVERIFY(!pupil.run().grade());
         QVERIFY(pupil.solveAll());
-        QCOMPARE(pupil.said(), "That is today’s training done. You solved 5 of 5 at the first try.");
+        QCOMPARE(pupil.said(),
+                 "That is today’s training done. You solved 5 of 5 at the first try.");
         QCOMPARE(pupil.drills().panel().content().stars, 3);
         pupil.press(LearnCommands::nextLesson);
         QCOMPARE(pupil.window().windowTitle(), "Many lines at once");
@@ -45,12 +46,14 @@ private slots:
         bool hasLostCorner = false;
         connect(&pupil.drills().board().explainer(), &Explainer::stepped, &scene, [&] {
             for (const Square corner : cornersOf(asked)) {
-                hasLostCorner |= asked[corner] == Piece::Empty && scene.board()[corner] == pieceOf(other(asked.sideToMove));
+                hasLostCorner |= asked[corner] == Piece::Empty &&
+                                 scene.board()[corner] == pieceOf(other(asked.sideToMove));
             }
         });
         pupil.tryMove(*pupil.run().drill().tempting);
         QVERIFY(hasLostCorner && scene.board() == asked && !scene.detour());
-        QVERIFY2(pupil.said().contains("X-square") && pupil.said().endsWith("Try again."), qPrintable(pupil.said()));
+        QVERIFY2(pupil.said().contains("X-square") && pupil.said().endsWith("Try again."),
+                 qPrintable(pupil.said()));
         // It is stored before the task is over.
         QCOMPARE(storedBy(pupil).answers.at(0).grade, Grade::Missed);
         QVERIFY(pupil.solveAll());
@@ -101,7 +104,8 @@ private slots:
         const QTemporaryDir folder;
         pupil.press(LearnCommands::exportProgress);
         pupil.answerFileDialog(folder.filePath("mine"));
-        QVERIFY(waitUntil([&] { return contentOf(folder.filePath("mine.json")).count("\"grade\"") == 4; }));
+        QVERIFY(waitUntil(
+            [&] { return contentOf(folder.filePath("mine.json")).count("\"grade\"") == 4; }));
         pupil.press(LearnCommands::resetProgress);
         pupil.answer("Reset");
         QVERIFY(waitUntil([&] { return page.rating().marks().empty(); }));
@@ -119,21 +123,53 @@ private slots:
             Pupil pupil(launch);
             QVERIFY(pupil.playToEnd());
             QVERIFY(waitUntil([&] { return !storedBy(pupil).cards.empty(); }));
-            QCOMPARE(pupil.learn().card(LearnPage::Way::Cards).content().text, "Your next mistake comes back tomorrow.");
+            QCOMPARE(pupil.learn().card(LearnPage::Way::Cards).content().text,
+                     "Nothing to try again until tomorrow.");
         }
         launch.today = [] { return QDate(2027, 3, 2); };
         Pupil pupil(launch);
         pupil.choose(LearnPage::Way::Today);
         const int cards = pupil.training().progress().cardCount();
-        const Card second = pupil.training().progress().dueCards(pupil.training().today()).at(1).card;
+        const Card second =
+            pupil.training().progress().dueCards(pupil.training().today()).at(1).card;
         pupil.press(LearnCommands::dropCard);
         QCOMPARE(TrainingProgress(storedBy(pupil)).cardCount(), cards - 1);
         QVERIFY(pupil.run().question().position->board() != second.exercise.board);
         pupil.solve();
         QCOMPARE(pupil.run().grade(), Grade::Clean);
         pupil.press(LearnCommands::openGameOfCard);
-        QVERIFY(waitUntil([&] { return pupil.isOn<PlayScreen>() && pupil.session().node().moveNumber == second.moveNumber; }));
-        QCOMPARE(pupil.session().tree()[*pupil.session().node().parent].state->board(), second.exercise.board);
+        QVERIFY(waitUntil([&] {
+            return pupil.isOn<PlayScreen>() &&
+                   pupil.session().node().moveNumber == second.moveNumber;
+        }));
+        QCOMPARE(pupil.session().tree()[*pupil.session().node().parent].state->board(),
+                 second.exercise.board);
+        pupil.press(LearnCommands::backToTraining);
+        QVERIFY(pupil.isOn<DrillScreen>() && pupil.run().grade() == Grade::Clean);
+    }
+
+    void aRightMoveIsNeverToldOfABetterOne() {
+        Pupil pupil;
+        for (const char* lesson : {"takes-corner", "x-square", "swindle"}) {
+            pupil.chooseLesson(lesson);
+            pupil.solve();
+            QVERIFY2(!pupil.said().contains("better move") && pupil.said().count('.') > 1,
+                     qPrintable(pupil.said()));
+        }
+    }
+
+    void aLessonGoesOnWhereItWasLeftAndASkippedExerciseStaysAway() {
+        Pupil pupil;
+        pupil.chooseLesson("many-lines");
+        pupil.solve();
+        pupil.chooseLesson("many-lines");
+        QCOMPARE(pupil.drills().panel().content().grades.size(), 4);
+        pupil.choose(LearnPage::Way::Exercises);
+        std::set<std::string> boards;
+        for (int skipped = 0; skipped < 40; ++skipped) {
+            QVERIFY(boards.insert(flatString(pupil.run().question().position->board())).second);
+            pupil.press(DrillCommands::skip);
+        }
     }
 
     void theReviewAtTheEndCanBeSwitchedOff() {
@@ -160,7 +196,8 @@ private slots:
         QCOMPARE(pupil.window().windowTitle(), "Block the threat");
 
         pupil.controller().shell().glossary.open(defaultGame(), Idea::Wedge);
-        for (auto* button : pupil.window().findChild<GlossaryWindow*>()->findChildren<QPushButton*>()) {
+        for (auto* button :
+             pupil.window().findChild<GlossaryWindow*>()->findChildren<QPushButton*>()) {
             if (button->text() == "Take the Lesson") {
                 button->click();
             }
@@ -174,7 +211,8 @@ private slots:
         pupil.press(DrillCommands::next);
         LinePage& page = *pupil.screen<LineLessonScreen>().page();
         QTest::keyClick(&page.cell(0), Qt::Key_Space);
-        QVERIFY(pupil.said().startsWith("Cell 1 could be empty") && page.content().marks[0] == Mark::Blank);
+        QVERIFY(pupil.said().startsWith("Cell 1 could be empty") &&
+                page.content().marks[0] == Mark::Blank);
         QCOMPARE(page.content().arrangements.at(0).marks[0], Mark::Crossed);
         for (const int cell : {1, 2, 3}) {
             QTest::mouseClick(&page.cell(cell), Qt::LeftButton);
@@ -193,14 +231,18 @@ private slots:
             if (roll < 2) {
                 pupil.chooseLesson(random.pick(shipped::lessons()).id);
             } else if (roll < 4 || !pupil.isOn<DrillScreen>()) {
-                pupil.choose(random.pick(std::array{LearnPage::Way::Today, LearnPage::Way::Exercises, LearnPage::Way::OfTheDay}));
+                pupil.choose(random.pick(std::array{
+                    LearnPage::Way::Today, LearnPage::Way::Exercises, LearnPage::Way::OfTheDay}));
             } else if (roll < 45 && pupil.run().isOpen()) {
                 const Question& question = pupil.run().question();
-                pupil.clickOnBoard(random.pick(roll < 25 ? question.answers : question.position->legalMoves()));
+                pupil.clickOnBoard(
+                    random.pick(roll < 25 ? question.answers : question.position->legalMoves()));
             } else {
-                pupil.press(random.pick(std::array{DrillCommands::next, DrillCommands::next, DrillCommands::skip, DrillCommands::tryAgain,
-                    DrillCommands::showAnswer, ShellCommands::hint, ShellCommands::undo, CoachCommands::worseLine,
-                    CoachCommands::betterLine, CoachCommands::comeBack, PlayCommands::nextMove, LearnCommands::nextLesson}));
+                pupil.press(random.pick(std::array{
+                    DrillCommands::next, DrillCommands::next, DrillCommands::skip,
+                    DrillCommands::tryAgain, DrillCommands::showAnswer, ShellCommands::hint,
+                    ShellCommands::undo, CoachCommands::worseLine, CoachCommands::betterLine,
+                    CoachCommands::comeBack, PlayCommands::nextMove, LearnCommands::nextLesson}));
             }
             const bool isAwaited = random.below(3) == 0;
             QVERIFY(waitUntil([&] {
