@@ -65,7 +65,9 @@ void LearnScreen::leave() {
 }
 
 Screen::Handover LearnScreen::handOver() const {
-    return isShown_ ? [](Shell& next) { next.navigator.show<LearnScreen>(); } : Handover();
+    return shell_.navigator.shown<LearnScreen>()
+               ? [](Shell& next) { next.navigator.show<LearnScreen>(); }
+               : Handover();
 }
 
 void LearnScreen::beginToday() {
@@ -131,7 +133,7 @@ QString LearnScreen::greeting() const {
     const Day today = shell_.training.today();
     const QString advice =
         progress.hasTrainedOn(today)
-            ? tr("You have trained today. Go on for as long as you like.")
+            ? tr("Welcome back. Go on for as long as you like.")
             : tr("Start with Today’s Training, or pick any lesson. Nothing is locked.");
     return (advice + ' ' + TrainingWording::streak(progress, today)).trimmed();
 }
@@ -155,7 +157,7 @@ void LearnScreen::showWays() {
     page_->card(Way::Exercises)
         .setContent({pictureIcon("target"), tr("Exercises"),
                      progress.ratings().empty() ? tr("Find the one right move. They grow with you.")
-                                                : tr("Chosen to suit your rating, which is %1")
+                                                : tr("Chosen to suit your rating, which is %1.")
                                                       .arg(TrainingWording::rating(progress))});
     page_->card(Way::ByIdea)
         .setContent({pictureIcon("bulb"), tr("Practise an Idea"),

@@ -119,7 +119,9 @@ void ProgressScreen::showAccuracy(const std::vector<AccuracyPoint>& points) {
 }
 
 Screen::Handover ProgressScreen::handOver() const {
-    return isShown_ ? [](Shell& next) { next.navigator.show<ProgressScreen>(); } : Handover();
+    return shell_.navigator.shown<ProgressScreen>()
+               ? [](Shell& next) { next.navigator.show<ProgressScreen>(); }
+               : Handover();
 }
 
 void ProgressScreen::showProgress() {
@@ -158,7 +160,7 @@ Chart::Content ProgressScreen::ratingChart() const {
     Chart::Content chart{tr("Your rating: %1").arg(TrainingWording::rating(progress)),
                          TrainingWording::notTournamentRating()};
     if (!progress.isRatingSettled()) {
-        chart.caption += ' ' + tr("The question mark goes after a few more exercises.");
+        chart.caption += ' ' + tr("It settles after a few more exercises.");
     }
     const std::size_t points = std::min<std::size_t>(ratings.size(), ProgressPage::mostPoints);
     for (std::size_t point = 1; point <= points; ++point) {
