@@ -56,6 +56,12 @@ std::vector<Choice> MenuChoices::opponents(const Game& game,
             choice.group = level ? tr("Levels") : tr("Characters");
         }
     }
+    std::ranges::move(MenuChoices::engines(engines), std::back_inserter(choices));
+    return choices;
+}
+
+std::vector<Choice> MenuChoices::engines(const std::vector<PlayerSpec>& engines) {
+    std::vector<Choice> choices;
     for (const PlayerSpec& player : engines) {
         Choice& choice = choices.emplace_back(choiceOf(player));
         choice.aside = player.engine->protocol == EngineCommand::Protocol::Gtp ? "GTP" : "NBoard";

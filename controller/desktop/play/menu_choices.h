@@ -18,6 +18,7 @@ public:
     /// Without the levels that play like a higher one in this game.
     static std::vector<Choice> opponents(const Game& game,
                                          const std::vector<PlayerSpec>& engines = {});
+    static std::vector<Choice> engines(const std::vector<PlayerSpec>& engines);
 
 private:
     static Choice choiceOf(const PlayerSpec& opponent);

@@ -11,6 +11,7 @@
 #include "view/play/rules_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/study_commands.h"
+#include "view/training/learn_commands.h"
 
 namespace flipside {
 
