@@ -1,6 +1,7 @@
 #include "view/common/prompt.h"
 
 #include <QInputDialog>
+#include <QLabel>
 
 namespace flipside {
 
@@ -15,6 +16,7 @@ void prompt(QWidget& parent, const Prompt& asked,
     dialog->setComboBoxEditable(true);
     dialog->setComboBoxItems(asked.choices);
     dialog->setTextValue(asked.text);
+    dialog->findChild<QLabel*>()->setWordWrap(true);
     QObject::connect(dialog, &QInputDialog::textValueSelected, dialog,
                      [answer, takesLines = asked.takesLines](const QString& text) {
                          if (takesLines || !text.trimmed().isEmpty()) {

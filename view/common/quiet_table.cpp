@@ -37,8 +37,13 @@ void makeQuiet(QTableView& table) {
     table.setWordWrap(false);
     table.setFrameShape(QFrame::NoFrame);
     table.setHorizontalHeader(new QuietHeader(&table));
-    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
     table.verticalHeader()->hide();
+    fitRows(table);
+}
+
+void fitRows(QTableView& table) {
+    table.verticalHeader()->setMinimumSectionSize(0);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() * 3 / 2);
 }
 
 void makeQuiet(QTreeView& tree) {

@@ -12,6 +12,8 @@ namespace flipside {
 void makeQuiet(QTableView& table);
 /// The same look for a tree, which does take the keyboard.
 void makeQuiet(QTreeView& tree);
+/// Makes its rows as high as its font needs.
+void fitRows(QTableView& table);
 
 inline bool isChoosingKey(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||

@@ -1,15 +1,20 @@
 #include "view/common/reading_page.h"
 
+#include "view/common/fitting.h"
 #include "view/common/theme.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
 
 namespace flipside {
+namespace {
+
+constexpr int figureGap = 6;
+
+}
 
 QLabel* paragraph(const QString& text, qreal scale, QFont::Weight weight) {
     auto* label = new QLabel;
@@ -43,7 +48,8 @@ ReadingPage::ReadingPage(QDialog& dialog) {
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(scroller);
     column->addWidget(buttons);
-    dialog.resize(QSize(800, 700).boundedTo(dialog.screen()->availableSize() - QSize(0, 40)));
+    dialog.resize(QSize(800, 700).boundedTo(roomForDialog(dialog)));
+    room_ = dialog.width() - 74 - scroller->verticalScrollBar()->sizeHint().width();
 }
 
 void ReadingPage::addSection(const QString& heading, const QString& text) {
@@ -52,8 +58,19 @@ void ReadingPage::addSection(const QString& heading, const QString& text) {
     text_->addWidget(paragraph(text, 1.08));
 }
 
-void ReadingPage::addFigures(const std::vector<Figure>& figures, int perRow) {
+int ReadingPage::figureWidth(int perRow) const {
+    const bool isNarrow = room_ < 500 && perRow > 1;
+    return (room_ + figureGap) / (isNarrow ? perRow - 1 : perRow) - figureGap;
+}
+
+void ReadingPage::addFigures(const std::vector<Figure>& figures) {
+    int widest = 0;
+    for (const Figure& figure : figures) {
+        widest = std::max(widest, figure.picture->width());
+    }
+    const int perRow = std::max((room_ + figureGap) / (widest + figureGap), 1);
     auto* grid = new QGridLayout;
+    grid->setSpacing(figureGap);
     text_->addLayout(grid);
     grid->setContentsMargins(0, figures.empty() ? 0 : 6, 0, 0);
     grid->setColumnStretch(perRow, 1);

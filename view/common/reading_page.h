@@ -22,10 +22,15 @@ public:
     explicit ReadingPage(QDialog& dialog);
 
     void addSection(const QString& heading, const QString& text);
-    void addFigures(const std::vector<Figure>& figures, int perRow);
+    /// How wide figures may be, if so many should share a row. A narrow page takes fewer.
+    int figureWidth(int perRow) const;
+    /// In as many rows as they need.
+    void addFigures(const std::vector<Figure>& figures);
 
 private:
     QVBoxLayout* text_ = new QVBoxLayout;
+    /// The width of the text.
+    int room_ = 0;
 };
 
 } // namespace flipside

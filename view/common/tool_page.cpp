@@ -51,7 +51,6 @@ ToolPage::ToolPage(QWidget* canvas, QWidget* parent) : QWidget(parent) {
     body_->addWidget(canvas, 1);
     body_->addWidget(new Panel(scroller, this));
 
-    banner_->setFixedHeight(banner_->sizeHint().height());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(10);

@@ -16,7 +16,7 @@ namespace {
 class SheetPreview final : public QLabel {
 public:
     explicit SheetPreview(const DiagramSheet& sheet) : sheet_(sheet) {
-        setMinimumSize(240, 280);
+        setMinimumSize(180, 210);
         setFocusPolicy(Qt::TabFocus);
     }
 
@@ -70,7 +70,7 @@ DiagramDialog::DiagramDialog(SheetMaker makeSheet, const DiagramOptions& options
         connect(button, &QAbstractButton::toggled, this, &DiagramDialog::showSheet);
     }
     showSheet();
-    resize(QSize(700, 640).boundedTo(parent->size() * 0.92));
+    resize(700, 640);
 }
 
 QLayout* DiagramDialog::makeChoices() {

@@ -1,5 +1,7 @@
 #include "view/engines/engine_dialog.h"
 
+#include "view/common/fitting.h"
+
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QProcess>
@@ -56,7 +58,9 @@ EngineDialog::EngineDialog(const EngineCommand& engine, QWidget* parent) : QDial
 
 void EngineDialog::addCommandRow() {
     command_->setPlaceholderText(tr("The program, then its options"));
-    command_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 36);
+    const int digit = fontMetrics().horizontalAdvance('0');
+    command_->setMinimumWidth(
+        std::clamp(roomForDialog(*this).width() - 44 * digit, 16 * digit, 36 * digit));
     browse_->setText(tr("&Browse…"));
     browse_->setAutoDefault(false);
     connect(browse_, &QPushButton::clicked, this, &EngineDialog::browse);

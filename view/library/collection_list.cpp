@@ -2,6 +2,7 @@
 
 #include "view/common/theme.h"
 
+#include <QComboBox>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -69,6 +70,18 @@ void CollectionList::showCollections(const std::vector<CollectionInfo>& collecti
     }
     setCurrentRow(static_cast<int>(std::ranges::find(collections, chosen, &CollectionInfo::id) -
                                    collections.begin()));
+    if (box_) {
+        box_->setCurrentIndex(currentRow());
+    }
+}
+
+void CollectionList::mirrorIn(QComboBox& box) {
+    box_ = &box;
+    box.setAccessibleName(accessibleName());
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.setModel(model());
+    connect(&box, &QComboBox::activated, this, qOverload<int>(&QListWidget::setCurrentRow));
+    connect(this, &QListWidget::currentRowChanged, &box, &QComboBox::setCurrentIndex);
 }
 
 } // namespace flipside

@@ -4,6 +4,8 @@
 
 #include <QListWidget>
 
+class QComboBox;
+
 namespace flipside {
 
 /// The collections of a library, each with its number of games.
@@ -17,12 +19,15 @@ public:
 
     void showCollections(const std::vector<CollectionInfo>& collections, Namer nameOf,
                          CollectionId chosen);
+    /// Makes a box offer the same choice.
+    void mirrorIn(QComboBox& box);
 
 signals:
     void chosen(flipside::CollectionId collection);
 
 private:
     std::vector<CollectionInfo> collections_;
+    QComboBox* box_ = nullptr;
 };
 
 } // namespace flipside

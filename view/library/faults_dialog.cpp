@@ -36,7 +36,7 @@ FaultsDialog::FaultsDialog(const std::vector<Fault>& faults, int unlisted, QWidg
     auto* column = new QVBoxLayout(this);
     column->addWidget(list);
     column->addWidget(buttons);
-    resize(QSize(640, 380).boundedTo(parent->size()));
+    resize(640, 380);
 }
 
 } // namespace flipside

@@ -23,11 +23,16 @@ LibraryPage::LibraryPage(Commands& commands, QWidget* parent)
         });
     }
     connect(filterBar_, &FilterBar::left, this, qOverload<>(&QWidget::setFocus));
+    collections_->mirrorIn(*collectionBox_);
     pages_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* tabbed = new QVBoxLayout;
     tabbed->setSpacing(0);
-    tabbed->addWidget(tabs_);
+    auto* head = new QHBoxLayout;
+    head->addWidget(tabs_);
+    head->addStretch();
+    head->addWidget(collectionBox_, 1);
+    tabbed->addLayout(head);
     tabbed->addWidget(new Panel(pages_, this), 1);
     auto* main = new QVBoxLayout;
     main->addWidget(filterBar_);
@@ -36,7 +41,6 @@ LibraryPage::LibraryPage(Commands& commands, QWidget* parent)
     body->addWidget(side_);
     body->addLayout(main, 1);
 
-    banner_->setFixedHeight(banner_->sizeHint().height());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(8);
@@ -62,6 +66,9 @@ void LibraryPage::addMenu(QAbstractScrollArea& list, const QList<Command>& comma
 
 void LibraryPage::resizeEvent(QResizeEvent* /*event*/) {
     const int line = fontMetrics().height();
+    const bool isNarrow = width() < 48 * line;
+    side_->setHidden(isNarrow);
+    collectionBox_->setVisible(isNarrow);
     side_->setFixedWidth(std::clamp(width() / 6, 7 * line, 14 * line));
 }
 

@@ -5,6 +5,7 @@
 #include "view/library/task_strip.h"
 #include "view/shell/banner.h"
 
+#include <QComboBox>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -29,6 +30,9 @@ public:
     TaskStrip& transferStrip() { return *transferStrip_; }
     TaskStrip& reviewStrip() { return *reviewStrip_; }
 
+    /// Whatever its layout needs while it is wide, it can be as narrow as any page.
+    QSize minimumSizeHint() const override { return {500, 400}; }
+
 signals:
     void tabChosen();
 
@@ -40,6 +44,8 @@ private:
     Banner* banner_ = new Banner(this);
     CollectionList* collections_ = new CollectionList(this);
     Panel* side_ = new Panel(collections_, this);
+    /// Stands in for the list in a narrow window.
+    QComboBox* collectionBox_ = new QComboBox(this);
     FilterBar* filterBar_ = new FilterBar(this);
     QTabBar* tabs_ = new QTabBar(this);
     QStackedWidget* pages_ = new QStackedWidget(this);

@@ -5,7 +5,8 @@ namespace flipside {
 TaskStrip::TaskStrip(QWidget* parent) {
     setParent(parent);
     label_->setTextFormat(Qt::PlainText);
-    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label_->setWordWrap(true);
+    label_->setMinimumWidth(1);
     bar_->setTextVisible(false);
     bar_->setFixedHeight(fontMetrics().height() / 2 + 2);
     auto* row = new QHBoxLayout(this);

@@ -6,8 +6,6 @@
 namespace flipside {
 namespace {
 
-constexpr int puzzleDiagramWidth = 230;
-
 Marks marksDrawn(std::string_view cells) {
     Marks marks(5, 5);
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -17,7 +15,7 @@ Marks marksDrawn(std::string_view cells) {
     return marks;
 }
 
-QWidget* puzzleDiagram(std::string_view cells) {
+QWidget* puzzleDiagram(int width, std::string_view cells) {
     const Clues clues = cluesOf(marksDrawn("..#.."
                                            ".###."
                                            "#####"
@@ -26,7 +24,7 @@ QWidget* puzzleDiagram(std::string_view cells) {
     const Marks marks = marksDrawn(cells);
     auto* view = new PuzzleView;
     view->puzzleScene().show({.clues = clues, .marks = marks, .facts = solveLines(clues, marks)});
-    view->setFixedSize(puzzleDiagramWidth, puzzleDiagramWidth - 30);
+    view->setFixedSize(width, width * 7 / 8);
     view->zoomToFit();
     return view;
 }
@@ -40,25 +38,25 @@ PuzzleRulesDialog::PuzzleRulesDialog(QWidget* parent) : QDialog(parent) {
                                         "lengths of its blocks of filled cells, in order. "
                                         "Blocks are at least one empty cell apart. Fill the grid "
                                         "so that every clue holds, and a picture appears."));
-    page.addFigures({{puzzleDiagram("..#.."
-                                    "..#.."
-                                    "#####"
-                                    "..#.."
-                                    "..#.."),
+    const int width = page.figureWidth(3);
+    page.addFigures({{puzzleDiagram(width, "..#.."
+                                           "..#.."
+                                           "#####"
+                                           "..#.."
+                                           "..#.."),
                       tr("A 5 fills its whole line. Finished clues are crossed off.")},
-                     {puzzleDiagram("xx#xx"
-                                    "x.#.x"
-                                    "#####"
-                                    "xx#xx"
-                                    "xx#xx"),
+                     {puzzleDiagram(width, "xx#xx"
+                                           "x.#.x"
+                                           "#####"
+                                           "xx#xx"
+                                           "xx#xx"),
                       tr("Cross the cells that you know are empty.")},
-                     {puzzleDiagram("xx#xx"
-                                    "x###x"
-                                    "#####"
-                                    "xx#xx"
-                                    "xx#xx"),
-                      tr("Then the 3 has only one place left.")}},
-                    3);
+                     {puzzleDiagram(width, "xx#xx"
+                                           "x###x"
+                                           "#####"
+                                           "xx#xx"
+                                           "xx#xx"),
+                      tr("Then the 3 has only one place left.")}});
     page.addSection(tr("Getting started"),
                     tr("Look for long blocks. Slide one as far as it goes each way: the cells that "
                        "it covers both times must be filled. "

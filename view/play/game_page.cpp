@@ -1,81 +1,81 @@
 #include "view/play/game_page.h"
 
+#include "view/common/fitting.h"
+#include "view/play/panel_stack.h"
+#include "view/play/step_bar.h"
+
 #include <algorithm>
 
 namespace flipside {
 namespace {
 
 constexpr int pageGap = 10;
+constexpr int stepsGap = 6;
+/// In lines of text: the least width in which a study panel or a lesson reads well.
+constexpr int readableWidth = 18;
 
-}
+} // namespace
 
-GamePage::GamePage(QWidget* parent) : QWidget(parent) {
+GamePage::GamePage(QWidget* parent) : QWidget(parent), panels_(new PanelStack(this)) {
     setFocusProxy(board_);
-    auto* panels = new QVBoxLayout(study_);
-    panels->setContentsMargins({});
-    panels->setSpacing(pageGap);
-    // The page alone decides how much room the panels get.
-    panels->setSizeConstraint(QLayout::SetNoConstraint);
-    opening_->setAlignment(Qt::AlignCenter);
-    opening_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    opening_->hide();
-    movesPanel_->layout()->addWidget(opening_);
     connect(&boardScene(), &QGraphicsScene::sceneRectChanged, this, &GamePage::arrange);
+    connect(panels_, &PanelStack::changed, this, &GamePage::arrange);
     // Queued, because the banner may ask for room while it is being placed.
     connect(banner_, &Banner::sizeHintChanged, this, &GamePage::arrange, Qt::QueuedConnection);
 }
 
 void GamePage::showComment(const QString& text) {
-    // A text editor is slow to make, and most games have no comments.
-    if (!comment_ && !text.isEmpty()) {
-        comment_ = new QPlainTextEdit(movesPanel_);
-        comment_->setAccessibleName(tr("Comment"));
-        comment_->setReadOnly(true);
-        comment_->setFocusPolicy(Qt::TabFocus);
-        comment_->setMaximumHeight(6 * fontMetrics().height());
-        comment_->setMinimumHeight(3 * fontMetrics().height());
-        setTabOrder(moves_, comment_);
-        comment_->hide();
-        movesPanel_->layout()->addWidget(comment_);
-    }
-    if (comment_) {
-        comment_->setPlainText(text);
-        if (comment_->isHidden() != text.isEmpty()) {
-            comment_->setHidden(text.isEmpty());
-            arrange();
-        }
+    const int before = moves_->leastHeight();
+    moves_->showComment(text);
+    if (moves_->leastHeight() != before) {
+        arrange();
     }
 }
 
 void GamePage::showOpening(const QString& name) {
-    opening_->setText(name.isEmpty() ? name : tr("Opening: %1").arg(name));
-    opening_->setVisible(!name.isEmpty());
+    const int before = moves_->leastHeight();
+    moves_->showOpening(name);
+    if (moves_->leastHeight() != before) {
+        arrange();
+    }
+}
+
+void GamePage::offerSteps(Commands& commands) {
+    steps_ = new StepBar(commands, this);
+    steps_->show();
+    arrange();
+}
+
+void GamePage::adopt(QWidget& panel) {
+    if (!isAncestorOf(&panel)) {
+        scaleOwnFonts(panel, textScale_);
+    }
 }
 
 void GamePage::setPanelShown(QWidget* panel, bool isShown) {
-    if (panel->parentWidget() != study_) {
-        study_->layout()->addWidget(panel);
-        orderTabs();
-    }
+    const bool isNew = panel->parentWidget() != panels_;
+    adopt(*panel);
     if (!isShown && panel->isAncestorOf(focusWidget())) {
         setFocus();
     }
-    panel->setVisible(isShown);
+    panels_->setShown(panel, isShown);
+    if (isNew) {
+        orderTabs();
+    }
     arrange();
 }
 
 void GamePage::replaceMoves(QWidget* panel) {
-    QWidget* wanted = panel ? panel : moves_;
-    if (wanted != inPlaceOfMoves_) {
-        delete movesPanel_->layout()->replaceWidget(inPlaceOfMoves_, wanted);
-        std::exchange(inPlaceOfMoves_, wanted)->hide();
-        wanted->show();
+    if (panel) {
+        adopt(*panel);
     }
+    moves_->replaceList(panel);
+    arrange();
 }
 
 void GamePage::orderTabs() {
     QWidget* previous = board_;
-    for (QWidget* control : study_->findChildren<QWidget*>()) {
+    for (QWidget* control : panels_->controls()) {
         if ((control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy()) {
             setTabOrder(std::exchange(previous, control), control);
         }
@@ -83,11 +83,18 @@ void GamePage::orderTabs() {
     banner_->follow(board_);
 }
 
-int GamePage::studyHeight() const {
-    return study_->layout()->isEmpty() ? 0 : study_->layout()->sizeHint().height();
+bool GamePage::isCrowded() const {
+    return !panels_->isEmpty() || moves_->isReplaced();
+}
+
+int GamePage::stepsHeight() const {
+    return steps_ ? steps_->sizeHint().height() + stepsGap : 0;
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    if (const qreal scale = textScaleFor(size()); scale != textScale_) {
+        scaleText(*this, scale / std::exchange(textScale_, scale));
+    }
     arrange();
 }
 
@@ -96,10 +103,10 @@ void GamePage::arrange() {
     const int line = fontMetrics().height();
     const int banner = banner_->sizeHint().height() + pageGap;
     const int panelWidth =
-        std::min(std::clamp(room.width() * 3 / 10, 16 * line, 21 * line), room.width() * 9 / 20);
-    const int stackedExtras = cards_.black->sizeHint().height() +
-                              std::clamp(studyHeight(), 5 * line, 15 * line) + 2 * pageGap;
-    study_->setVisible(studyHeight() > 0);
+        std::min(std::clamp(room.width() * 3 / 10, readableWidth * line, 21 * line),
+                 room.width() * (isCrowded() ? 12 : 9) / 20);
+    const int stackedExtras = cards_.black->sizeHint().height() + stepsHeight() + 2 * pageGap +
+                              (isCrowded() ? 15 : 9) * line;
 
     const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));
     const QSize stacked = board_->sizeWithin(room.size() - QSize(0, stackedExtras + banner));
@@ -111,73 +118,99 @@ void GamePage::arrange() {
 }
 
 void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth) {
+    const int line = fontMetrics().height();
     const int bannerHeight = banner_->sizeHint().height();
-    if (studyHeight() == 0 || board.width() + 2 * (pageGap + panelWidth) > room.width()) {
-        const int widest = (studyHeight() == 0 ? 23 : 30) * fontMetrics().height();
-        panelWidth = std::min(room.width() - board.width() - pageGap, widest);
-    }
-    const int column = pageGap + panelWidth;
-    const bool hasStudyColumn = studyHeight() > 0 && board.width() + 2 * column <= room.width();
-    const bool sharesColumn = studyHeight() > 0 && !hasStudyColumn;
-    QRect whole(0, 0, board.width() + (hasStudyColumn ? 2 : 1) * column,
-                sharesColumn ? room.height() : bannerHeight + pageGap + board.height());
-    whole.setHeight(std::clamp(whole.height(), std::min(room.height(), 400), room.height()));
+    const int beside = room.width() - board.width();
+    const bool hasPanelColumn = !panels_->isEmpty() && 2 * (pageGap + panelWidth) <= beside;
+    const bool sharesColumn = !panels_->isEmpty() && !hasPanelColumn;
+    const int columns = hasPanelColumn ? 2 : 1;
+    panelWidth = std::min(beside / columns - pageGap, 32 * line);
+    QRect whole(0, 0, board.width() + columns * (pageGap + panelWidth),
+                isCrowded() ? room.height() : bannerHeight + pageGap + board.height());
+    whole.setHeight(std::clamp(whole.height(), std::min(room.height(), 28 * line), room.height()));
     whole.moveCenter(room.center());
 
     banner_->setGeometry(whole.left(), whole.top(), whole.width(), bannerHeight);
-    int top = whole.top() + bannerHeight + pageGap;
+    const int top = whole.top() + bannerHeight + pageGap;
     board_->setGeometry(QRect(QPoint(whole.left(), top), board));
-    const int left = whole.left() + board.width() + pageGap;
-    if (hasStudyColumn) {
-        study_->setGeometry(left + column, top, panelWidth,
-                            std::min(studyHeight() * 3 / 2, whole.bottom() + 1 - top));
+    const QRect column(whole.left() + board.width() + pageGap, top, panelWidth,
+                       whole.bottom() + 1 - top);
+    const QRect underBoard(QPoint(whole.left(), top + board.height() + pageGap),
+                           QPoint(board_->geometry().right(), whole.bottom()));
+    if (hasPanelColumn) {
+        panels_->placeIn(column.translated(panelWidth + pageGap, 0), 0);
     }
-    arrangeColumn({left, top, panelWidth, whole.bottom() + 1 - top}, sharesColumn);
+    const int wanted = moves_->leastHeight() + stepsHeight() +
+                       (sharesColumn ? panels_->wantedHeight(panelWidth) + pageGap : 0);
+    arrangeColumn(arrangeCards(column, underBoard, wanted), sharesColumn);
 }
 
-void GamePage::arrangeColumn(QRect column, bool holdsStudy) {
-    const int forMoves = (comment_ && !comment_->isHidden() ? 10 : 7) * fontMetrics().height();
-    const int card =
-        (holdsStudy ? cards_.black->minimumSizeHint() : cards_.black->sizeHint()).height();
-    const bool fitsTwoCards = column.width() >= 19 * fontMetrics().height();
-    const bool isTight = holdsStudy && fitsTwoCards &&
-                         2 * card + studyHeight() + forMoves + 3 * pageGap > column.height();
-    QRect place(column.topLeft(),
-                QSize(isTight ? (column.width() - pageGap) / 2 : column.width(), card));
-    cards_.black->setGeometry(place);
-    place.moveTopRight(column.topRight() + QPoint(0, isTight ? 0 : card + pageGap));
-    cards_.white->setGeometry(place);
-    column.setTop(place.bottom() + 1 + pageGap);
-    if (holdsStudy) {
-        const int spare = column.height() - pageGap - forMoves;
-        study_->setGeometry(
-            column.left(), column.top(), column.width(),
-            std::max(std::min(studyHeight(), spare), study_->layout()->minimumSize().height()));
-        column.setTop(column.top() + study_->height() + pageGap);
+QRect GamePage::arrangeCards(const QRect& column, const QRect& underBoard, int wanted) {
+    const int full = cards_.black->sizeHint().height();
+    const int compact = cards_.black->minimumSizeHint().height();
+    const int narrowestRow = 16 * fontMetrics().height();
+    const auto leavesRoom = [&](int card) {
+        return 2 * (card + pageGap) + wanted <= column.height();
+    };
+    QRect rest = column;
+    if (leavesRoom(full) || leavesRoom(compact)) {
+        rest.setTop(placeCards(column, leavesRoom(full) ? full : compact, false) + pageGap);
+    } else if (underBoard.height() >= 2 * compact + pageGap) {
+        placeCards(underBoard, underBoard.height() >= 2 * full + pageGap ? full : compact, false);
+    } else if (underBoard.height() >= compact && underBoard.width() >= narrowestRow) {
+        placeCards(underBoard, compact, true);
+    } else {
+        rest.setTop(placeCards(column, compact, column.width() >= narrowestRow) + pageGap);
     }
-    column.setHeight(std::max(column.height(), 0));
-    movesPanel_->setGeometry(column);
+    return rest;
+}
+
+int GamePage::placeCards(const QRect& area, int height, bool shareRow) {
+    QRect place(area.topLeft(),
+                QSize(shareRow ? (area.width() - pageGap) / 2 : area.width(), height));
+    cards_.black->setGeometry(place);
+    place.moveTopRight(area.topRight() + QPoint(0, shareRow ? 0 : height + pageGap));
+    cards_.white->setGeometry(place);
+    return place.bottom() + 1;
+}
+
+void GamePage::arrangeColumn(QRect column, bool holdsPanels) {
+    if (steps_) {
+        steps_->setGeometry(
+            column.adjusted(0, column.height() - steps_->sizeHint().height(), 0, 0));
+    }
+    column.setHeight(std::max(column.height() - stepsHeight(), 0));
+    if (holdsPanels) {
+        column = panels_->placeIn(column, moves_->leastHeight());
+    }
+    if (!column.isEmpty()) {
+        moves_->setGeometry(column);
+    } else if (moves_->isAncestorOf(focusWidget())) {
+        setFocus();
+    }
+    moves_->setHidden(column.isEmpty());
 }
 
 void GamePage::arrangeStacked(const QRect& room, const QSize& board) {
-    const int width = std::min(room.width(), std::max(board.width(), 32 * fontMetrics().height()));
+    const int readable = readableWidth * fontMetrics().height();
+    const int width = std::min(room.width(), std::max(board.width(), 2 * readable + pageGap));
     const int left = room.left() + (room.width() - width) / 2;
-    const QSize card((width - pageGap) / 2, cards_.black->sizeHint().height());
-    cards_.black->setGeometry(QRect(QPoint(left, room.top()), card));
-    cards_.white->setGeometry(QRect(QPoint(left + width - card.width(), room.top()), card));
+    const int underCards =
+        placeCards({left, room.top(), width, 0}, cards_.black->sizeHint().height(), true);
 
     const auto below = [](const QWidget* widget) {
         return widget->y() + widget->height() + pageGap;
     };
-    banner_->setGeometry(left, below(cards_.black), width, banner_->sizeHint().height());
+    banner_->setGeometry(left, underCards + pageGap, width, banner_->sizeHint().height());
     board_->setGeometry(QRect(QPoint(left + (width - board.width()) / 2, below(banner_)), board));
     QRect foot(left, below(board_), width, room.bottom() + 1 - below(board_));
-    if (studyHeight() > 0) {
-        study_->setGeometry(left, foot.top(), card.width(),
-                            std::min(studyHeight() * 3 / 2, foot.height()));
+    const int half = cards_.black->width();
+    const bool hasPanelColumn = !panels_->isEmpty() && half >= readable;
+    if (hasPanelColumn) {
+        panels_->placeIn({left, foot.top(), half, foot.height()}, 0);
         foot.setLeft(cards_.white->x());
     }
-    movesPanel_->setGeometry(foot);
+    arrangeColumn(foot, !panels_->isEmpty() && !hasPanelColumn);
 }
 
 } // namespace flipside

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "view/board/board_view.h"
-#include "view/common/panel.h"
-#include "view/play/move_list.h"
+#include "view/play/moves_panel.h"
 #include "view/play/player_card.h"
 #include "view/shell/banner.h"
 
-#include <QPlainTextEdit>
-
 namespace flipside {
 
+class PanelStack;
+
 /// The board with its banner, cards and move list, laid out in whichever way makes it largest.
+/// In a large window the words grow with the board.
 class GamePage : public QWidget {
     Q_OBJECT
 
@@ -21,44 +21,53 @@ public:
     BoardScene& boardScene() { return board_->boardScene(); }
     Banner& banner() { return *banner_; }
     PlayerCard& card(Side side) { return *cards_[side]; }
-    MoveList& moveList() { return *moves_; }
+    MoveList& moveList() { return moves_->list(); }
 
     /// These stand by the move list, which has all the room when they are empty.
     void showComment(const QString& text);
     void showOpening(const QString& name);
-    QString opening() const { return opening_->isHidden() ? QString() : opening_->text(); }
+    QString opening() const { return moves_->opening(); }
 
-    /// The page keeps the panel once it has been given it.
+    /// Adds the buttons that step through the game.
+    void offerSteps(Commands& commands);
+
+    /// The page keeps the panel once it has been given it. Where room is short it becomes a tab.
     void setPanelShown(QWidget* panel, bool isShown);
 
     /// Shows a panel in place of the moves; null brings them back. The page keeps it.
     void replaceMoves(QWidget* panel);
 
-    QSize minimumSizeHint() const override { return {480, 400}; }
+    QSize minimumSizeHint() const override { return {500, 400}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// As the eye goes: the board, the banner, the study panels, the moves.
+    /// As the eye goes: the board, the banner, the study panels, the moves, the steps.
     void orderTabs();
+    /// Gives a panel that was made elsewhere the size of the page's words.
+    void adopt(QWidget& panel);
+    bool isCrowded() const;
+
     void arrange();
     void arrangeSideBySide(const QRect& room, const QSize& board, int panelWidth);
-    /// The cards, which share a row if room is short, then the study panels and the moves.
-    void arrangeColumn(QRect column, bool holdsStudy);
     void arrangeStacked(const QRect& room, const QSize& board);
-    /// What the open panels would like; 0 if there are none.
-    int studyHeight() const;
+    /// At the top of the column; or, to leave it `wanted` high, smaller or under the board.
+    /// Returns what is left of it.
+    QRect arrangeCards(const QRect& column, const QRect& underBoard, int wanted);
+    /// Returns their lower edge.
+    int placeCards(const QRect& area, int height, bool shareRow);
+    /// The panels if it holds them, then the moves and the steps.
+    void arrangeColumn(QRect column, bool holdsPanels);
+    int stepsHeight() const;
 
     BoardView* board_ = new BoardView(this);
     Banner* banner_ = new Banner(this);
     PerSide<PlayerCard*> cards_{new PlayerCard(this), new PlayerCard(this)};
-    QWidget* study_ = new QWidget(this);
-    MoveList* moves_ = new MoveList;
-    QLabel* opening_ = new QLabel;
-    QPlainTextEdit* comment_ = nullptr;
-    QWidget* inPlaceOfMoves_ = moves_;
-    Panel* movesPanel_ = new Panel(moves_, this);
+    PanelStack* panels_;
+    MovesPanel* moves_ = new MovesPanel(this);
+    QWidget* steps_ = nullptr;
+    qreal textScale_ = 1;
 };
 
 } // namespace flipside

@@ -18,6 +18,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
+        // A row that would be sliced waits until it is scrolled to.
+        if (option.rect.bottom() >=
+            static_cast<const QTableView*>(parent())->viewport()->height()) {
+            return;
+        }
         QStyleOptionViewItem plain = option;
         if (option.state & QStyle::State_Selected) {
             const Theme theme = Theme::of(option.palette);
@@ -125,6 +130,18 @@ void MoveList::paintEvent(QPaintEvent* event) {
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("Moves will be listed here."));
     }
+}
+
+void MoveList::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitRows(*this);
+    }
+}
+
+void MoveList::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    viewport()->update();
 }
 
 void MoveList::resizeEvent(QResizeEvent* event) {

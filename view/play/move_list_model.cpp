@@ -106,7 +106,8 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::ForegroundRole && (entry.isVariation || entry.isAhead)) {
         const Theme theme = Theme::of(QApplication::palette());
-        return entry.isVariation ? theme.accent : blend(theme.text, theme.panel, 0.5);
+        return entry.isVariation ? theme.accent
+                                 : blend(theme.text, theme.panel, theme.isDark ? 0.28 : 0.36);
     }
     if (role == Qt::ToolTipRole && entry.isVariation) {
         return tr("Another move that was tried here. Click to see its line.");

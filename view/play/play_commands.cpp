@@ -71,25 +71,29 @@ CommandInfo PlayCommands::playComputer() {
 CommandInfo PlayCommands::firstMove() {
     return {.text = tr("S&tart Position"),
             .place = {.menu = Menu::Move, .group = 2, .rank = 1},
-            .keys = {Qt::Key_Home}};
+            .keys = {Qt::Key_Home},
+            .icon = "step-first"};
 }
 
 CommandInfo PlayCommands::previousMove() {
     return {.text = tr("Pre&vious Move"),
             .place = {.menu = Menu::Move, .group = 2, .rank = 2},
-            .keys = {Qt::Key_PageUp, Qt::ALT | Qt::Key_Left}};
+            .keys = {Qt::Key_PageUp, Qt::ALT | Qt::Key_Left},
+            .icon = "step-back"};
 }
 
 CommandInfo PlayCommands::nextMove() {
     return {.text = tr("&Next Move"),
             .place = {.menu = Menu::Move, .group = 2, .rank = 3},
-            .keys = {Qt::Key_PageDown, Qt::ALT | Qt::Key_Right}};
+            .keys = {Qt::Key_PageDown, Qt::ALT | Qt::Key_Right},
+            .icon = "step-forward"};
 }
 
 CommandInfo PlayCommands::lastMove() {
     return {.text = tr("&Latest Move"),
             .place = {.menu = Menu::Move, .group = 2, .rank = 4},
-            .keys = {Qt::Key_End}};
+            .keys = {Qt::Key_End},
+            .icon = "step-last"};
 }
 
 CommandInfo PlayCommands::autoPass() {

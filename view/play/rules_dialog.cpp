@@ -40,10 +40,11 @@ RulesDialog::RulesDialog(const Game& game, QWidget* parent) : QDialog(parent) {
         std::vector<ReadingPage::Figure> figures;
         figures.reserve(section.diagrams.size());
         for (const Diagram& diagram : section.diagrams) {
-            figures.push_back({boardDiagram(game, diagram, 700 / perRow), diagram.caption});
+            figures.push_back(
+                {boardDiagram(game, diagram, page.figureWidth(perRow)), diagram.caption});
         }
         page.addSection(section.heading, section.text);
-        page.addFigures(figures, perRow);
+        page.addFigures(figures);
     }
     page.addSection(tr("With the keyboard"),
                     tr("Move over the board with the arrow keys and press Enter, or type the name "

@@ -19,6 +19,8 @@ QColor Banner::asideColor(const Theme& theme) {
 }
 
 Banner::Banner(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(this, &Banner::sizeHintChanged, this, &QWidget::updateGeometry);
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -116,11 +118,9 @@ void Banner::follow(QWidget* widget) {
 
 QSize Banner::sizeHint() const {
     const int line = fontMetrics().height();
-    if (!isRoomy_ && !hasFooter_) {
-        return {300, 3 * line + 6};
-    }
     // A low window has no line to spare until a sentence needs it.
-    const int usual = window()->height() < 35 * line ? 2 * line + 36 : 4 * line + 32;
+    const int roomy = window()->height() < 35 * line ? 2 * line + 36 : 4 * line + 32;
+    const int usual = isRoomy_ || hasFooter_ ? roomy : 3 * line + 6;
     return {300, std::max(usual, window()->size() == neededIn_ ? needed_ : 0)};
 }
 
@@ -133,7 +133,7 @@ void Banner::fitText() {
             return;
         }
     }
-    if (isVisible() && (isRoomy_ || hasFooter_)) {
+    if (isVisible()) {
         growBy(label_->heightForWidth(label_->width()) - label_->height());
     }
 }
@@ -149,6 +149,10 @@ void Banner::growBy(int shortfall) {
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+void Banner::showEvent(QShowEvent* /*event*/) {
     fitText();
 }
 

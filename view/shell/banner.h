@@ -57,6 +57,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void showFooter(QWidget* footer);
@@ -70,7 +71,7 @@ private:
     QWidget* footer_ = nullptr;
     bool hasFooter_ = false;
     bool isRoomy_ = false;
-    /// The height that an explanation has needed, and the size of window that it was needed in.
+    /// The height that a long message has needed, and the size of window that it was needed in.
     int needed_ = 0;
     QSize neededIn_;
     QList<QAction*> offers_;

@@ -1,10 +1,12 @@
 #include "view/shell/main_window.h"
 
 #include "view/common/accessibility.h"
+#include "view/common/fitting.h"
 #include "view/common/icons.h"
 #include "view/shell/shell_commands.h"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDir>
 #include <QMenuBar>
 #include <QScreen>
@@ -108,20 +110,45 @@ void MainWindow::setToolbar(const QList<Command>& commands) {
     }
     toolbarCommands_ = commands;
     toolbar_->clear();
-    toolbar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolbarWidth_ = 0;
+    toolButtons_.clear();
+    int plainCount = 0;
     for (const Command command : commands) {
         toolbar_->addAction(commands_[command]);
         auto* button = qobject_cast<QToolButton*>(toolbar_->widgetForAction(commands_[command]));
         button->setPopupMode(QToolButton::InstantPopup);
-        toolbarWidth_ += button->sizeHint().width() + 4;
+        const auto widthWith = [button](Qt::ToolButtonStyle style) {
+            button->setToolButtonStyle(style);
+            return button->sizeHint().width() + 2;
+        };
+        const ToolButton measured{.button = button,
+                                  .bare = widthWith(Qt::ToolButtonIconOnly),
+                                  .under = widthWith(Qt::ToolButtonTextUnderIcon),
+                                  .beside = widthWith(Qt::ToolButtonTextBesideIcon)};
+        // Everyone knows the arrows of Undo and Redo, so their words go first; then from the right.
+        const bool isPlain = command == ShellCommands::undo || command == ShellCommands::redo;
+        toolButtons_.insert(isPlain ? toolButtons_.begin() : toolButtons_.begin() + plainCount,
+                            measured);
+        plainCount += isPlain ? 1 : 0;
     }
     fitToolbar();
 }
 
 void MainWindow::fitToolbar() {
-    toolbar_->setToolButtonStyle(width() < toolbarWidth_ ? Qt::ToolButtonTextUnderIcon
+    int spareBeside = width() - 12;
+    int spareUnder = spareBeside;
+    for (const ToolButton& one : toolButtons_) {
+        spareBeside -= one.beside;
+        spareUnder -= one.under;
+    }
+    // A low window cannot spare a line for words under the icons.
+    const bool isUnder =
+        spareBeside < 0 && spareUnder >= 0 && height() >= 36 * fontMetrics().height();
+    for (const ToolButton& one : toolButtons_) {
+        one.button->setToolButtonStyle(isUnder           ? Qt::ToolButtonTextUnderIcon
+                                       : spareBeside < 0 ? Qt::ToolButtonIconOnly
                                                          : Qt::ToolButtonTextBesideIcon);
+        spareBeside += one.beside - one.bare;
+    }
 }
 
 void MainWindow::showAbovePage(Banner*& banner, const QString& text, const QList<Command>& offers) {
@@ -131,7 +158,6 @@ void MainWindow::showAbovePage(Banner*& banner, const QString& text, const QList
     if (!banner) {
         auto* strip = new QWidget(this);
         banner = new Banner(strip);
-        banner->setFixedHeight(banner->sizeHint().height());
         auto* margins = new QVBoxLayout(strip);
         margins->setContentsMargins(10, 10, 10, 0);
         margins->addWidget(banner);
@@ -161,7 +187,22 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowBlocked) {
         emit blocked();
     }
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* dialog = qobject_cast<QDialog*>(static_cast<QChildEvent*>(event)->child())) {
+            dialog->installEventFilter(this);
+        }
+    }
     return QMainWindow::event(event);
+}
+
+/// No dialog opens larger than the window.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Show && !event->spontaneous()) {
+        if (auto* dialog = qobject_cast<QDialog*>(watched)) {
+            dialog->resize(dialog->size().boundedTo(roomForDialog(*dialog)));
+        }
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -9,6 +9,8 @@
 #include <QStackedWidget>
 #include <QToolBar>
 
+class QToolButton;
+
 namespace flipside {
 
 /// A passive frame: menus, a toolbar and room for one page. It knows no game.
@@ -51,6 +53,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -58,6 +61,14 @@ protected:
     QMenu* createPopupMenu() override { return nullptr; }
 
 private:
+    /// With its width in each style.
+    struct ToolButton {
+        QToolButton* button = nullptr;
+        int bare = 0;
+        int under = 0;
+        int beside = 0;
+    };
+
     void addMenus();
     void addToMenu(QAction* action, const MenuPlace& place);
     void fitToolbar();
@@ -76,8 +87,8 @@ private:
     QStackedWidget* pages_ = new QStackedWidget(this);
     QToolBar* toolbar_ = new QToolBar(this);
     QList<Command> toolbarCommands_;
-    /// With the text beside the icons.
-    int toolbarWidth_ = 0;
+    /// In the order in which they give up their words.
+    std::vector<ToolButton> toolButtons_;
 };
 
 QStringList localFilesIn(const QMimeData* data);

@@ -1,21 +1,67 @@
 #include "view/shell/preferences_dialog.h"
 
+#include "view/common/fitting.h"
+
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace flipside {
+namespace {
+
+/// As large as the settings, unless the window is too low for them.
+class SettingsScroller final : public QScrollArea {
+public:
+    SettingsScroller(QWidget* settings, QWidget* parent) : QScrollArea(parent) {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidgetResizable(true);
+        setWidget(settings);
+    }
+
+    QSize sizeHint() const override {
+        const QSize room = roomForDialog(*this) - QSize(0, fontMetrics().height() + 48);
+        const int width = std::min(widget()->sizeHint().width(), room.width());
+        const int height = widget()->hasHeightForWidth() ? widget()->heightForWidth(width)
+                                                         : widget()->sizeHint().height();
+        const int bar = height > room.height() ? verticalScrollBar()->sizeHint().width() : 0;
+        return QSize(width + bar, height).boundedTo(room);
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace
 
 PreferencesDialog::PreferencesDialog(QWidget* parent)
     : QDialog(parent), close_(new QPushButton(tr("Close"), this)) {
     setWindowTitle(tr("Preferences"));
     form_->setHorizontalSpacing(16);
     form_->setVerticalSpacing(10);
-    column_->setContentsMargins(20, 18, 20, 16);
+    column_->setContentsMargins(20, 18, 20, 2);
     column_->setSpacing(16);
-    column_->setSizeConstraint(QLayout::SetFixedSize);
     column_->addLayout(form_);
-    column_->addWidget(close_, 0, Qt::AlignRight);
+    auto* settings = new QWidget;
+    settings->setLayout(column_);
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(20, 0, 20, 16);
+    foot->addWidget(close_, 0, Qt::AlignRight);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(12);
+    whole->setSizeConstraint(QLayout::SetFixedSize);
+    whole->addWidget(new SettingsScroller(settings, this));
+    whole->addLayout(foot);
     connect(close_, &QPushButton::clicked, this, &QDialog::accept);
 }
 
@@ -42,12 +88,12 @@ void PreferencesDialog::addSwitch(const QString& label, bool isOn,
     auto* box = new QCheckBox(label, this);
     box->setChecked(isOn);
     connect(box, &QCheckBox::toggled, this, switched);
-    form_->addRow(QString(), box);
+    form_->addRow(box);
     follow(box);
 }
 
 void PreferencesDialog::addSection(QWidget* section, QWidget* lastField) {
-    column_->insertWidget(column_->indexOf(close_), section);
+    column_->addWidget(section);
     setTabOrder(lastField, close_);
 }
 

@@ -25,7 +25,7 @@ private:
     void follow(QWidget* field);
 
     QFormLayout* form_ = new QFormLayout;
-    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QVBoxLayout* column_ = new QVBoxLayout;
     QPushButton* close_;
 };
 

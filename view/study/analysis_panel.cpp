@@ -17,8 +17,7 @@ QString chipText(Move move) {
 
 AnalysisPanel::AnalysisPanel(StudyLayer& layer)
     : StudyPanel(tr("Analysis")), layer_(layer),
-      room_(new QSpacerItem(0, rowsOfLine * (fontMetrics().height() + 4), QSizePolicy::Expanding,
-                            QSizePolicy::Fixed)) {
+      room_(new QSpacerItem(0, 0, QSizePolicy::Expanding, QSizePolicy::Expanding)) {
     column().addItem(room_);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -42,11 +41,15 @@ void AnalysisPanel::readLayer() {
     update();
 }
 
+QSize AnalysisPanel::sizeHint() const {
+    return StudyPanel::sizeHint() + QSize(0, rowsOfLine * rowHeight() + column().spacing());
+}
+
 QRect AnalysisPanel::placeOf(int index) const {
     const QRect room = room_->geometry();
-    const QSize chip(fontMetrics().horizontalAdvance("d10") + 2, room.height() / rowsOfLine);
+    const QSize chip(fontMetrics().horizontalAdvance("d10") + 2, rowHeight());
     const int perRow = std::max(room.width() / chip.width(), 1);
-    if (index >= rowsOfLine * perRow || index >= std::ssize(line_)) {
+    if (index >= room.height() / rowHeight() * perRow || index >= std::ssize(line_)) {
         return {};
     }
     return {room.topLeft() + QPoint(index % perRow * chip.width(), index / perRow * chip.height()),

@@ -14,6 +14,7 @@ public:
 
     /// Where a move of the line stands; null if there is no room for it.
     QRect placeOf(int index) const;
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,6 +22,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    int rowHeight() const { return fontMetrics().height() + 4; }
     void readLayer();
     void previewUpTo(int count);
 

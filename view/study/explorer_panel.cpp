@@ -21,12 +21,11 @@ ExplorerPanel::ExplorerPanel() : StudyPanel(tr("Explorer")) {
     table_->setItemDelegateForColumn(Result, new ResultBarDelegate(this));
     table_->horizontalHeader()->setSectionResizeMode(Moves, QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(Games, QHeaderView::Fixed);
-    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("Move")) +
-                                                      24);
-    table_->setColumnWidth(Games, 9 * fontMetrics().horizontalAdvance('0'));
     scope_->setTextFormat(Qt::PlainText);
     scope_->setForegroundRole(QPalette::PlaceholderText);
-    scope_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    scope_->setWordWrap(true);
+    // A name from a file may be one long word.
+    scope_->setMinimumWidth(1);
     auto* chooser = new QPushButton(tr("Choose Games"), this);
     chooser->setFocusPolicy(Qt::TabFocus);
     connect(chooser, &QPushButton::clicked, this, &ExplorerPanel::scopeChosen);
@@ -56,7 +55,7 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, S
     continuations_ = std::move(continuations);
     table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Results")});
     table_->setRowCount(static_cast<int>(continuations_.size()));
-    QFont link = font();
+    QFont link;
     link.setUnderline(true);
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Continuation& one = continuations_[row];
@@ -100,6 +99,14 @@ void ExplorerPanel::choose(int row, int column) {
     } else {
         emit gamesChosen(chosen.moves.front());
     }
+}
+
+/// Its words grow with the page.
+void ExplorerPanel::resizeEvent(QResizeEvent* /*event*/) {
+    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("Move")) +
+                                                      24);
+    table_->setColumnWidth(Games, 9 * fontMetrics().horizontalAdvance('0'));
+    fitRows(*table_);
 }
 
 void ExplorerPanel::keyPressEvent(QKeyEvent* event) {

@@ -102,23 +102,22 @@ QWidget* ReviewPanel::makeStory() {
     result_->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
     count_ = reviewParagraph();
     sideChoice_ = makeSideChoice();
-    auto* lead = new QGridLayout;
+    auto* lead = new QVBoxLayout;
     parts->addLayout(lead);
     lead->setSpacing(2);
-    lead->addWidget(result_, 0, 0, 1, 2);
-    lead->addWidget(count_, 1, 0);
-    lead->addWidget(sideChoice_, 1, 1);
-    lead->setColumnStretch(0, 1);
+    lead->addWidget(result_);
+    lead->addLayout(countRow_);
+    countRow_->addWidget(count_, 1);
+    countRow_->addWidget(sideChoice_, 0, Qt::AlignLeft);
 
     progress_ = new QProgressBar(story);
     progress_->setAccessibleName(tr("Progress of the review"));
     parts->addWidget(progress_);
-    auto* cards = new QHBoxLayout;
-    parts->addLayout(cards);
-    cards->setSpacing(5);
+    parts->addLayout(momentRow_);
+    momentRow_->setSpacing(5);
     for (MomentCard*& card : moments_) {
         card = new MomentCard(story);
-        cards->addWidget(card, 1);
+        momentRow_->addWidget(card, 1);
         connect(card, &MomentCard::clicked, this,
                 [this, card] { emit nodeChosen(card->content().node); });
         connect(&card->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
@@ -163,6 +162,17 @@ void ReviewPanel::setContent(const Content& content) {
     graph_->setContent(content.graph);
     losses_->read(review, content.graph.sideNames);
     takeaway_->setContent(content.takeaway);
+}
+
+void ReviewPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isNarrow = width() < 22 * fontMetrics().height();
+    for (QBoxLayout* row : {countRow_, momentRow_}) {
+        row->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    }
+    for (MomentCard* card : moments_) {
+        card->setWide(isNarrow);
+    }
+    losses_->setUpright(width() - 34 < losses_->widthAcross());
 }
 
 void ReviewPanel::scrollToStart() {

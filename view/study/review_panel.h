@@ -51,6 +51,9 @@ signals:
     void sideChosen(std::optional<flipside::Side> side);
     void ideaChosen(flipside::Idea idea);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeSideLineNotice(Commands& commands);
     QWidget* makeSideChoice();
@@ -65,6 +68,8 @@ private:
     QButtonGroup* sides_ = nullptr;
     QProgressBar* progress_ = nullptr;
     std::array<MomentCard*, 3> moments_{};
+    QBoxLayout* momentRow_ = new QHBoxLayout;
+    QBoxLayout* countRow_ = new QHBoxLayout;
     LeadGraph* graph_ = nullptr;
     LossTable* losses_ = nullptr;
     TakeawayCard* takeaway_ = nullptr;

@@ -28,6 +28,8 @@ StudyPanel::StudyPanel(const QString& title) {
     title_->addWidget(close);
     column_->setContentsMargins(10, 4, 8, 8);
     column_->setSpacing(3);
+    // The page alone decides how much room a panel gets.
+    column_->setSizeConstraint(QLayout::SetNoConstraint);
     column_->addLayout(title_);
 }
 

@@ -21,13 +21,10 @@ signals:
     void closed();
 
 protected:
-    void setRemark(const QString& remark) {
-        remark_->setText(
-            fontMetrics().elidedText(remark, Qt::ElideMiddle, 11 * fontMetrics().height()));
-    }
+    void setRemark(const QString& remark) { remark_->setText(remark); }
     /// Before the button that closes it.
     void addToTitle(QWidget* control) { title_->insertWidget(title_->count() - 1, control); }
-    QVBoxLayout& column() { return *column_; }
+    QVBoxLayout& column() const { return *column_; }
 
 private:
     QVBoxLayout* column_ = new QVBoxLayout(this);

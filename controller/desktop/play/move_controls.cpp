@@ -11,6 +11,7 @@ MoveControls::MoveControls(LiveGame& game, BoardPresenter& board) : GamePart(gam
     connect(&board.page().moveList(), &MoveList::nodeChosen, &game, &LiveGame::browse);
     bindTurnCommands();
     bindBrowsingCommands();
+    board.page().offerSteps(board.commands());
 }
 
 void MoveControls::choose(Square square, bool isRepeat) {

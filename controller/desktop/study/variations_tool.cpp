@@ -8,6 +8,7 @@
 #include "view/study/study_commands.h"
 
 #include <QInputDialog>
+#include <QPlainTextEdit>
 #include <QShortcut>
 
 namespace flipside {

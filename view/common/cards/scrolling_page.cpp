@@ -27,7 +27,6 @@ ScrollingPage::ScrollingPage(QWidget* parent)
     scroller_->setWidgetResizable(true);
     scroller_->setWidget(content);
 
-    banner_->setFixedHeight(banner_->sizeHint().height());
     auto* top = new QHBoxLayout;
     top->addWidget(banner_);
     auto* whole = new QVBoxLayout(this);

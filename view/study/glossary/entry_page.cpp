@@ -22,24 +22,23 @@ EntryPage::EntryPage()
     words->setContentsMargins(GlossaryFigure::margin, 0, GlossaryFigure::margin, 0);
     words->addWidget(name_);
     words->addWidget(definition_);
-    auto* diagrams = new QHBoxLayout;
-    diagrams->setSpacing(0);
+    diagrams_->setSpacing(0);
     for (GlossaryFigure* figure : figures_) {
-        diagrams->addWidget(figure);
+        diagrams_->addWidget(figure);
     }
-    diagrams->addStretch();
+    diagrams_->addStretch();
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(entryMargin, entryMargin, entryMargin, 0);
     column->addLayout(words);
-    column->addLayout(diagrams);
+    column->addLayout(diagrams_);
     column->addStretch();
     setBackgroundRole(QPalette::Base);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumSize(2 * smallestDiagram + 70, smallestDiagram + 100);
+    setMinimumSize(smallestDiagram + 30, smallestDiagram);
     setWidgetResizable(true);
     setWidget(page);
 }
@@ -63,9 +62,11 @@ void EntryPage::fitFigures() {
     // The scroll bar's room is always kept, or its coming could resize the boards and send it away.
     const int across = width() - 2 * entryMargin - verticalScrollBar()->sizeHint().width();
     const int down = height() - linesOfEntry * fontMetrics().lineSpacing();
+    const bool shareRow = across / 2 >= smallestDiagram * 9 / 10;
+    diagrams_->setDirection(shareRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (GlossaryFigure* figure : figures_) {
-        figure->fitBoardWithin(
-            {across / 2 - 2 * GlossaryFigure::margin, std::max(down, smallestDiagram)});
+        figure->fitBoardWithin({across / (shareRow ? 2 : 1) - 2 * GlossaryFigure::margin,
+                                shareRow ? std::max(down, smallestDiagram) : height()});
     }
 }
 

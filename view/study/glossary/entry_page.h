@@ -2,6 +2,7 @@
 
 #include "view/study/glossary/glossary_figure.h"
 
+#include <QBoxLayout>
 #include <QScrollArea>
 
 namespace flipside {
@@ -28,6 +29,7 @@ private:
 
     QLabel* name_;
     QLabel* definition_;
+    QBoxLayout* diagrams_ = new QHBoxLayout;
     std::array<GlossaryFigure*, 2> figures_{new GlossaryFigure, new GlossaryFigure};
 };
 

@@ -11,7 +11,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -60,7 +59,8 @@ CommandInfo GlossaryWindow::command() {
 }
 
 GlossaryWindow::GlossaryWindow(QWidget* parent)
-    : QDialog(parent), list_(new QListWidget), legend_(paragraph({}, 0.95)), lesson_(new QPushButton(LearnCommands::takeLesson().text)) {
+    : QDialog(parent), list_(new QListWidget), legend_(paragraph({}, 0.95)),
+      lesson_(new QPushButton(LearnCommands::takeLesson().text)) {
     list_->setAccessibleName(tr("Ideas"));
     list_->setItemDelegate(new HeadingDelegate(list_));
     list_->setFrameShape(QFrame::NoFrame);
@@ -74,20 +74,27 @@ GlossaryWindow::GlossaryWindow(QWidget* parent)
     });
     legend_->setAlignment(Qt::AlignVCenter);
     legend_->setIndent(6);
+    legend_->setMinimumWidth(1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     buttons->addButton(lesson_, QDialogButtonBox::ActionRole);
- lesson_->setAutoDefault(false);
+    lesson_->setAutoDefault(false);
     connect(lesson_, &QPushButton::clicked, this, &GlossaryWindow::lessonWanted);
 
-    auto* grid = new QGridLayout(this);
-    grid->addWidget(list_, 0, 0, 2, 1);
-    grid->addWidget(new Panel(page_, this), 0, 1, 1, 2);
-    grid->addWidget(legend_, 1, 1);
-    grid->addWidget(buttons, 1, 2);
-    grid->setColumnStretch(1, 1);
-    grid->setRowStretch(0, 1);
-    resize(QSize(880, 620).boundedTo(screen()->availableSize() - QSize(10, 40)));
+    foot_->addWidget(legend_, 1);
+    foot_->addWidget(buttons);
+    auto* entry = new QVBoxLayout;
+    entry->addWidget(new Panel(page_, this), 1);
+    entry->addLayout(foot_);
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(list_);
+    row->addLayout(entry, 1);
+    resize(880, 620);
+}
+
+void GlossaryWindow::resizeEvent(QResizeEvent* /*event*/) {
+    foot_->setDirection(width() < 48 * fontMetrics().height() ? QBoxLayout::TopToBottom
+                                                              : QBoxLayout::LeftToRight);
 }
 
 void GlossaryWindow::list(const Game& game, const std::vector<Heading>& headings) {
@@ -109,7 +116,7 @@ void GlossaryWindow::choose(int row) {
 
 void GlossaryWindow::showEntry(const Game& game, const EntryPage::Entry& entry,
                                const QString& legend, bool hasLesson) {
- lesson_->setVisible(hasLesson);
+    lesson_->setVisible(hasLesson);
     page_->setEntry(game, entry);
     legend_->setText(legend);
 }

@@ -28,7 +28,8 @@ public:
     /// None is chosen afterwards.
     void list(const Game& game, const std::vector<Heading>& headings);
     void choose(int row);
-    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend, bool hasLesson);
+    void showEntry(const Game& game, const EntryPage::Entry& entry, const QString& legend,
+                   bool hasLesson);
 
 signals:
     void chosen(int row);
@@ -36,12 +37,14 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QListWidget* list_;
     EntryPage* page_ = new EntryPage;
     QLabel* legend_;
     QPushButton* lesson_;
+    QBoxLayout* foot_ = new QHBoxLayout;
 };
 
 } // namespace flipside

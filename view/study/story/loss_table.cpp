@@ -8,37 +8,71 @@
 namespace flipside {
 
 LossTable::LossTable(QWidget* parent) : QWidget(parent) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(2, 0, 0, 0);
-    grid->setHorizontalSpacing(4);
-    grid->setVerticalSpacing(0);
-    const auto cell = [&](int row, int column, const QString& text = {}) {
+    const auto cell = [&](qreal scale, const QString& text = {},
+                          QFont::Weight weight = QFont::Normal) {
         auto* label = new QLabel(text, this);
-        label->setAlignment(column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
-        label->setFont(scaledFont(font(), row == 1 ? 0.85 : 1));
-        grid->addWidget(label, row, column);
+        label->setFont(scaledFont(font(), scale, weight));
         return label;
     };
     unit_->setFont(scaledFont(font(), 0.85, QFont::DemiBold));
     unit_->setAlignment(Qt::AlignCenter);
     unit_->setToolTip(tr("How much of the final score the moves gave away, beside the best ones"));
-    grid->addWidget(unit_, 0, 2, 1, 3);
-    QLabel* accuracy = cell(1, 1, tr("Accuracy"));
-    accuracy->setFont(unit_->font());
-    accuracy->setToolTip(tr("100% is the best move every time. The more that the moves give away, "
-                            "the lower it is, whoever is winning."));
+    accuracy_ = cell(0.85, tr("Accuracy"), QFont::DemiBold);
+    accuracy_->setToolTip(tr("100% is the best move every time. The more that the moves give away, "
+                             "the lower it is, whoever is winning."));
     const PerPhase<QString> names{{tr("Opening"), tr("Midgame"), tr("Endgame")}};
     for (const Phase phase : allPhases) {
-        phases_[phase] = cell(1, 2 + static_cast<int>(phase), names[phase]);
+        phases_[phase] = cell(0.85, names[phase]);
     }
     for (const Side side : bothSides) {
-        const int place = 2 + static_cast<int>(side);
-        Row& row = rows_[side] = {cell(place, 0), cell(place, 1)};
-        row.accuracy->setFont(scaledFont(font(), 1, QFont::DemiBold));
+        Row& row = rows_[side] = {cell(1), cell(1, {}, QFont::DemiBold)};
         for (const Phase phase : allPhases) {
-            row.lost[phase] = cell(place, 2 + static_cast<int>(phase));
+            row.lost[phase] = cell(1);
         }
     }
+    layOut();
+}
+
+void LossTable::layOut() {
+    delete layout();
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(2, 0, 0, 0);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(0);
+    // The headings are line 0, and each side has a line. The unit stands before the phases.
+    const auto place = [&](QLabel* label, int line, int figure) {
+        const int column = isUpright_ ? line : figure;
+        label->setAlignment(column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+        grid->addWidget(label, isUpright_ ? figure + (figure > 1 ? 1 : 0) : line + 1, column);
+    };
+    grid->addWidget(unit_, isUpright_ ? 2 : 0, isUpright_ ? 0 : 2, 1, 3);
+    place(accuracy_, 0, 1);
+    for (const Phase phase : allPhases) {
+        place(phases_[phase], 0, 2 + static_cast<int>(phase));
+    }
+    for (const Side side : bothSides) {
+        const int line = 1 + static_cast<int>(side);
+        place(rows_[side].name, line, 0);
+        place(rows_[side].accuracy, line, 1);
+        for (const Phase phase : allPhases) {
+            place(rows_[side].lost[phase], line, 2 + static_cast<int>(phase));
+        }
+    }
+}
+
+void LossTable::setUpright(bool isUpright) {
+    if (std::exchange(isUpright_, isUpright) != isUpright) {
+        layOut();
+    }
+}
+
+int LossTable::widthAcross() const {
+    // The names of the sides may not have come yet.
+    int width = 4 * fontMetrics().height() + accuracy_->sizeHint().width();
+    for (const Phase phase : allPhases) {
+        width += phases_[phase]->sizeHint().width() + 4;
+    }
+    return width;
 }
 
 void LossTable::read(const Review& review, const PerSide<QString>& sideNames) {
@@ -74,7 +108,7 @@ void LossTable::readRow(const Review& review, Side side, const QString& name) {
     }
 }
 
-/// A rule to either side of the unit shows which columns it heads.
+/// A rule to either side of the unit shows which figures it heads.
 void LossTable::paintEvent(QPaintEvent* /*event*/) {
     if (unit_->isHidden()) {
         return;

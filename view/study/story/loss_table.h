@@ -14,6 +14,10 @@ public:
     explicit LossTable(QWidget* parent);
 
     void read(const Review& review, const PerSide<QString>& sideNames);
+    /// With a column for each side, for a narrow panel.
+    void setUpright(bool isUpright);
+    /// What it needs when it is not upright.
+    int widthAcross() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,11 +29,14 @@ private:
         PerPhase<QLabel*> lost;
     };
 
+    void layOut();
     void readRow(const Review& review, Side side, const QString& name);
 
     QLabel* unit_ = new QLabel(this);
+    QLabel* accuracy_ = nullptr;
     PerPhase<QLabel*> phases_;
     PerSide<Row> rows_;
+    bool isUpright_ = false;
 };
 
 } // namespace flipside

@@ -19,12 +19,19 @@ MomentCard::MomentCard(QWidget* parent) : QAbstractButton(parent) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setMinimumHeight(4 * fontMetrics().height() + 2 * momentPadding);
     link_->setFont(scaledFont(font(), 0.9));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(momentPadding - 3, 0, 1, momentPadding - 2);
     column->addStretch();
     column->addWidget(link_);
+}
+
+void MomentCard::setWide(bool isWide) {
+    isWide_ = isWide;
+    setFixedHeight((isWide ? 2 : 4) * fontMetrics().height() + 2 * momentPadding);
+    layout()->setAlignment(link_, isWide ? Qt::AlignRight : Qt::Alignment());
+    layout()->setContentsMargins(momentPadding - 3, 0, isWide ? momentPadding - 3 : 1,
+                                 momentPadding - 2);
 }
 
 void MomentCard::setContent(const Content& content) {
@@ -43,23 +50,28 @@ void MomentCard::paintEvent(QPaintEvent* /*event*/) {
                hasFocus() || content_.isOnBoard ? 2 : 1);
 
     const int line = fontMetrics().height();
-    QRect row(momentPadding, momentPadding - 1, width() - momentPadding - 2, line);
+    QRect row(momentPadding, momentPadding - 1,
+              width() - momentPadding - (isWide_ ? momentPadding : 2), line);
     const auto write = [&](const QString& text, const QFont& letters, const QColor& color,
-                           int indent = 0) {
+                           int indent = 0, Qt::Alignment side = Qt::AlignLeft) {
         painter.setFont(letters);
         painter.setPen(color);
         painter.drawText(
-            row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+            row.adjusted(indent, 0, 0, 0), side | Qt::AlignVCenter | Qt::TextDontClip,
             painter.fontMetrics().elidedText(text, Qt::ElideRight, row.width() - indent));
-        row.translate(0, line);
     };
-    write(content_.kind, scaledFont(font(), 0.85), theme.mutedText);
+    const QFont small = scaledFont(font(), 0.85);
+    const Qt::Alignment aside = isWide_ ? Qt::AlignRight : Qt::AlignLeft;
+    const int toAside = isWide_ ? 0 : line;
+    write(content_.kind, small, theme.mutedText, 0, aside);
+    row.translate(0, toAside);
     paintVerdict(painter, QRectF(row.left(), row.top() + 1, line - 1, line - 1), content_.verdict);
     write(content_.move, scaledFont(font(), 1.05, QFont::DemiBold), theme.text, line + 4);
-    row.translate(0, 2);
-    write(content_.cost, scaledFont(font(), 0.85), theme.text);
+    row.translate(0, line + 2);
+    write(content_.cost, small, theme.text);
+    row.translate(0, toAside);
     if (!content_.idea) {
-        write(content_.better, scaledFont(font(), 0.85), theme.mutedText);
+        write(content_.better, small, theme.mutedText, 0, aside);
     }
 }
 

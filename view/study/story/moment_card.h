@@ -31,6 +31,8 @@ public:
     void setContent(const Content& content);
     const Content& content() const { return content_; }
     IdeaLink& link() { return *link_; }
+    /// In two lines instead of four, for a card that has a row to itself.
+    void setWide(bool isWide);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,6 +40,7 @@ protected:
 
 private:
     Content content_;
+    bool isWide_ = false;
     IdeaLink* link_ = new IdeaLink(this);
 };
 

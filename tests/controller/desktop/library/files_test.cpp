@@ -9,6 +9,7 @@
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace flipside::test {
 

@@ -14,6 +14,7 @@
 #include "view/training/drill_commands.h"
 
 #include <QInputDialog>
+#include <QPlainTextEdit>
 
 namespace flipside::test {
 
@@ -129,8 +130,7 @@ private slots:
         };
         const StudyLayer::Marks& shown = scene.page()->boardScene().study().marks();
         QVERIFY(says("Mistake 1 of 1. You played") && shown == StudyLayer::Marks{});
-        QVERIFY(player.isEnabled(DrillCommands::skip) &&
-                !player.isEnabled(DrillCommands::next));
+        QVERIFY(player.isEnabled(DrillCommands::skip) && !player.isEnabled(DrillCommands::next));
         click(scene.run().drill().tempting.value());
         QVERIFY(says("is a blunder") && player.isEnabled(CoachCommands::worseLine));
         player.press(DrillCommands::tryAgain);
