@@ -35,7 +35,9 @@ void scaleText(QWidget& widget, qreal factor) {
 }
 
 void scaleOwnFonts(QWidget& widget, qreal factor) {
-    for (QWidget* part : widget.findChildren<QWidget*>() << &widget) {
+    QList<QWidget*> parts = widget.findChildren<QWidget*>();
+    parts << &widget;
+    for (QWidget* part : parts) {
         if (const QFont font = part->font(); part->testAttribute(Qt::WA_SetFont)) {
             part->setFont(scaledFont(font, factor, font.weight()));
         }

@@ -20,10 +20,17 @@ protected:
         const Theme theme = Theme::of(palette());
         painter->fillRect(rect, theme.panel);
         painter->fillRect(rect.left(), rect.bottom() - 2, rect.width(), 1, theme.panelEdge);
+        const QString text = model()->headerData(section, orientation()).toString();
         painter->setFont(scaledFont(font(), 1, QFont::DemiBold));
+        // A narrow column gives up its indent, and then the size of its letters.
+        const int spare = rect.width() - painter->fontMetrics().horizontalAdvance(text);
+        if (spare < 4) {
+            painter->setFont(scaledFont(font(), 0.85));
+        }
+        const QRect place = rect.adjusted(std::clamp(spare - 2, 2, 12), 0, 0, -4);
         painter->setPen(theme.mutedText);
-        painter->drawText(rect.adjusted(12, 0, 0, -4), Qt::AlignVCenter,
-                          model()->headerData(section, orientation()).toString());
+        painter->drawText(place, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
     }
 };
 

@@ -30,6 +30,7 @@ LibraryPage::LibraryPage(Commands& commands, QWidget* parent)
     tabbed->setSpacing(0);
     auto* head = new QHBoxLayout;
     head->addWidget(tabs_);
+    head->setSpacing(10);
     head->addStretch();
     head->addWidget(collectionBox_, 1);
     tabbed->addLayout(head);

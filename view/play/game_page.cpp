@@ -14,6 +14,10 @@ constexpr int stepsGap = 6;
 /// In lines of text: the least width in which a study panel or a lesson reads well.
 constexpr int readableWidth = 18;
 
+int stackedCardHeight(const PlayerCard& card, bool isCrowded) {
+    return (isCrowded ? card.minimumSizeHint() : card.sizeHint()).height();
+}
+
 } // namespace
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent), panels_(new PanelStack(this)) {
@@ -105,8 +109,8 @@ void GamePage::arrange() {
     const int panelWidth =
         std::min(std::clamp(room.width() * 3 / 10, readableWidth * line, 21 * line),
                  room.width() * (isCrowded() ? 12 : 9) / 20);
-    const int stackedExtras = cards_.black->sizeHint().height() + stepsHeight() + 2 * pageGap +
-                              (isCrowded() ? 15 : 9) * line;
+    const int stackedExtras = stackedCardHeight(*cards_.black, isCrowded()) + stepsHeight() +
+                              2 * pageGap + (isCrowded() ? 17 : 9) * line;
 
     const QSize beside = board_->sizeWithin(room.size() - QSize(panelWidth + pageGap, banner));
     const QSize stacked = board_->sizeWithin(room.size() - QSize(0, stackedExtras + banner));
@@ -121,7 +125,11 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
     const int line = fontMetrics().height();
     const int bannerHeight = banner_->sizeHint().height();
     const int beside = room.width() - board.width();
-    const bool hasPanelColumn = !panels_->isEmpty() && 2 * (pageGap + panelWidth) <= beside;
+    // A column of their own would be mostly empty, if the panels fit above the moves.
+    const int needed = 2 * (cards_.black->sizeHint().height() + pageGap) +
+                       panels_->wantedHeight(panelWidth) + 16 * line + stepsHeight();
+    const bool hasPanelColumn =
+        !panels_->isEmpty() && 2 * (pageGap + panelWidth) <= beside && needed > board.height();
     const bool sharesColumn = !panels_->isEmpty() && !hasPanelColumn;
     const int columns = hasPanelColumn ? 2 : 1;
     panelWidth = std::min(beside / columns - pageGap, 32 * line);
@@ -148,7 +156,7 @@ void GamePage::arrangeSideBySide(const QRect& room, const QSize& board, int pane
 QRect GamePage::arrangeCards(const QRect& column, const QRect& underBoard, int wanted) {
     const int full = cards_.black->sizeHint().height();
     const int compact = cards_.black->minimumSizeHint().height();
-    const int narrowestRow = 16 * fontMetrics().height();
+    const int narrowestRow = (cards_.black->content().timeLeft ? 19 : 16) * fontMetrics().height();
     const auto leavesRoom = [&](int card) {
         return 2 * (card + pageGap) + wanted <= column.height();
     };
@@ -193,10 +201,11 @@ void GamePage::arrangeColumn(QRect column, bool holdsPanels) {
 
 void GamePage::arrangeStacked(const QRect& room, const QSize& board) {
     const int readable = readableWidth * fontMetrics().height();
-    const int width = std::min(room.width(), std::max(board.width(), 2 * readable + pageGap));
+    const int width =
+        std::min(room.width(), std::max(board.width(), (isCrowded() ? 3 : 2) * readable));
     const int left = room.left() + (room.width() - width) / 2;
-    const int underCards =
-        placeCards({left, room.top(), width, 0}, cards_.black->sizeHint().height(), true);
+    const int underCards = placeCards({left, room.top(), width, 0},
+                                      stackedCardHeight(*cards_.black, isCrowded()), true);
 
     const auto below = [](const QWidget* widget) {
         return widget->y() + widget->height() + pageGap;

@@ -19,8 +19,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         // A row that would be sliced waits until it is scrolled to.
-        if (option.rect.bottom() >=
-            static_cast<const QTableView*>(parent())->viewport()->height()) {
+        const int height = static_cast<const QTableView*>(parent())->viewport()->height();
+        if (option.rect.top() < 0 || option.rect.bottom() >= height) {
             return;
         }
         QStyleOptionViewItem plain = option;

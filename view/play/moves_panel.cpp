@@ -30,6 +30,7 @@ void MovesPanel::makeComment() {
     comment_ = new QPlainTextEdit(this);
     comment_->setAccessibleName(tr("Comment"));
     comment_->setReadOnly(true);
+    comment_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     comment_->setFocusPolicy(Qt::TabFocus);
     comment_->setContentsMargins(commentPadding, commentPadding, commentPadding, commentPadding);
     comment_->document()->setDocumentMargin(0);

@@ -124,12 +124,9 @@ QRect PanelStack::placeIn(const QRect& area, int forMoves) {
     const bool keepsMoves =
         forMoves > 0 &&
         (shown.empty() || stackedHeight(shown, width, leastHeightOf) + reserved <= room);
-    int height = room;
-    if (keepsMoves) {
-        height = std::clamp(room - reserved, 0, stackedHeight(shown, width, wantedHeightOf));
-    } else if (forMoves == 0) {
-        height = std::min(room, stackedHeight(shown, width, greatestHeightOf));
-    }
+    const int height =
+        keepsMoves ? std::clamp(room - reserved, 0, stackedHeight(shown, width, wantedHeightOf))
+                   : room;
     setGeometry(area.left(), area.top(), width, top + height);
     placePanels(shown, {0, top, width, height});
     return keepsMoves ? area.adjusted(0, top + height + (height > 0 ? panelGap : 0), 0, 0)

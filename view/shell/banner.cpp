@@ -12,6 +12,14 @@ namespace {
 constexpr int symbolSize = 22;
 constexpr int symbolMargin = 12;
 
+/// A banner's height is its own choice, and does not follow each message.
+class BannerColumn final : public QVBoxLayout {
+public:
+    using QVBoxLayout::QVBoxLayout;
+
+    bool hasHeightForWidth() const override { return false; }
+};
+
 } // namespace
 
 QColor Banner::asideColor(const Theme& theme) {
@@ -25,7 +33,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent) {
     label_->setWordWrap(true);
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* column = new QVBoxLayout(this);
+    auto* column = new BannerColumn(this);
     column->setContentsMargins(symbolSize + 2 * symbolMargin, 2, 10, 2);
     column->setSpacing(0);
     column->addLayout(textRow_, 1);
@@ -119,7 +127,7 @@ void Banner::follow(QWidget* widget) {
 QSize Banner::sizeHint() const {
     const int line = fontMetrics().height();
     // A low window has no line to spare until a sentence needs it.
-    const int roomy = window()->height() < 35 * line ? 2 * line + 36 : 4 * line + 32;
+    const int roomy = window()->height() < 40 * line ? 2 * line + 36 : 4 * line + 32;
     const int usual = isRoomy_ || hasFooter_ ? roomy : 3 * line + 6;
     return {300, std::max(usual, window()->size() == neededIn_ ? needed_ : 0)};
 }

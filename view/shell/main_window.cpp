@@ -142,7 +142,7 @@ void MainWindow::fitToolbar() {
     }
     // A low window cannot spare a line for words under the icons.
     const bool isUnder =
-        spareBeside < 0 && spareUnder >= 0 && height() >= 36 * fontMetrics().height();
+        spareBeside < 0 && spareUnder >= 0 && height() >= 42 * fontMetrics().height();
     for (const ToolButton& one : toolButtons_) {
         one.button->setToolButtonStyle(isUnder           ? Qt::ToolButtonTextUnderIcon
                                        : spareBeside < 0 ? Qt::ToolButtonIconOnly

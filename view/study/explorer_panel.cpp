@@ -11,6 +11,8 @@ namespace flipside {
 ExplorerPanel::ExplorerPanel() : StudyPanel(tr("Explorer")) {
     makeQuiet(*table_);
     table_->setAccessibleName(tr("Moves played here"));
+    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Results")});
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setEditTriggers(QTableWidget::NoEditTriggers);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     table_->setMinimumHeight(4 * fontMetrics().height());
@@ -53,7 +55,6 @@ void ExplorerPanel::showContinuations(std::vector<Continuation> continuations, S
                                       const QString& moverName) {
     showMessage(continuations.empty() ? tr("None of these games goes on from here.") : QString());
     continuations_ = std::move(continuations);
-    table_->setHorizontalHeaderLabels({tr("Move"), tr("Games"), tr("Results")});
     table_->setRowCount(static_cast<int>(continuations_.size()));
     QFont link;
     link.setUnderline(true);
@@ -104,8 +105,8 @@ void ExplorerPanel::choose(int row, int column) {
 /// Its words grow with the page.
 void ExplorerPanel::resizeEvent(QResizeEvent* /*event*/) {
     table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance(tr("Move")) +
-                                                      24);
-    table_->setColumnWidth(Games, 9 * fontMetrics().horizontalAdvance('0'));
+                                                      12);
+    table_->setColumnWidth(Games, 8 * fontMetrics().horizontalAdvance('0'));
     fitRows(*table_);
 }
 

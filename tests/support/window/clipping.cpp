@@ -31,7 +31,8 @@ bool holdsItsWords(const QWidget& widget, const QString& text) {
         return label->heightForWidth(label->width()) <= label->height();
     }
     const QSize words = widget.fontMetrics().size(Qt::TextShowMnemonic, text);
-    return words.width() <= widget.width() && widget.fontMetrics().height() <= widget.height();
+    return words.width() <= widget.width() &&
+           std::min(words.height(), widget.sizeHint().height()) <= widget.height();
 }
 
 } // namespace

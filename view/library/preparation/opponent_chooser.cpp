@@ -41,7 +41,7 @@ QGridLayout* OpponentChooser::ask(const QString& question) {
 }
 
 void OpponentChooser::showOpponents(const std::vector<Opponent>& opponents) {
-    constexpr int columns = 3;
+    const int columns = window()->width() < 52 * fontMetrics().height() ? 2 : 3;
     QGridLayout* grid =
         ask(opponents.empty() ? tr("No opponent found") : tr("Who is your opponent?"));
     back_->hide();

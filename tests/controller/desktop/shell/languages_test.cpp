@@ -7,13 +7,19 @@
 #include "tests/support/library.h"
 #include "tests/support/program.h"
 #include "tests/support/registry.h"
+#include "tests/support/window/clipping.h"
 #include "tests/support/window/window_player.h"
 #include "view/common/painting_commands.h"
 #include "view/diagram/diagram_commands.h"
 #include "view/editor/editor_commands.h"
+#include "view/engines/engine_dialog.h"
 #include "view/library/library_commands.h"
+#include "view/library/library_page.h"
+#include "view/library/preparation/choice_card.h"
 #include "view/nonogram/puzzle_commands.h"
+#include "view/play/panel_stack.h"
 #include "view/play/play_commands.h"
+#include "view/shell/house_style.h"
 #include "view/shell/preferences_dialog.h"
 #include "view/shell/shell_commands.h"
 #include "view/study/coach_commands.h"
@@ -25,7 +31,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenuBar>
-#include <QToolButton>
 
 Q_DECLARE_METATYPE(flipside::Language)
 
@@ -104,88 +109,135 @@ private slots:
 
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow_data() {
         QTest::addColumn<Language>("language");
-        QTest::newRow("English") << Language::English;
-        QTest::newRow("Italian") << Language::Italian;
-        QTest::newRow("Japanese") << Language::Japanese;
+        QTest::addColumn<QSize>("size");
+        for (const auto& [name, language] : {std::pair{"English", Language::English},
+                                             {"Italian", Language::Italian},
+                                             {"Japanese", Language::Japanese}}) {
+            QTest::addRow("%s-800", name) << language << QSize(800, 600);
+            QTest::addRow("%s-640", name) << language << QSize(640, 480);
+            QTest::addRow("%s-least", name) << language << QSize(1, 1);
+        }
     }
 
     void nothingIsClippedAndNoMenuKeyIsSharedInASmallWindow() {
         QFETCH(Language, language);
+        QFETCH(QSize, size);
         const Translation translation(language);
+        // Its buttons are larger than Qt's.
+        const QString usualStyle = QApplication::style()->name();
+        QApplication::setStyle(new HouseStyle);
+        const QScopeGuard restore([&] { QApplication::setStyle(usualStyle); });
         WindowPlayer player(quickLaunch({.opponent = PlayerSpec::level(7), .minutes = 60}));
-        player.window().resize(800, 600);
-        QStringList faults;
-        const auto visit = [&](std::initializer_list<Command> commands) {
-            for (const Command command : commands) {
-                QVERIFY(waitUntil([&] { return player.isEnabled(command); }));
-                player.press(command);
-                // A change of size climbs one layout a round.
-                for (int round = 0; round < 12; ++round) {
-                    QCoreApplication::processEvents();
-                }
-                faults << clippedIn(player.window()) << sharedKeysIn(*player.window().menuBar());
-                for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
-                    dialog->close();
-                }
-            }
-        };
-        player.play("f5");
-        visit({PlayCommands::newGame, ShellCommands::preferences, PlayCommands::showStatistics,
-               ShellCommands::rules, GlossaryWindow::command, ShellCommands::about,
-               LibraryCommands::myGames, LibraryCommands::ownNames, ShellCommands::backToGame,
-               StudyCommands::explorer, DiagramCommands::diagram, PlayCommands::resign});
-        player.paste(shortestGame);
-        player.review();
-        visit({PlayCommands::previousMove, StudyCommands::analysis, DrillCommands::retryMistakes,
-               DrillCommands::showAnswer, ShellCommands::backToGame});
-        player.game().start({.mode = PlayMode::TwoPeople, .coaching = Coaching::Mistakes});
-        player.play("d3 c3 b3 d2 e1 d6 d7 e3");
-        visit({CoachCommands::worseLine, CoachCommands::comeBack, CoachCommands::takeBack,
-               ShellCommands::hint});
+        // The least size is known only once the toolbar has folded.
+        for (int round = 0; round < 2; ++round) {
+            player.window().resize(size);
+            settleLayouts();
+        }
+        Tour tour{player, player.window().size()};
+        visitTheBoard(tour);
+        visitTheLibrary(tour);
         player.game().start({.game = findGame("ywf")});
-        visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
-               PuzzleCommands::newDrawing, PuzzleCommands::puzzles, PuzzleCommands::randomPuzzle,
-               ShellCommands::rules, ShellCommands::hint});
-        visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining,
-               DrillCommands::next, DrillCommands::next, DrillCommands::next,
-               DrillCommands::showAnswer});
-        faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+        tour.visit({ShellCommands::rules, EditorCommands::editPosition, PuzzleCommands::puzzles,
+                    PuzzleCommands::newDrawing, PuzzleCommands::puzzles,
+                    PuzzleCommands::randomPuzzle, ShellCommands::rules, ShellCommands::hint});
+        tour.visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining,
+                    DrillCommands::next, DrillCommands::next, DrillCommands::next,
+                    DrillCommands::showAnswer});
+        tour.faults.removeDuplicates();
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join("; ")));
     }
 
 private:
-    static bool isCutOff(const QWidget& widget) {
-        for (const QWidget* frame = &widget; !frame->isWindow();) {
-            frame = frame->parentWidget();
-            if (widget.mapTo(frame, widget.rect().topRight()).x() >= frame->width()) {
-                return true;
+    struct Tour {
+        WindowPlayer& player;
+        QSize size;
+        QStringList faults;
+
+        void look() {
+            settleLayouts();
+            faults << clippedIn(player.window()) << sharedKeysIn(*player.window().menuBar());
+            if (player.window().size() != size) {
+                faults << "the window grew: " + player.window().windowTitle();
+            }
+            for (QDialog* dialog : player.window().findChildren<QDialog*>()) {
+                dialog->close();
             }
         }
-        return false;
+
+        void visit(std::initializer_list<Command> commands) {
+            for (const Command command : commands) {
+                QVERIFY(waitUntil([&] { return player.isEnabled(command); }));
+                player.press(command);
+                look();
+            }
+        }
+    };
+
+    static void visitTheBoard(Tour& tour) {
+        WindowPlayer& player = tour.player;
+        player.play("f5");
+        if (tour.size.width() >= 800) {
+            tour.visit({PlayCommands::newGame, PlayCommands::showStatistics});
+        }
+        tour.visit({ShellCommands::preferences, ShellCommands::rules, GlossaryWindow::command,
+                    ShellCommands::about, DiagramCommands::diagram, PlayCommands::resign});
+        (new EngineDialog({}, &player.window()))->open();
+        tour.look();
+        player.paste("f5 d6 c3 d3 c4 f4 f6 g5 e6 f7 g6 e7 g7");
+        player.game().annotate(player.session().cursor(), [](Annotation& note) {
+            note.comment =
+                QString("The corner was there for the taking. ").repeated(4).toStdString();
+        });
+        player.review();
+        tour.look();
+        tour.visit({StudyCommands::analysis});
+        for (auto* tab : player.page().findChild<PanelStack*>()->findChildren<QAbstractButton*>(
+                 Qt::FindDirectChildrenOnly)) {
+            tab->click();
+            tour.look();
+        }
+        tour.visit({PlayCommands::previousMove, StudyCommands::analysis,
+                    DrillCommands::retryMistakes, DrillCommands::showAnswer,
+                    ShellCommands::backToGame, StudyCommands::explorer, StudyCommands::explorer});
+        player.game().start({.mode = PlayMode::TwoPeople, .coaching = Coaching::Mistakes});
+        player.play("d3 c3 b3 d2 e1 d6 d7 e3");
+        tour.visit({CoachCommands::worseLine, CoachCommands::comeBack, CoachCommands::takeBack,
+                    ShellCommands::hint});
     }
 
-    static QStringList clippedIn(const QWidget& window) {
-        QStringList clipped;
-        for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            const auto* label = qobject_cast<const QLabel*>(widget);
-            if (!widget->isVisible() || (!label && !widget->inherits("QAbstractButton"))) {
-                continue;
-            }
-            const QString text = widget->property("text").toString();
-            const bool fits =
-                label && label->wordWrap()
-                    ? label->heightForWidth(label->width()) <= label->height()
-                    : widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() <=
-                          widget->width();
-            const bool isOverflow = widget->objectName() == "qt_toolbar_ext_button";
-            const bool sticksOut = isCutOff(*widget);
-            const auto* tool = qobject_cast<const QToolButton*>(widget);
-            const bool isIconAlone = tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly;
-            if (isOverflow || sticksOut || (!fits && !isIconAlone)) {
-                clipped << "clipped: " + text;
+    static void visitTheLibrary(Tour& tour) {
+        WindowPlayer& player = tour.player;
+        player.paste(pgnOf("Anna Rossi", "Bob", shortestGame) +
+                     pgnOf("Bob", "Anna Rossi", "f5 d6 c3") +
+                     pgnOf("Carl", "Anna Rossi", "f5 d6 c5"));
+        QVERIFY(player.waitForIdle());
+        tour.visit({LibraryCommands::ownNames, LibraryCommands::editDetails,
+                    LibraryCommands::moveGames, LibraryCommands::importFiles});
+        LibraryPage& page = *player.window().findChild<LibraryPage*>();
+        const auto lookAtTab = [&](int tab) {
+            page.showTab(tab);
+            QVERIFY(player.waitForIdle());
+            tour.look();
+        };
+        lookAtTab(0);
+        lookAtTab(1);
+        lookAtTab(2);
+        for (const char* choice : {"opponent", "colour"}) {
+            auto cards = page.findChildren<ChoiceCard*>();
+            QVERIFY2(!cards.isEmpty(), choice);
+            cards.front()->click();
+            lookAtTab(2);
+        }
+        lookAtTab(1);
+        for (auto* button : page.filterBar().findChildren<QPushButton*>()) {
+            if (!button->icon().isNull()) {
+                button->click();
             }
         }
-        return clipped;
+        lookAtTab(0);
+        lookAtTab(2);
+        player.openRow(0);
+        tour.look();
     }
 
     static QStringList sharedKeysIn(const QWidget& menu) {

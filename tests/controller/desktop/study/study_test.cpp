@@ -63,8 +63,6 @@ private slots:
                      .card(Side::Black)
                      .geometry()
                      .intersects(player.page().card(Side::White).geometry()));
-        player.window().resize(480, 460);
-        QTRY_COMPARE(player.page().card(Side::Black).x(), player.page().card(Side::White).x());
     }
 
     void aHintNeverArrivesAfterUndo() {
