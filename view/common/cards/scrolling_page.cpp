@@ -28,7 +28,6 @@ ScrollingPage::ScrollingPage(QWidget* parent)
     scroller_->setWidget(content);
     scroller_->viewport()->installEventFilter(this);
 
-    banner_->setFixedHeight(banner_->sizeHint().height());
     auto* top = new QHBoxLayout;
     top->addWidget(banner_);
     auto* whole = new QVBoxLayout(this);
