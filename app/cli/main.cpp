@@ -2,7 +2,9 @@
 #include "controller/core/play/player.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/storage/settings.h"
+#include "controller/core/terminal/console.h"
 #include "controller/core/terminal/standard_output.h"
+#include "controller/core/text/wording.h"
 
 namespace flipside {
 namespace {
@@ -76,13 +78,18 @@ private:
         if (given.size() > command.arguments.size() && !command.moreArguments) {
             throw UsageError{tr("Unexpected argument “%1”.").arg(given[command.arguments.size()])};
         }
-        return command.run(Invocation(parser_));
+        const Invocation call(parser_);
+        if (call.wantsJson() || !Console::ofProcess().isSeen) {
+            Wording::nameSidesForScripts();
+        }
+        return command.run(call);
     }
 
     QList<Subcommand> commands_{
-        playCommand(),    perftCommand(), matchCommand(),  replayCommand(), convertCommand(),
-        puzzleCommand(),  solveCommand(), reviewCommand(), reportCommand(), libraryCommand(),
-        exploreCommand(), lessonsCommand(), exercisesCommand(), benchCommand(), gtpCommand(),    nboardCommand()};
+        playCommand(),      perftCommand(),   matchCommand(),   replayCommand(),
+        convertCommand(),   puzzleCommand(),  solveCommand(),   reviewCommand(),
+        reportCommand(),    libraryCommand(), exploreCommand(), lessonsCommand(),
+        exercisesCommand(), benchCommand(),   gtpCommand(),     nboardCommand()};
     QCommandLineParser parser_;
 };
 

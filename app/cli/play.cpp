@@ -12,7 +12,8 @@ public:
         QTextStream in(stdin);
         // The game has no JSON form, and --json keeps all else off standard output.
         QTextStream out(call.wantsJson() ? stderr : stdout);
-        TerminalGame(call.options(), in, out).run();
+        TerminalGame(call.options(), in, out, call.wantsJson() ? Console() : Console::ofProcess())
+            .run();
         return 0;
     }
 };

@@ -182,18 +182,9 @@ private:
     }
 
     void printStory(const Review& review) const {
-        const StoryWording words(game_, {});
-        for (const Side side : bothSides) {
-            if (review.accuracy(side)) {
-                call_.report({}, words.tally(review, side));
-            }
-        }
         const Story story = storyOf(game_, tree_, review, remarks_, {});
-        if (story.turningPoint) {
-            call_.report({}, words.turningPoint(tree_[*story.turningPoint]));
-        }
-        if (story.takeaway) {
-            call_.report({}, words.takeaway(*story.takeaway));
+        for (const QString& line : StoryWording(game_, {}).summary(tree_, review, story)) {
+            call_.report({}, line);
         }
     }
 

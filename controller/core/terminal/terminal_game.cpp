@@ -1,16 +1,41 @@
 #include "controller/core/terminal/terminal_game.h"
 
+#include "controller/core/library/game_files.h"
 #include "controller/core/play/roster.h"
+#include "controller/core/terminal/terminal_board.h"
+#include "controller/core/terminal/terminal_review.h"
 #include "controller/core/text/coach_wording.h"
 #include "controller/core/text/wording.h"
 #include "model/study/stepped_hint.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 
 namespace flipside {
+namespace {
 
-TerminalGame::TerminalGame(const SharedOptions& options, QTextStream& in, QTextStream& out)
-    : given_(options), options_(options.appliedTo({})), in_(in), out_(out) {}
+/// The game on the board alone. A terminal never shows the moves that were taken back.
+GameRecord recordOnBoard(const Session& session) {
+    Session line(session.game(), session.seats());
+    line.setInfo(session.info());
+    for (const Move move : session.tree().movesTo(session.cursor())) {
+        line.play(move);
+    }
+    if (session.turn() == Turn::Over && !session.state().isOver()) {
+        line.resign();
+    }
+    return recordOf(line.game(), line.tree(), Wording::info(line));
+}
+
+bool isYes(const QString& words) {
+    return words == "y" || words == "yes";
+}
+
+} // namespace
+
+TerminalGame::TerminalGame(const SharedOptions& options, QTextStream& in, QTextStream& out,
+                           Console console)
+    : given_(options), options_(options.appliedTo({})), in_(in), out_(out), console_(console) {}
 
 void TerminalGame::run() {
     while (chooseSide()) {
@@ -24,6 +49,7 @@ void TerminalGame::run() {
 }
 
 void TerminalGame::beginGame() {
+    savedAs_.clear();
     if (game_) {
         game_->start(options_);
     } else {
@@ -43,19 +69,31 @@ void TerminalGame::beginGame() {
                          persona.style)
              << '\n';
     }
-    out_ << tr("Type a square such as c3, or hint, undo, redo or end.") << '\n';
+    if (console_.isSeen) {
+        out_ << TerminalBoard(session(), console_).legend() << '\n';
+    }
+    out_ << reminder() << '\n';
 }
 
-std::optional<QString> TerminalGame::ask(const QString& question) {
+QString TerminalGame::reminder() const {
+    return console_.isSeen ? tr("Type a square such as c3, or help for the commands.")
+                           : tr("Type a square such as c3, or hint, undo, redo or end.");
+}
+
+std::optional<TypedLine> TerminalGame::ask(const QString& question) {
+    if (hasLeft_) {
+        return std::nullopt;
+    }
     out_ << question << ' ' << Qt::flush;
     QString line;
     if (!in_.readLineInto(&line)) {
         out_ << '\n';
+        hasLeft_ = true;
         return std::nullopt;
     }
-    // Normalising lets an input method's full-width letters and digits through.
-    line = line.normalized(QString::NormalizationForm_KC).simplified().toLower();
-    return line == "end" || line == "quit" || line == "exit" ? std::nullopt : std::optional(line);
+    const TypedLine typed(line);
+    hasLeft_ = QStringList{"end", "quit", "exit"}.contains(typed.words());
+    return hasLeft_ ? std::nullopt : std::optional(typed);
 }
 
 bool TerminalGame::chooseSide() {
@@ -66,9 +104,13 @@ bool TerminalGame::chooseSide() {
         if (!answer) {
             return false;
         }
-        if (person.contains(*answer) || computer.contains(*answer)) {
-            options_.side = person.contains(*answer) ? Side::Black : Side::White;
+        const QString words = answer->words();
+        if (person.contains(words) || computer.contains(words)) {
+            options_.side = person.contains(words) ? Side::Black : Side::White;
             break;
+        }
+        if (words == "help") {
+            tellHelp();
         }
         out_ << tr("Please type 1 or 2.") << '\n';
     }
@@ -85,6 +127,9 @@ bool TerminalGame::playToEnd() {
     }
     draw();
     out_ << Wording::result(session()) << '\n';
+    if (console_.isSeen) {
+        out_ << tr("Type review to go over the game, or save FILE to keep it.") << '\n';
+    }
     return true;
 }
 
@@ -97,8 +142,8 @@ bool TerminalGame::takeTurn() {
     moves.sort();
     out_ << tr("Legal moves: %1").arg(moves.join(' ')) << '\n';
     std::optional<SteppedHint> hint;
-    while (const auto words = ask(Wording::turn(session()) + " >")) {
-        if (*words == "hint") {
+    while (const auto line = ask(Wording::turn(session()) + " >")) {
+        if (line->words() == "hint") {
             if (hint) {
                 hint->advance();
             } else {
@@ -106,7 +151,10 @@ bool TerminalGame::takeTurn() {
                              Analyst(session().game(), {}).hint(session().state()));
             }
             tellHint(*hint);
-        } else if (obey(*words)) {
+        } else if (line->words() == "resign") {
+            game_->resign();
+            return true;
+        } else if (!serve(*line) && obey(line->words())) {
             return true;
         }
     }
@@ -133,14 +181,91 @@ void TerminalGame::tellHint(const SteppedHint& given) {
     }
 }
 
+bool TerminalGame::serve(const TypedLine& line) {
+    if (line.words() == "help" || line.words() == "?") {
+        tellHelp();
+    } else if (line.words() == "review") {
+        tellReview();
+    } else if (line.verb() == "save") {
+        save(line.path());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void TerminalGame::tellHelp() {
+    const QList<std::pair<QString, QString>> commands{
+        {"c3", tr("Play on that square.")},
+        {"hint", tr("The coach’s idea. Ask again for the area, then for the move and why.")},
+        {"undo", tr("Take back your last move.")},
+        {"redo", tr("Play it again.")},
+        {"resign", tr("Give up this game.")},
+        {"review", tr("Go over the moves so far, and explain the mistakes.")},
+        {"save FILE",
+         tr("Write the game. FILE ends in one of %1.").arg(GameFiles::writtenEndings())},
+        {"help", tr("Show this list.")},
+        {"end", tr("Leave, without saving.")}};
+    for (const auto& [command, meaning] : commands) {
+        out_ << "  " << command.leftJustified(11) << meaning << '\n';
+    }
+    if (game_ && console_.isSeen) {
+        out_ << TerminalBoard(session(), console_).legend() << '\n';
+    }
+}
+
+void TerminalGame::tellReview() {
+    const int moves = session().node().moveNumber;
+    if (moves == 0) {
+        out_ << tr("There is no move to review yet.") << '\n';
+        return;
+    }
+    out_ << tr("Reviewing %1…").arg(Wording::moveCount(moves)) << '\n' << Qt::flush;
+    // The other limits are the opponent's: a weak opponent must not make a weak coach.
+    for (const QString& line : reviewInBrief(session(), {.threads = given_.limits.threads})) {
+        out_ << line << '\n';
+    }
+}
+
+void TerminalGame::save(const QString& path) {
+    const WrittenFormat* format = GameFiles::formatFor(path);
+    if (path.isEmpty()) {
+        out_ << tr("Name the file, as in: save game.sgf") << '\n';
+    } else if (!format) {
+        out_ << tr("%1 was not saved: its name must end in one of %2.")
+                    .arg(path, GameFiles::writtenEndings())
+             << '\n';
+    } else if (!mayReplace(path)) {
+        out_ << tr("%1 is left as it was.").arg(path) << '\n';
+    } else {
+        try {
+            guard_.write(path, *format, format->write(recordOnBoard(session())));
+            savedAs_ << path;
+            out_ << tr("Saved as %1.").arg(path) << '\n';
+        } catch (const FileError& error) {
+            out_ << error.message << '\n';
+        }
+    }
+}
+
+bool TerminalGame::mayReplace(const QString& path) {
+    if (!console_.isInteractive || savedAs_.contains(path) || !QFileInfo(path).isFile()) {
+        return true;
+    }
+    const auto answer = ask(tr("%1 already exists. Replace it? y or n [n]:").arg(path));
+    return answer && isYes(answer->words());
+}
+
 bool TerminalGame::askToGoOn() {
     while (const auto answer = ask(tr("Play again? y, n or undo:"))) {
-        if (*answer == "n" || *answer == "no") {
+        const QString words = answer->words();
+        if (words == "n" || words == "no") {
             return false;
         }
-        if (*answer == "y" || *answer == "yes" || (*answer == "undo" && obey(*answer))) {
+        if (isYes(words) || (words == "undo" && obey(words))) {
             return true;
         }
+        serve(*answer);
     }
     return false;
 }
@@ -154,10 +279,12 @@ bool TerminalGame::obey(const QString& words) {
     } else if (words == "redo") {
         complaint = session().canRedo() ? QString() : tr("There is nothing to redo.");
         game_->apply(&Session::redo);
+    } else if (words.isEmpty()) {
+        complaint = reminder();
     } else if (!move) {
         complaint =
-            words.isEmpty() || words == "help" || words == "?"
-                ? tr("Type a square such as c3, or hint, undo, redo or end.")
+            console_.isSeen
+                ? tr("“%1” is not a square or a command. Type help for a list.").arg(words)
                 : tr("“%1” is not a square. Type one such as c3, or hint, undo, redo or end.")
                       .arg(words);
     } else if (const auto refusal = game_->play(*move)) {
@@ -203,33 +330,7 @@ void TerminalGame::tellMove() {
 }
 
 void TerminalGame::draw() {
-    const Board& board = session().state().board();
-    out_ << "\n  ";
-    for (int column = 0; column < board.size; ++column) {
-        out_ << ' ' << QChar('a' + column);
-    }
-    for (const Square square : board.squares()) {
-        if (square.column == 0) {
-            out_ << '\n' << QString::number(square.row + 1).rightJustified(2);
-        }
-        out_ << ' ' << letterOf(board[square]);
-    }
-    out_ << "\n\n";
-    if (session().game().facts().countsPieces) {
-        const auto count = [&](Side side) {
-            const Piece piece = pieceOf(side);
-            return tr("%1 (%2) %3")
-                .arg(Wording::side(session().game(), side), QChar(letterOf(piece)))
-                .arg(board.count(piece));
-        };
-        out_ << count(Side::Black) << ", " << count(Side::White) << '\n';
-    }
-    if (session().game().facts().hasToken) {
-        out_ << (board.token ? tr("The token is on %1’s side.")
-                                   .arg(Wording::side(session().game(), *board.token))
-                             : tr("The token is in the centre."))
-             << ' ' << tr("A move onto a grey piece (G) is a Change.") << '\n';
-    }
+    out_ << TerminalBoard(session(), console_).text();
 }
 
 } // namespace flipside

@@ -145,4 +145,21 @@ QString StoryWording::takeaway(const Takeaway& takeaway) const {
              takeawayText(takeaway));
 }
 
+QStringList StoryWording::summary(const GameTree& tree, const Review& review,
+                                  const Story& story) const {
+    QStringList lines;
+    for (const Side side : bothSides) {
+        if (review.accuracy(side)) {
+            lines << tally(review, side);
+        }
+    }
+    if (story.turningPoint) {
+        lines << turningPoint(tree[*story.turningPoint]);
+    }
+    if (story.takeaway) {
+        lines << takeaway(*story.takeaway);
+    }
+    return lines;
+}
+
 } // namespace flipside

@@ -4,7 +4,7 @@
 #include "model/study/story.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 namespace flipside {
 
@@ -42,6 +42,8 @@ public:
     QString takeawayText(const Takeaway& takeaway) const;
     /// All three in a row.
     QString takeaway(const Takeaway& takeaway) const;
+    /// As lines of text: the tallies, the turning point and the takeaway.
+    QStringList summary(const GameTree& tree, const Review& review, const Story& story) const;
 
 private:
     /// Empty unless greed lost the game.

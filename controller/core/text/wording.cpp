@@ -24,10 +24,13 @@ QString Wording::moveCount(int moves) {
 QString Wording::side(const Game& game, Side side) {
     const bool first = side == Side::Black;
     switch (game.facts().sideNames) {
+    case SideNames::BadAndGood:
+        if (isForScripts_) {
+            return first ? tr("Bad") : tr("Good");
+        }
+        [[fallthrough]];
     case SideNames::BlackAndWhite:
         return first ? tr("Black") : tr("White");
-    case SideNames::BadAndGood:
-        return first ? tr("Bad") : tr("Good");
     case SideNames::CrossAndNought:
         return first ? tr("X") : tr("O");
     }
@@ -113,6 +116,12 @@ QString Wording::turn(const Session& session) {
         return tr("%1 is thinking…").arg(player(session, mover));
     }
     return isYou ? tr("Your turn.") : tr("%1 to move.").arg(player(session, mover));
+}
+
+QString Wording::token(const Session& session) {
+    const std::optional<Side> holder = session.state().board().token;
+    return holder ? tr("The token is on %1’s side.").arg(side(session.game(), *holder))
+                  : tr("The token is in the centre.");
 }
 
 QString Wording::pass(const Session& session, Side passer) {

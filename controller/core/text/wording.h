@@ -18,7 +18,10 @@ public:
     /// "c3, d3, c4".
     static QString squares(SquareSet squares);
     static QString moveCount(int moves);
+    /// YWF's are Black and White, because its own Bad and Good read as judgements.
     static QString side(const Game& game, Side side);
+    /// Makes them Bad and Good, as scripts know them. For the start of a program.
+    static void nameSidesForScripts() { isForScripts_ = true; }
     /// The name in the record, or else the side's.
     static QString person(const Session& session, Side side);
     /// The computer's name or the one in the record; the side's if there is none, or both have the
@@ -35,6 +38,8 @@ public:
 
     /// Whose turn it is, in a game that is not over.
     static QString turn(const Session& session);
+    /// Where the token is, in a game that has one.
+    static QString token(const Session& session);
     /// That a side has passed.
     static QString pass(const Session& session, Side passer);
     /// The winner, the score and the number of moves of a game that is over.
@@ -42,6 +47,8 @@ public:
 
 private:
     static QString verdict(const Session& session, std::optional<Side> winner);
+
+    static inline bool isForScripts_ = false;
 };
 
 } // namespace flipside

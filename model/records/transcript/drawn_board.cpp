@@ -44,7 +44,10 @@ std::string drawnRowIn(std::string_view line) {
         if (ascii::isDigit(c) && ascii::isAnyOf({&previous, 1}, {"b", "g"})) {
             return {};
         }
-        if (c == '|' && previousMark == '|' && previous == ' ') {
+        // The terminal game marks legal squares so. The lines of a grid have no number.
+        const bool isLegalMark =
+            c == '+' && previous == ' ' && ascii::isDigit(ascii::trimmed(text).front());
+        if (isLegalMark || (c == '|' && previousMark == '|' && previous == ' ')) {
             row += '-';
         } else if (pieceWritten(c)) {
             row += c;

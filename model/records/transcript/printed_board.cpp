@@ -26,10 +26,12 @@ std::string takePrintedRow(std::string_view& line, int number, int width) {
     }
     for (line = ascii::trimmed(line); std::ssize(letters) < width; line = ascii::trimmed(line)) {
         const std::string_view letter = line.substr(0, 1);
-        if (letter.empty() || !pieceWritten(letter.front()) || !takePrintedWord(line, letter)) {
+        const bool isLegalMark = letter == "+";
+        if (letter.empty() || !(isLegalMark || pieceWritten(letter.front())) ||
+            !takePrintedWord(line, letter)) {
             break;
         }
-        letters += letter;
+        letters += isLegalMark ? "-" : letter;
     }
     takePrintedWord(line, label);
     return letters;

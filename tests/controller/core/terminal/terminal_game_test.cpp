@@ -1,6 +1,13 @@
+#include "controller/core/terminal/terminal_board.h"
 #include "controller/core/terminal/terminal_game.h"
+#include "controller/core/text/wording.h"
+#include "model/records/formats.h"
+#include "tests/model/records/reading.h"
+#include "tests/support/disk.h"
 #include "tests/support/games.h"
 #include "tests/support/registry.h"
+
+#include <QTemporaryDir>
 
 namespace flipside::test {
 
@@ -72,17 +79,114 @@ private slots:
                     .contains("moves.\nPlay again?"));
     }
 
-private:
-    static QString lines(QString moves) { return moves.replace(' ', '\n') + '\n'; }
-    static QString between(const QString& typed) {
-        return converse(typed, {.mode = PlayMode::TwoPeople});
+    void helpListsEveryCommandAtEveryPrompt() {
+        const QString said = converse("help\n1\nHELP\nresign\n?\n", {});
+        for (const char* command :
+             {"hint", "undo", "redo", "resign", "review", "save FILE", "end"}) {
+            QCOMPARE(said.count(QString("\n  %1 ").arg(command)), 3);
+        }
     }
 
-    static QString converse(QString typed, const SharedOptions& options) {
+    void theLastHintGivesTheMoveAndItsReason() {
+        const QString said = converse("a1\nb2\nb1\nhint\nhint\nhint\n",
+                                      {.game = findGame("tictactoe"), .mode = PlayMode::TwoPeople});
+        QVERIFY2(said.contains(QRegularExpression(R"(Hint: Play c1, not \w\d\. .*c1)")),
+                 qPrintable(said));
+    }
+
+    void resigningEndsTheGameUntilItIsUndone() {
+        const QString said = between("f5\nresign\nundo\nd6\nresign\n");
+        QVERIFY(said.contains("Black wins by resignation, after 1 move"));
+        QVERIFY(said.contains("White wins by resignation, after 2 moves.\nPlay again?"));
+        QVERIFY(converse("resign\n", {.side = Side::Black}).contains("wins by resignation"));
+    }
+
+    void reviewExplainsTheMistakesAndLeavesTheGameAsItIs() {
+        const QString said = converse("review\na1\nb1\nreview\nb2\nc3\na3\na2\nc1\nreview\n",
+                                      {.game = findGame("tictactoe"), .mode = PlayMode::TwoPeople});
+        QVERIFY(said.contains("There is no move to review yet."));
+        QCOMPARE(said.count("2. b1 is a blunder"), 2);
+        QVERIFY(!said.contains("1. a1"));
+        QVERIFY(said.contains("X wins, after 7 moves.") && said.contains("O: accuracy"));
+    }
+
+    void savesEveryFormatUnderTheNameAsTyped() {
+        const QTemporaryDir folder;
+        for (const WrittenFormat& format : writtenFormats()) {
+            const QString path = folder.filePath("My  Ｇame." + QString::fromUtf8(format.ending));
+            QVERIFY(
+                between("f5\nd6\nc3\nundo\n SAVE  " + path + " \r\n").contains("Saved as " + path));
+            const GameTree tree = treeOf(readOne(contentOf(path).toStdString()));
+            QCOMPARE(namesOf(tree.movesTo(tree.endOfMainLine())), "f5 d6");
+        }
+        const QString path = folder.filePath("given up.sgf");
+        between("f5\nresign\nsave \"" + path + "\"\n");
+        QVERIFY(contentOf(path).contains("RE[B+R"));
+        QCOMPARE(TypedLine("save ~/A.sgf").path(), QDir::homePath() + "/A.sgf");
+    }
+
+    void saysWhyAGameWasNotSavedAndGoesOn() {
+        const QTemporaryDir folder;
+        const QString said = between("save\nsave " + folder.filePath("a.doc") + "\nsave " +
+                                     folder.filePath("none/a.sgf") + "\nf5\n");
+        for (const char* cause : {"Name the file", "must end in one of .sgf",
+                                  "a.sgf: No such file or directory", "Black (X) 4"}) {
+            QVERIFY2(said.contains(cause), cause);
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void aPersonIsAskedBeforeAFileIsReplacedAndAScriptIsNot() {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder.filePath("club.txt"), "notes");
+        const QString save = "save " + path + '\n';
+        const Console person{.isSeen = true, .isInteractive = true};
+        QVERIFY(between("f5\n" + save + "\n", person).contains("is left as it was"));
+        QVERIFY(!between("f5\n" + save + "end\nd6\n", person).contains("White (O) 3"));
+        QCOMPARE(contentOf(path), "notes");
+        QCOMPARE(between("f5\n" + save + "y\nd6\n" + save, person).count("Replace it?"), 1);
+        QVERIFY(contentOf(path).contains("d6"));
+        QVERIFY(!between("c4\n" + save).contains("Replace it?"));
+        QVERIFY(contentOf(path).contains("c4"));
+    }
+
+    void aTerminalGetsMarksThatCanBePastedBack() {
+        const Console seen{.isSeen = true};
+        const QString said = between("", seen);
+        QVERIFY(said.contains(" 4 - - + O X - - -\n") && !said.contains('\x1b'));
+        QVERIFY(converse("", {.game = findGame("ywf"), .side = Side::Black}, seen)
+                    .contains(" 4 - - + g X O + - -\n"));
+        for (const char* id : {"reversi", "reversi10", "ywf"}) {
+            Session session(*findGame(id), {});
+            for (int move = 0; move < 40; ++move) {
+                const QString text = TerminalBoard(session, seen).text() + Wording::turn(session);
+                const GameTree tree = treeOf(readOne(text.toStdString()));
+                QVERIFY2(tree[GameTree::root].state->board() == session.state().board(),
+                         qPrintable(text));
+                session.play(session.state().legalMoves().front());
+            }
+        }
+    }
+
+    void colourChangesNoLetter() {
+        const QString coloured = between("f5\n", {.isSeen = true, .hasColour = true});
+        QCOMPARE(coloured.count("\x1b[0m\n"), 16);
+        QCOMPARE(
+            QString(coloured).remove(QRegularExpression("\x1b\\[[0-9;]*m")).replace(" \n", "\n"),
+            between("f5\n", {.isSeen = true}).replace(" \n", "\n"));
+    }
+
+private:
+    static QString lines(QString moves) { return moves.replace(' ', '\n') + '\n'; }
+    static QString between(const QString& typed, Console console = {}) {
+        return converse(typed, {.mode = PlayMode::TwoPeople}, console);
+    }
+
+    static QString converse(QString typed, const SharedOptions& options, Console console = {}) {
         QString said;
         QTextStream in(&typed);
         QTextStream out(&said);
-        TerminalGame(options, in, out).run();
+        TerminalGame(options, in, out, console).run();
         return said;
     }
 };
