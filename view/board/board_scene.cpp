@@ -222,21 +222,23 @@ void BoardScene::refresh() {
         return;
     }
     const auto preview = previewedChanges();
+    const qreal calm = look_->calmOn(board());
     for (const Square square : board().squares()) {
         const auto previewed = std::ranges::find(preview, square, &PieceChange::square);
         const qreal progress = progressOf(square);
+        const bool wasChanged =
+            std::ranges::count(picture_.lastChanges, square, &PieceChange::square) > 0;
         cells_[board().indexOf(square)]->setContent({
             .piece = board()[square],
             .before = progress < 1 ? before_[square] : board()[square],
             .progress = progress,
             .preview = previewed == preview.end() ? std::nullopt : std::optional(previewed->to),
             .number = numberOn(square),
+            .calm = wasChanged ? 0 : calm,
             .isLegal = legalMovesShown_ && picture_.playable &&
                        picture_.playable->isLegal(square) && !study_.scoreOn(square),
             .isLastMove = picture_.lastMove == square,
-            .wasFlipped =
-                picture_.lastMove != square &&
-                std::ranges::count(picture_.lastChanges, square, &PieceChange::square) > 0,
+            .wasFlipped = picture_.lastMove != square && wasChanged,
             .hasCursor = keyboardCursor() == square,
             .wasRefused = refused_ == square && !detour_,
         });

@@ -51,6 +51,7 @@ public:
 
     const Board& board() const { return picture_.board; }
     std::optional<Square> lastMove() const { return picture_.lastMove; }
+    QPointF tokenCentre() const { return look_->tokenCentre(board()); }
     QPointF centreAt(Square square) const { return centreOf(asSeen(square)); }
     QRectF rectOf(Square square) const override;
     QString describe(Square square) const override;

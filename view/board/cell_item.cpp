@@ -50,7 +50,7 @@ void CellItem::paintStanding(QPainter& painter) const {
         if (to != Piece::Empty && content_.number > 0 && !content_.preview) {
             look_.paintNumbered(painter, to, content_.number);
         } else if (to != Piece::Empty) {
-            look_.paintPiece(painter, to);
+            look_.paintResting(painter, to, content_.calm);
         }
     } else if (from != Piece::Empty && to != Piece::Empty) {
         look_.paintTurning(painter, from, to, content_.progress);

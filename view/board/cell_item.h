@@ -20,6 +20,8 @@ public:
         std::optional<Piece> preview;
         /// That of the move that was played here; 0 to show none.
         int number = 0;
+        /// See Look::calmOn.
+        qreal calm = 0;
         bool isLegal = false;
         bool isLastMove = false;
         bool wasFlipped = false;

@@ -55,8 +55,14 @@ public:
     /// Whatever is printed on the empty board, besides the grid.
     virtual void paintPrint(QPainter& /*painter*/, int /*size*/, const Theme& /*theme*/) const {}
 
+    /// How far, from 0 to 1, the pieces that the last move left alone hold back their detail.
+    virtual qreal calmOn(const Board& /*board*/) const { return 0; }
+
     // These draw within one square, whose centre is the painter's origin.
     virtual void paintPiece(QPainter& painter, Piece piece) const = 0;
+    virtual void paintResting(QPainter& painter, Piece piece, qreal /*calm*/) const {
+        paintPiece(painter, piece);
+    }
     /// A piece with the number of the move that was played on its square.
     virtual void paintNumbered(QPainter& painter, Piece piece, int number) const;
     /// The same for print, flat and without colour. 0 is no number.
@@ -79,6 +85,8 @@ public:
     virtual QRectF overlayRect(int /*size*/) const { return {}; }
     virtual void paintOverlay(QPainter& /*painter*/, const Board& /*before*/,
                               const BoardPicture& /*now*/, qreal /*progress*/) const {}
+    /// In the scene, for a game that has a token.
+    virtual QPointF tokenCentre(const Board& /*board*/) const { return {}; }
 
 protected:
     static constexpr qreal discRadius = 40;

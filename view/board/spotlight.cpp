@@ -61,9 +61,16 @@ void Spotlight::paintKeys(QPainter& painter, const BoardScene& scene) const {
     constexpr qreal reach = 45;
     constexpr qreal arm = 20;
     const QColor color = blend(spotlightColor(isHarm), Qt::white, 0.45);
+    QList<QPointF> centres;
     for (const Square square : keys) {
+        centres << scene.centreAt(square);
+    }
+    if (hasToken) {
+        centres << scene.tokenCentre();
+    }
+    for (const QPointF& centre : centres) {
         painter.save();
-        painter.translate(scene.centreAt(square));
+        painter.translate(centre);
         for (int corner = 0; corner < 4; ++corner) {
             for (const auto& [ink, width] : {std::pair{QColor(0x1b211f), 10}, {color, 6}}) {
                 painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

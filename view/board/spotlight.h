@@ -15,8 +15,10 @@ struct Spotlight {
     SquareSet keys;
     /// What a move allows, as against what it achieves.
     bool isHarm = false;
+    /// The token beside the board is picked out too.
+    bool hasToken = false;
 
-    bool empty() const { return area.empty() && keys.empty(); }
+    bool empty() const { return area.empty() && keys.empty() && !hasToken; }
     void paintArea(QPainter& painter, const BoardScene& scene, const Surface& surface) const;
     void paintKeys(QPainter& painter, const BoardScene& scene) const;
 

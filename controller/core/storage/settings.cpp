@@ -66,6 +66,7 @@ void forEachSetting(Settings& settings, const Visitor& visit) {
     visit("newGame/dealOpening", options.dealsOpening, yesOrNo);
     visit("view/showOpening", settings.showOpening, yesOrNo);
     visit("play/autoPass", settings.autoPass, yesOrNo);
+    visit("play/knowsChanges", settings.knowsChanges, yesOrNo);
     visit("view/showMoves", settings.showMoves, yesOrNo);
     visit("newGame/handicap", options.handicap, numbersUpTo(GameOptions::mostCorners));
     visit("newGame/giveHandicap", options.givesHandicap, yesOrNo);

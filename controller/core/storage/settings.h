@@ -19,6 +19,8 @@ struct Settings {
     GameOptions newGame;
     bool autoPass = false;
     bool showMoves = true;
+    /// Whether a game of YWF has taught Changes and the token.
+    bool knowsChanges = false;
     Animation animation = Animation::Normal;
     bool showOpening = false;
     bool sound = true;
@@ -51,7 +53,8 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// 2 added the engines, 3 the coach and the board aids, 4 move numbers and diagrams, and 5 training.
+    /// 2 added the engines, 3 the coach and the board aids, 4 move numbers and diagrams, and 5
+    /// training.
     static constexpr int formatVersion = 5;
 
     static QString defaultPath();

@@ -253,19 +253,19 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "it. Your opponent can reach a corner over grey pieces as well as over yours. Before you "
          "move, look at what you would place or turn grey on the edges and the long diagonals."),
      {QT_TRANSLATE_NOOP("GlossaryWording",
-                        "Bad’s a7 turns b8 grey, between the corner and Good’s piece on c7."),
+                        "Black’s a7 turns b8 grey, between the corner and White’s piece on c7."),
       QT_TRANSLATE_NOOP("GlossaryWording",
-                        "Good flanks the grey piece from a9, and has the corner for good.")}},
+                        "White flanks the grey piece from a9, and has the corner for good.")}},
     {"ywf",
      Idea::TakesCorner,
      QT_TRANSLATE_NOOP("GlossaryWording",
                        "A corner is yours for good: it cannot be flanked, so it never turns grey. "
                        "When you can take one, ask whether it will still be there next turn. If "
                        "your opponent can shut you out, it is usually time to take it."),
-     {QT_TRANSLATE_NOOP("GlossaryWording", "Bad can take a9 now, by flanking b9 against c9."),
+     {QT_TRANSLATE_NOOP("GlossaryWording", "Black can take a9 now, by flanking b9 against c9."),
       QT_TRANSLATE_NOOP(
           "GlossaryWording",
-          "If Bad waits with a4, Good’s g9 turns c9 grey, and Bad can no longer play a9.")}},
+          "If Black waits with a4, White’s g9 turns c9 grey, and Black can no longer play a9.")}},
     {"ywf",
      Idea::XSquare,
      QT_TRANSLATE_NOOP(
@@ -273,18 +273,19 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "An X-square is the square diagonally next to a corner. While that corner is empty, your "
          "piece there is a stepping stone: your opponent needs only a piece behind it on the "
          "diagonal to take the corner. Grey pieces in between do not stop them."),
-     {QT_TRANSLATE_NOOP("GlossaryWording", "Bad plays the X-square h8. Good steps onto the "
+     {QT_TRANSLATE_NOOP("GlossaryWording", "Black plays the X-square h8. White steps onto the "
                                            "diagonal at g7, and no reply can save i9."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "Good takes i9 by flanking h8, which turns grey.")}},
+      QT_TRANSLATE_NOOP("GlossaryWording", "White takes i9 by flanking h8, which turns grey.")}},
     {"ywf",
      Idea::CSquare,
      QT_TRANSLATE_NOOP("GlossaryWording",
                        "A C-square is a square on the edge, right next to a corner. While that "
                        "corner is empty, your piece there can be attacked along the edge. It is "
                        "most at risk when it stands alone."),
-     {QT_TRANSLATE_NOOP("GlossaryWording", "Bad plays the C-square b9, all alone. Good attacks it "
-                                           "from c9, and no reply can save a9."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "Good takes a9 by flanking b9 along the edge.")}},
+     {QT_TRANSLATE_NOOP("GlossaryWording",
+                        "Black plays the C-square b9, all alone. White attacks it "
+                        "from c9, and no reply can save a9."),
+      QT_TRANSLATE_NOOP("GlossaryWording", "White takes a9 by flanking b9 along the edge.")}},
     {"ywf",
      Idea::StableDiscs,
      QT_TRANSLATE_NOOP(
@@ -294,7 +295,7 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "protect a piece, because a Change can flank from any grey piece in it."),
      {QT_TRANSLATE_NOOP(
           "GlossaryWording",
-          "These seven pieces of Bad’s rest on the corner i9. None of them can ever be flanked."),
+          "These seven pieces of Black’s rest on the corner i9. None of them can ever be flanked."),
       QT_TRANSLATE_NOOP("GlossaryWording",
                         "A Change at g9 joins the bottom row to them, and makes 13.")}},
     {"ywf",
@@ -303,9 +304,10 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
                        "Mobility is the number of moves that you can choose from, Plays and "
                        "Changes together. You must move if you can, even when every move is bad. "
                        "So keep plenty of safe moves for yourself and take away your opponent’s."),
-     {QT_TRANSLATE_NOOP("GlossaryWording", "Good would have nine moves here. Bad’s e7 turns e6 and "
-                                           "f6 grey, so Good cannot flank against them."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "Good is left with three moves.")}},
+     {QT_TRANSLATE_NOOP("GlossaryWording",
+                        "White would have nine moves here. Black’s e7 turns e6 and "
+                        "f6 grey, so White cannot flank against them."),
+      QT_TRANSLATE_NOOP("GlossaryWording", "White is left with three moves.")}},
     {"ywf",
      Idea::Access,
      QT_TRANSLATE_NOOP(
@@ -315,8 +317,8 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "be enough to keep your opponent out of a square."),
      {QT_TRANSLATE_NOOP(
           "GlossaryWording",
-          "Good threatens to take i1, flanking the top row against c1. Bad plays b1 first."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "Now c1 is grey, and Good has no access to i1.")}},
+          "White threatens to take i1, flanking the top row against c1. Black plays b1 first."),
+      QT_TRANSLATE_NOOP("GlossaryWording", "Now c1 is grey, and White has no access to i1.")}},
     {"ywf",
      Idea::Token,
      QT_TRANSLATE_NOOP("GlossaryWording",
@@ -325,9 +327,10 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
                        "the opponent, so after your Change from the centre, you get no other until "
                        "they make one. The token also wins a game that ends level."),
      {QT_TRANSLATE_NOOP("GlossaryWording",
-                        "The token is in the centre, so Bad may Change at f5, g6 or h6."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "Bad changes f5, and Good plays e8. Good now has the "
-                                           "token, so Bad may not Change at h6 or f8.")}},
+                        "The token is in the centre, so Black may Change at f5, g6 or h6."),
+      QT_TRANSLATE_NOOP("GlossaryWording",
+                        "Black changes f5, and White plays e8. White now has the "
+                        "token, so Black may not Change at h6 or f8.")}},
     {"ywf",
      Idea::GreyShield,
      QT_TRANSLATE_NOOP("GlossaryWording",
@@ -335,11 +338,13 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
                        "can flank grey, they give you moves. They do not put your pieces out of "
                        "reach, because a flank passes through grey. Do not hurry to make the "
                        "shield yours: it becomes a wall, which only your opponent can flank."),
-     {QT_TRANSLATE_NOOP("GlossaryWording", "Bad’s pieces stand behind six grey ones, and Bad can "
-                                           "play on every square from a2 to f2."),
-      QT_TRANSLATE_NOOP("GlossaryWording",
-                        "A Change at g3 turns the shield into a wall. Bad has lost all six moves, "
-                        "while Good can still play on four of those squares.")}},
+     {QT_TRANSLATE_NOOP("GlossaryWording",
+                        "Black’s pieces stand behind six grey ones, and Black can "
+                        "play on every square from a2 to f2."),
+      QT_TRANSLATE_NOOP(
+          "GlossaryWording",
+          "A Change at g3 turns the shield into a wall. Black has lost all six moves, "
+          "while White can still play on four of those squares.")}},
     {"ywf",
      Idea::ChangeTiming,
      QT_TRANSLATE_NOOP(
@@ -349,9 +354,10 @@ constexpr auto writtenEntries = std::to_array<GlossaryText>({
          "Play would hurt you, or when it wins something that lasts."),
      {QT_TRANSLATE_NOOP(
           "GlossaryWording",
-          "Bad’s only Plays are b2, i2 and h9, and each of them gives Good a corner."),
-      QT_TRANSLATE_NOOP("GlossaryWording", "This is the moment for a Change. After d4 it is Good’s "
-                                           "turn, and Good can reach no corner.")}},
+          "Black’s only Plays are b2, i2 and h9, and each of them gives White a corner."),
+      QT_TRANSLATE_NOOP("GlossaryWording",
+                        "This is the moment for a Change. After d4 it is White’s "
+                        "turn, and White can reach no corner.")}},
     {"tictactoe",
      Idea::Threat,
      QT_TRANSLATE_NOOP("GlossaryWording",

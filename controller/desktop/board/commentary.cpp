@@ -50,6 +50,12 @@ QString Commentary::lastEvent(const Session& session) {
         const Board& board = session.state().board();
         event += QString(" %1–%2.").arg(board.count(Piece::Black)).arg(board.count(Piece::White));
     }
+    if (session.game().facts().hasToken) {
+        event += ' ' + tr("%n grey pieces.", nullptr, session.state().board().count(Piece::Grey));
+        if (session.tree()[*last.parent].state->board().token != session.state().board().token) {
+            event += ' ' + Wording::token(session);
+        }
+    }
     return event;
 }
 

@@ -7,9 +7,9 @@
 namespace flipside {
 
 Study::Study(LiveGame& game, BoardPresenter& board, OpenLibrary& library, SettingsStore& settings)
-    : GamePart(game, board), settings_(settings), coach_(game, board), hint_(game, board),
-      analysis_(game, board), review_(game, board), explorer_(game, board, library),
-      variations_(game, board), whyNot_(game, board) {
+    : GamePart(game, board), settings_(settings), tutor_(game, board, settings),
+      coach_(game, board), hint_(game, board), analysis_(game, board), review_(game, board),
+      explorer_(game, board, library), variations_(game, board), whyNot_(game, board) {
     for (const Controller* tool : std::array<const Controller*, 7>{
              &coach_, &hint_, &analysis_, &review_, &explorer_, &variations_, &whyNot_}) {
         adopt(*tool);

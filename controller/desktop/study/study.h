@@ -5,6 +5,7 @@
 #include "controller/desktop/study/explorer_tool.h"
 #include "controller/desktop/study/hint_tool.h"
 #include "controller/desktop/study/review_tool.h"
+#include "controller/desktop/study/rules_tutor.h"
 #include "controller/desktop/study/variations_tool.h"
 #include "controller/desktop/study/why_not_tool.h"
 
@@ -32,6 +33,8 @@ private:
     void showOpening();
 
     const SettingsStore& settings_;
+    /// First, so that whatever the others have to say takes its place.
+    RulesTutor tutor_;
     CoachTool coach_;
     HintTool hint_;
     AnalysisTool analysis_;

@@ -226,7 +226,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .worse = "f4 h5 i1 h1",
      .better = "i1 i4 e5 c5 h1",
      .loss = 5,
-     .sentence = "f4 is a Change, which hands the token to Good: now only Good may Change. i1 "
+     .sentence = "f4 is a Change, which hands the token to White: now only White may Change. i1 "
                  "leaves the token where it is.",
      .changed = "i1G"},
     {.idea = Idea::GreyShield,
@@ -237,7 +237,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .worse = "g2 i9 h9 i7 h2 a5 a8 a5 a8 e4 e2 a7 a5 g9 h9 a8",
      .better = "e6 h7 b8 a7 i2 i9 h9 i7 a8 i1 h2 i2 h3 i5 h5 g9",
      .loss = 11,
-     .sentence = "g2 uses up 2 grey pieces that shielded Good on the outside, and leaves Good 3 "
+     .sentence = "g2 uses up 2 grey pieces that shielded White on the outside, and leaves White 3 "
                  "moves after the reply. e6 leaves them grey, and keeps 19 moves.",
      .changed = "g3X"},
     {.idea = Idea::ChangeTiming,
@@ -250,7 +250,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .better = "a7 a3 e9 h9 i9 h9 i1 a9 h1 h8 a8 b8 i2 a4 b9 h9",
      .loss = 11,
      .sentence =
-         "d9 spends a Change too soon. a7 saves it for e9, 2 moves later, where Good needs it.",
+         "d9 spends a Change too soon. a7 saves it for e9, 2 moves later, where White needs it.",
      .changed = "b1O"},
     {.idea = Idea::Threat,
      .game = "tictactoe",

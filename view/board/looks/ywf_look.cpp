@@ -10,6 +10,9 @@
 namespace flipside {
 namespace {
 
+/// From one stop of the token to the next.
+constexpr qreal tokenStep = 1.3 * cellSize;
+
 qreal moodOf(Piece piece) {
     if (piece == Piece::Grey) {
         return 0;
@@ -60,7 +63,7 @@ QString YwfLook::nameOf(Piece piece) const {
     if (piece == Piece::Grey) {
         return tr("grey piece");
     }
-    return piece == Piece::Black ? tr("Bad piece") : tr("Good piece");
+    return piece == Piece::Black ? tr("black piece") : tr("white piece");
 }
 
 Surface YwfLook::surface(const Theme& theme) const {
@@ -73,13 +76,27 @@ Surface YwfLook::surface(const Theme& theme) const {
     return {QColor(0x3b7fb4), QColor(0x2b6394), QColor(0x1d466b), QColor(0xf6fafd)};
 }
 
+/// Eighty faces are too many to read a position through, so they fade as the board fills. That goes
+/// in steps, so that few moves repaint every piece.
+qreal YwfLook::calmOn(const Board& board) const {
+    constexpr int fewPieces = 12;
+    constexpr int piecesPerStep = 6;
+    constexpr int steps = 5;
+    const int pieces =
+        board.count(Piece::Black) + board.count(Piece::White) + board.count(Piece::Grey);
+    const int step = std::clamp((pieces - fewPieces) / piecesPerStep, 0, steps);
+    return static_cast<qreal>(step) / steps;
+}
+
 void YwfLook::paintHead(QPainter& painter, qreal mood) {
     paintDisc(painter, colorByMood(mood, QColor(0x46484e), QColor(0xb4b6b8), Qt::white),
               colorByMood(mood, QColor(0x08090a), QColor(0x828588), QColor(0xdad8cf)));
 }
 
-void YwfLook::paintKid(QPainter& painter, qreal mood) {
+void YwfLook::paintKid(QPainter& painter, qreal mood, qreal calm) {
     paintHead(painter, mood);
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(opacity * std::lerp(1.0, 0.1, calm));
     const QColor ink = mood < -0.4 ? QColor(0xf0f0f0) : QColor(0x2a2c2e);
     const QPen line(ink, 3.6, Qt::SolidLine, Qt::RoundCap);
     for (const qreal side : {-1, 1}) {
@@ -99,10 +116,15 @@ void YwfLook::paintKid(QPainter& painter, qreal mood) {
     QPainterPath mouth({-halfWidth, corners});
     mouth.quadTo({0, 15 + mood * (mood > 0 ? 12 : 7)}, {halfWidth, corners});
     painter.strokePath(mouth, line);
+    painter.setOpacity(opacity);
 }
 
 void YwfLook::paintPiece(QPainter& painter, Piece piece) const {
     paintKid(painter, moodOf(piece));
+}
+
+void YwfLook::paintResting(QPainter& painter, Piece piece, qreal calm) const {
+    paintKid(painter, moodOf(piece), calm);
 }
 
 /// The number takes the place of the face.
@@ -130,11 +152,11 @@ void YwfLook::paintLegalMark(QPainter& painter, Piece standing, const Theme& the
     painter.rotate(-45);
     for (int arrow = 0; arrow < 2; ++arrow) {
         painter.rotate(180);
-        painter.setPen(QPen(gold, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(gold, 3.5, Qt::SolidLine, Qt::RoundCap));
         painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), 0, 135 * 16);
         painter.setPen(Qt::NoPen);
         painter.setBrush(gold);
-        painter.drawPolygon(QPolygonF({{radius - 11, -3}, {radius + 11, -3}, {radius - 1, 15}}));
+        painter.drawPolygon(QPolygonF({{radius - 7, -2}, {radius + 7, -2}, {radius - 1, 11}}));
     }
 }
 
@@ -149,7 +171,7 @@ QRectF YwfLook::overlayRect(int size) const {
 
 void YwfLook::paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,
                            qreal progress) const {
-    constexpr qreal step = 1.5 * cellSize;
+    constexpr qreal step = tokenStep;
     const QRectF strip = overlayRect(now.board.size);
     painter.translate(strip.center());
     painter.setPen(Qt::NoPen);
@@ -178,6 +200,20 @@ void YwfLook::paintOverlay(QPainter& painter, const Board& before, const BoardPi
     painter.setPen(QColor(0xc9d2cb));
     painter.drawText(QRectF(-strip.width() / 2, -step - 176, strip.width(), 40), Qt::AlignCenter,
                      tr("Token"));
+    painter.translate(0, step + 190);
+    paintGreyCount(painter, now.board.count(Piece::Grey));
+}
+
+void YwfLook::paintGreyCount(QPainter& painter, int count) {
+    painter.scale(0.7, 0.7);
+    paintKid(painter, moodOf(Piece::Grey));
+    painter.translate(0, 82);
+    painter.scale(1.6, 1.6);
+    paintNumber(painter, count, Qt::white);
+}
+
+QPointF YwfLook::tokenCentre(const Board& board) const {
+    return overlayRect(board.size).center() + QPointF(0, tokenStep * placeOf(board));
 }
 
 } // namespace flipside

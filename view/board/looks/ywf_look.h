@@ -6,7 +6,7 @@
 
 namespace flipside {
 
-/// Pieces with faces: a scowling Bad, a blank Common and a smiling Good.
+/// Pieces with faces: black ones scowl, grey ones are blank and white ones smile.
 class YwfLook final : public Look {
     Q_DECLARE_TR_FUNCTIONS(YwfLook)
 
@@ -18,8 +18,10 @@ public:
     QString noteOn(const Board& before, Move move) const override;
     QString nameOf(Piece piece) const override;
     Surface surface(const Theme& theme) const override;
+    qreal calmOn(const Board& board) const override;
 
     void paintPiece(QPainter& painter, Piece piece) const override;
+    void paintResting(QPainter& painter, Piece piece, qreal calm) const override;
     void paintNumbered(QPainter& painter, Piece piece, int number) const override;
     void paintTurning(QPainter& painter, Piece from, Piece to, qreal progress) const override;
     void paintLegalMark(QPainter& painter, Piece standing, const Theme& theme) const override;
@@ -29,10 +31,12 @@ public:
     QRectF overlayRect(int size) const override;
     void paintOverlay(QPainter& painter, const Board& before, const BoardPicture& now,
                       qreal progress) const override;
+    QPointF tokenCentre(const Board& board) const override;
 
 private:
-    /// `mood` runs from -1 (Bad) through 0 (Common) to 1 (Good).
-    static void paintKid(QPainter& painter, qreal mood);
+    /// `mood` runs from -1 (black) through 0 (grey) to 1 (white).
+    static void paintKid(QPainter& painter, qreal mood, qreal calm = 0);
+    static void paintGreyCount(QPainter& painter, int count);
     static void paintHead(QPainter& painter, qreal mood);
 };
 

@@ -5,10 +5,10 @@ namespace flipside {
 std::vector<RulesSection> YwfLook::rules() const {
     using enum Diagram::Marks;
     return {
-        {tr("Good kids, bad kids and ordinary kids"),
-         tr("YWF is Reversi with three kinds of piece. One player has the black, scowling Bad "
-            "pieces and moves first. "
-            "The other has the white, smiling Good ones. The grey Common pieces belong to nobody. "
+        {fullTitle(),
+         tr("YWF is Reversi with three kinds of piece. Its name means “good kid, bad kid, ordinary "
+            "kid”, after their faces. Black has the scowling pieces and moves first, and White has "
+            "the smiling ones. The grey pieces belong to nobody, and are counted beside the board. "
             "Whoever has more pieces at the end wins."),
          {{tr("The start: three pieces of each kind."), ""},
           {tr("There are two kinds of move. Rings mark a Play, and arrows a Change."), "",
@@ -18,23 +18,24 @@ std::vector<RulesSection> YwfLook::rules() const {
             "run of grey or opposing pieces, in any mix, "
             "must end at a piece of yours. Every flanked piece moves one step your way: your "
             "opponent’s turn grey, and grey ones become yours."),
-         {{tr("Bad points at c5, which flanks a Good piece and a Common one."), "c5",
+         {{tr("Black points at c5, which flanks a white piece and a grey one."), "c5",
            PreviewOfLastMove},
-          {tr("The Good piece has turned Common, and the Common one Bad."), "c5"}}},
+          {tr("The white piece has turned grey, and the grey one black."), "c5"}}},
         {tr("A Change, and the token"),
          tr("Instead of a Play, you may make a grey piece yours, if it flanks in the same way. The "
             "token beside the board rations these Changes. "
             "In the centre, it lets both players Change. Each Change slides it one step toward the "
             "opponent, and while it is on one player’s side, only that player may Change."),
-         {{tr("Bad may change d4, which flanks d5, or f6."), "", LegalMoves},
-          {tr("Bad points at d4: it would turn Bad, and d5 Common."), "d4", PreviewOfLastMove},
-          {tr("Now the token is on Good’s side, and Bad may not Change."), "d4"},
-          {tr("Good’s Change at f6 slides it back to the centre."), "d4 f6"}}},
+         {{tr("Black may change d4, which flanks d5, or f6."), "", LegalMoves},
+          {tr("Black points at d4: it would turn black, and d5 grey."), "d4", PreviewOfLastMove},
+          {tr("Now the token is on White’s side, and Black may not Change."), "d4"},
+          {tr("White’s Change at f6 slides it back to the centre."), "d4 f6"}}},
         {tr("No going round in circles"),
          tr("A Change may not bring back a position that the game has already had. Such a Change "
             "is not marked, and counts as no move at all."),
-         {{tr("Bad has played d3."), "f3 g6 d3"},
-          {tr("Good changes f4, and f5 turns grey. Bad may not change f5 back: that would repeat "
+         {{tr("Black has played d3."), "f3 g6 d3"},
+          {tr("White changes f4, and f5 turns grey. Black may not change f5 back: that would "
+              "repeat "
               "the position."),
            "f3 g6 d3 f4"}}},
         {tr("Passing and the end"),

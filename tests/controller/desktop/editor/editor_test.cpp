@@ -133,7 +133,7 @@ private slots:
         WindowPlayer player(quickLaunch({.game = findGame("ywf")}));
         player.press(EditorCommands::editPosition);
         for (auto* button : player.screen<EditorScreen>().page()->findChildren<QRadioButton*>()) {
-            if (button->text() == "Good") {
+            if (button->text() == "White") {
                 button->click();
             }
         }

@@ -122,7 +122,7 @@ private slots:
         tied[{0, 0}] = Piece::Black;
         tied[{8, 8}] = Piece::White;
         QCOMPARE(Commentary::announcement(Session(ywf, {}, GameTree(ywf.setUp(tied)))).text,
-                 "Good wins on the tie-break, 1–1, after 0 moves: Good made fewer Changes.");
+                 "White wins on the tie-break, 1–1, after 0 moves: White made fewer Changes.");
     }
 
     void theResultStaysInSight() {

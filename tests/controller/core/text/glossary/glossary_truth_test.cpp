@@ -91,7 +91,7 @@ private slots:
         const Game& ywf = *findGame("ywf");
         const QString token =
             GlossaryWording::description(ywf, exampleOf(ywf, Idea::Token).illustrations[1]);
-        QVERIFY2(token.contains("Grey pieces are on") && token.contains("Good has the token.") &&
+        QVERIFY2(token.contains("Grey pieces are on") && token.contains("White has the token.") &&
                      token.contains("Legal moves: "),
                  qPrintable(token));
     }
