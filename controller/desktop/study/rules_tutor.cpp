@@ -43,7 +43,8 @@ QString RulesTutor::lesson(const RuleMoment& moment) const {
     const QString squares = Wording::squares(moment.squares);
     switch (moment.rule) {
     case RuleMoment::Rule::TokenLost:
-        return tr("Your Change slid the token away: you may not Change again until %1 has.")
+        return tr("Your Change slid the token away, so you may not make another until %1 makes "
+                  "one.")
             .arg(opponent);
     case RuleMoment::Rule::TokenWon:
         return tr("%1 moved onto a grey piece. That Change slid the token to your side, so now "

@@ -146,17 +146,18 @@ void YwfLook::paintLegalMark(QPainter& painter, Piece standing, const Theme& the
         Look::paintLegalMark(painter, standing, theme);
         return;
     }
-    // Two arrows chase each other round a piece that can be changed.
-    constexpr qreal radius = 42;
-    const QColor gold(0xffdf6b);
-    painter.rotate(-45);
+    // Two arrows chase each other round a piece that can be changed. Late in a game there may be
+    // twenty such, so they are short, and as pale as the rings.
+    constexpr qreal radius = 45;
+    const QColor pale = blend(surface(theme).shade, surface(theme).mark, 0.8);
+    painter.rotate(-25);
     for (int arrow = 0; arrow < 2; ++arrow) {
         painter.rotate(180);
-        painter.setPen(QPen(gold, 3.5, Qt::SolidLine, Qt::RoundCap));
-        painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), 0, 135 * 16);
+        painter.setPen(QPen(pale, 3, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), 0, 50 * 16);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(gold);
-        painter.drawPolygon(QPolygonF({{radius - 7, -2}, {radius + 7, -2}, {radius - 1, 11}}));
+        painter.setBrush(pale);
+        painter.drawPolygon(QPolygonF({{radius - 6, -2}, {radius + 6, -2}, {radius, 10}}));
     }
 }
 

@@ -158,7 +158,7 @@ private slots:
                     .contains(" 4 - - + g X O + - -\n"));
         for (const char* id : {"reversi", "reversi10", "ywf"}) {
             Session session(*findGame(id), {});
-            for (int move = 0; move < 40; ++move) {
+            for (int move = 0; move < 40 && session.turn() == Turn::Person; ++move) {
                 const QString text = TerminalBoard(session, seen).text() + Wording::turn(session);
                 const GameTree tree = treeOf(readOne(text.toStdString()));
                 QVERIFY2(tree[GameTree::root].state->board() == session.state().board(),

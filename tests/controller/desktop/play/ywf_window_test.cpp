@@ -15,7 +15,7 @@ private slots:
         for (const Game* game : allGames()) {
             lines << lookOf(*game).summary();
         }
-        QVERIFY(std::cmp_equal(lines.size(), allGames().size()) && !lines.contains({}));
+        QVERIFY(std::cmp_equal(lines.size(), allGames().size()) && !lines.contains(QString()));
         QCOMPARE(lookOf(ywf_).fullTitle(), "Yoi-ko, Warui-ko, Futsu-no-ko");
     }
 
