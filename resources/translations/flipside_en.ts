@@ -79,6 +79,13 @@
             <numerusform>Looking back at move %n. %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n grey pieces.</source>
+        <translation>
+            <numerusform>%n grey piece.</numerusform>
+            <numerusform>%n grey pieces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>

@@ -1017,6 +1017,13 @@
         <source>Imitates their openings.</source>
         <translation>Ne imita le aperture.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n grey pieces.</source>
+        <translation>
+            <numerusform>%n pedina grigia.</numerusform>
+            <numerusform>%n pedine grigie.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1967,56 +1974,20 @@
         <translation>Una pedina d’angolo non si può più imprigionare, e aiuta a conquistare i bordi vicini. L’avversario può arrivare a un angolo passando sulle pedine grigie come sulle tue. Prima di muovere, guarda che cosa metteresti o renderesti grigio sui bordi e sulle grandi diagonali.</translation>
     </message>
     <message>
-        <source>Bad’s a7 turns b8 grey, between the corner and Good’s piece on c7.</source>
-        <translation>Con a7 Cattivo rende grigia b8, tra l’angolo e la pedina di Buono in c7.</translation>
-    </message>
-    <message>
-        <source>Good flanks the grey piece from a9, and has the corner for good.</source>
-        <translation>Buono imprigiona la pedina grigia da a9, e l’angolo è suo per sempre.</translation>
-    </message>
-    <message>
         <source>A corner is yours for good: it cannot be flanked, so it never turns grey. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
         <translation>Un angolo è tuo per sempre: non si può imprigionare, quindi non diventa mai grigio. Quando puoi prenderne uno, chiediti se potrai farlo anche al prossimo turno. Se l’avversario può chiuderti la strada, di solito è ora di prenderlo.</translation>
-    </message>
-    <message>
-        <source>Bad can take a9 now, by flanking b9 against c9.</source>
-        <translation>Cattivo può prendere subito a9, imprigionando b9 contro c9.</translation>
-    </message>
-    <message>
-        <source>If Bad waits with a4, Good’s g9 turns c9 grey, and Bad can no longer play a9.</source>
-        <translation>Se Cattivo aspetta con a4, g9 di Buono rende grigia c9 e Cattivo non può più giocare a9.</translation>
     </message>
     <message>
         <source>An X-square is the square diagonally next to a corner. While that corner is empty, your piece there is a stepping stone: your opponent needs only a piece behind it on the diagonal to take the corner. Grey pieces in between do not stop them.</source>
         <translation>La casella X è quella accanto a un angolo in diagonale. Finché l’angolo è vuoto, una tua pedina lì fa da ponte: all’avversario basta una pedina dietro di essa, sulla diagonale, per prendere l’angolo. Le pedine grigie in mezzo non lo fermano.</translation>
     </message>
     <message>
-        <source>Bad plays the X-square h8. Good steps onto the diagonal at g7, and no reply can save i9.</source>
-        <translation>Cattivo gioca la casella X h8. Buono entra nella diagonale in g7, e nessuna risposta salva i9.</translation>
-    </message>
-    <message>
-        <source>Good takes i9 by flanking h8, which turns grey.</source>
-        <translation>Buono prende i9 imprigionando h8, che diventa grigia.</translation>
-    </message>
-    <message>
         <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your piece there can be attacked along the edge. It is most at risk when it stands alone.</source>
         <translation>La casella C è sul bordo, subito accanto a un angolo. Finché l’angolo è vuoto, una tua pedina lì può essere attaccata lungo il bordo. Rischia di più quando è sola.</translation>
     </message>
     <message>
-        <source>Bad plays the C-square b9, all alone. Good attacks it from c9, and no reply can save a9.</source>
-        <translation>Cattivo gioca la casella C b9, tutta sola. Buono la attacca da c9, e nessuna risposta salva a9.</translation>
-    </message>
-    <message>
-        <source>Good takes a9 by flanking b9 along the edge.</source>
-        <translation>Buono prende a9 imprigionando b9 lungo il bordo.</translation>
-    </message>
-    <message>
         <source>A stable piece can never be flanked again, whatever either side plays. Stable pieces grow out from a corner, along the edges and then inward. A full line is not enough to protect a piece, because a Change can flank from any grey piece in it.</source>
         <translation>Una pedina stabile non si può più imprigionare, qualunque cosa si giochi. Le pedine stabili crescono da un angolo, lungo i bordi e poi verso l’interno. Una fila piena non basta a proteggere una pedina, perché un Cambio può imprigionare da una sua pedina grigia.</translation>
-    </message>
-    <message>
-        <source>These seven pieces of Bad’s rest on the corner i9. None of them can ever be flanked.</source>
-        <translation>Queste sette pedine di Cattivo poggiano sull’angolo i9. Nessuna potrà mai essere imprigionata.</translation>
     </message>
     <message>
         <source>A Change at g9 joins the bottom row to them, and makes 13.</source>
@@ -2027,60 +1998,20 @@
         <translation>La mobilità è il numero di mosse tra cui puoi scegliere, tra Giocate e Cambi. Se puoi muovere devi farlo, anche quando ogni mossa è cattiva. Tieni quindi molte mosse sicure per te e togli quelle dell’avversario.</translation>
     </message>
     <message>
-        <source>Good would have nine moves here. Bad’s e7 turns e6 and f6 grey, so Good cannot flank against them.</source>
-        <translation>Qui Buono avrebbe nove mosse. Con e7 Cattivo rende grigie e6 e f6, e Buono non può più usarle per imprigionare.</translation>
-    </message>
-    <message>
-        <source>Good is left with three moves.</source>
-        <translation>A Buono restano tre mosse.</translation>
-    </message>
-    <message>
         <source>You have access to a square when you can legally move there. That takes a piece of your own at the far end of a line, and a grey one will not do. So turning one piece grey can be enough to keep your opponent out of a square.</source>
         <translation>Hai accesso a una casella quando puoi muovere lì. Per questo serve una tua pedina all’altro capo di una fila, e una grigia non vale. Può quindi bastare rendere grigia una pedina per tenere l’avversario fuori da una casella.</translation>
-    </message>
-    <message>
-        <source>Good threatens to take i1, flanking the top row against c1. Bad plays b1 first.</source>
-        <translation>Buono minaccia di prendere i1, imprigionando la fila in alto contro c1. Cattivo gioca prima b1.</translation>
-    </message>
-    <message>
-        <source>Now c1 is grey, and Good has no access to i1.</source>
-        <translation>Ora c1 è grigia, e Buono non ha accesso a i1.</translation>
     </message>
     <message>
         <source>The token says who may Change: both sides when it is in the centre, and otherwise only the side that has it. Each Change slides it one step toward the opponent, so after your Change from the centre, you get no other until they make one. The token also wins a game that ends level.</source>
         <translation>Il gettone dice chi può fare un Cambio: entrambi quando è al centro, altrimenti solo chi lo ha dalla sua parte. Ogni Cambio lo sposta di un passo verso l’avversario. Dopo un tuo Cambio dal centro può quindi cambiare solo l’avversario, finché non lo fa. Il gettone decide anche una partita che finisce pari.</translation>
     </message>
     <message>
-        <source>The token is in the centre, so Bad may Change at f5, g6 or h6.</source>
-        <translation>Il gettone è al centro, quindi Cattivo può fare un Cambio in f5, g6 o h6.</translation>
-    </message>
-    <message>
-        <source>Bad changes f5, and Good plays e8. Good now has the token, so Bad may not Change at h6 or f8.</source>
-        <translation>Cattivo cambia f5 e Buono gioca e8. Ora il gettone è di Buono, e Cattivo non può fare un Cambio in h6 o f8.</translation>
-    </message>
-    <message>
         <source>Grey pieces on the outside keep your own off the frontier, and since you can flank grey, they give you moves. They do not put your pieces out of reach, because a flank passes through grey. Do not hurry to make the shield yours: it becomes a wall, which only your opponent can flank.</source>
         <translation>Le pedine grigie all’esterno tengono le tue lontane dalla frontiera e, poiché il grigio si può imprigionare, ti danno mosse. Non mettono le tue pedine fuori portata, perché si imprigiona anche attraverso il grigio. Non avere fretta di fare tuo lo scudo: diventa un muro, che solo l’avversario può imprigionare.</translation>
     </message>
     <message>
-        <source>Bad’s pieces stand behind six grey ones, and Bad can play on every square from a2 to f2.</source>
-        <translation>Le pedine di Cattivo stanno dietro a sei grigie, e Cattivo può giocare in ogni casella da a2 a f2.</translation>
-    </message>
-    <message>
-        <source>A Change at g3 turns the shield into a wall. Bad has lost all six moves, while Good can still play on four of those squares.</source>
-        <translation>Un Cambio in g3 trasforma lo scudo in un muro. Cattivo ha perso tutte e sei le mosse, mentre Buono può ancora giocare in quattro di quelle caselle.</translation>
-    </message>
-    <message>
         <source>A Change fills no square, so it is a spare move: it hands over the turn and puts no new piece on the board. The token rations Changes, so keep one for the moment when every Play would hurt you, or when it wins something that lasts.</source>
         <translation>Un Cambio non riempie nessuna casella, quindi è una mossa di riserva: cede il turno senza mettere nuove pedine. Il gettone raziona i Cambi, quindi tienine uno per quando ogni Giocata ti danneggerebbe, o per quando conquista qualcosa di duraturo.</translation>
-    </message>
-    <message>
-        <source>Bad’s only Plays are b2, i2 and h9, and each of them gives Good a corner.</source>
-        <translation>Le sole Giocate di Cattivo sono b2, i2 e h9, e ognuna cede un angolo a Buono.</translation>
-    </message>
-    <message>
-        <source>This is the moment for a Change. After d4 it is Good’s turn, and Good can reach no corner.</source>
-        <translation>È il momento di un Cambio. Dopo d4 tocca a Buono, che non può arrivare a nessun angolo.</translation>
     </message>
     <message>
         <source>A threat is two of your marks in a line whose third square is empty. Your opponent must block it at once, unless they can win first. Before every move, look for a win of your own, and then for a threat to block.</source>
@@ -2157,6 +2088,82 @@
     <message>
         <source>Legal moves: %1.</source>
         <translation>Mosse legali: %1.</translation>
+    </message>
+    <message>
+        <source>Black’s a7 turns b8 grey, between the corner and White’s piece on c7.</source>
+        <translation>Con a7 il Nero rende grigia b8, tra l’angolo e la pedina del Bianco in c7.</translation>
+    </message>
+    <message>
+        <source>White flanks the grey piece from a9, and has the corner for good.</source>
+        <translation>Il Bianco imprigiona la pedina grigia da a9, e l’angolo è suo per sempre.</translation>
+    </message>
+    <message>
+        <source>Black can take a9 now, by flanking b9 against c9.</source>
+        <translation>Il Nero può prendere subito a9, imprigionando b9 contro c9.</translation>
+    </message>
+    <message>
+        <source>If Black waits with a4, White’s g9 turns c9 grey, and Black can no longer play a9.</source>
+        <translation>Se il Nero aspetta con a4, g9 del Bianco rende grigia c9 e il Nero non può più giocare a9.</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square h8. White steps onto the diagonal at g7, and no reply can save i9.</source>
+        <translation>Il Nero gioca la casella X h8. Il Bianco entra nella diagonale in g7, e nessuna risposta salva i9.</translation>
+    </message>
+    <message>
+        <source>White takes i9 by flanking h8, which turns grey.</source>
+        <translation>Il Bianco prende i9 imprigionando h8, che diventa grigia.</translation>
+    </message>
+    <message>
+        <source>Black plays the C-square b9, all alone. White attacks it from c9, and no reply can save a9.</source>
+        <translation>Il Nero gioca la casella C b9, tutta sola. Il Bianco la attacca da c9, e nessuna risposta salva a9.</translation>
+    </message>
+    <message>
+        <source>White takes a9 by flanking b9 along the edge.</source>
+        <translation>Il Bianco prende a9 imprigionando b9 lungo il bordo.</translation>
+    </message>
+    <message>
+        <source>These seven pieces of Black’s rest on the corner i9. None of them can ever be flanked.</source>
+        <translation>Queste sette pedine del Nero poggiano sull’angolo i9. Nessuna potrà mai essere imprigionata.</translation>
+    </message>
+    <message>
+        <source>White would have nine moves here. Black’s e7 turns e6 and f6 grey, so White cannot flank against them.</source>
+        <translation>Qui il Bianco avrebbe nove mosse. Con e7 il Nero rende grigie e6 e f6, e il Bianco non può più usarle per imprigionare.</translation>
+    </message>
+    <message>
+        <source>White is left with three moves.</source>
+        <translation>Al Bianco restano tre mosse.</translation>
+    </message>
+    <message>
+        <source>White threatens to take i1, flanking the top row against c1. Black plays b1 first.</source>
+        <translation>Il Bianco minaccia di prendere i1, imprigionando la fila in alto contro c1. Il Nero gioca prima b1.</translation>
+    </message>
+    <message>
+        <source>Now c1 is grey, and White has no access to i1.</source>
+        <translation>Ora c1 è grigia, e il Bianco non ha accesso a i1.</translation>
+    </message>
+    <message>
+        <source>The token is in the centre, so Black may Change at f5, g6 or h6.</source>
+        <translation>Il gettone è al centro, quindi il Nero può fare un Cambio in f5, g6 o h6.</translation>
+    </message>
+    <message>
+        <source>Black changes f5, and White plays e8. White now has the token, so Black may not Change at h6 or f8.</source>
+        <translation>Il Nero cambia f5 e il Bianco gioca e8. Ora il gettone è del Bianco, e il Nero non può fare un Cambio in h6 o f8.</translation>
+    </message>
+    <message>
+        <source>Black’s pieces stand behind six grey ones, and Black can play on every square from a2 to f2.</source>
+        <translation>Le pedine del Nero stanno dietro a sei grigie, e il Nero può giocare in ogni casella da a2 a f2.</translation>
+    </message>
+    <message>
+        <source>A Change at g3 turns the shield into a wall. Black has lost all six moves, while White can still play on four of those squares.</source>
+        <translation>Un Cambio in g3 trasforma lo scudo in un muro. Il Nero ha perso tutte e sei le mosse, mentre il Bianco può ancora giocare in quattro di quelle caselle.</translation>
+    </message>
+    <message>
+        <source>Black’s only Plays are b2, i2 and h9, and each of them gives White a corner.</source>
+        <translation>Le sole Giocate del Nero sono b2, i2 e h9, e ognuna cede un angolo al Bianco.</translation>
+    </message>
+    <message>
+        <source>This is the moment for a Change. After d4 it is White’s turn, and White can reach no corner.</source>
+        <translation>È il momento di un Cambio. Dopo d4 tocca al Bianco, che non può arrivare a nessun angolo.</translation>
     </message>
 </context>
 <context>
@@ -2668,14 +2675,6 @@
         <translation>Fai una mossa qualsiasi che chiuda un pezzo.</translation>
     </message>
     <message>
-        <source>Bad will play on the square marked 1.</source>
-        <translation>Il Cattivo giocherà sulla casella segnata con 1.</translation>
-    </message>
-    <message>
-        <source>Each trapped piece has moved one step toward Bad.</source>
-        <translation>Ogni pezzo chiuso ha fatto un passo verso il Cattivo.</translation>
-    </message>
-    <message>
         <source>The Change</source>
         <translation>Il Cambio</translation>
     </message>
@@ -2686,10 +2685,6 @@
     <message>
         <source>Make a Change.</source>
         <translation>Fai un Cambio.</translation>
-    </message>
-    <message>
-        <source>Bad will Change the marked grey piece.</source>
-        <translation>Il Cattivo cambierà il pezzo grigio segnato.</translation>
     </message>
     <message>
         <source>Corners in YWF</source>
@@ -2764,12 +2759,24 @@
         <translation>Se l’avversario passa, tocca a te aprire la regione successiva. Può essere meglio dargli una mossa, proprio dove lo vuoi. È costretto a farla, e lì l’ultima parola è tua.</translation>
     </message>
     <message>
-        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
-        <translation>In YWF ci sono pezzi Cattivi, pezzi Buoni e pezzi grigi che non sono di nessuno. Si chiude come a Reversi, anche i grigi. Ma ognuno fa un solo passo verso di te: quelli avversari diventano grigi, e i grigi diventano tuoi.</translation>
+        <source>YWF has black pieces, white pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
+        <translation>In YWF ci sono pezzi neri, pezzi bianchi e pezzi grigi che non sono di nessuno. Si chiude come a Reversi, anche i grigi. Ma ognuno fa un solo passo verso di te: quelli avversari diventano grigi, e i grigi diventano tuoi.</translation>
     </message>
     <message>
-        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has made a Change.</source>
-        <translation>Ora il pezzo è del Cattivo, e il gettone è passato al Buono. Il Cattivo non può cambiare di nuovo finché non lo fa il Buono.</translation>
+        <source>Black will play on the square marked 1.</source>
+        <translation>Il Nero giocherà sulla casella segnata con 1.</translation>
+    </message>
+    <message>
+        <source>Each trapped piece has moved one step toward Black.</source>
+        <translation>Ogni pezzo chiuso ha fatto un passo verso il Nero.</translation>
+    </message>
+    <message>
+        <source>Black will Change the marked grey piece.</source>
+        <translation>Il Nero cambierà il pezzo grigio segnato.</translation>
+    </message>
+    <message>
+        <source>The piece is Black’s now, and the token has gone to White. Black may not Change again until White has made a Change.</source>
+        <translation>Ora il pezzo è del Nero, e il gettone è passato al Bianco. Il Nero non può cambiare di nuovo finché non lo fa il Bianco.</translation>
     </message>
 </context>
 <context>
@@ -5068,6 +5075,29 @@
     </message>
 </context>
 <context>
+    <name>TerminalBoard</name>
+    <message>
+        <source>+ marks a square where you can place a piece, and g a grey piece that you can Change.</source>
+        <translation>+ indica una casella dove puoi mettere una pedina, g una pedina grigia che puoi cambiare.</translation>
+    </message>
+    <message>
+        <source>+ marks a square where you can move.</source>
+        <translation>+ indica una casella dove puoi muovere.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) %3</source>
+        <translation>%1 (%2) %3</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grigie</translation>
+    </message>
+    <message>
+        <source>A move onto a grey piece (G) is a Change.</source>
+        <translation>Una mossa su una pedina grigia (G) è un Cambio.</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>You are %1, against %2 (%3). %4</source>
@@ -5113,22 +5143,6 @@
         <translation>%1 gioca %2.</translation>
     </message>
     <message>
-        <source>%1 (%2) %3</source>
-        <translation>%1 (%2) %3</translation>
-    </message>
-    <message>
-        <source>The token is on %1’s side.</source>
-        <translation>Il gettone è dalla parte di %1.</translation>
-    </message>
-    <message>
-        <source>The token is in the centre.</source>
-        <translation>Il gettone è al centro.</translation>
-    </message>
-    <message>
-        <source>A move onto a grey piece (G) is a Change.</source>
-        <translation>Una mossa su una pedina grigia (G) è un Cambio.</translation>
-    </message>
-    <message>
         <source>Type a square such as c3, or hint, undo, redo or end.</source>
         <translation>Scrivi una casella come c3, oppure hint, undo, redo o end.</translation>
     </message>
@@ -5151,6 +5165,82 @@
     <message>
         <source>“%1” is not a square. Type one such as c3, or hint, undo, redo or end.</source>
         <translation>«%1» non è una casella. Scrivine una come c3, oppure hint, undo, redo o end.</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or help for the commands.</source>
+        <translation>Scrivi una casella come c3, oppure help per i comandi.</translation>
+    </message>
+    <message>
+        <source>Type review to go over the game, or save FILE to keep it.</source>
+        <translation>Scrivi review per rivedere la partita, o save FILE per conservarla.</translation>
+    </message>
+    <message>
+        <source>Play on that square.</source>
+        <translation>Gioca in quella casella.</translation>
+    </message>
+    <message>
+        <source>The coach’s idea. Ask again for the area, then for the move and why.</source>
+        <translation>L’idea dell’allenatore. Ripeti per la zona, poi per la mossa e il motivo.</translation>
+    </message>
+    <message>
+        <source>Take back your last move.</source>
+        <translation>Ritira la tua ultima mossa.</translation>
+    </message>
+    <message>
+        <source>Play it again.</source>
+        <translation>Giocala di nuovo.</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>Abbandona questa partita.</translation>
+    </message>
+    <message>
+        <source>Go over the moves so far, and explain the mistakes.</source>
+        <translation>Rivedi le mosse giocate, con la spiegazione degli errori.</translation>
+    </message>
+    <message>
+        <source>Write the game. FILE ends in one of %1.</source>
+        <translation>Salva la partita. FILE termina con uno tra %1.</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>Mostra questo elenco.</translation>
+    </message>
+    <message>
+        <source>Leave, without saving.</source>
+        <translation>Esci senza salvare.</translation>
+    </message>
+    <message>
+        <source>There is no move to review yet.</source>
+        <translation>Non c’è ancora nessuna mossa da rivedere.</translation>
+    </message>
+    <message>
+        <source>Reviewing %1…</source>
+        <translation>Revisione di %1…</translation>
+    </message>
+    <message>
+        <source>Name the file, as in: save game.sgf</source>
+        <translation>Indica il file, per esempio: save partita.sgf</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 non è stato salvato: il nome deve terminare con uno tra %2.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it was.</source>
+        <translation>%1 resta com’era.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Salvato come %1.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it? y or n [n]:</source>
+        <translation>%1 esiste già. Sostituirlo? y o n [n]:</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square or a command. Type help for a list.</source>
+        <translation>“%1” non è né una casella né un comando. Scrivi help per l’elenco.</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5606,14 @@ Comandi:</translation>
         <source>Player</source>
         <translation>Giocatore</translation>
     </message>
+    <message>
+        <source>The token is on %1’s side.</source>
+        <translation>Il gettone è dalla parte di %1.</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>Il gettone è al centro.</translation>
+    </message>
 </context>
 <context>
     <name>YwfLook</name>
@@ -5532,24 +5630,8 @@ Comandi:</translation>
         <translation>pedina grigia</translation>
     </message>
     <message>
-        <source>Bad piece</source>
-        <translation>pedina Cattiva</translation>
-    </message>
-    <message>
-        <source>Good piece</source>
-        <translation>pedina Buona</translation>
-    </message>
-    <message>
         <source>Token</source>
         <translation>Gettone</translation>
-    </message>
-    <message>
-        <source>Good kids, bad kids and ordinary kids</source>
-        <translation>Bambini buoni, cattivi e comuni</translation>
-    </message>
-    <message>
-        <source>YWF is Reversi with three kinds of piece. One player has the black, scowling Bad pieces and moves first. The other has the white, smiling Good ones. The grey Common pieces belong to nobody. Whoever has more pieces at the end wins.</source>
-        <translation>YWF è Reversi con tre tipi di pedina. Un giocatore ha le Cattive, nere e imbronciate, e muove per primo. L’altro ha le Buone, bianche e sorridenti. Le Comuni, grigie, non sono di nessuno. Vince chi alla fine ha più pedine.</translation>
     </message>
     <message>
         <source>The start: three pieces of each kind.</source>
@@ -5568,14 +5650,6 @@ Comandi:</translation>
         <translation>Metti una tua pedina su una casella vuota in modo da imprigionare: in qualche direzione, una fila ininterrotta di pedine grigie o avversarie, anche miste, deve finire su una tua pedina. Ogni pedina imprigionata fa un passo verso di te: le avversarie diventano grigie, e le grigie diventano tue.</translation>
     </message>
     <message>
-        <source>Bad points at c5, which flanks a Good piece and a Common one.</source>
-        <translation>Cattivo punta c5, che imprigiona una Buona e una Comune.</translation>
-    </message>
-    <message>
-        <source>The Good piece has turned Common, and the Common one Bad.</source>
-        <translation>La Buona è diventata Comune, e la Comune Cattiva.</translation>
-    </message>
-    <message>
         <source>A Change, and the token</source>
         <translation>Un Cambio, e il gettone</translation>
     </message>
@@ -5584,36 +5658,12 @@ Comandi:</translation>
         <translation>Invece di una Giocata puoi fare tua una pedina grigia, se imprigiona allo stesso modo. Il gettone accanto alla scacchiera raziona questi Cambi. Al centro, li consente a entrambi. Ogni Cambio lo sposta di un passo verso l’avversario, e finché è dalla parte di un giocatore solo lui può fare un Cambio.</translation>
     </message>
     <message>
-        <source>Bad may change d4, which flanks d5, or f6.</source>
-        <translation>Cattivo può cambiare d4, che imprigiona d5, oppure f6.</translation>
-    </message>
-    <message>
-        <source>Bad points at d4: it would turn Bad, and d5 Common.</source>
-        <translation>Cattivo punta d4: diventerebbe Cattiva, e d5 Comune.</translation>
-    </message>
-    <message>
-        <source>Now the token is on Good’s side, and Bad may not Change.</source>
-        <translation>Ora il gettone è dalla parte di Buono, e Cattivo non può fare Cambi.</translation>
-    </message>
-    <message>
-        <source>Good’s Change at f6 slides it back to the centre.</source>
-        <translation>Il Cambio di Buono in f6 lo riporta al centro.</translation>
-    </message>
-    <message>
         <source>No going round in circles</source>
         <translation>Niente giri a vuoto</translation>
     </message>
     <message>
         <source>A Change may not bring back a position that the game has already had. Such a Change is not marked, and counts as no move at all.</source>
         <translation>Un Cambio non può riportare a una posizione già vista nella partita. Un tale Cambio non viene segnato e non conta come mossa.</translation>
-    </message>
-    <message>
-        <source>Bad has played d3.</source>
-        <translation>Cattivo ha giocato d3.</translation>
-    </message>
-    <message>
-        <source>Good changes f4, and f5 turns grey. Bad may not change f5 back: that would repeat the position.</source>
-        <translation>Buono cambia f4, e f5 diventa grigia. Cattivo non può ricambiare f5: ripeterebbe la posizione.</translation>
     </message>
     <message>
         <source>Passing and the end</source>
@@ -5638,6 +5688,50 @@ Comandi:</translation>
     <message>
         <source>Good kid, bad kid, ordinary kid: Reversi with grey pieces to win over.</source>
         <translation>Bimbo buono, cattivo e comune: Reversi con pedine grigie da conquistare.</translation>
+    </message>
+    <message>
+        <source>black piece</source>
+        <translation>pedina nera</translation>
+    </message>
+    <message>
+        <source>white piece</source>
+        <translation>pedina bianca</translation>
+    </message>
+    <message>
+        <source>YWF is Reversi with three kinds of piece. Its name means “good kid, bad kid, ordinary kid”, after their faces. Black has the scowling pieces and moves first, and White has the smiling ones. The grey pieces belong to nobody, and are counted beside the board. Whoever has more pieces at the end wins.</source>
+        <translation>YWF è Reversi con tre tipi di pedina. Il nome significa “bimbo buono, bimbo cattivo, bimbo comune”, per via delle loro facce. Il Nero ha le pedine imbronciate e muove per primo, il Bianco quelle sorridenti. Le grigie non sono di nessuno, e sono contate accanto alla scacchiera. Vince chi alla fine ha più pedine.</translation>
+    </message>
+    <message>
+        <source>Black points at c5, which flanks a white piece and a grey one.</source>
+        <translation>Il Nero punta c5, che imprigiona una bianca e una grigia.</translation>
+    </message>
+    <message>
+        <source>The white piece has turned grey, and the grey one black.</source>
+        <translation>La bianca è diventata grigia, e la grigia nera.</translation>
+    </message>
+    <message>
+        <source>Black may change d4, which flanks d5, or f6.</source>
+        <translation>Il Nero può cambiare d4, che imprigiona d5, oppure f6.</translation>
+    </message>
+    <message>
+        <source>Black points at d4: it would turn black, and d5 grey.</source>
+        <translation>Il Nero punta d4: diventerebbe nera, e d5 grigia.</translation>
+    </message>
+    <message>
+        <source>Now the token is on White’s side, and Black may not Change.</source>
+        <translation>Ora il gettone è dalla parte del Bianco, e il Nero non può fare Cambi.</translation>
+    </message>
+    <message>
+        <source>White’s Change at f6 slides it back to the centre.</source>
+        <translation>Il Cambio del Bianco in f6 lo riporta al centro.</translation>
+    </message>
+    <message>
+        <source>Black has played d3.</source>
+        <translation>Il Nero ha giocato d3.</translation>
+    </message>
+    <message>
+        <source>White changes f4, and f5 turns grey. Black may not change f5 back: that would repeat the position.</source>
+        <translation>Il Bianco cambia f4, e f5 diventa grigia. Il Nero non può ricambiare f5: ripeterebbe la posizione.</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6187,10 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Show Me</source>
         <translation>Mostrami</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Risultato</translation>
     </message>
 </context>
 <context>
@@ -6669,17 +6767,6 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>%1 has been removed, so %2 takes its place.</source>
         <translation>%1 è stato rimosso, quindi %2 prende il suo posto.</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::GamePage</name>
-    <message>
-        <source>Comment</source>
-        <translation>Commento</translation>
-    </message>
-    <message>
-        <source>Opening: %1</source>
-        <translation>Apertura: %1</translation>
     </message>
 </context>
 <context>
@@ -7366,6 +7453,17 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>flipside::MovesPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>Commento</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Apertura: %1</translation>
+    </message>
+</context>
+<context>
     <name>flipside::NewGamePage</name>
     <message>
         <source>Which game?</source>
@@ -7544,6 +7642,13 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Other Opponent</source>
         <translation>Altro avversario</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PanelStack</name>
+    <message>
+        <source>Moves</source>
+        <translation>Mosse</translation>
     </message>
 </context>
 <context>
@@ -8205,6 +8310,33 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Move over the board with the arrow keys and press Enter, or type the name of a square, such as c3.</source>
         <translation>Muoviti sulla scacchiera con le frecce e premi Invio, oppure scrivi il nome di una casella, come c3.</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RulesTutor</name>
+    <message>
+        <source>Your Change slid the token away, so you may not make another until %1 makes one.</source>
+        <translation>Il tuo Cambio ha allontanato il gettone: non puoi farne altri finché non ne fa uno %1.</translation>
+    </message>
+    <message>
+        <source>%1 moved onto a grey piece. That Change slid the token to your side, so now only you may Change.</source>
+        <translation>%1 ha mosso su una pedina grigia. Quel Cambio ha portato il gettone dalla tua parte: ora solo tu puoi fare un Cambio.</translation>
+    </message>
+    <message>
+        <source>Each Change slides the token a step toward the opponent. It is back in the centre, so both of you may Change.</source>
+        <translation>Ogni Cambio sposta il gettone di un passo verso l’avversario. È tornato al centro, quindi entrambi potete fare un Cambio.</translation>
+    </message>
+    <message>
+        <source>Place a piece as in Reversi, or make a Change: click a grey piece that flanks (%1) to make it yours.</source>
+        <translation>Metti una pedina come a Reversi, o fai un Cambio: clicca una grigia che imprigiona (%1) per farla tua.</translation>
+    </message>
+    <message>
+        <source>Flanked pieces change by one step, so yours turned grey (%1). Flank a grey piece to make it yours.</source>
+        <translation>Le pedine imprigionate fanno un solo passo, così le tue sono diventate grigie (%1). Imprigiona una grigia per farla tua.</translation>
+    </message>
+    <message>
+        <source>The end is near. If the counts are equal, the side that has the token wins.</source>
+        <translation>La fine è vicina. A parità di pedine vince chi ha il gettone.</translation>
     </message>
 </context>
 <context>

@@ -1007,6 +1007,12 @@
         <source>Imitates their openings.</source>
         <translation>序盤をまねます。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n grey pieces.</source>
+        <translation>
+            <numerusform>灰色は %n 個。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>
@@ -1951,56 +1957,20 @@
         <translation>隅の石は決してはさまれず、隣の辺を取る足場にもなります。相手は、こちらの石だけでなく灰色の石をはさんでも隅に打てます。打つ前に、辺や対角線に置く石、灰色に変える石を確かめましょう。</translation>
     </message>
     <message>
-        <source>Bad’s a7 turns b8 grey, between the corner and Good’s piece on c7.</source>
-        <translation>悪い子の a7 は、隅と c7 の良い子の間にある b8 を灰色にします。</translation>
-    </message>
-    <message>
-        <source>Good flanks the grey piece from a9, and has the corner for good.</source>
-        <translation>良い子は a9 から灰色の石をはさみ、隅を手に入れます。</translation>
-    </message>
-    <message>
         <source>A corner is yours for good: it cannot be flanked, so it never turns grey. When you can take one, ask whether it will still be there next turn. If your opponent can shut you out, it is usually time to take it.</source>
         <translation>隅ははさまれないので、灰色になることもなく、最後まで自分のものです。隅を取れるときは、次の番でもまだ取れるか考えましょう。相手に防がれるなら、たいていは今が取りどきです。</translation>
-    </message>
-    <message>
-        <source>Bad can take a9 now, by flanking b9 against c9.</source>
-        <translation>悪い子は今なら、c9 との間に b9 をはさんで a9 を取れます。</translation>
-    </message>
-    <message>
-        <source>If Bad waits with a4, Good’s g9 turns c9 grey, and Bad can no longer play a9.</source>
-        <translation>悪い子が a4 と後回しにすると、良い子の g9 が c9 を灰色にし、悪い子は a9 に打てなくなります。</translation>
     </message>
     <message>
         <source>An X-square is the square diagonally next to a corner. While that corner is empty, your piece there is a stepping stone: your opponent needs only a piece behind it on the diagonal to take the corner. Grey pieces in between do not stop them.</source>
         <translation>X は隅のななめ隣のマスです。隅が空いている間、そこに置いた石は相手の踏み台になります。対角線上でその後ろに石を 1 つ作れば、相手は隅を取れます。間に灰色の石があっても防げません。</translation>
     </message>
     <message>
-        <source>Bad plays the X-square h8. Good steps onto the diagonal at g7, and no reply can save i9.</source>
-        <translation>悪い子が X の h8 に打ちます。良い子は対角線上の g7 に打ち、悪い子はどう応じても i9 を守れません。</translation>
-    </message>
-    <message>
-        <source>Good takes i9 by flanking h8, which turns grey.</source>
-        <translation>良い子は h8 をはさんで灰色にし、i9 を取ります。</translation>
-    </message>
-    <message>
         <source>A C-square is a square on the edge, right next to a corner. While that corner is empty, your piece there can be attacked along the edge. It is most at risk when it stands alone.</source>
         <translation>C は辺の上で隅のすぐ隣にあるマスです。隅が空いている間、そこの石は辺に沿って攻められることがあります。単独のときがいちばん危険です。</translation>
     </message>
     <message>
-        <source>Bad plays the C-square b9, all alone. Good attacks it from c9, and no reply can save a9.</source>
-        <translation>悪い子が単独で C の b9 に打ちます。良い子は c9 から攻め、悪い子はどう応じても a9 を守れません。</translation>
-    </message>
-    <message>
-        <source>Good takes a9 by flanking b9 along the edge.</source>
-        <translation>良い子は辺に沿って b9 をはさみ、a9 を取ります。</translation>
-    </message>
-    <message>
         <source>A stable piece can never be flanked again, whatever either side plays. Stable pieces grow out from a corner, along the edges and then inward. A full line is not enough to protect a piece, because a Change can flank from any grey piece in it.</source>
         <translation>確定石は、この先どう打たれてもはさまれない石です。隅から辺に沿って、次に内側へと広がります。列が埋まっているだけでは安全ではありません。列の中の灰色の石から、チェンジではさめるからです。</translation>
-    </message>
-    <message>
-        <source>These seven pieces of Bad’s rest on the corner i9. None of them can ever be flanked.</source>
-        <translation>この 7 個の悪い子は隅の i9 に支えられ、決してはさまれません。</translation>
     </message>
     <message>
         <source>A Change at g9 joins the bottom row to them, and makes 13.</source>
@@ -2011,60 +1981,20 @@
         <translation>プレイとチェンジを合わせて、選べる手が多いほど有利です。打てる手があれば、悪い手しかなくても打たなければなりません。自分の安全な手を多く残し、相手の手を減らしましょう。</translation>
     </message>
     <message>
-        <source>Good would have nine moves here. Bad’s e7 turns e6 and f6 grey, so Good cannot flank against them.</source>
-        <translation>良い子の番なら 9 手あります。悪い子の e7 は e6 と f6 を灰色にし、はさむ足場をなくします。</translation>
-    </message>
-    <message>
-        <source>Good is left with three moves.</source>
-        <translation>良い子の手は 3 つだけになります。</translation>
-    </message>
-    <message>
         <source>You have access to a square when you can legally move there. That takes a piece of your own at the far end of a line, and a grey one will not do. So turning one piece grey can be enough to keep your opponent out of a square.</source>
         <translation>あるマスに打つには、列の向こう端に自分の石（種石）が必要で、灰色の石では代わりになりません。石を 1 つ灰色にするだけで、相手をそのマスに打てなくできることがあります。</translation>
-    </message>
-    <message>
-        <source>Good threatens to take i1, flanking the top row against c1. Bad plays b1 first.</source>
-        <translation>良い子は c1 を種石に上辺をはさみ、i1 を取ろうとしています。悪い子は先に b1 に打ちます。</translation>
-    </message>
-    <message>
-        <source>Now c1 is grey, and Good has no access to i1.</source>
-        <translation>c1 が灰色になり、良い子は i1 に打てません。</translation>
     </message>
     <message>
         <source>The token says who may Change: both sides when it is in the centre, and otherwise only the side that has it. Each Change slides it one step toward the opponent, so after your Change from the centre, you get no other until they make one. The token also wins a game that ends level.</source>
         <translation>トークンは誰がチェンジできるかを示します。中央なら双方、片側にあればその側だけです。チェンジのたびに相手側へ 1 つ動きます。中央のときにチェンジすると、相手が使うまで、チェンジできるのは相手だけです。同数で終わったときも、トークンのある側が勝ちます。</translation>
     </message>
     <message>
-        <source>The token is in the centre, so Bad may Change at f5, g6 or h6.</source>
-        <translation>トークンは中央にあり、悪い子は f5、g6、h6 をチェンジできます。</translation>
-    </message>
-    <message>
-        <source>Bad changes f5, and Good plays e8. Good now has the token, so Bad may not Change at h6 or f8.</source>
-        <translation>悪い子が f5 をチェンジし、良い子が e8 に打ちました。トークンは良い子の側にあり、悪い子は h6 も f8 もチェンジできません。</translation>
-    </message>
-    <message>
         <source>Grey pieces on the outside keep your own off the frontier, and since you can flank grey, they give you moves. They do not put your pieces out of reach, because a flank passes through grey. Do not hurry to make the shield yours: it becomes a wall, which only your opponent can flank.</source>
         <translation>外側の灰色の石は、自分の石が外側に出るのを防ぎます。灰色ははさめるので、自分の手も増えます。ただし灰色ごしにもはさめるため、自分の石が安全になるわけではありません。盾を急いで自分の石にすると、相手だけがはさめる壁になってしまいます。</translation>
     </message>
     <message>
-        <source>Bad’s pieces stand behind six grey ones, and Bad can play on every square from a2 to f2.</source>
-        <translation>悪い子の石は 6 個の灰色の後ろにあり、悪い子は a2 から f2 までのどこにでも打てます。</translation>
-    </message>
-    <message>
-        <source>A Change at g3 turns the shield into a wall. Bad has lost all six moves, while Good can still play on four of those squares.</source>
-        <translation>g3 のチェンジで盾は壁になります。悪い子は 6 つの手をすべて失いますが、良い子はそのうち 4 マスにまだ打てます。</translation>
-    </message>
-    <message>
         <source>A Change fills no square, so it is a spare move: it hands over the turn and puts no new piece on the board. The token rations Changes, so keep one for the moment when every Play would hurt you, or when it wins something that lasts.</source>
         <translation>チェンジはマスを埋めないので、石を置かずに手番を渡せる予備の一手です。トークンがあるため、何度も続けては使えません。どのプレイも損になるときや、確かな得があるときまで取っておきましょう。</translation>
-    </message>
-    <message>
-        <source>Bad’s only Plays are b2, i2 and h9, and each of them gives Good a corner.</source>
-        <translation>悪い子のプレイは b2、i2、h9 だけで、どれも良い子に隅を渡します。</translation>
-    </message>
-    <message>
-        <source>This is the moment for a Change. After d4 it is Good’s turn, and Good can reach no corner.</source>
-        <translation>今がチェンジの使いどきです。d4 のあとは良い子の番ですが、どの隅にも打てません。</translation>
     </message>
     <message>
         <source>A threat is two of your marks in a line whose third square is empty. Your opponent must block it at once, unless they can win first. Before every move, look for a win of your own, and then for a threat to block.</source>
@@ -2141,6 +2071,82 @@
     <message>
         <source>Legal moves: %1.</source>
         <translation>打てる場所：%1。</translation>
+    </message>
+    <message>
+        <source>Black’s a7 turns b8 grey, between the corner and White’s piece on c7.</source>
+        <translation>黒の a7 は、隅と c7 の白の間にある b8 を灰色にします。</translation>
+    </message>
+    <message>
+        <source>White flanks the grey piece from a9, and has the corner for good.</source>
+        <translation>白は a9 から灰色の石をはさみ、隅を手に入れます。</translation>
+    </message>
+    <message>
+        <source>Black can take a9 now, by flanking b9 against c9.</source>
+        <translation>黒は今なら、c9 との間に b9 をはさんで a9 を取れます。</translation>
+    </message>
+    <message>
+        <source>If Black waits with a4, White’s g9 turns c9 grey, and Black can no longer play a9.</source>
+        <translation>黒が a4 と後回しにすると、白の g9 が c9 を灰色にし、黒は a9 に打てなくなります。</translation>
+    </message>
+    <message>
+        <source>Black plays the X-square h8. White steps onto the diagonal at g7, and no reply can save i9.</source>
+        <translation>黒が X の h8 に打ちます。白は対角線上の g7 に打ち、黒はどう応じても i9 を守れません。</translation>
+    </message>
+    <message>
+        <source>White takes i9 by flanking h8, which turns grey.</source>
+        <translation>白は h8 をはさんで灰色にし、i9 を取ります。</translation>
+    </message>
+    <message>
+        <source>Black plays the C-square b9, all alone. White attacks it from c9, and no reply can save a9.</source>
+        <translation>黒が単独で C の b9 に打ちます。白は c9 から攻め、黒はどう応じても a9 を守れません。</translation>
+    </message>
+    <message>
+        <source>White takes a9 by flanking b9 along the edge.</source>
+        <translation>白は辺に沿って b9 をはさみ、a9 を取ります。</translation>
+    </message>
+    <message>
+        <source>These seven pieces of Black’s rest on the corner i9. None of them can ever be flanked.</source>
+        <translation>この 7 個の黒は隅の i9 に支えられ、決してはさまれません。</translation>
+    </message>
+    <message>
+        <source>White would have nine moves here. Black’s e7 turns e6 and f6 grey, so White cannot flank against them.</source>
+        <translation>白の番なら 9 手あります。黒の e7 は e6 と f6 を灰色にし、はさむ足場をなくします。</translation>
+    </message>
+    <message>
+        <source>White is left with three moves.</source>
+        <translation>白の手は 3 つだけになります。</translation>
+    </message>
+    <message>
+        <source>White threatens to take i1, flanking the top row against c1. Black plays b1 first.</source>
+        <translation>白は c1 を種石に上辺をはさみ、i1 を取ろうとしています。黒は先に b1 に打ちます。</translation>
+    </message>
+    <message>
+        <source>Now c1 is grey, and White has no access to i1.</source>
+        <translation>c1 が灰色になり、白は i1 に打てません。</translation>
+    </message>
+    <message>
+        <source>The token is in the centre, so Black may Change at f5, g6 or h6.</source>
+        <translation>トークンは中央にあり、黒は f5、g6、h6 をチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Black changes f5, and White plays e8. White now has the token, so Black may not Change at h6 or f8.</source>
+        <translation>黒が f5 をチェンジし、白が e8 に打ちました。トークンは白の側にあり、黒は h6 も f8 もチェンジできません。</translation>
+    </message>
+    <message>
+        <source>Black’s pieces stand behind six grey ones, and Black can play on every square from a2 to f2.</source>
+        <translation>黒の石は 6 個の灰色の後ろにあり、黒は a2 から f2 までのどこにでも打てます。</translation>
+    </message>
+    <message>
+        <source>A Change at g3 turns the shield into a wall. Black has lost all six moves, while White can still play on four of those squares.</source>
+        <translation>g3 のチェンジで盾は壁になります。黒は 6 つの手をすべて失いますが、白はそのうち 4 マスにまだ打てます。</translation>
+    </message>
+    <message>
+        <source>Black’s only Plays are b2, i2 and h9, and each of them gives White a corner.</source>
+        <translation>黒のプレイは b2、i2、h9 だけで、どれも白に隅を渡します。</translation>
+    </message>
+    <message>
+        <source>This is the moment for a Change. After d4 it is White’s turn, and White can reach no corner.</source>
+        <translation>今がチェンジの使いどきです。d4 のあとは白の番ですが、どの隅にも打てません。</translation>
     </message>
 </context>
 <context>
@@ -2652,14 +2658,6 @@
         <translation>コマをはさむ手なら、どこでも打ってみましょう。</translation>
     </message>
     <message>
-        <source>Bad will play on the square marked 1.</source>
-        <translation>悪い子は「1」のマスに打ちます。</translation>
-    </message>
-    <message>
-        <source>Each trapped piece has moved one step toward Bad.</source>
-        <translation>はさまれたコマが、一段階ずつ悪い子に近づきました。</translation>
-    </message>
-    <message>
         <source>The Change</source>
         <translation>チェンジ</translation>
     </message>
@@ -2670,10 +2668,6 @@
     <message>
         <source>Make a Change.</source>
         <translation>チェンジをしましょう。</translation>
-    </message>
-    <message>
-        <source>Bad will Change the marked grey piece.</source>
-        <translation>悪い子は、印のついた灰色のコマをチェンジします。</translation>
     </message>
     <message>
         <source>Corners in YWF</source>
@@ -2748,12 +2742,24 @@
         <translation>相手がパスすると、次の固まりには自分から打たなければなりません。打ってほしい場所に一手だけ与えるほうがよいこともあります。相手はそこに打つしかなく、最後の一手はあなたのものです。</translation>
     </message>
     <message>
-        <source>YWF has Bad pieces, Good pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
-        <translation>YWFには悪い子、良い子、そしてどちらのものでもない灰色のコマがあります。リバーシと同じようにはさみ、灰色もはさめます。ただし変わるのは一段階だけで、相手のコマは灰色に、灰色は自分の色になります。</translation>
+        <source>YWF has black pieces, white pieces, and grey ones that belong to nobody. You trap pieces as in Reversi, grey ones too. But each moves only one step your way: your opponent’s pieces become grey, and grey ones become yours.</source>
+        <translation>YWFには黒、白、そしてどちらのものでもない灰色のコマがあります。リバーシと同じようにはさみ、灰色もはさめます。ただし変わるのは一段階だけで、相手のコマは灰色に、灰色は自分の色になります。</translation>
     </message>
     <message>
-        <source>The piece is Bad’s now, and the token has gone to Good. Bad may not Change again until Good has made a Change.</source>
-        <translation>コマは悪い子のものになり、トークンは良い子側へ移りました。良い子がチェンジするまで、悪い子はもうチェンジできません。</translation>
+        <source>Black will play on the square marked 1.</source>
+        <translation>黒は「1」のマスに打ちます。</translation>
+    </message>
+    <message>
+        <source>Each trapped piece has moved one step toward Black.</source>
+        <translation>はさまれたコマが、一段階ずつ黒に近づきました。</translation>
+    </message>
+    <message>
+        <source>Black will Change the marked grey piece.</source>
+        <translation>黒は、印のついた灰色のコマをチェンジします。</translation>
+    </message>
+    <message>
+        <source>The piece is Black’s now, and the token has gone to White. Black may not Change again until White has made a Change.</source>
+        <translation>コマは黒のものになり、トークンは白側へ移りました。白がチェンジするまで、黒はもうチェンジできません。</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5025,29 @@
     </message>
 </context>
 <context>
+    <name>TerminalBoard</name>
+    <message>
+        <source>+ marks a square where you can place a piece, and g a grey piece that you can Change.</source>
+        <translation>+ は石を置けるマス、g はチェンジできる灰色の石です。</translation>
+    </message>
+    <message>
+        <source>+ marks a square where you can move.</source>
+        <translation>+ は打てるマスです。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) %3</source>
+        <translation>%1 (%2) %3</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>A move onto a grey piece (G) is a Change.</source>
+        <translation>灰色の石（G）への着手はチェンジです。</translation>
+    </message>
+</context>
+<context>
     <name>TerminalGame</name>
     <message>
         <source>You are %1, against %2 (%3). %4</source>
@@ -5063,22 +5092,6 @@
         <translation>%1は %2 に打ちます。</translation>
     </message>
     <message>
-        <source>%1 (%2) %3</source>
-        <translation>%1 (%2) %3</translation>
-    </message>
-    <message>
-        <source>The token is on %1’s side.</source>
-        <translation>トークンは%1の側にあります。</translation>
-    </message>
-    <message>
-        <source>The token is in the centre.</source>
-        <translation>トークンは中央にあります。</translation>
-    </message>
-    <message>
-        <source>A move onto a grey piece (G) is a Change.</source>
-        <translation>灰色の石（G）への着手はチェンジです。</translation>
-    </message>
-    <message>
         <source>Type a square such as c3, or hint, undo, redo or end.</source>
         <translation>c3 のようなマス、または hint、undo、redo、end を入力してください。</translation>
     </message>
@@ -5101,6 +5114,82 @@
     <message>
         <source>“%1” is not a square. Type one such as c3, or hint, undo, redo or end.</source>
         <translation>「%1」はマスではありません。c3 のようなマス、または hint、undo、redo、end を入力してください。</translation>
+    </message>
+    <message>
+        <source>Type a square such as c3, or help for the commands.</source>
+        <translation>c3 のようなマスを入力してください。help でコマンドを表示します。</translation>
+    </message>
+    <message>
+        <source>Type review to go over the game, or save FILE to keep it.</source>
+        <translation>review で対局を振り返り、save FILE で保存できます。</translation>
+    </message>
+    <message>
+        <source>Play on that square.</source>
+        <translation>そのマスに打ちます。</translation>
+    </message>
+    <message>
+        <source>The coach’s idea. Ask again for the area, then for the move and why.</source>
+        <translation>コーチの考え方。繰り返すと範囲、次に手と理由を示します。</translation>
+    </message>
+    <message>
+        <source>Take back your last move.</source>
+        <translation>直前の手を戻します。</translation>
+    </message>
+    <message>
+        <source>Play it again.</source>
+        <translation>戻した手をやり直します。</translation>
+    </message>
+    <message>
+        <source>Give up this game.</source>
+        <translation>投了します。</translation>
+    </message>
+    <message>
+        <source>Go over the moves so far, and explain the mistakes.</source>
+        <translation>ここまでの手を振り返り、ミスを説明します。</translation>
+    </message>
+    <message>
+        <source>Write the game. FILE ends in one of %1.</source>
+        <translation>対局を保存します。FILE の末尾は %1 のいずれかです。</translation>
+    </message>
+    <message>
+        <source>Show this list.</source>
+        <translation>この一覧を表示します。</translation>
+    </message>
+    <message>
+        <source>Leave, without saving.</source>
+        <translation>保存せずに終了します。</translation>
+    </message>
+    <message>
+        <source>There is no move to review yet.</source>
+        <translation>振り返る手がまだありません。</translation>
+    </message>
+    <message>
+        <source>Reviewing %1…</source>
+        <translation>%1を振り返っています…</translation>
+    </message>
+    <message>
+        <source>Name the file, as in: save game.sgf</source>
+        <translation>ファイル名を指定してください。例：save game.sgf</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its name must end in one of %2.</source>
+        <translation>%1 は保存されませんでした。拡張子は %2 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it was.</source>
+        <translation>%1 は変更していません。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it? y or n [n]:</source>
+        <translation>%1 はすでにあります。置き換えますか？ y または n [n]：</translation>
+    </message>
+    <message>
+        <source>“%1” is not a square or a command. Type help for a list.</source>
+        <translation>「%1」はマスでもコマンドでもありません。help で一覧を表示します。</translation>
     </message>
 </context>
 <context>
@@ -5459,6 +5548,14 @@ Commands:</source>
         <source>Player</source>
         <translation>プレイヤー</translation>
     </message>
+    <message>
+        <source>The token is on %1’s side.</source>
+        <translation>トークンは%1の側にあります。</translation>
+    </message>
+    <message>
+        <source>The token is in the centre.</source>
+        <translation>トークンは中央にあります。</translation>
+    </message>
 </context>
 <context>
     <name>YwfLook</name>
@@ -5475,24 +5572,8 @@ Commands:</source>
         <translation>灰色の石</translation>
     </message>
     <message>
-        <source>Bad piece</source>
-        <translation>悪い子</translation>
-    </message>
-    <message>
-        <source>Good piece</source>
-        <translation>良い子</translation>
-    </message>
-    <message>
         <source>Token</source>
         <translation>トークン</translation>
-    </message>
-    <message>
-        <source>Good kids, bad kids and ordinary kids</source>
-        <translation>良い子、悪い子、普通の子</translation>
-    </message>
-    <message>
-        <source>YWF is Reversi with three kinds of piece. One player has the black, scowling Bad pieces and moves first. The other has the white, smiling Good ones. The grey Common pieces belong to nobody. Whoever has more pieces at the end wins.</source>
-        <translation>YWF は 3 種類の石を使うリバーシです。先手はしかめ面の黒い「悪い子」、後手は笑顔の白い「良い子」を持ちます。灰色の「普通の子」はどちらのものでもありません。最後に自分の石が多い方が勝ちです。</translation>
     </message>
     <message>
         <source>The start: three pieces of each kind.</source>
@@ -5511,14 +5592,6 @@ Commands:</source>
         <translation>石をはさめる空きマスに自分の石を置きます。どこかの方向で、灰色や相手の石（混ざっていても構いません）が切れ目なく続き、その先に自分の石がある必要があります。はさんだ石は 1 段階こちらに近づき、相手の石は灰色に、灰色の石は自分の石になります。</translation>
     </message>
     <message>
-        <source>Bad points at c5, which flanks a Good piece and a Common one.</source>
-        <translation>悪い子が c5 を指しています。良い子と普通の子をはさみます。</translation>
-    </message>
-    <message>
-        <source>The Good piece has turned Common, and the Common one Bad.</source>
-        <translation>良い子は普通の子に、普通の子は悪い子になりました。</translation>
-    </message>
-    <message>
         <source>A Change, and the token</source>
         <translation>チェンジとトークン</translation>
     </message>
@@ -5527,36 +5600,12 @@ Commands:</source>
         <translation>プレイの代わりに、同じように石をはさめる灰色の石を自分の石に変えられます。このチェンジは盤の横のトークンで制限されます。中央にあるときは、どちらもチェンジできます。チェンジのたびにトークンは相手側へ 1 つ動き、片方の側にある間はそのプレイヤーだけがチェンジできます。</translation>
     </message>
     <message>
-        <source>Bad may change d4, which flanks d5, or f6.</source>
-        <translation>悪い子は、d5 をはさむ d4 か、f6 をチェンジできます。</translation>
-    </message>
-    <message>
-        <source>Bad points at d4: it would turn Bad, and d5 Common.</source>
-        <translation>悪い子が d4 を指しています。d4 は悪い子に、d5 は普通の子になります。</translation>
-    </message>
-    <message>
-        <source>Now the token is on Good’s side, and Bad may not Change.</source>
-        <translation>トークンが良い子の側に移り、悪い子はチェンジできません。</translation>
-    </message>
-    <message>
-        <source>Good’s Change at f6 slides it back to the centre.</source>
-        <translation>良い子が f6 をチェンジすると、中央に戻ります。</translation>
-    </message>
-    <message>
         <source>No going round in circles</source>
         <translation>堂々巡りは禁止</translation>
     </message>
     <message>
         <source>A Change may not bring back a position that the game has already had. Such a Change is not marked, and counts as no move at all.</source>
         <translation>すでに現れた局面に戻すチェンジはできません。そのようなチェンジには印が付かず、打てる手にも数えません。</translation>
-    </message>
-    <message>
-        <source>Bad has played d3.</source>
-        <translation>悪い子が d3 に打ちました。</translation>
-    </message>
-    <message>
-        <source>Good changes f4, and f5 turns grey. Bad may not change f5 back: that would repeat the position.</source>
-        <translation>良い子が f4 をチェンジし、f5 が灰色になります。同じ局面になるため、悪い子は f5 を戻せません。</translation>
     </message>
     <message>
         <source>Passing and the end</source>
@@ -5581,6 +5630,50 @@ Commands:</source>
     <message>
         <source>Good kid, bad kid, ordinary kid: Reversi with grey pieces to win over.</source>
         <translation>灰色の石を味方につける、3 色のリバーシ。</translation>
+    </message>
+    <message>
+        <source>black piece</source>
+        <translation>黒の石</translation>
+    </message>
+    <message>
+        <source>white piece</source>
+        <translation>白の石</translation>
+    </message>
+    <message>
+        <source>YWF is Reversi with three kinds of piece. Its name means “good kid, bad kid, ordinary kid”, after their faces. Black has the scowling pieces and moves first, and White has the smiling ones. The grey pieces belong to nobody, and are counted beside the board. Whoever has more pieces at the end wins.</source>
+        <translation>YWF は 3 種類の石を使うリバーシで、名前は石の表情にちなみます。先手の黒はしかめ面の石、白は笑顔の石を持ちます。灰色の石はどちらのものでもなく、その数は盤の横に出ます。最後に自分の石が多い方が勝ちです。</translation>
+    </message>
+    <message>
+        <source>Black points at c5, which flanks a white piece and a grey one.</source>
+        <translation>黒が c5 を指しています。白と灰色をはさみます。</translation>
+    </message>
+    <message>
+        <source>The white piece has turned grey, and the grey one black.</source>
+        <translation>白は灰色に、灰色は黒になりました。</translation>
+    </message>
+    <message>
+        <source>Black may change d4, which flanks d5, or f6.</source>
+        <translation>黒は、d5 をはさむ d4 か、f6 をチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Black points at d4: it would turn black, and d5 grey.</source>
+        <translation>黒が d4 を指しています。d4 は黒に、d5 は灰色になります。</translation>
+    </message>
+    <message>
+        <source>Now the token is on White’s side, and Black may not Change.</source>
+        <translation>トークンが白の側に移り、黒はチェンジできません。</translation>
+    </message>
+    <message>
+        <source>White’s Change at f6 slides it back to the centre.</source>
+        <translation>白が f6 をチェンジすると、中央に戻ります。</translation>
+    </message>
+    <message>
+        <source>Black has played d3.</source>
+        <translation>黒が d3 に打ちました。</translation>
+    </message>
+    <message>
+        <source>White changes f4, and f5 turns grey. Black may not change f5 back: that would repeat the position.</source>
+        <translation>白が f4 をチェンジし、f5 が灰色になります。同じ局面になるため、黒は f5 を戻せません。</translation>
     </message>
 </context>
 <context>
@@ -6033,6 +6126,10 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Show Me</source>
         <translation>見る</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -6607,17 +6704,6 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>%1 has been removed, so %2 takes its place.</source>
         <translation>%1 が削除されたため、%2 が代わりに打ちます。</translation>
-    </message>
-</context>
-<context>
-    <name>flipside::GamePage</name>
-    <message>
-        <source>Comment</source>
-        <translation>コメント</translation>
-    </message>
-    <message>
-        <source>Opening: %1</source>
-        <translation>定石：%1</translation>
     </message>
 </context>
 <context>
@@ -7297,6 +7383,17 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     </message>
 </context>
 <context>
+    <name>flipside::MovesPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>定石：%1</translation>
+    </message>
+</context>
+<context>
     <name>flipside::NewGamePage</name>
     <message>
         <source>Which game?</source>
@@ -7474,6 +7571,13 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Other Opponent</source>
         <translation>別の相手</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::PanelStack</name>
+    <message>
+        <source>Moves</source>
+        <translation>手順</translation>
     </message>
 </context>
 <context>
@@ -8129,6 +8233,33 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Move over the board with the arrow keys and press Enter, or type the name of a square, such as c3.</source>
         <translation>矢印キーで盤上を動いて Enter を押すか、c3 のようにマスの名前を入力します。</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RulesTutor</name>
+    <message>
+        <source>Your Change slid the token away, so you may not make another until %1 makes one.</source>
+        <translation>チェンジしたので、トークンが相手側に移りました。%1がチェンジするまで、あなたはチェンジできません。</translation>
+    </message>
+    <message>
+        <source>%1 moved onto a grey piece. That Change slid the token to your side, so now only you may Change.</source>
+        <translation>%1が灰色の石をチェンジし、トークンがあなたの側に来ました。今はあなただけがチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Each Change slides the token a step toward the opponent. It is back in the centre, so both of you may Change.</source>
+        <translation>チェンジのたびに、トークンは相手側へ一つ動きます。中央に戻ったので、どちらもチェンジできます。</translation>
+    </message>
+    <message>
+        <source>Place a piece as in Reversi, or make a Change: click a grey piece that flanks (%1) to make it yours.</source>
+        <translation>リバーシと同じように石を置くか、はさめる灰色の石（%1）をクリックして自分の石に「チェンジ」します。</translation>
+    </message>
+    <message>
+        <source>Flanked pieces change by one step, so yours turned grey (%1). Flank a grey piece to make it yours.</source>
+        <translation>はさまれた石は一段階だけ変わるので、あなたの石は灰色になりました（%1）。灰色をはさむと自分の石になります。</translation>
+    </message>
+    <message>
+        <source>The end is near. If the counts are equal, the side that has the token wins.</source>
+        <translation>もうすぐ終局です。同数なら、トークンのある側が勝ちます。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,9 @@ namespace flipside {
 /// A row for each side, which fills with its pieces as they are counted.
 class EndCard::Count : public QWidget {
 public:
-    explicit Count(const EndCard& card) : card_(card) { setFixedHeight(3 * fontMetrics().height()); }
+    explicit Count(const EndCard& card) : card_(card) {
+        setFixedHeight(3 * fontMetrics().height());
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -18,7 +20,8 @@ protected:
         const Theme theme = Theme::of(palette());
         const int most = std::max({content.counts->black, content.counts->white, 1});
         const bool isCounting = card_.counting_.state() == QAbstractAnimation::Running;
-        const int reached = isCounting ? qRound(most * card_.counting_.currentValue().toReal()) : most;
+        const int reached =
+            isCounting ? qRound(most * card_.counting_.currentValue().toReal()) : most;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(scaledFont(font(), 1.2, QFont::Bold));
@@ -26,11 +29,14 @@ protected:
         const Surface surface = content.look->surface(theme);
         for (const Side side : bothSides) {
             const int count = std::min((*content.counts)[side], reached);
-            const QRectF row(0, side == Side::Black ? 0 : height() / 2.0 + 1, width() - digits, height() / 2.0 - 1);
+            const QRectF row(0, side == Side::Black ? 0 : height() / 2.0 + 1, width() - digits,
+                             height() / 2.0 - 1);
             paintPanel(painter, row, surface.light, surface.line);
             painter.setPen(theme.text);
-            painter.drawText(row.translated(digits, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(count));
-            const qreal step = std::min((row.width() - row.height()) / std::max(most - 1, 1), row.height());
+            painter.drawText(row.translated(digits, 0), Qt::AlignRight | Qt::AlignVCenter,
+                             QString::number(count));
+            const qreal step =
+                std::min((row.width() - row.height()) / std::max(most - 1, 1), row.height());
             for (int piece = 0; piece < count; ++piece) {
                 painter.save();
                 painter.translate(row.height() / 2 + piece * step, row.center().y());
@@ -46,8 +52,10 @@ private:
 };
 
 EndCard::EndCard()
-    : headline_(paragraph({}, 1.5, QFont::DemiBold)), count_(new Count(*this)), accuracy_(paragraph({}, 1)),
-      moment_(new QPushButton(tr("Show Me"))), momentText_(paragraph({}, 0.95)), button_(new PrimaryButton) {
+    : headline_(paragraph({}, 1.5, QFont::DemiBold)), count_(new Count(*this)),
+      accuracy_(paragraph({}, 1)), moment_(new QPushButton(tr("Show Me"))),
+      momentText_(paragraph({}, 0.95)), button_(new PrimaryButton) {
+    setWindowTitle(tr("Result"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(button_, 1);
     buttons->addWidget(moment_);
@@ -67,8 +75,9 @@ EndCard::EndCard()
 
 void EndCard::setContent(const Content& content) {
     content_ = content;
-    for (const auto& [label, text] :
-         {std::pair{headline_, content.headline}, {accuracy_, content.accuracy}, {momentText_, content.moment}}) {
+    for (const auto& [label, text] : {std::pair{headline_, content.headline},
+                                      {accuracy_, content.accuracy},
+                                      {momentText_, content.moment}}) {
         label->setText(text);
         label->setHidden(text.isEmpty());
     }

@@ -22,6 +22,8 @@ struct Settings {
     GameOptions newGame;
     bool autoPass = false;
     bool showMoves = true;
+    /// Whether a game of YWF has taught Changes and the token.
+    bool knowsChanges = false;
     Animation animation = Animation::Normal;
     bool showOpening = false;
     bool sound = true;

@@ -33,18 +33,22 @@ void HomeScreen::install(Shell& shell) {
 }
 
 HomeScreen::HomeScreen(Shell& shell)
-    : Screen(shell.window), shell_(shell), page_(new HomePage(static_cast<int>(allGames().size()), &window())) {
+    : Screen(shell.window), shell_(shell),
+      page_(new HomePage(static_cast<int>(allGames().size()), &window())) {
     for (const auto& [place, command, picture, name] :
-         {std::tuple<Place, Command, const char*, QString>{Place::Play, PlayCommands::newGame, "discs", tr("Play")},
+         {std::tuple<Place, Command, const char*, QString>{Place::Play, PlayCommands::newGame,
+                                                           "discs", tr("Play")},
           {Place::Learn, LearnCommands::learn, "bulb", tr("Learn")},
           {Place::Today, LearnCommands::todaysTraining, "sunrise", tr("Today’s Training")},
           {Place::Library, LibraryCommands::library, "shelf", tr("Library")},
           {Place::Puzzles, PuzzleCommands::puzzles, "mosaic", tr("Picture Puzzles")},
           {Place::Progress, LearnCommands::progress, "cup", tr("Progress")}}) {
         page_->card(place).setContent({pictureIcon(picture), name});
-        connect(&page_->card(place), &ActionCard::clicked, window().commands()[command], &QAction::trigger);
+        connect(&page_->card(place), &ActionCard::clicked, window().commands()[command],
+                &QAction::trigger);
     }
-    show(Place::Play, tr("Reversi on four boards, YWF and tic-tac-toe, against the computer or a friend."));
+    show(Place::Play,
+         tr("Reversi on four boards, YWF and tic-tac-toe, against the computer or a friend."));
     connect(&page_->card(Place::Continue), &ActionCard::clicked, this, [this] {
         if (shell_.game.session().isFinished() && !shell_.game.session().isOpened()) {
             shell_.game.playAgain();
@@ -71,7 +75,7 @@ HomeScreen::HomeScreen(Shell& shell)
 HomeScreen::~HomeScreen() = default;
 
 QList<Command> HomeScreen::toolbar() const {
-    return {ShellCommands::backToGame, PlayCommands::newGame};
+    return {PlayCommands::newGame};
 }
 
 void HomeScreen::enter() {
@@ -97,7 +101,9 @@ Screen::Handover HomeScreen::handOver() const {
 }
 
 void HomeScreen::welcome(Experience experience) {
-    const int level = experience == Experience::New ? 1 : experience == Experience::KnowsRules ? 3 : 7;
+    const int level = experience == Experience::New          ? 1
+                      : experience == Experience::KnowsRules ? 3
+                                                             : 7;
     shell_.settings.change([&](Settings& settings) { settings.experience = experience; });
     shell_.game.start({.opponent = PlayerSpec::level(level)});
     if (experience == Experience::New) {
@@ -115,9 +121,10 @@ void HomeScreen::show(Place place, const QString& text, std::optional<double> sh
 ActionCard::Content HomeScreen::cardOf(const Session& session) {
     const Look& look = lookOf(session.game());
     const auto person = session.lonePerson();
-    const QString players =
-        person ? tr("Against %1").arg(Wording::player(session, other(*person)))
-               : tr("%1 against %2").arg(Wording::player(session, Side::Black), Wording::player(session, Side::White));
+    const QString players = person ? tr("Against %1").arg(Wording::player(session, other(*person)))
+                                   : tr("%1 against %2")
+                                         .arg(Wording::player(session, Side::Black),
+                                              Wording::player(session, Side::White));
     return {boardIcon(look, session.state().board()), look.title(),
             session.node().moveNumber == 0 || session.isFinished()
                 ? tr("%1.").arg(players)
@@ -140,7 +147,8 @@ void HomeScreen::readProgress() {
     shell_.store.listPuzzles(this, [this](const std::vector<PuzzleWork>& saved) {
         const std::vector<Puzzle> own = OwnPuzzles::all();
         const auto solved = std::ranges::count_if(own, [&](const Puzzle& puzzle) {
-            const auto work = std::ranges::find(saved, PuzzleWork::toSolve(puzzle).key, &PuzzleWork::key);
+            const auto work =
+                std::ranges::find(saved, PuzzleWork::toSolve(puzzle).key, &PuzzleWork::key);
             return work != saved.end() && work->wasSolved();
         });
         show(Place::Puzzles,
@@ -152,7 +160,8 @@ void HomeScreen::readProgress() {
         const auto best = strongestBeaten(all, defaultGame());
         show(Place::Progress,
              best ? tr("The strongest that you have beaten is %1, level %2.")
-                        .arg(Roster::personaOf(PlayerSpec::level(*best)).name).arg(*best)
+                        .arg(Roster::personaOf(PlayerSpec::level(*best)).name)
+                        .arg(*best)
                   : tr("Climb the ladder of ten opponents, and watch yourself improve."),
              best.value_or(0) / double{levelCount});
     });
@@ -160,16 +169,20 @@ void HomeScreen::readProgress() {
         const auto read = [](Library& library, const std::stop_token& /*stop*/) {
             return std::pair(library.collections(), gamesInProgress(library));
         };
-        shell_.library.ask(work_, read, [this](std::pair<std::vector<CollectionInfo>, std::vector<StoredGame>> found) {
-            int games = 0;
-            for (const CollectionInfo& collection : found.first) {
-                games += collection.games;
-            }
-            show(Place::Library, games == 0 ? tr("Keep your games, import tournaments and prepare for opponents.")
-                                            : tr("%Ln games to search, review and prepare from.", nullptr, games));
-            otherGames_ = std::move(found.second);
-            showOtherGames();
-        });
+        shell_.library.ask(
+            work_, read,
+            [this](std::pair<std::vector<CollectionInfo>, std::vector<StoredGame>> found) {
+                int games = 0;
+                for (const CollectionInfo& collection : found.first) {
+                    games += collection.games;
+                }
+                show(Place::Library,
+                     games == 0
+                         ? tr("Keep your games, import tournaments and prepare for opponents.")
+                         : tr("%Ln games to search, review and prepare from.", nullptr, games));
+                otherGames_ = std::move(found.second);
+                showOtherGames();
+            });
     });
 }
 
@@ -200,8 +213,9 @@ void HomeScreen::showTraining() {
         learning << tr("Next: %1.").arg(DrillWording::ofLesson(plan.lesson->title));
     }
     show(Place::Learn, learning.join(' '), static_cast<double>(done) / all);
-    show(Place::Today,
-         (TrainingWording::plan(plan) + ' ' + TrainingWording::streak(progress, shell_.training.today())).trimmed());
+    show(Place::Today, (TrainingWording::plan(plan) + ' ' +
+                        TrainingWording::streak(progress, shell_.training.today()))
+                           .trimmed());
 }
 
 } // namespace flipside

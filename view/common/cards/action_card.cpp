@@ -104,6 +104,13 @@ void ActionCard::paintEvent(QPaintEvent* /*event*/) {
         paintPanel(painter, rect().adjusted(2, 2, -2, -2), Qt::transparent,
                    isPrimary ? theme.panel : theme.accent, 2);
     }
+    if (size_ == Size::Primary) {
+        // A green board would be lost on the card.
+        paintPanel(painter,
+                   QRect(cardInset, (height() - pictureSide_) / 2, pictureSide_, pictureSide_)
+                       .adjusted(-3, -3, 3, 3),
+                   theme.panel, theme.panel);
+    }
     content_.picture.paint(&painter,
                            {cardInset, (height() - pictureSide_) / 2, pictureSide_, pictureSide_});
     paintMarks(painter, theme);

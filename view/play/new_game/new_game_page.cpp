@@ -65,6 +65,7 @@ void NewGamePage::addFooter() {
     auto* start = new PrimaryButton;
     start->setText(tr("Start Game"));
     connect(start, &QPushButton::clicked, this, &NewGamePage::startWanted);
+    summary_->setAlignment(Qt::AlignVCenter);
     footer().addWidget(summary_, 1);
     footer().addWidget(start);
     setFocusProxy(start);
