@@ -23,6 +23,12 @@ Score plainScore(Score score) {
                                       : score;
 }
 
+bool isRout(const Game& game, const GameState& state) {
+    HashTable table(std::size_t{64} << 10);
+    const Score score = game.search(state, {.limits = {.depth = 6}}, table).score;
+    return std::abs(inPieces(score)) >= 0.75 * game.size() * game.size();
+}
+
 Analyst::Scores bestFirst(Analyst::Scores scores) {
     std::ranges::sort(scores, {},
                       [](const ScoredLine& line) { return std::pair(-line.score, line.move()); });
@@ -44,6 +50,12 @@ SearchLimits Analyst::limitsFor(const GameState& state) const {
     const StudyPlan& plan = game_.facts().study;
     if (state.board().count(Piece::Empty) <= plan.solveFrom) {
         return {.depth = plan.depth, .solveFrom = plan.solveFrom};
+    }
+    // ProbCut finds nothing to cut near a wipe-out, where the usual depth takes a hundred times as
+    // long.
+    constexpr int routDepth = 10;
+    if (!depth_ && !time_ && plan.depth > routDepth && isRout(game_, state)) {
+        return {.depth = routDepth};
     }
     return {.depth = depth_.value_or(time_ ? SearchLimits::maxDepth : plan.depth), .time = time_};
 }

@@ -75,7 +75,7 @@ HomeScreen::HomeScreen(Shell& shell)
 HomeScreen::~HomeScreen() = default;
 
 QList<Command> HomeScreen::toolbar() const {
-    return {PlayCommands::newGame};
+    return {ShellCommands::backToGame, PlayCommands::newGame};
 }
 
 void HomeScreen::enter() {

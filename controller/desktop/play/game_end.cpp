@@ -57,7 +57,9 @@ void GameEnd::follow() {
     if (!card_) {
         card_ = new EndCard;
         connect(card_, &EndCard::accepted, this, [this] {
-            board().commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]->trigger();
+            board()
+                .commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]
+                ->trigger();
         });
         connect(card_, &EndCard::momentChosen, this, [this] {
             game().browse(*moment_);
@@ -72,21 +74,16 @@ void GameEnd::follow() {
 }
 
 void GameEnd::judge() {
-    work_.start([this, rules = &session().game(), tasks = reviewTasks(session().tree(), session().cursor()),
+    work_.start([this, rules = &session().game(),
+                 tasks = reviewTasks(session().tree(), session().cursor()),
                  limits = ThinkingLimits{.depth = shell_.launch.limits.depth}](
                     const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
-        std::map<NodeId, Appraisal> judged;
-        appraiseAll(*rules, tasks, limits, stop,
-                    [&](NodeId node, const Appraisal& appraisal) { judged[node] = appraisal; });
-        deliver([this, judged] {
-            game().setFlag([&](Session& played) {
-                for (const auto& [node, appraisal] : judged) {
-                    played.annotation(node).appraisal = appraisal;
-                }
+        appraiseAll(*rules, tasks, limits, stop, [&](NodeId node, const Appraisal& appraisal) {
+            deliver([this, node, appraisal] {
+                game().annotate(node, [&](Annotation& note) { note.appraisal = appraisal; });
             });
-            board().showNotes(session());
-            showCard();
         });
+        deliver([this] { showCard(); });
     });
 }
 
@@ -101,7 +98,9 @@ QString GameEnd::headline() const {
     if (!winner) {
         return tr("A draw");
     }
-    return winner == session().lonePerson() ? tr("You win!") : tr("%1 wins").arg(Wording::player(session(), *winner));
+    return winner == session().lonePerson()
+               ? tr("You win!")
+               : tr("%1 wins").arg(Wording::player(session(), *winner));
 }
 
 QString GameEnd::accuracy(const Review& review) const {
@@ -111,7 +110,8 @@ QString GameEnd::accuracy(const Review& review) const {
             const int percent = qRound(100 * *share);
             lines << (session().lonePerson()
                           ? tr("Your accuracy: %1%").arg(percent)
-                          : tr("Accuracy of %1: %2%").arg(Wording::player(session(), side), QString::number(percent)));
+                          : tr("Accuracy of %1: %2%")
+                                .arg(Wording::player(session(), side), QString::number(percent)));
         }
     }
     return lines.join('\n');
@@ -123,7 +123,10 @@ void GameEnd::showCard() {
     EndCard::Content content{
         .look = &lookOf(rules),
         .headline = headline(),
-        .button = board().commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]->iconText()};
+        .button =
+            board()
+                .commands()[suggestsReview() ? StudyCommands::review : PlayCommands::playAgain]
+                ->iconText()};
     if (rules.facts().countsPieces && session().state().isOver()) {
         content.counts = {end.count(Piece::Black), end.count(Piece::White)};
     }
@@ -140,8 +143,11 @@ void GameEnd::showCard() {
         const QString whose = node.mover == session().lonePerson()
                                   ? tr("The game turned on your move %1.").arg(node.moveNumber)
                                   : tr("The game turned on move %1, by %2.")
-                                        .arg(QString::number(node.moveNumber), Wording::player(session(), node.mover));
-        content.moment = whose + ' ' + StudyWording::verdict(rules, *session().tree()[*node.parent].state, *node.annotation.appraisal);
+                                        .arg(QString::number(node.moveNumber),
+                                             Wording::player(session(), node.mover));
+        content.moment = whose + ' ' +
+                         StudyWording::verdict(rules, *session().tree()[*node.parent].state,
+                                               *node.annotation.appraisal);
     }
     card_->setContent(content);
     board().page().setPanelShown(card_, true);

@@ -57,8 +57,8 @@ void install(Shell& shell) {
     shell.everywhere.bind(LearnCommands::todaysTraining,
                           {[&navigator] { navigator.screen<LearnScreen>().beginToday(); }});
     navigator.first().bind(LearnCommands::takeLesson,
-                          {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
-                           [&shell] { return lessonOfReview(shell) != nullptr; }});
+                           {[&shell] { beginLesson(shell, *lessonOfReview(shell)); },
+                            [&shell] { return lessonOfReview(shell) != nullptr; }});
     shell.everywhere.bind(LearnCommands::backToTraining,
                           {[&navigator] { navigator.show<DrillScreen>(); },
                            [&shell] { return shell.isAwayFromTraining; }});
@@ -146,8 +146,7 @@ DailyPlan planOfToday(const Shell& shell) {
     Curriculum curriculum = courseFor(shell);
     curriculum.exercises = shipped::exercises();
     Random random = randomFor(shell);
-    return DailyPlan::of(shipped::curriculum(), shell.training.progress(), shell.training.today(),
-                         random);
+    return DailyPlan::of(curriculum, shell.training.progress(), shell.training.today(), random);
 }
 
 void beginToday(Shell& shell) {

@@ -14,6 +14,16 @@ class ReviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWipeOutIsNotSearchedAsDeep() {
+        const StatePtr rout =
+            stateAfter(defaultGame(), "e6 f4 g3 d6 c5 c6 c7 f5 e3 f3 c4 h3 g4 g5 h5 f6 g7 b5 h2 h1 "
+                                      "f2 g6 h7 g2 a6 f7 g8 h8 g1 h6 b4");
+        const ScoredLine best = Analyst(defaultGame(), {}).best(*rout);
+        QVERIFY(best.depth < defaultGame().facts().study.depth && best.score > 55 * onePiece);
+        QCOMPARE(Analyst(defaultGame(), {}).best(*defaultGame().start()).depth,
+                 defaultGame().facts().study.depth);
+    }
+
     void verdictsRestOnChances_data() {
         QTest::addColumn<int>("empties");
         QTest::addColumn<int>("best");
