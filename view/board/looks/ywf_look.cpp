@@ -149,15 +149,18 @@ void YwfLook::paintLegalMark(QPainter& painter, Piece standing, const Theme& the
     // Two arrows chase each other round a piece that can be changed. Late in a game there may be
     // twenty such, so they are short, and as pale as the rings.
     constexpr qreal radius = 45;
-    const QColor pale = blend(surface(theme).shade, surface(theme).mark, 0.8);
+    const QColor pale = blend(surface(theme).shade, surface(theme).mark, 0.85);
+    // Heavier on a small board, where they would vanish.
+    const qreal weight = std::clamp(0.55 / painter.transform().m11(), 1.0, 1.8);
     painter.rotate(-25);
     for (int arrow = 0; arrow < 2; ++arrow) {
         painter.rotate(180);
-        painter.setPen(QPen(pale, 3, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(pale, 3 * weight, Qt::SolidLine, Qt::RoundCap));
         painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius), 0, 50 * 16);
         painter.setPen(Qt::NoPen);
         painter.setBrush(pale);
-        painter.drawPolygon(QPolygonF({{radius - 6, -2}, {radius + 6, -2}, {radius, 10}}));
+        painter.drawPolygon(QPolygonF({{-6 * weight, -2}, {6 * weight, -2}, {0, 10 * weight}})
+                                .translated(radius, 0));
     }
 }
 
