@@ -23,7 +23,7 @@ QSize roomForDialog(const QWidget& dialog) {
 qreal textScaleFor(const QSize& page) {
     const qreal line = QFontMetrics(QApplication::font()).height();
     const auto [shorter, longer] = std::minmax({page.width(), page.height()});
-    const qreal scale = std::min(shorter / (48 * line), longer / (75 * line));
+    const qreal scale = std::min(shorter / (54 * line), longer / (82 * line));
     // In steps, so that a window being dragged is seldom laid out anew.
     return std::clamp(std::floor(scale * 10) / 10, 1.0, 2.5);
 }

@@ -81,13 +81,13 @@ GlossaryWindow::GlossaryWindow(QWidget* parent)
     lesson_->setAutoDefault(false);
     connect(lesson_, &QPushButton::clicked, this, &GlossaryWindow::lessonWanted);
 
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(list_);
     foot_->addWidget(legend_, 1);
     foot_->addWidget(buttons);
     auto* entry = new QVBoxLayout;
     entry->addWidget(new Panel(page_, this), 1);
     entry->addLayout(foot_);
-    auto* row = new QHBoxLayout(this);
-    row->addWidget(list_);
     row->addLayout(entry, 1);
     resize(880, 620);
 }

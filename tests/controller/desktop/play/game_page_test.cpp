@@ -82,7 +82,7 @@ private slots:
         player_->press(StudyCommands::analysis);
         settleLayouts();
         const QList<int> large = measures();
-        QVERIFY(page().banner().width() >= page().width() * 9 / 10);
+        QVERIFY(page().banner().width() >= page().width() * 3 / 4);
         resize({1000, 740});
         QVERIFY(std::ranges::equal(measures(), large, std::less()));
         QCOMPARE(page().fontMetrics().height(), QFontMetrics(QApplication::font()).height());
