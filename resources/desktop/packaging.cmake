@@ -4,8 +4,8 @@ set(CPACK_PACKAGE_CONTACT "The Flipside maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Reversi and its relatives, for beginners and club players")
 set(CPACK_PACKAGE_DESCRIPTION
 "Plays Reversi on four sizes of board, the three-state game YWF, tic-tac-toe
-and picture puzzles. Hints give reasons, and a review shows where a game was
-lost.")
+and picture puzzles. A coach says why a move was bad, lessons and exercises
+teach the game, and a library keeps and reviews collections.")
 set(CPACK_STRIP_FILES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -197,9 +197,7 @@ private:
     static void visitTheBoard(Tour& tour) {
         WindowPlayer& player = tour.player;
         player.play("f5");
-        if (tour.size.width() >= 800) {
-            tour.visit({PlayCommands::newGame, ShellCommands::home, ShellCommands::backToGame});
-        }
+        tour.visit({PlayCommands::newGame, ShellCommands::home, ShellCommands::backToGame});
         tour.visit({ShellCommands::preferences, ShellCommands::rules, GlossaryWindow::command,
                     ShellCommands::about, DiagramCommands::diagram, PlayCommands::resign});
         (new EngineDialog({}, &player.window()))->open();
