@@ -24,7 +24,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # std::string concatenation as an overlapping copy.
     add_compile_options(-Wno-missing-field-initializers -Wno-restrict -fno-semantic-interposition)
 else()
-    add_compile_options(-Wno-missing-field-initializers)
+    # Clang 19 blames std::stable_sort for what libstdc++ 12 uses inside it.
+    add_compile_options(-Wno-missing-field-initializers -Wno-deprecated-declarations)
 endif()
 if(FLIPSIDE_SANITIZE)
     add_compile_options(-fsanitize=${FLIPSIDE_SANITIZE} -fno-sanitize-recover=all

@@ -36,9 +36,11 @@ public:
         json["ideas"] = ideas;
         json["rating"] = exercise.rating;
         json["exact"] = isExact;
-        call.report(json, tr("%1 %2 Rated %3 (%4): %5")
-                              .arg(board, DrillWording::goal({exercise.game, exercise.position(), exercise.goal}),
-                                   QString::number(exercise.rating), names.join(", "), solution.join(' ')));
+        call.report(
+            json,
+            tr("%1 %2 Rated %3 (%4): %5")
+                .arg(board, DrillWording::goal({exercise.game, exercise.position(), exercise.goal}),
+                     QString::number(exercise.rating), names.join(", "), solution.join(' ')));
     }
 
     static std::vector<StatePtr> positionsOf(const GameRecord& record) {
@@ -56,7 +58,8 @@ public:
         int status = 0;
         const auto use = [&](const ReadGame& read, int number) {
             if (read.record.game != &defaultGame()) {
-                Invocation::complain(tr("Game %1 is not 8×8 Reversi, and is left out.").arg(number));
+                Invocation::complain(
+                    tr("Game %1 is not 8×8 Reversi, and is left out.").arg(number));
                 status = InputError::exitStatus;
                 return;
             }

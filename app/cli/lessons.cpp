@@ -17,12 +17,13 @@ public:
             const QString id = QString::fromStdString(lesson.id);
             const QString game = QString::fromUtf8(lesson.course());
             const QString title = DrillWording::ofLesson(lesson.title);
-            call.report({{"id", id},
-                         {"game", game},
-                         {"title", title},
-                         {"tasks", lesson.taskCount()},
-                         {"idea", lesson.idea ? QString::fromUtf8(idOf(*lesson.idea)) : QJsonValue()}},
-                        tr("%1, %2: %3 (%n tasks)", nullptr, lesson.taskCount()).arg(game, id, title));
+            call.report(
+                {{"id", id},
+                 {"game", game},
+                 {"title", title},
+                 {"tasks", lesson.taskCount()},
+                 {"idea", lesson.idea ? QString::fromUtf8(idOf(*lesson.idea)) : QJsonValue()}},
+                tr("%1, %2: %3 (%n tasks)", nullptr, lesson.taskCount()).arg(game, id, title));
         }
         return 0;
     }

@@ -58,7 +58,8 @@ std::optional<Cell> PositionFinder::nextMove(const PackedLine& line) const {
                 break;
             }
             --toPlace;
-            if ((possible &= imagesAllowing_[mover][cell]) == 0) {
+            possible &= imagesAllowing_[mover][cell];
+            if (possible == 0) {
                 return std::nullopt;
             }
         }

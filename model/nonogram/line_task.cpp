@@ -9,7 +9,7 @@ namespace flipside {
 namespace {
 
 /// In the order of Mark.
-constexpr std::string_view markLetters = ".#x";
+constexpr std::string_view cellLetters = ".#x";
 
 std::optional<std::vector<Mark>> certainMarks(const LineTask& task) {
     const int length = static_cast<int>(task.marks.size());
@@ -44,11 +44,11 @@ std::optional<LineTask> LineTask::read(std::string_view text) {
     char colon = 0;
     std::string letters;
     if (!(words >> colon >> letters) || colon != ':' || std::ssize(letters) > maxPuzzleSize ||
-        letters.find_first_not_of(markLetters) != std::string::npos) {
+        letters.find_first_not_of(cellLetters) != std::string::npos) {
         return std::nullopt;
     }
     for (const char letter : letters) {
-        task.marks.push_back(static_cast<Mark>(markLetters.find(letter)));
+        task.marks.push_back(static_cast<Mark>(cellLetters.find(letter)));
     }
     return certainMarks(task) ? std::optional(task) : std::nullopt;
 }
@@ -60,7 +60,7 @@ std::string LineTask::written() const {
     }
     text += ": ";
     for (const Mark mark : marks) {
-        text += markLetters[static_cast<std::size_t>(mark)];
+        text += cellLetters[static_cast<std::size_t>(mark)];
     }
     return text;
 }

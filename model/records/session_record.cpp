@@ -150,7 +150,11 @@ GameRecord progressRecordOf(const Session& session, const GameInfo& info) {
             mark(*next, visitedKey);
         }
     }
-    return recordOf(session.game(), tree, info);
+    GameRecord record = recordOf(session.game(), tree, info);
+    if (session.info().players != PerSide<std::string>()) {
+        fixNames(record);
+    }
+    return record;
 }
 
 bool isProgressRecord(const GameRecord& record) {

@@ -29,7 +29,9 @@ std::optional<Reaction> reactionTo(const Session& session) {
         return std::nullopt;
     }
     if (const auto outcome = session.outcome()) {
-        return !outcome->winner ? Reaction::Drew : outcome->winner == person ? Reaction::Lost : Reaction::Won;
+        return !outcome->winner            ? Reaction::Drew
+               : outcome->winner == person ? Reaction::Lost
+                                           : Reaction::Won;
     }
     const GameTree::Node& last = session.node();
     if (session.isHeld() || !last.parent || !session.game().facts().countsPieces) {
@@ -37,7 +39,8 @@ std::optional<Reaction> reactionTo(const Session& session) {
     }
     const auto reaction = reactionToMove(session, last);
     // What it said of the person's move stays up through its own, so that it can be read.
-    return reaction || last.mover == person ? reaction : reactionToMove(session, session.tree()[*last.parent]);
+    return reaction || last.mover == person ? reaction
+                                            : reactionToMove(session, session.tree()[*last.parent]);
 }
 
 } // namespace flipside

@@ -37,7 +37,8 @@ private slots:
 
     void anExerciseIsFoundAgainInItsOwnGame() {
         QJsonObject shipped = objectsOf(runCli({"exercises", "--json"})).at(0);
-        const QByteArray position = shipped["board"].toString().toLatin1() + (shipped["side"] == "black" ? " X\n" : " O\n");
+        const QByteArray position =
+            shipped["board"].toString().toLatin1() + (shipped["side"] == "black" ? " X\n" : " O\n");
         const ProgramRun run = runCli({"exercises", "--from", "-", "--json"}, position + position);
         shipped["game_number"] = 1;
         QCOMPARE(run.status, 0);
@@ -48,13 +49,15 @@ private slots:
         QCOMPARE(runCli({"exercises", "--game", "ywf"}).status, 2);
         QCOMPARE(runCli({"exercises", "--from", "nowhere.sgf"}).status, 1);
         const ProgramRun small = runCli({"exercises", "--from", "-"}, "(;GM[2]SZ[6];B[ed])");
-        QVERIFY2(small.status == 1 && small.err.contains("Game 1 is not 8×8"), qPrintable(small.err));
+        QVERIFY2(small.status == 1 && small.err.contains("Game 1 is not 8×8"),
+                 qPrintable(small.err));
     }
 
     void miningIsSeededAndGoesOnFromItsShards() {
         const QTemporaryDir folder;
         const auto mine = [&](const QString& name, const QString& seed) {
-            runProgram("flipside-train", {"--exercises", "5", "--games", "6", "--seed", seed, folder.filePath(name)});
+            runProgram("flipside-train",
+                       {"--exercises", "5", "--games", "6", "--seed", seed, folder.filePath(name)});
             return contentOf(folder.filePath(name + "/exercises.txt"));
         };
         const QByteArray first = mine("a", "1");

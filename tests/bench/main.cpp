@@ -35,7 +35,7 @@ int main(int argc, char** argv) {
         {"large-library", [] { libraryTimes(1'400'000); }},
         {"bulk-review", bulkReviewTime},
         {"training", training},
-{"exercises", confirmExercises},
+        {"exercises", confirmExercises},
         {"kills", kills},
         {"puzzles", puzzles},
         {"soak", soak},

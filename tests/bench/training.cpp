@@ -40,8 +40,9 @@ void simulatePlayers() {
         }
         std::vector<int> sorted = ratings[level];
         std::ranges::sort(sorted);
-        std::printf("Level %d after 50 exercises: median %d, from %d to %d; 50 more move it by %.0f\n",
-                    level, sorted[runs / 2], sorted.front(), sorted.back(), drift);
+        std::printf(
+            "Level %d after 50 exercises: median %d, from %d to %d; 50 more move it by %.0f\n",
+            level, sorted[runs / 2], sorted.front(), sorted.back(), drift);
     }
     int inOrder = 0;
     for (int run = 0; run < runs; ++run) {

@@ -23,7 +23,8 @@ int plainMargin(const Board& board, bool hasPassed = false) {
     if (!hasPassed) {
         return -plainMargin(passed, true);
     }
-    const int lead = board.count(pieceOf(board.sideToMove)) - board.count(pieceOf(passed.sideToMove));
+    const int lead =
+        board.count(pieceOf(board.sideToMove)) - board.count(pieceOf(passed.sideToMove));
     return lead + std::clamp(lead, -1, 1) * board.count(Piece::Empty);
 }
 
@@ -31,7 +32,8 @@ QString faultOfEnding(const Exercise& exercise, const Analyst::Scores& scores) {
     constexpr int mostPlainEmpties = 7;
     for (const ScoredLine& line : scores) {
         if (!line.exact || (exercise.board.count(Piece::Empty) <= mostPlainEmpties &&
-                            line.score != -onePiece * plainMargin(plain::reversiAfter(exercise.board, line.move())))) {
+                            line.score != -onePiece * plainMargin(plain::reversiAfter(
+                                                          exercise.board, line.move())))) {
             return "a score is not exact";
         }
     }
@@ -51,7 +53,8 @@ QString faultOfEnding(const Exercise& exercise, const Analyst::Scores& scores) {
         }
         state = state->after(move);
     }
-    return state->isOver() && state->outcome()->marginFor(exercise.board.sideToMove) * onePiece == best
+    return state->isOver() &&
+                   state->outcome()->marginFor(exercise.board.sideToMove) * onePiece == best
                ? QString()
                : "the solution does not end on the best score";
 }
@@ -65,14 +68,17 @@ QString faultOf(const Exercise& exercise, Analyst& analyst) {
         exercise.solution.at(0) != scores[0].move()) {
         return "the answer is not the best of several moves";
     }
-    const auto flips = [&](Move move) { return plain::flankedFrom(exercise.board, move.square()).size(); };
+    const auto flips = [&](Move move) {
+        return plain::flankedFrom(exercise.board, move.square()).size();
+    };
     if (flips(scores[0].move()) == flips(std::ranges::max(state->legalMoves(), {}, flips))) {
         return "the answer flips the most";
     }
     if (isPlayedOut(exercise.goal)) {
         return faultOfEnding(exercise, scores);
     }
-    return scores[0].score - scores[1].score >= 4 * onePiece ? QString() : "the answer is not far ahead";
+    return scores[0].score - scores[1].score >= 4 * onePiece ? QString()
+                                                             : "the answer is not far ahead";
 }
 
 TrainingProgress simulatedProgress(int level, int exercises, std::uint64_t seed) {
@@ -83,7 +89,9 @@ TrainingProgress simulatedProgress(int level, int exercises, std::uint64_t seed)
     for (int done = 0; done < exercises; ++done) {
         const Exercise exercise = shipped::curriculum().exercisesFor(progress, {}, 1, random).at(0);
         const bool isSolved = Trial(exercise, analyst).isPassedBy(level, random.next(), table);
-        progress.add(Assignment::of(exercise).answered(isSolved ? Grade::Clean : Grade::Missed, 1).answers.at(0));
+        progress.add(Assignment::of(exercise)
+                         .answered(isSolved ? Grade::Clean : Grade::Missed, 1)
+                         .answers.at(0));
     }
     return progress;
 }

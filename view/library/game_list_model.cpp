@@ -62,9 +62,9 @@ QString GameListModel::resultOf(const LibraryRow& row) const {
     if (!result.winner()) {
         return result.isDecided() ? tr("Draw") : tr("Unfinished");
     }
-    const QString who = !row.ownSide ? tr("%1 won").arg(sideNames_(*row.game)[*result.winner()])
-                        : row.ownSide == result.winner() ? tr("You won")
-                                                         : tr("You lost");
+    QString who = !row.ownSide ? tr("%1 won").arg(sideNames_(*row.game)[*result.winner()])
+                  : row.ownSide == result.winner() ? tr("You won")
+                                                   : tr("You lost");
     switch (result.manner()) {
     case flipside::Result::Manner::Resignation:
         //: %1 is "You lost" or "Black won".

@@ -22,7 +22,8 @@ void GameRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         if (const LibraryRow* row =
                 qobject_cast<const GameListModel*>(index.model())->rowAt(index.row())) {
             painter->drawPixmap(option.rect.topLeft() + QPoint(10, 4),
-                                smallBoard(lookOf(*row->game), row->lastBoard, option.rect.height() - 9,
+                                smallBoard(lookOf(*row->game), row->lastBoard,
+                                           option.rect.height() - 9,
                                            painter->device()->devicePixelRatio(), theme));
         }
     }

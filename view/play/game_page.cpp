@@ -173,7 +173,7 @@ QRect GamePage::arrangeCards(const QRect& column, const QRect& underBoard, int w
     return rest;
 }
 
-int GamePage::placeCards(const QRect& area, int height, bool shareRow) {
+int GamePage::placeCards(const QRect& area, int height, bool shareRow) const {
     QRect place(area.topLeft(),
                 QSize(shareRow ? (area.width() - pageGap) / 2 : area.width(), height));
     cards_.black->setGeometry(place);

@@ -56,7 +56,7 @@ private:
     /// Returns what is left of it.
     QRect arrangeCards(const QRect& column, const QRect& underBoard, int wanted);
     /// Returns their lower edge.
-    int placeCards(const QRect& area, int height, bool shareRow);
+    int placeCards(const QRect& area, int height, bool shareRow) const;
     /// The panels if it holds them, then the moves and the steps.
     void arrangeColumn(QRect column, bool holdsPanels);
     int stepsHeight() const;

@@ -105,8 +105,14 @@ void LeadGraph::mousePressEvent(QMouseEvent* event) {
     NodeId chosen = std::ranges::min(review.entries(), {}, [&](const Review::Entry& entry) {
                         return std::abs(xOf(entry.moveNumber) - event->position().x());
                     }).node;
+    // In a low graph the badges overlap, and the nearest is meant.
+    qreal nearest = graphBadgeSize;
     for (const Badge& badge : badges()) {
-        chosen = badge.place.contains(event->position()) ? badge.node : chosen;
+        const qreal distance = QLineF(badge.place.center(), event->position()).length();
+        if (badge.place.contains(event->position()) && distance < nearest) {
+            nearest = distance;
+            chosen = badge.node;
+        }
     }
     if (review.entryOf(chosen).moveNumber != content_.moveOnBoard) {
         emit nodeChosen(chosen);

@@ -49,7 +49,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         paintLineCell(painter, rect(), content.marks[index_], theme.text, theme);
         if (content.outlined == index_) {
-            paintPanel(painter, rect(), Qt::transparent, content.isWrong ? theme.warning : theme.notice, 4);
+            paintPanel(painter, rect(), Qt::transparent,
+                       content.isWrong ? theme.warning : theme.notice, 4);
         }
         if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
             paintPanel(painter, rect().adjusted(5, 5, -5, -5), Qt::transparent, theme.accent, 2);
@@ -131,7 +132,8 @@ private:
         const int gap = 2 * fontMetrics().height();
         const double clueCells = 0.6 * static_cast<double>(content_.clue.size()) + 0.2;
         const double across = static_cast<double>(content_.marks.size()) + clueCells;
-        const int side = std::min({static_cast<int>(width() / (across + 0.8)), (height() - 3 * gap) / 3, 84});
+        const int side =
+            std::min({static_cast<int>(width() / (across + 0.8)), (height() - 3 * gap) / 3, 84});
         return {static_cast<int>((width() - side * across) / 2 + side * clueCells) + column * side,
                 (height() - 3 * side - 2 * gap) / 2 + row * (side + gap), side, side};
     }

@@ -8,7 +8,8 @@
 namespace flipside {
 
 ProgressPage::ProgressPage(int opponents, int ideas, QWidget* parent)
-    : ScrollingPage(parent), accuracy_(new LineChart(mostPoints, nullptr)), rating_(new LineChart(mostPoints, nullptr)),
+    : ScrollingPage(parent), accuracy_(new LineChart(mostPoints, nullptr)),
+      rating_(new LineChart(mostPoints, nullptr)),
       mastery_{new BarChart(ideas, nullptr), new BarChart(ideas, nullptr)} {
     games_->setAccessibleName(tr("Game"));
     for (const Game* game : allGames()) {
@@ -23,8 +24,11 @@ ProgressPage::ProgressPage(int opponents, int ideas, QWidget* parent)
     while (std::ssize(rungs_) < opponents) {
         ladder->add(rungs_.emplace_back(new ActionCard(ActionCard::Size::Tiny)));
     }
-    column().addWidget(paragraph(tr("A tick marks those that you have beaten. Choose one to play it. Undo, hints, study tools, the coach, board aids, "
-                                    "a handicap, a set-up position and a change of opponent all count as help."), 0.9));
+    column().addWidget(
+        paragraph(tr("A tick marks those that you have beaten. Choose one to play it. Undo, hints, "
+                     "study tools, the coach, board aids, "
+                     "a handicap, a set-up position and a change of opponent all count as help."),
+                  0.9));
     rating_->setScale({.step = 100, .most = 10'000, .unit = {}});
     addPair({accuracy_, rating_});
     addPair({mastery_[0], mastery_[1]});

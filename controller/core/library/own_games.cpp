@@ -39,7 +39,8 @@ std::vector<AccuracyPoint> latestAccuracies(Library& library, const Game& game, 
     std::vector<AccuracyPoint> points;
     for (const auto& [id, percent] : std::span(found).last(std::min(found.size(), most))) {
         if (const auto stored = library.game(id)) {
-            points.push_back({percent, stored->record.info.date, sessionOf(stored->record, Roster::find).isHelped()});
+            points.push_back({percent, stored->record.info.date,
+                              sessionOf(stored->record, Roster::find).isHelped()});
         }
     }
     return points;

@@ -24,8 +24,9 @@ std::vector<UnsavedFile> TrainingLog::unsaved() const {
 
 void TrainingLog::flush() {
     if (!waiting_->empty()) {
-        library_.use(
-            [this](Library& library) { library.transact([&] { addTraining(library, *waiting_); }); });
+        library_.use([this](Library& library) {
+            library.transact([&] { addTraining(library, *waiting_); });
+        });
         *waiting_ = {};
     }
 }

@@ -15,7 +15,8 @@ QString WorkStore::defaultPath() {
 }
 
 WorkStore::WorkStore(const QString& path)
-    : library_(path), games_(path, library_), results_(library_), training_(library_), puzzles_(path) {
+    : library_(path), games_(path, library_), results_(library_), training_(library_),
+      puzzles_(path) {
     retrying_.setInterval(retryInterval);
     connect(&retrying_, &QTimer::timeout, this, &WorkStore::retry);
     connect(&work_, &BackgroundWork::failed, this, &WorkStore::setTrouble);
@@ -153,7 +154,8 @@ std::vector<UnsavedFile> WorkStore::finish() {
     retry();
     work_.wait();
     std::vector<UnsavedFile> unsaved;
-    for (const auto& files : {games_.unsaved(), results_.unsaved(), training_.unsaved(), puzzles_.unsaved()}) {
+    for (const auto& files :
+         {games_.unsaved(), results_.unsaved(), training_.unsaved(), puzzles_.unsaved()}) {
         std::ranges::copy_if(files, std::back_inserter(unsaved), [this](const UnsavedFile& file) {
             return std::ranges::find(savedElsewhere_, file) == savedElsewhere_.end();
         });

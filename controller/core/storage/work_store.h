@@ -12,9 +12,9 @@
 
 namespace flipside {
 
-/// Keeps all the player's work: games, results, training, puzzles and drawings. Calls run in the background
-/// and in order, so a read sees every save before it. What cannot be written stays in memory, and
-/// is tried again until it can.
+/// Keeps all the player's work: games, results, training, puzzles and drawings. Calls run in the
+/// background and in order, so a read sees every save before it. What cannot be written stays in
+/// memory, and is tried again until it can.
 class WorkStore : public QObject {
     Q_OBJECT
 

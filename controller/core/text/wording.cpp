@@ -25,7 +25,7 @@ QString Wording::side(const Game& game, Side side) {
     const bool first = side == Side::Black;
     switch (game.facts().sideNames) {
     case SideNames::BadAndGood:
-        if (isForScripts_) {
+        if (isForScripts) {
             return first ? tr("Bad") : tr("Good");
         }
         [[fallthrough]];

@@ -21,7 +21,7 @@ public:
     /// YWF's are Black and White, because its own Bad and Good read as judgements.
     static QString side(const Game& game, Side side);
     /// Makes them Bad and Good, as scripts know them. For the start of a program.
-    static void nameSidesForScripts() { isForScripts_ = true; }
+    static void nameSidesForScripts() { isForScripts = true; }
     /// The name in the record, or else the side's.
     static QString person(const Session& session, Side side);
     /// The computer's name or the one in the record; the side's if there is none, or both have the
@@ -48,7 +48,7 @@ public:
 private:
     static QString verdict(const Session& session, std::optional<Side> winner);
 
-    static inline bool isForScripts_ = false;
+    static inline bool isForScripts = false;
 };
 
 } // namespace flipside

@@ -46,7 +46,7 @@ Lesson readLesson(const Game* game, const QJsonObject& json) {
     const QJsonArray tasks = json["tasks"].toArray();
     if (!game) {
         lesson.shownLine = readLineTask(json["shown"]);
- lesson.lineCaption = textIn(json["caption"]);
+        lesson.lineCaption = textIn(json["caption"]);
         std::ranges::transform(tasks, std::back_inserter(lesson.lineTasks), readLineTask);
         return lesson;
     }
@@ -83,8 +83,8 @@ std::vector<Lesson> readLessons(const QString& path) {
         try {
             lessons.push_back(readLesson(game, lesson.toObject()));
         } catch (const BadExercise& fault) {
-            throw FileError{
-                QString("%1, lesson %2: %3.").arg(path, QString::number(lessons.size() + 1), fault.what())};
+            throw FileError{QString("%1, lesson %2: %3.")
+                                .arg(path, QString::number(lessons.size() + 1), fault.what())};
         }
     }
     return lessons;

@@ -90,7 +90,9 @@ void HintSteps::giveMove() {
         {hint.explanation}}.comparison();
     board_.mark([&](StudyLayer::Marks& marks) { marks.suggestion = hint.best.move().square(); });
     if (!source_.nudge.isEmpty()) {
-        board_.explainer().explain({}, {}, {tr("Hint: Play %1.").arg(Wording::move(hint.best.move())), Banner::Tone::Notice});
+        board_.explainer().explain(
+            {}, {},
+            {tr("Hint: Play %1.").arg(Wording::move(hint.best.move())), Banner::Tone::Notice});
         return;
     }
     board_.explainer().explain(

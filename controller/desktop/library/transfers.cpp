@@ -119,6 +119,7 @@ void Transfers::finishImport(const GameSource& source, const ImportReport& repor
 
 void Transfers::showFaults() {
     std::vector<FaultsDialog::Fault> faults;
+    faults.reserve(last_.faults.size());
     for (const ImportFault& fault : last_.faults) {
         faults.push_back({fault.message, fault.legalPart != nullptr});
     }

@@ -20,7 +20,8 @@ NewGameScreen::NewGameScreen(Shell& shell)
           },
           &window())) {
     connect(page_, &NewGamePage::changed, this, [this] { page_->showSummary(summary()); });
-    connect(page_, &NewGamePage::startWanted, this, [this] { shell_.game.start(page_->options()); });
+    connect(page_, &NewGamePage::startWanted, this,
+            [this] { shell_.game.start(page_->options()); });
     // An engine may have been added or removed.
     connect(&shell.settings, &SettingsStore::changed, this, [this] {
         if (shell_.navigator.shown<NewGameScreen>()) {
@@ -55,7 +56,8 @@ QString NewGameScreen::summary() const {
         return tr("%1, for two people.").arg(game);
     }
     if (options.mode == PlayMode::Watch) {
-        return tr("%1: %2 against %3.").arg(game, opponent, Roster::personaOf(options.secondOpponent).name);
+        return tr("%1: %2 against %3.")
+            .arg(game, opponent, Roster::personaOf(options.secondOpponent).name);
     }
     const QString order = !options.side                 ? tr("Chance decides who starts.")
                           : options.side == Side::Black ? tr("You move first.")

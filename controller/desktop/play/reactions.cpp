@@ -14,7 +14,8 @@ Reactions::Reactions(LiveGame& game, BoardPresenter& board, const SettingsStore&
 void Reactions::react() {
     for (const Side side : bothSides) {
         const auto& seat = session().seats()[side];
-        board().page().card(side).say(seat && !seat->engine && settings_.get().showsReactions ? words() : QString());
+        board().page().card(side).say(
+            seat && !seat->engine && settings_.get().showsReactions ? words() : QString());
     }
 }
 
@@ -25,7 +26,8 @@ QString Reactions::words() const {
     }
     // The young ones are excitable, and the strong ones calm.
     constexpr int firstCalmLevel = 6;
-    const bool isCalm = session().seats()[other(*session().lonePerson())]->levelNumber() >= firstCalmLevel;
+    const bool isCalm =
+        session().seats()[other(*session().lonePerson())]->levelNumber() >= firstCalmLevel;
     switch (*reaction) {
     case Reaction::TookCorner:
         return isCalm ? tr("I’ll take that corner.") : tr("A corner for me!");

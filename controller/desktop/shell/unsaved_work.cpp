@@ -42,7 +42,8 @@ bool UnsavedWork::allowsQuitting() {
 void UnsavedWork::askBeforeQuitting(const std::vector<UnsavedFile>& files) {
     // In the order of UnsavedFile::Kind.
     const QStringList kinds{tr("the latest moves of your games"), tr("results for your statistics"),
-                            tr("your progress in picture puzzles"), tr("changes to your drawings"), tr("your latest answers in training")};
+                            tr("your progress in picture puzzles"), tr("changes to your drawings"),
+                            tr("your latest answers in training")};
     QStringList lines{tr("If you quit now, you lose:")};
     for (const UnsavedFile& file : files) {
         lines << "• " + kinds[static_cast<int>(file.kind)];

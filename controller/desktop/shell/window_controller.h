@@ -16,7 +16,8 @@ class WindowController : public Controller {
     Q_OBJECT
 
 public:
-    /// The store, the library, the training and the game in play, which outlast a window that is replaced.
+    /// The store, the library, the training and the game in play, which outlast a window that is
+    /// replaced.
     struct Work;
 
     /// Without `work`, it begins from what is on disk.

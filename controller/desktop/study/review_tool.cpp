@@ -243,7 +243,8 @@ QList<Command> ReviewTool::offers() const {
     if (hasNext()) {
         offers << ReviewCommands::nextMoment;
     }
-    if (page_ == Page::Takeaway && takeawayIdea() && shipped::course().lessonOn(session().game(), *takeawayIdea())) {
+    if (page_ == Page::Takeaway && takeawayIdea() &&
+        shipped::course().lessonOn(session().game(), *takeawayIdea())) {
         offers << LearnCommands::takeLesson;
     }
     if (!isWorking_ && !mistakesToRetry(session(), *line_).empty()) {

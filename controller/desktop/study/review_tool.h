@@ -21,7 +21,9 @@ public:
     ReviewedLine line() const { return line_.value_or(ReviewedLine(session())); }
     /// The one idea to work on, once the story has been told.
     std::optional<Idea> takeawayIdea() const {
- return story_ && story_->takeaway ? std::optional(story_->takeaway->cost.idea) : std::nullopt; }
+        return story_ && story_->takeaway ? std::optional(story_->takeaway->cost.idea)
+                                          : std::nullopt;
+    }
     /// Also takes back what it has said and marked.
     void dismiss();
 

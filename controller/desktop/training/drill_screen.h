@@ -33,7 +33,9 @@ public:
     void enter() override;
     void leave() override;
     Handover handOver() const override;
-    bool isIdle() const override { return work_.isIdle() && !pause_.isActive() && Screen::isIdle(); }
+    bool isIdle() const override {
+        return work_.isIdle() && !pause_.isActive() && Screen::isIdle();
+    }
 
 private:
     /// What the coach said of the last wrong move. It stays up when the move has been taken back.

@@ -4,7 +4,8 @@
 
 namespace flipside {
 
-std::vector<OpponentLadder::Rung> OpponentLadder::of(const Game& game, const Statistics& statistics) {
+std::vector<OpponentLadder::Rung> OpponentLadder::of(const Game& game,
+                                                     const Statistics& statistics) {
     std::vector<Rung> rungs;
     const int beaten = strongestBeaten(statistics, game).value_or(0);
     bool hasSuggested = false;
@@ -34,9 +35,14 @@ QString OpponentLadder::recordOf(const Tally& own, const Tally& helped) {
     if (own.games() + helped.games() == 0) {
         return tr("Not played yet.");
     }
-    QStringList lines{tr("Won %1, drew %2, lost %3.").arg(own.won + helped.won).arg(own.drawn + helped.drawn).arg(own.lost + helped.lost)};
+    QStringList lines{tr("Won %1, drew %2, lost %3.")
+                          .arg(own.won + helped.won)
+                          .arg(own.drawn + helped.drawn)
+                          .arg(own.lost + helped.lost)};
     if (helped.games() > 0) {
-        lines << tr("With help: %1 of the games, %2 of the wins.").arg(helped.games()).arg(helped.won);
+        lines << tr("With help: %1 of the games, %2 of the wins.")
+                     .arg(helped.games())
+                     .arg(helped.won);
     }
     return (lines.join(' ') + ' ' + bestOf(own, helped)).trimmed();
 }
@@ -44,7 +50,9 @@ QString OpponentLadder::recordOf(const Tally& own, const Tally& helped) {
 QString OpponentLadder::bestOf(const Tally& own, const Tally& helped) {
     QStringList lines;
     if (const auto& score = own.bestScore ? own.bestScore : helped.bestScore) {
-        lines << (own.bestScore ? tr("Best: %1–%2.") : tr("Best, with help: %1–%2.")).arg(score->first).arg(score->second);
+        lines << (own.bestScore ? tr("Best: %1–%2.") : tr("Best, with help: %1–%2."))
+                     .arg(score->first)
+                     .arg(score->second);
     }
     if (own.longestStreak > 1) {
         lines << tr("Longest run: %n wins.", nullptr, own.longestStreak);

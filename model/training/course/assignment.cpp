@@ -7,6 +7,7 @@ namespace flipside {
 
 std::vector<Assignment> Assignment::of(const Lesson& lesson, const TrainingProgress& progress) {
     std::vector<Assignment> all;
+    all.reserve(lesson.demonstrations.size());
     for (const Lesson::Demonstration& shown : lesson.demonstrations) {
         all.push_back({.drill = {.game = lesson.game,
                                  .start = shown.start,

@@ -73,6 +73,7 @@ private slots:
         for (const auto& [count, runs] :
              {std::pair{0, 0}, {1, 1}, {19, 19}, {20, 4}, {57, 11}, {5003, 20}}) {
             std::vector<Performance> games;
+            games.reserve(count);
             for (int index = 0; index < count; ++index) {
                 games.push_back({.date = std::to_string(9000 - index), .accuracy = 0.5});
             }
@@ -130,6 +131,7 @@ private slots:
         int trends = 0;
         for (int player = 0; player < 1000; ++player) {
             std::vector<Performance> games;
+            games.reserve(fewestForReport);
             for (GameId id = 0; id < fewestForReport; ++id) {
                 games.push_back({.id = id,
                                  .date = std::to_string(2000 + id),

@@ -21,7 +21,12 @@ QSize PrimaryButton::sizeHint() const {
 void PrimaryButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     QPainter painter(this);
-    paintPanel(painter, rect(), blend(theme.accent, theme.text, isDown() ? 0.2 : underMouse() ? 0.1 : 0), theme.accent);
+    paintPanel(painter, rect(),
+               blend(theme.accent, theme.text,
+                     isDown()       ? 0.2
+                     : underMouse() ? 0.1
+                                    : 0),
+               theme.accent);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         paintPanel(painter, rect().adjusted(3, 3, -3, -3), Qt::transparent, theme.panel, 2);
     }

@@ -62,7 +62,7 @@ QString PreparationTexts::theirChoice(const OpeningLine& line, const QString& pl
 }
 
 QString PreparationTexts::about(const OpeningLine& line, const QString& player, Side side) {
-    const QString choice =
+    QString choice =
         line.before->sideToMove() == side
             ? theirChoice(line, player)
             : tr("Your move: %1 has met %2 here in %Ln games.", nullptr, line.tally.games)

@@ -27,12 +27,11 @@ void LineChart::followMarks() {
     // Never less than two steps, so that a small change does not look like a great one.
     const auto [least, most] = std::ranges::minmax_element(marks(), {}, &Mark::share);
     for (step_ = scale_.step; 100 * (most->share - least->share) > 5 * step_;) {
- step_ *= 2;
-}
+        step_ *= 2;
+    }
     const auto steps = [this](const Mark& mark) { return 100 * mark.share / step_; };
     bottom_ = std::min(step_ * static_cast<int>(steps(*least)), scale_.most - 2 * step_);
-    top_ = std::max(step_ * static_cast<int>(std::ceil(steps(*most))),
-                    bottom_ + 2 * step_);
+    top_ = std::max(step_ * static_cast<int>(std::ceil(steps(*most))), bottom_ + 2 * step_);
 }
 
 QRectF LineChart::frame() const {

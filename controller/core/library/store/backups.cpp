@@ -15,8 +15,8 @@ constexpr auto backupPattern = "'library-'yyyyMMdd-HHmmss-zzz'.sqlite'";
 constexpr auto offerSetting = "backup-on-offer";
 
 struct RestoredGame {
- GameId id = 0;
- bool isNew = false;
+    GameId id = 0;
+    bool isNew = false;
 };
 
 RestoredGame restoreGame(Library& library, Library& backup, GameId id, CollectionId collection) {
@@ -41,7 +41,8 @@ RestoredGame restoreGame(Library& library, Library& backup, GameId id, Collectio
 }
 
 /// `games` gives the new id of each game that a card comes from.
-void restoreTraining(Library& library, TrainingHistory history, const std::map<GameId, GameId>& games) {
+void restoreTraining(Library& library, TrainingHistory history,
+                     const std::map<GameId, GameId>& games) {
     for (Card& card : history.cards) {
         card.game = games.at(card.game);
     }
@@ -69,7 +70,7 @@ bool Backups::isDue() const {
 
 void Backups::make(Library& library) const {
     if (!library.database().number("SELECT 1 FROM games UNION ALL SELECT 1 FROM results"
-" UNION ALL SELECT 1 FROM answers")) {
+                                   " UNION ALL SELECT 1 FROM answers")) {
         return;
     }
     Files::makeFolder(folder_.path());
@@ -152,8 +153,10 @@ int Backups::restore(Library& library, const std::function<void(double)>& progre
             library.transact([&] {
                 for (const GameId id : batch) {
                     const RestoredGame restored = restoreGame(library, backup, id, target);
-added += restored.isNew ? 1 : 0;
-if (gamesOfCards.contains(id)) { gamesOfCards[id] = restored.id; }
+                    added += restored.isNew ? 1 : 0;
+                    if (gamesOfCards.contains(id)) {
+                        gamesOfCards[id] = restored.id;
+                    }
                 }
             });
             seen += batch.size();

@@ -46,7 +46,7 @@ Library::Library(const QString& path) : database_(path) {
         transact([this] {
             // Another window may have been quicker.
             isNew_ = Schema::versionOf(database_) < 1;
-Schema::upgrade(database_);
+            Schema::upgrade(database_);
         });
     }
 }

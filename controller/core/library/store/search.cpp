@@ -28,7 +28,7 @@ TextSet textsMeaning(Library& library, std::string_view words) {
         return {};
     }
     const QString sought = folded(QString::fromUtf8(words));
-    const TextSet whole =
+    TextSet whole =
         textsIn(library.database().run("SELECT id FROM texts WHERE folded = ?", sought));
     if (!whole.empty()) {
         return whole;

@@ -23,7 +23,8 @@ TrainingHistory trainingIn(Library& library) {
             }
         }
     };
-    readAll(library.database().run("SELECT json FROM answers ORDER BY id"), answerIn, history.answers);
+    readAll(library.database().run("SELECT json FROM answers ORDER BY id"), answerIn,
+            history.answers);
     readAll(library.database().run("SELECT json FROM cards ORDER BY id"), cardIn, history.cards);
     return history;
 }

@@ -18,7 +18,8 @@ private slots:
         std::map<Idea, int> byIdea;
         std::map<int, int> byRating;
         for (const Exercise& exercise : shipped::exercises()) {
-            QVERIFY(keys.insert(exercise.key()).second && !exercise.ideas.empty() && exercise.tempting);
+            QVERIFY(keys.insert(exercise.key()).second && !exercise.ideas.empty() &&
+                    exercise.tempting);
             const int empties = exercise.board.count(Piece::Empty);
             QCOMPARE(empties >= 4 && empties <= 16, isPlayedOut(exercise.goal));
             ++byRating[exercise.rating / 400];
@@ -107,7 +108,9 @@ private slots:
         const std::vector<Exercise> read = readExercises(sample.toStdString());
         QCOMPARE(read.size(), 4);
         QCOMPARE(writeExercises(read), sample.toStdString());
-        QVERIFY(readExercises(("\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n")).toStdString()) == read);
+        QVERIFY(readExercises(
+                    ("\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n")).toStdString()) ==
+                read);
         try {
             readExercises(QByteArray(sample).replace(" draw ", " tie ").toStdString());
             QFAIL("An unknown goal was read.");

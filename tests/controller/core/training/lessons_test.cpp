@@ -62,7 +62,8 @@ private slots:
             if (task.goal != Goal::AnyMove) {
                 const Attempt tempted = judgeAttempt(question, task.tempting.value());
                 QVERIFY2(!tempted.isRight, written.c_str());
-                QVERIFY2(!lesson->idea || tempted.move.remark.fault() == lesson->idea, written.c_str());
+                QVERIFY2(!lesson->idea || tempted.move.remark.fault() == lesson->idea,
+                         written.c_str());
             }
         }
     }
@@ -84,8 +85,10 @@ private slots:
                 const Goal goal = lesson.tasks.front().goal;
                 Analyst analyst(*lesson.game, {});
                 const std::vector<Move> right = rightMoves(goal, analyst, *shown.start);
-                QVERIFY2(moves.empty() || std::ranges::count(right, moves.front()) == 1, lesson.id.c_str());
-                QVERIFY2(!isPlayedOut(goal) || (right.size() == 1 && state->isOver()), lesson.id.c_str());
+                QVERIFY2(moves.empty() || std::ranges::count(right, moves.front()) == 1,
+                         lesson.id.c_str());
+                QVERIFY2(!isPlayedOut(goal) || (right.size() == 1 && state->isOver()),
+                         lesson.id.c_str());
             }
         }
     }
@@ -96,9 +99,13 @@ private slots:
                 QVERIFY2(!task.isSolved() && task.marks.size() <= 10, task.written().c_str());
                 for (int cell = 0; cell < std::ssize(task.marks); ++cell) {
                     const std::set<Mark> possible = marksPossibleAt(task, cell);
-                    QCOMPARE(task.solution()[cell], possible.size() == 1 ? *possible.begin() : Mark::Blank);
-                    const auto otherwise = task.marks[cell] == Mark::Blank ? task.counterexample(cell, Mark::Filled) : std::nullopt;
-                    QVERIFY(!otherwise || ((*otherwise)[cell] == Mark::Crossed && fits(task, *otherwise)));
+                    QCOMPARE(task.solution()[cell],
+                             possible.size() == 1 ? *possible.begin() : Mark::Blank);
+                    const auto otherwise = task.marks[cell] == Mark::Blank
+                                               ? task.counterexample(cell, Mark::Filled)
+                                               : std::nullopt;
+                    QVERIFY(!otherwise ||
+                            ((*otherwise)[cell] == Mark::Crossed && fits(task, *otherwise)));
                 }
             }
         }
@@ -114,10 +121,12 @@ private slots:
 
         const QTemporaryDir folder;
         try {
-            readLessons(putFile(folder.filePath("bad.json"), contentOf(sample).replace("good c1", "good a1")));
+            readLessons(putFile(folder.filePath("bad.json"),
+                                contentOf(sample).replace("good c1", "good a1")));
             QFAIL("A move on a taken square was read.");
         } catch (const FileError& error) {
-            QVERIFY2(error.message.endsWith("lesson 2: one of its first moves is not legal."), qPrintable(error.message));
+            QVERIFY2(error.message.endsWith("lesson 2: one of its first moves is not legal."),
+                     qPrintable(error.message));
         }
     }
 

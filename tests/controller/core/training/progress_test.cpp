@@ -69,7 +69,8 @@ private slots:
         QCOMPARE(progress_.streak(today + 2), 3);
 
         Random random(1);
-        QCOMPARE(DailyPlan::of(shipped::curriculum(), progress_, today + 30, random).cards.size(), 6);
+        QCOMPARE(DailyPlan::of(shipped::curriculum(), progress_, today + 30, random).cards.size(),
+                 6);
         QCOMPARE(progress_.streak(today + 30), 0);
 
         for (const Day wrong : {today + 3650, today - 3650}) {
@@ -85,7 +86,8 @@ private slots:
         Lesson lesson = shipped::lessons()[6];
         const auto answerAll = [&](Grade grade, std::size_t count) {
             for (std::size_t index = 0; index < count; ++index) {
-                answer(Assignment::of(lesson).at(lesson.demonstrations.size() + index), grade, today);
+                answer(Assignment::of(lesson).at(lesson.demonstrations.size() + index), grade,
+                       today);
             }
             return progress_.stars(lesson);
         };
@@ -107,8 +109,10 @@ private slots:
     void theDayIsPlannedAroundTheCostliestIdea() {
         Random random(1);
         const DailyPlan first = DailyPlan::of(shipped::curriculum(), progress_, today, random);
-        QVERIFY(first.cards.empty() && first.exercises.empty() && first.lesson == shipped::lessons().data());
-        for (int index = 0; const auto& [idea, lost] :
+        QVERIFY(first.cards.empty() && first.exercises.empty() &&
+                first.lesson == shipped::lessons().data());
+        for (int index = 0;
+             const auto& [idea, lost] :
              {std::pair{Idea::Parity, 400}, {Idea::Parity, 400}, {Idea::XSquare, 2000}}) {
             Card card{.exercise = exercise(index++), .day = today, .lost = lost};
             card.exercise.ideas = {idea};
@@ -119,14 +123,17 @@ private slots:
         QCOMPARE(plan.cards[0].card.lost, 2000);
         QCOMPARE(plan.exercises.size(), 3);
         for (const Exercise& chosen : plan.exercises) {
-            QVERIFY(chosen.teaches(Idea::XSquare) && std::abs(chosen.rating - progress_.rating()) < 300);
+            QVERIFY(chosen.teaches(Idea::XSquare) &&
+                    std::abs(chosen.rating - progress_.rating()) < 300);
         }
     }
 
     void masteryGoesByTheLatestAnswers() {
         const Idea idea = exercise(0).ideas.front();
-        for (const auto& [grade, count, mastery] :
-             {std::tuple{Grade::Missed, 9, 0.0}, {Grade::Clean, 5, 0.5}, {Grade::Clean, 5, 1.0}, {Grade::Hinted, 2, 0.9}}) {
+        for (const auto& [grade, count, mastery] : {std::tuple{Grade::Missed, 9, 0.0},
+                                                    {Grade::Clean, 5, 0.5},
+                                                    {Grade::Clean, 5, 1.0},
+                                                    {Grade::Hinted, 2, 0.9}}) {
             for (int given = 0; given < count; ++given) {
                 answer(Assignment::of(exercise(0)), grade, today);
             }

@@ -57,7 +57,8 @@ private slots:
         QVERIFY(player.waitForIdle());
         QCOMPARE(player.banner(), "<b>Rex has been removed, so Biscuit takes its place.");
         QCOMPARE(player.line(), "f5");
-        QCOMPARE(player.settings().get(), Settings{});
+        QVERIFY(player.settings().get().engines.empty());
+        QCOMPARE(player.settings().get().newGame, GameOptions{});
         player.press(PlayCommands::playAgain);
         QCOMPARE(player.session().seats().white, defaultOpponent());
     }

@@ -62,6 +62,8 @@ private slots:
 
     void closingThePanelInFrontBringsBackTheOneBehind() {
         resize({640, 480});
+        // At the end of the game, its card would take the place of the last panel.
+        player_->press(ShellCommands::undo);
         player_->review();
         player_->press(StudyCommands::analysis);
         QVERIFY(!page().findChild<ReviewPanel*>()->isVisible());

@@ -162,8 +162,12 @@ private slots:
                     PuzzleCommands::newDrawing, PuzzleCommands::puzzles,
                     PuzzleCommands::randomPuzzle, ShellCommands::rules, ShellCommands::hint});
         tour.visit({LearnCommands::learn, LearnCommands::progress, LearnCommands::todaysTraining,
-                    DrillCommands::next, DrillCommands::next, DrillCommands::next,
-                    DrillCommands::showAnswer});
+                    DrillCommands::next});
+        while (!player.isEnabled(DrillCommands::showAnswer) &&
+               player.isEnabled(DrillCommands::next)) {
+            tour.visit({DrillCommands::next});
+        }
+        tour.visit({DrillCommands::showAnswer});
         tour.faults.removeDuplicates();
         QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join("; ")));
     }
@@ -187,7 +191,8 @@ private:
 
         void visit(std::initializer_list<Command> commands) {
             for (const Command command : commands) {
-                QVERIFY(waitUntil([&] { return player.isEnabled(command); }));
+                QVERIFY2(waitUntil([&] { return player.isEnabled(command); }),
+                         qPrintable(command().text));
                 player.press(command);
                 look();
             }

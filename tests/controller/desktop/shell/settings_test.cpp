@@ -116,7 +116,8 @@ private slots:
         WindowPlayer player;
         player.press(ShellCommands::preferences);
         auto* dialog = player.window().findChild<PreferencesDialog*>();
-        dialog->findChildren<QCheckBox*>()[1]->click();
+        const auto switches = dialog->findChildren<QCheckBox*>();
+        (*std::ranges::find(switches, "Show legal &moves", &QCheckBox::text))->click();
         QVERIFY(!player.scene().contentAt(moveOf("f5").square()).isLegal);
         QVERIFY(!player.window().commands()[PlayCommands::showMoves]->isChecked());
         QComboBox* theme = dialog->findChildren<QComboBox*>()[1];
