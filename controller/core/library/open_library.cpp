@@ -36,15 +36,17 @@ void OpenLibrary::readOverview() {
                      library.setting(LibraryFolder::damagedSetting), backups.offered(library)},
             library.setting(chosenSetting).toLongLong());
     };
-    ask(reads_, read, [this](std::pair<Overview, CollectionId> found) {
+    ask(reads_, read, [this, asked = filter_.collection](std::pair<Overview, CollectionId> found) {
+        // A collection that has been chosen since may be newer than what was read.
+        const bool isStale = filter_.collection != asked;
         const bool isFirst = !isRead();
         overview_ = std::move(found.first);
         isRecovering_ = false;
         if (!std::exchange(hasChosen_, true)) {
             filter_.collection = found.second;
         }
-        if (std::ranges::count(overview_.collections, filter_.collection, &CollectionInfo::id) ==
-            0) {
+        if (!isStale && std::ranges::count(overview_.collections, filter_.collection,
+                                           &CollectionInfo::id) == 0) {
             filter_ = {};
             emit filterChanged();
         }

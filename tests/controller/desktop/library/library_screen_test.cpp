@@ -1,4 +1,5 @@
 #include "controller/core/library/open_library.h"
+#include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/library_screen.h"
 #include "tests/support/disk.h"
 #include "tests/support/library.h"
@@ -42,6 +43,14 @@ private slots:
         player_->press(C::library);
         QCOMPARE(column(Column::Black), "Zoé Adam Mia");
         QCOMPARE(collectionsIn(library()), "My Games 0, club 3");
+    }
+
+    void anOlderOverviewDoesNotUndoTheChoiceOfANewCollection() {
+        Shell& shell = player_->controller().shell();
+        shell.library.refresh();
+        shell.store.afterSaving(this, [&] { shell.library.setFilter({.collection = 7}); });
+        QVERIFY(player_->waitUntilLoaded());
+        QCOMPARE(shell.library.filter().collection, 7);
     }
 
     void faultyGamesAreListedAndOfferTheirLegalPart() {
