@@ -13,8 +13,9 @@ model_layer(base)
 model_layer(rules base)
 model_layer(search rules)
 model_layer(network rules)
-model_layer(strategies search)
-model_layer(games strategies network)
+model_layer(book network)
+model_layer(strategies search book)
+model_layer(games strategies)
 model_layer(catalog games)
 model_layer(session catalog)
 model_layer(records session)
@@ -22,7 +23,7 @@ model_layer(coach session)
 model_layer(study coach records)
 model_layer(library study)
 model_layer(nonogram base)
-model_layer(training study nonogram)
+model_layer(training library nonogram)
 model_layer(fitting session)
 
 find_package(ICU REQUIRED COMPONENTS uc)
@@ -32,11 +33,12 @@ target_link_libraries(flipside_records PRIVATE nlohmann_json::nlohmann_json)
 
 # All but fitting, which only flipside-train needs.
 add_library(flipside_model INTERFACE)
-target_link_libraries(flipside_model INTERFACE flipside_library flipside_training)
+target_link_libraries(flipside_model INTERFACE flipside_training)
 
-set(built_in weights/reversi.weights weights/ywf.weights openings/balanced.txt)
+set(built_in weights/reversi.weights weights/ywf.weights openings/balanced.txt
+             openings/reversi.book)
 list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/resources/)
-set_source_files_properties(games/built_in.cpp PROPERTIES
+set_source_files_properties(games/built_in.cpp book/built_in_book.cpp PROPERTIES
                             COMPILE_DEFINITIONS FLIPSIDE_RESOURCES="${PROJECT_SOURCE_DIR}/resources"
                             OBJECT_DEPENDS "${built_in}"
                             SKIP_UNITY_BUILD_INCLUSION ON)

@@ -47,6 +47,9 @@ struct Subcommand {
     std::optional<std::pair<QString, QString>> moreArguments;
 };
 
+/// For the commands in which level 10 plays.
+QList<QCommandLineOption> bookOptions();
+
 Subcommand playCommand();
 Subcommand perftCommand();
 Subcommand matchCommand();
@@ -58,6 +61,7 @@ Subcommand reviewCommand();
 Subcommand reportCommand();
 Subcommand libraryCommand();
 Subcommand exploreCommand();
+Subcommand bookCommand();
 Subcommand lessonsCommand();
 Subcommand exercisesCommand();
 Subcommand benchCommand();

@@ -11,25 +11,6 @@ struct ExploreCommand {
     Q_DECLARE_TR_FUNCTIONS(ExploreCommand)
 
 public:
-    /// With any pass made, since a list of moves leaves passes out.
-    static Board boardAfter(const QString& moves) {
-        StatePtr state = defaultGame().start();
-        const auto take = [&](ReadGame&& game, double /*progress*/) {
-            if (game.problem) {
-                throw InputError{"--moves: " + GameFiles::describe(*game.problem) + '.'};
-            }
-            if (game.record.game != &defaultGame()) {
-                throw InputError{tr("Only games of 8×8 Reversi can be explored.")};
-            }
-            state = game.record.end();
-            return false;
-        };
-        if (!moves.trimmed().isEmpty()) {
-            GameFiles::readText("--moves", moves.toStdString(), {}, take);
-        }
-        return (state->mustPass() ? state->after(Move::pass()) : state)->board();
-    }
-
     static void report(const Invocation& call, const Continuation& one) {
         QStringList alike;
         for (const Move move : one.moves) {
@@ -51,10 +32,7 @@ public:
     }
 
     static int run(const Invocation& call) {
-        if (&call.game() != &defaultGame()) {
-            throw UsageError{tr("Only games of 8×8 Reversi can be explored.")};
-        }
-        const Board board = boardAfter(call.parser().value("moves"));
+        const Board board = boardAfterMoves(call);
         useLibrary([&](Library& library) {
             for (const Continuation& one : explore(library, filterOf(call, library), board)) {
                 report(call, one);
@@ -67,14 +45,11 @@ public:
 } // namespace
 
 Subcommand exploreCommand() {
-    return {
-        "explore",
-        ExploreCommand::tr("Shows what the games of a collection played next."),
-        {},
-        {collectionOption(),
-         playerOption(),
-         {"moves", ExploreCommand::tr("Those that lead to the position, such as f5d6."), "MOVES"}},
-        ExploreCommand::run};
+    return {"explore",
+            ExploreCommand::tr("Shows what the games of a collection played next."),
+            {},
+            {collectionOption(), playerOption(), movesOption()},
+            ExploreCommand::run};
 }
 
 } // namespace flipside

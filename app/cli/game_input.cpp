@@ -2,6 +2,32 @@
 
 namespace flipside {
 
+QCommandLineOption movesOption() {
+    return {"moves", QObject::tr("Those that lead to the position, such as f5d6."), "MOVES"};
+}
+
+Board boardAfterMoves(const Invocation& call) {
+    const QString otherGame = QObject::tr("Only games of 8×8 Reversi can be explored.");
+    if (&call.game() != &defaultGame()) {
+        throw UsageError{otherGame};
+    }
+    StatePtr state = defaultGame().start();
+    const auto take = [&](ReadGame&& game, double /*progress*/) {
+        if (game.problem) {
+            throw InputError{"--moves: " + GameFiles::describe(*game.problem) + '.'};
+        }
+        if (game.record.game != &defaultGame()) {
+            throw InputError{otherGame};
+        }
+        state = game.record.end();
+        return false;
+    };
+    if (const QString moves = call.parser().value("moves"); !moves.trimmed().isEmpty()) {
+        GameFiles::readText("--moves", moves.toStdString(), {}, take);
+    }
+    return (state->mustPass() ? state->after(Move::pass()) : state)->board();
+}
+
 int forGames(const Invocation& call, const QString& path, const UseNumberedGame& use, bool wantsAll,
              const UseBytes& onBytes) {
     int status = 0;

@@ -18,6 +18,10 @@ int forEachGame(const Invocation& call, const QString& path, const UseGame& use,
 int forGames(const Invocation& call, const QString& path, const UseNumberedGame& use, bool wantsAll,
              const UseBytes& onBytes = {});
 
+QCommandLineOption movesOption();
+/// The position of 8x8 Reversi that the option leads to, with any pass made.
+Board boardAfterMoves(const Invocation& call);
+
 /// Prints the line that `replay` has for a game.
 void reportGame(const Invocation& call, const ReadGame& read);
 

@@ -7,7 +7,7 @@ Subcommand gtpCommand() {
     return {"gtp",
             QObject::tr("Acts as an engine that speaks GTP; level 10 unless told."),
             {},
-            {},
+            bookOptions(),
             [](const Invocation& call) {
                 QTextStream in(stdin);
                 QTextStream out(stdout);

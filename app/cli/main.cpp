@@ -86,10 +86,10 @@ private:
     }
 
     QList<Subcommand> commands_{
-        playCommand(),      perftCommand(),   matchCommand(),   replayCommand(),
-        convertCommand(),   puzzleCommand(),  solveCommand(),   reviewCommand(),
-        reportCommand(),    libraryCommand(), exploreCommand(), lessonsCommand(),
-        exercisesCommand(), benchCommand(),   gtpCommand(),     nboardCommand()};
+        playCommand(),    perftCommand(), matchCommand(),   replayCommand(),    convertCommand(),
+        puzzleCommand(),  solveCommand(), reviewCommand(),  reportCommand(),    libraryCommand(),
+        exploreCommand(), bookCommand(),  lessonsCommand(), exercisesCommand(), benchCommand(),
+        gtpCommand(),     nboardCommand()};
     QCommandLineParser parser_;
 };
 

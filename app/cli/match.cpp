@@ -116,7 +116,7 @@ public:
                     {limit + '-' + side, tr("--%1 for %2 alone.").arg(limit, side.toUpper()), "N"});
             }
         }
-        return all;
+        return all + bookOptions();
     }
 };
 

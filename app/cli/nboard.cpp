@@ -7,7 +7,7 @@ Subcommand nboardCommand() {
     return {"nboard",
             QObject::tr("Acts as an engine for NBoard; level 10 unless told."),
             {},
-            {},
+            bookOptions(),
             [](const Invocation& call) {
                 QTextStream in(stdin);
                 QTextStream out(stdout);

@@ -21,7 +21,11 @@ public:
 } // namespace
 
 Subcommand playCommand() {
-    return {"play", PlayCommand::tr("Plays a game in the terminal."), {}, {}, PlayCommand::run};
+    return {"play",
+            PlayCommand::tr("Plays a game in the terminal."),
+            {},
+            bookOptions(),
+            PlayCommand::run};
 }
 
 } // namespace flipside

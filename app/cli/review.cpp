@@ -3,6 +3,7 @@
 #include "controller/core/text/in_english.h"
 #include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
+#include "model/study/book_exit.h"
 
 #include <QJsonArray>
 
@@ -136,6 +137,7 @@ private:
         const GameTree::Node& node = tree_[id];
         QJsonObject json{{"move", QString::fromStdString(nameOf(node.move))},
                          {"side", node.mover == Side::Black ? "black" : "white"},
+                         {"book", isBookMove(game_, tree_, id)},
                          {"exact", false}};
         for (const char* field : {"best", "score", "loss", "verdict", "mark", "idea", "praise",
                                   "text", "squares", "line", "better_line", "runner_up_line"}) {

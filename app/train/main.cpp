@@ -1,8 +1,10 @@
+#include "app/train/book_growth.h"
 #include "app/train/exercise_set.h"
 #include "app/train/training.h"
 #include "controller/core/storage/files.h"
 #include "controller/core/terminal/shared_options.h"
 #include "controller/core/terminal/standard_output.h"
+#include "model/book/opening_book.h"
 #include "model/fitting/cut_fit.h"
 #include "model/fitting/opening_generator.h"
 #include "model/games/built_in.h"
@@ -33,6 +35,9 @@ void train(const QStringList& arguments) {
                        {"cuts", "Only fit ProbCut to the built-in weights, and print its factors."},
                        {"openings", "Only print so many balanced openings of 8x8 Reversi.", "N"},
                        {"exercises", "Only mine so many exercises, into the folder alone.", "N"},
+                       {"book", "Only grow the opening book in a file, to so many positions.", "N"},
+                       {"depth", "How deeply a new book is searched.", "N", "16"},
+                       {"threads", "How many searches for the book run at once.", "N", "1"},
                        {"games", "How many games the exercises are chosen from.", "N", "10000"}});
     if (!parser.parse(arguments)) {
         throw UsageError{parser.errorText()};
@@ -53,10 +58,19 @@ void train(const QStringList& arguments) {
         return;
     }
     const QStringList given = parser.positionalArguments();
+    if ((parser.isSet("book") || parser.isSet("exercises")) && given.size() != 1) {
+        throw UsageError{
+            "Give a file for a book, or a folder for exercises. See flipside-train --help."};
+    }
+    if (parser.isSet("book")) {
+        const auto number = [&](const QString& name, int most) {
+            return SharedOptions::toNumber("--" + name, parser.value(name), 1, most);
+        };
+        growBook(given.front(), number("book", OpeningBook::mostPositions), number("depth", 24),
+                 number("threads", SearchLimits::maxThreads));
+        return;
+    }
     if (parser.isSet("exercises")) {
-        if (given.size() != 1) {
-            throw UsageError{"Give a folder. See flipside-train --help."};
-        }
         makeExerciseSet(
             {.games = SharedOptions::toNumber("--games", parser.value("games"), 1, 1'000'000),
              .exercises = SharedOptions::toNumber("--exercises", parser.value("exercises"), 1),

@@ -26,6 +26,7 @@ struct Level {
     /// In Elo above `random`, where that has been measured.
     std::optional<int> rating;
     Manner manner = Manner::Sporting;
+    bool usesBook = false;
 
     bool operator==(const Level&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "model/strategies/strategy.h"
 
+#include "model/book/opening_book.h"
 #include "model/strategies/level.h"
 
 #include <algorithm>
@@ -74,12 +75,17 @@ std::vector<Move> briskMoves(const GameState& state) {
 
 class LevelStrategy final : public Strategy {
 public:
-    LevelStrategy(const GameEngine& game, const Level& level)
-        : game_(game), level_(level), emptiesAtStart_(game.start()->board().count(Piece::Empty)) {}
+    LevelStrategy(const GameEngine& game, const Level& level,
+                  std::shared_ptr<const OpeningBook> book)
+        : game_(game), level_(level), book_(std::move(book)),
+          emptiesAtStart_(game.start()->board().count(Piece::Empty)) {}
 
     Move chooseMove(const GameState& state, const Thinking& thinking) const override {
         if (state.legalMoves().size() == 1) {
             return state.legalMoves().front();
+        }
+        if (const auto move = bookMove(state, thinking)) {
+            return *move;
         }
         SearchRequest request{level_.limits, candidates(state, thinking.random), thinking.stop,
                               level_.evaluator};
@@ -90,6 +96,27 @@ public:
     }
 
 private:
+    /// One of the best, for variety. Where the book is about to end, a search sees further.
+    std::optional<Move> bookMove(const GameState& state, const Thinking& thinking) const {
+        constexpr Score variety = onePiece;
+        if (!level_.usesBook) {
+            return std::nullopt;
+        }
+        const OpeningBook& book = book_ ? *book_ : OpeningBook::builtIn();
+        std::vector<BookMove> moves = book.movesAt(state.board());
+        if (moves.empty() || !moves.front().isExpanded) {
+            return std::nullopt;
+        }
+        std::erase_if(moves, [least = moves.front().score - variety](const BookMove& one) {
+            return !one.isExpanded || one.score < least;
+        });
+        const BookMove chosen = thinking.random.pick(moves);
+        if (thinking.result) {
+            *thinking.result = {.move = chosen.move, .score = chosen.score, .depth = book.depth()};
+        }
+        return chosen.move;
+    }
+
     std::vector<Move> movesToConsider(const GameState& state) const {
         if (level_.manner == Manner::Stubborn) {
             return state.legalMoves();
@@ -118,6 +145,8 @@ private:
 
     const GameEngine& game_;
     Level level_;
+    /// Null for the built-in one, so that it is not read until it is needed.
+    std::shared_ptr<const OpeningBook> book_;
     int emptiesAtStart_;
 };
 
@@ -160,7 +189,7 @@ std::unique_ptr<Strategy> instinctStrategy(const GameEngine& game, Instinct inst
 
 std::unique_ptr<Strategy> levelStrategy(const GameEngine& game, const Level& level,
                                         const ThinkingLimits& limits) {
-    return std::make_unique<LevelStrategy>(game, limited(level, limits));
+    return std::make_unique<LevelStrategy>(game, limited(level, limits), limits.book);
 }
 
 std::unique_ptr<Strategy> searchStrategy(const GameEngine& game, const SearchRequest& request) {

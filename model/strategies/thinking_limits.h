@@ -1,9 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 
 namespace flipside {
+
+class OpeningBook;
 
 /// The user's limits. They only ever shorten a level's own depth; a time replaces the usual one.
 struct ThinkingLimits {
@@ -12,6 +15,8 @@ struct ThinkingLimits {
     std::optional<int> depth;
     std::optional<std::chrono::milliseconds> time;
     std::optional<int> threads;
+    /// In place of the built-in one. An empty book switches it off.
+    std::shared_ptr<const OpeningBook> book;
 };
 
 /// The threads that a search may use unless it is told otherwise.

@@ -1,5 +1,6 @@
 #include "model/study/analyst.h"
 
+#include "model/book/opening_book.h"
 #include "model/coach/board_facts.h"
 #include "model/coach/coach.h"
 #include "model/coach/landmarks.h"
@@ -45,6 +46,24 @@ SquareSet areaAround(const GameState& state, Move move) {
 Analyst::Analyst(const Game& game, std::stop_token stop, std::optional<int> depth,
                  std::optional<std::chrono::milliseconds> time)
     : game_(game), stop_(std::move(stop)), depth_(depth), time_(time) {}
+
+Analyst::Scores Analyst::bookLines(const GameState& state) const {
+    Scores lines;
+    if (!game_.facts().hasOpenings) {
+        return lines;
+    }
+    const OpeningBook& book = OpeningBook::builtIn();
+    for (const BookMove& one : book.movesAt(state.board())) {
+        std::vector<Move> moves = book.lineFrom(state.board(), one.move);
+        const int reach = book.depth() + static_cast<int>(moves.size()) - 1;
+        if (reach >= game_.facts().study.depth) {
+            lines.push_back({std::move(moves), one.score, reach});
+        } else if (lines.empty()) {
+            break;
+        }
+    }
+    return lines;
+}
 
 SearchLimits Analyst::limitsFor(const GameState& state) const {
     const StudyPlan& plan = game_.facts().study;
@@ -162,6 +181,15 @@ Remark Analyst::praise(const GameState& state, const ScoredLine& played) {
 }
 
 Appraisal Analyst::appraise(const GameState& state, Move played) {
+    // A fault has to be explained, which takes the lines of a search.
+    const Scores known = depth_ || time_ ? Scores() : bookLines(state);
+    if (const auto line = std::ranges::find(known, played, &ScoredLine::move);
+        line != known.end()) {
+        if (Appraisal fromBook = appraisalOf(*line, known.front());
+            isSound(verdictOn(game_, state, fromBook))) {
+            return fromBook;
+        }
+    }
     const ScoredLine top = best(state);
     return appraisalOf(top.move() == played ? top : beside(state, top, played), top);
 }
@@ -173,10 +201,16 @@ void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
     const StudyPlan& plan = game_.facts().study;
     const auto start = Clock::now();
     auto lastReport = start;
-    Scores scores;
+    const Scores known = bookLines(state);
+    Scores scores = known;
     for (const Move move : state.legalMoves()) {
-        scores.push_back({{move}});
+        if (std::ranges::count(known, move, &ScoredLine::move) == 0) {
+            scores.push_back({{move}});
+        }
     }
+    const auto isSettled = [&](const ScoredLine& line) {
+        return line.exact || std::ranges::count(known, line) > 0;
+    };
     const auto publish = [&] {
         Scores sorted = bestFirst(scores);
         report(sorted);
@@ -188,7 +222,7 @@ void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
         // The plan tells how much further the end can be seen than the middle of the game.
         const int solveFrom = plan.solveFrom > 0 ? depth + plan.solveFrom - plan.depth : 0;
         for (ScoredLine& line : scores) {
-            if (!line.exact) {
+            if (!isSettled(line)) {
                 line = search(state, {.limits = {.depth = depth, .solveFrom = solveFrom},
                                       .candidates = {{line.move()}},
                                       .reusesTable = true});
@@ -201,7 +235,7 @@ void Analyst::analyse(const GameState& state, std::chrono::milliseconds effort,
             }
         }
         scores = publish();
-        if (std::ranges::all_of(scores, &ScoredLine::exact) || Clock::now() - start > effort) {
+        if (std::ranges::all_of(scores, isSettled) || Clock::now() - start > effort) {
             return;
         }
     }

@@ -46,15 +46,19 @@ public:
     /// What a person who does not look ahead would choose.
     Move temptingMove(const GameState& state, Evaluator taste, const std::vector<Move>& among);
     Hint hint(const GameState& state);
-    /// The played move and the best are searched to the same depth.
+    /// The played move and the best are searched to the same depth, unless the book has both and
+    /// finds little between them.
     Appraisal appraise(const GameState& state, Move played);
     /// Explains an appraised move, or praises it. The move must be legal; the lines need not be.
     Remark remark(const GameState& state, const Appraisal& appraisal);
-    /// Scores every legal move, ever deeper, until all are exact or `effort` has passed.
+    /// Scores every legal move, ever deeper, until all are exact or `effort` has passed. The book
+    /// scores the moves that it knows well.
     void analyse(const GameState& state, std::chrono::milliseconds effort,
                  const std::function<void(const Scores&)>& report);
 
 private:
+    /// The moves of the opening book that it has followed as deep as the plan asks, the best first.
+    Scores bookLines(const GameState& state) const;
     SearchLimits limitsFor(const GameState& state) const;
     ScoredLine search(const GameState& state, SearchRequest request);
     /// Another move, searched as deep as the best one was.

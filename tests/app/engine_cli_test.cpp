@@ -246,6 +246,30 @@ private slots:
                  894'622);
     }
 
+    void theBookListsItsMovesBestFirstAndNothingOutsideIt() {
+        const QStringList lines =
+            runCli({"book", "--moves", "f5", "--json"}).out.trimmed().split('\n');
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(objectIn(lines.back())["move"].toString(), "f4");
+        QVERIFY(objectIn(lines.back())["score"].toDouble() <
+                objectIn(lines.front())["score"].toDouble());
+        const auto outside = runCli({"book", "--moves", blackMustPass});
+        QVERIFY(outside.status == 0 && outside.out.isEmpty());
+        QCOMPARE(runCli({"book", "--moves", "a1"}).status, 1);
+    }
+
+    void playGoesOnWithoutADamagedBook() {
+        const QTemporaryDir folder;
+        const QString path = putFile(folder.filePath("cut.book"),
+                                     contentOf(sourcePath("tests/samples/book-1.book")).chopped(5));
+        const auto run = runCli({"gtp", "--depth", "2", "--book", path}, "play b f5\ngenmove w\n");
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.err.contains("cut.book cannot be used as an opening book: it is damaged"),
+                 qPrintable(run.err));
+        QVERIFY(run.out.contains(
+            QRegularExpression("= [DF][46]", QRegularExpression::CaseInsensitiveOption)));
+    }
+
     void aHintGivesALine() {
         const QString hint = nboard("set depth 6\nmove F5\nhint 1\n").back();
         const QString line = hint.section(' ', 1, 1).replace('-', ' ').toLower();
@@ -282,7 +306,8 @@ private:
     }
 
     static QStringList nboard(const QByteArray& commands) {
-        return runCli({"nboard", "--seed", "1"}, commands).out.split('\n', Qt::SkipEmptyParts);
+        return runCli({"nboard", "--seed", "1", "--no-book"}, commands)
+            .out.split('\n', Qt::SkipEmptyParts);
     }
 };
 

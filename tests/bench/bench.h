@@ -52,6 +52,7 @@ void browseLibrary(const QString& dataPath);
 void bulkReviewTime();
 void training();
 void confirmExercises();
+void bookCoverage();
 void kills();
 void puzzles();
 void soak();

@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     parser.addOptions({{"zebra", "Zebra's scrzebra.", "PATH"},
                        {"ntest", "NTest.", "PATH"},
                        {"grhino", "GRhino's gtp-rhino.", "PATH"},
+                       {"release", "The flipside-cli of release 1.", "PATH"},
                        {"browse", "Used by library: browses a data folder.", "FOLDER"}});
     parser.process(application);
     if (parser.isSet("browse")) {
@@ -26,7 +27,7 @@ int main(int argc, char** argv) {
     const auto path = [&](const QString& peer) {
         return parser.isSet(peer) ? QFileInfo(parser.value(peer)).absoluteFilePath() : QString();
     };
-    const Peers peers{path("zebra"), path("ntest"), path("grhino")};
+    const Peers peers{path("zebra"), path("ntest"), path("grhino"), path("release")};
     const std::map<QString, std::function<void()>> benchmarks{
         {"undo", undoLatency},
         {"event-loop", eventLoopDelay},
@@ -49,6 +50,9 @@ int main(int argc, char** argv) {
         {"all-endgames", allEndgames},
         {"ntest", [&] { ntestMatch(peers); }},
         {"grhino", [&] { grhinoMatch(peers); }},
+        {"release-solves", [&] { releaseSolves(peers); }},
+        {"release-matches", [&] { releaseMatches(peers); }},
+        {"book", bookCoverage},
         {"ywf", ywfMatches},
         {"levels", levels},
     };

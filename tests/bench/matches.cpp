@@ -1,10 +1,12 @@
 #include "controller/core/library/game_files.h"
 #include "controller/core/play/match.h"
+#include "model/book/opening_book.h"
 #include "model/catalog/game_list.h"
 #include "model/strategies/strategy.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/peers.h"
 #include "tests/support/games.h"
+#include "tests/support/program.h"
 
 #include <QDir>
 
@@ -14,7 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 
 Match::Entrant levelTen(std::chrono::milliseconds time) {
-    return {PlayerSpec::level(10), {.time = time, .threads = 1}};
+    return {PlayerSpec::level(10),
+            {.time = time, .threads = 1, .book = std::make_shared<OpeningBook>()}};
 }
 
 /// The time for each move of the next game that keeps the first player just under its opponent's
@@ -100,6 +103,28 @@ void ntestMatch(const Peers& peers) {
     QDir::setCurrent(QFileInfo(peers.ntest).path());
     play("Level 10 against NTest at depth 14", match, 400, true);
     QDir::setCurrent(before);
+}
+
+void releaseMatches(const Peers& peers) {
+    const auto openings = xotOpenings();
+    if (peers.release.isEmpty() || openings.empty()) {
+        std::puts("Release 1: skipped; it needs --release and the XOT openings");
+        return;
+    }
+    // Both go through the protocol, so that their times count the same things.
+    const auto engine = [](const QString& program, int time, const QString& more) {
+        return Match::Entrant{outside(EngineCommand::Protocol::Gtp,
+                                      QString("\"%1\" gtp --threads 1 --move-time %2 %3")
+                                          .arg(program, QString::number(time), more))};
+    };
+    for (const auto& [time, games] : {std::pair{5, 1000}, {100, 300}}) {
+        Match match(defaultGame(), engine(test::programPath("flipside-cli"), time, "--no-book"),
+                    engine(peers.release, time, {}), openings, 1);
+        if (const auto elo =
+                play(QString("Against release 1, %1 ms a move").arg(time), match, games).elo()) {
+            std::printf("  Elo %+.0f ± %.0f\n", elo->difference, elo->error);
+        }
+    }
 }
 
 void grhinoMatch(const Peers& peers) {

@@ -12,10 +12,14 @@ struct Peers {
     QString ntest;
     /// The path of `gtp-rhino`.
     QString grhino;
+    /// The path of release 1's `flipside-cli`.
+    QString release;
 };
 
 void endgames(const Peers& peers);
 void allEndgames();
+void releaseSolves(const Peers& peers);
+void releaseMatches(const Peers& peers);
 void ntestMatch(const Peers& peers);
 void grhinoMatch(const Peers& peers);
 void ywfMatches();

@@ -12,8 +12,12 @@ struct ProgramRun {
     QString err;
 };
 
+inline QString programPath(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
 inline void startProgram(QProcess& process, const QString& name, const QStringList& arguments) {
-    process.start(QCoreApplication::applicationDirPath() + '/' + name, arguments);
+    process.start(programPath(name), arguments);
 }
 
 inline ProgramRun runProgram(const QString& name, const QStringList& arguments,

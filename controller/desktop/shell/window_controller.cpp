@@ -12,12 +12,20 @@
 #include <QTimer>
 
 namespace flipside {
+namespace {
+
+LiveGame::Setup gameSetupOf(const Launch& launch, WorkStore& store) {
+    const TurnOptions turns{launch.limits, launch.pacing};
+    return {launch.options, launch.seed, turns, &store, launch.now};
+}
+
+} // namespace
 
 struct WindowController::Work {
     Work(const Launch& launch, const Settings& settings)
         : store(launch.dataPath), library(store, launch.limits),
           training(store, {launch.limits, launch.cardDelay, launch.today}),
-          game({launch.options, launch.seed, {launch.limits, launch.pacing}, &store, launch.now}) {
+          game(gameSetupOf(launch, store)) {
         game.setEngines(settings.engines);
         warnings = game.restore(launch.resumes);
     }

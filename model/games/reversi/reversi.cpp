@@ -29,6 +29,8 @@ GameFacts reversiFacts(int size, GameFacts facts) {
 /// Calibrated by `./run bench levels`, which also gives the ratings.
 Ladder ladderFor8x8() {
     using enum Evaluator;
+    Level top = topLevel(2400);
+    top.usesBook = true;
     return {{
         {.limits = {.depth = 1},
          .evaluator = Handcrafted,
@@ -76,7 +78,7 @@ Ladder ladderFor8x8() {
          .noise = 0,
          .openingNoise = 80,
          .rating = 2260},
-        topLevel(2400),
+        top,
     }};
 }
 

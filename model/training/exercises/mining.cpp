@@ -11,7 +11,7 @@ namespace flipside {
 
 std::vector<StatePtr> playLevels(const Game& game, Random& random, HashTable& table) {
     // A depth frees the top level from the clock, so that a seed repeats its games.
-    constexpr ThinkingLimits limits{.depth = 10};
+    const ThinkingLimits limits{.depth = 10};
     const int black = 1 + random.below(levelCount);
     const int white = std::clamp(black - 1 + random.below(3), 1, levelCount);
     const PerSide<std::unique_ptr<Strategy>> players{

@@ -3,6 +3,7 @@
 #include "controller/core/library/open_library.h"
 #include "controller/core/storage/work_store.h"
 #include "controller/desktop/library/library_screen.h"
+#include "model/book/opening_book.h"
 #include "model/study/review.h"
 #include "view/library/library_commands.h"
 #include "view/play/play_commands.h"
@@ -28,6 +29,7 @@ Launch endlessThinking(const GameOptions& options) {
     Launch launch = quickLaunch(options);
     launch.options.opponent = launch.options.secondOpponent = PlayerSpec::level(10);
     launch.limits.time = 24h;
+    launch.limits.book = std::make_shared<OpeningBook>();
     return launch;
 }
 

@@ -139,7 +139,7 @@ private slots:
 
 private:
     static constexpr int games = 40;
-    static constexpr ThinkingLimits quick{.depth = 4};
+    static inline const ThinkingLimits quick{.depth = 4};
 
     int reviewedGames() const {
         return static_cast<int>(

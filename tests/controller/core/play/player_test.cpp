@@ -45,7 +45,8 @@ private slots:
                 [&](const Player::Reply& reply) { heard << namesOf({reply.move}); });
         connect(player.get(), &Player::failed, this,
                 [&](const PlayerFailure& failure) { heard << failure.reason; });
-        player->think(requestAfter(defaultGame(), "f5"));
+        // Far from the book, which would answer at once.
+        player->think(requestAfter(defaultGame(), QString(blackMustPass) + " pass"));
         QVERIFY(!player->isIdle());
         player->cancel();
         QVERIFY(waitUntil([&] { return player->isIdle(); }));

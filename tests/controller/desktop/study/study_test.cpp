@@ -95,7 +95,8 @@ private slots:
     }
 
     void analysisStandsBackWhileTheOpponentThinks() {
-        WindowPlayer player(endlessThinking());
+        // The handicap keeps the game out of the book.
+        WindowPlayer player(endlessThinking({.handicap = 1}));
         player.press(StudyCommands::analysis);
         player.play("f5");
         QVERIFY(waitUntil([&] {
