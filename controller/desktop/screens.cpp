@@ -6,6 +6,7 @@
 #include "controller/desktop/library/library_screen.h"
 #include "controller/desktop/nonogram/picker_screen.h"
 #include "controller/desktop/play/play_screen.h"
+#include "controller/desktop/training/openings/opening_screen.h"
 #include "controller/desktop/training/retry.h"
 #include "controller/desktop/training/trainer.h"
 
@@ -17,6 +18,7 @@ void installScreens(Shell& shell) {
     EditorScreen::install(shell);
     Retry::install(shell);
     trainer::install(shell);
+    OpeningScreen::install(shell);
     PickerScreen::install(shell);
     LibraryScreen::install(shell);
     HomeScreen::install(shell);

@@ -48,13 +48,22 @@ Attempt judgeAttempt(const Question& question, Move move, const std::stop_token&
         attempt.isRight = meetsRule(question.goal, position, move);
         return attempt;
     }
+    const bool isAnswer = std::ranges::count(question.answers, move) > 0;
+    if (question.goal == Goal::Prepared && isAnswer) {
+        attempt.isRight = true;
+        return attempt;
+    }
     Analyst analyst(game, stop);
     const Appraisal& appraisal = attempt.move.appraisal = analyst.appraise(position, move);
     if (stop.stop_requested()) {
         return attempt;
     }
-    attempt.isRight = std::ranges::count(question.answers, move) > 0 ||
-                      keepsGoal(question.goal, game, position, appraisal);
+    const bool isGood = isAnswer || keepsGoal(question.goal, game, position, appraisal);
+    if (question.goal == Goal::Prepared && isGood) {
+        attempt.isAlternative = true;
+        return attempt;
+    }
+    attempt.isRight = isGood;
     if (attempt.isRight) {
         attempt.move.remark = againstTempting(question, appraisal.played, analyst);
     } else if (question.wantsIdeas) {
@@ -70,7 +79,7 @@ Hint hintFor(const Question& question, const std::stop_token& stop) {
     const GameState& position = *question.position;
     const Move answer = question.answers.front();
     Hint hint{.best = {{answer}}, .area = areaAround(position, answer)};
-    if (isAboutRules(question.goal)) {
+    if (isAboutRules(question.goal) || question.goal == Goal::Prepared) {
         return hint;
     }
     Analyst analyst(*question.game, stop);

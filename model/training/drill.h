@@ -50,6 +50,8 @@ struct Attempt {
     /// the goal is about the rules, it has no scores.
     JudgedMove move;
     bool isRight = false;
+    /// It is sound, and only not the move of the repertoire. That is no miss.
+    bool isAlternative = false;
     /// After a right move that is played out: the defence and any passes, up to the player's next
     /// move or the end.
     std::vector<Move> replies;

@@ -7,7 +7,8 @@
 namespace flipside {
 namespace {
 
-constexpr std::array goalIds{"good", "win", "draw", "best", "any", "lines", "pass", "change"};
+constexpr std::array goalIds{"good", "prepared", "win",  "draw",  "best",
+                             "any",  "lines",    "pass", "change"};
 
 } // namespace
 

@@ -8,6 +8,8 @@ namespace flipside {
 enum class Goal : std::uint8_t {
     /// One move that a review would call good.
     Good,
+    /// A move of the player's repertoire.
+    Prepared,
     // These are solved exactly, and played to the end.
     Win,
     Draw,

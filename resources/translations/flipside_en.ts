@@ -462,6 +462,13 @@
             <numerusform>Nothing to try again for %n days.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n opening moves</source>
+        <translation>
+            <numerusform>%n opening move</numerusform>
+            <numerusform>%n opening moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -490,6 +497,16 @@
         <translation>
             <numerusform>%1 has %n move.</numerusform>
             <numerusform>%1 has %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BookTree</name>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -579,12 +596,32 @@
     </message>
 </context>
 <context>
+    <name>flipside::LearnScreen</name>
+    <message numerus="yes">
+        <source>%n positions of your repertoire are due.</source>
+        <translation>
+            <numerusform>%n position of your repertoire is due.</numerusform>
+            <numerusform>%n positions of your repertoire are due.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flipside::OpenLibrary</name>
     <message numerus="yes">
         <source>Queued %Ln games for review.</source>
         <translation>
             <numerusform>Queued %Ln game for review.</numerusform>
             <numerusform>Queued %Ln games for review.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningScreen</name>
+    <message numerus="yes">
+        <source>%n positions are due.</source>
+        <translation>
+            <numerusform>%n position is due.</numerusform>
+            <numerusform>%n positions are due.</numerusform>
         </translation>
     </message>
 </context>
@@ -629,6 +666,16 @@
         <translation>
             <numerusform>%n answer</numerusform>
             <numerusform>%n answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RepertoireEditor</name>
+    <message numerus="yes">
+        <source>Added %Ln moves to your repertoire.</source>
+        <translation>
+            <numerusform>Added %Ln move to your repertoire.</numerusform>
+            <numerusform>Added %Ln moves to your repertoire.</numerusform>
         </translation>
     </message>
 </context>

@@ -46,6 +46,20 @@
     </message>
 </context>
 <context>
+    <name>BookCommand</name>
+    <message>
+        <source>Lists the moves of the opening book, the best first.</source>
+        <translation>Elenca le mosse del libro di aperture, dalla migliore.</translation>
+    </message>
+</context>
+<context>
+    <name>BookFile</name>
+    <message>
+        <source>%1 cannot be used as an opening book: %2.</source>
+        <translation>%1 non si può usare come libro di aperture: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ClaimWording</name>
     <message>
         <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
@@ -1333,6 +1347,18 @@
         <source>Compare it with %1. %2</source>
         <translation>Confrontala con %1. %2</translation>
     </message>
+    <message>
+        <source>You are %1. What does your repertoire play here?</source>
+        <translation>Sei %1. Che cosa gioca qui il tuo repertorio?</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move, but it is not in your repertoire. Try again.</source>
+        <translation>%1 è una buona mossa, ma non è nel tuo repertorio. Riprova.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move here.</source>
+        <translation>Sì, qui la tua mossa è %1.</translation>
+    </message>
 </context>
 <context>
     <name>EditorCommands</name>
@@ -1394,10 +1420,6 @@
 </context>
 <context>
     <name>ExploreCommand</name>
-    <message>
-        <source>Only games of 8×8 Reversi can be explored.</source>
-        <translation>Si possono esplorare solo partite di Reversi 8×8.</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
         <translation>
@@ -1408,10 +1430,6 @@
     <message>
         <source>Shows what the games of a collection played next.</source>
         <translation>Mostra come sono proseguite le partite di una raccolta.</translation>
-    </message>
-    <message>
-        <source>Those that lead to the position, such as f5d6.</source>
-        <translation>Quelle che portano alla posizione, per esempio f5d6.</translation>
     </message>
 </context>
 <context>
@@ -3194,6 +3212,88 @@
     </message>
 </context>
 <context>
+    <name>OpeningCommands</name>
+    <message>
+        <source>Openings</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>Back to Openings</source>
+        <translation>Torna alle aperture</translation>
+    </message>
+    <message>
+        <source>Add to Repertoire</source>
+        <translation>Aggiungi al repertorio</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Remove from Repertoire</source>
+        <translation>Togli dal repertorio</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Add the Lines of My Games</source>
+        <translation>Aggiungi le varianti delle mie partite</translation>
+    </message>
+    <message>
+        <source>Practise the Repertoire</source>
+        <translation>Esercitati sul repertorio</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>Gioca da qui</translation>
+    </message>
+    <message>
+        <source>Import Repertoire…</source>
+        <translation>Importa un repertorio…</translation>
+    </message>
+    <message>
+        <source>Export Repertoire…</source>
+        <translation>Esporta il repertorio…</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningWording</name>
+    <message>
+        <source>move %1 (%2)</source>
+        <translation>mossa %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 left the opening book at %2, and %3 at %4.</source>
+        <translation>%1 è uscito dal libro alla %2, e %3 alla %4.</translation>
+    </message>
+    <message>
+        <source>Your repertoire had nothing for move %1.</source>
+        <translation>Il tuo repertorio non aveva nulla per la mossa %1.</translation>
+    </message>
+    <message>
+        <source>You left your repertoire at move %1: you played %2, and it has %3.</source>
+        <translation>Sei uscito dal repertorio alla mossa %1: hai giocato %2, mentre prevede %3.</translation>
+    </message>
+    <message>
+        <source>Your opponent left your repertoire at move %1, with %2.</source>
+        <translation>Il tuo avversario è uscito dal tuo repertorio alla mossa %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Your repertoire for Black</source>
+        <translation>Il tuo repertorio con il Nero</translation>
+    </message>
+    <message>
+        <source>Your repertoire for White</source>
+        <translation>Il tuo repertorio con il Bianco</translation>
+    </message>
+</context>
+<context>
     <name>OpponentLadder</name>
     <message>
         <source>Not played yet.</source>
@@ -3706,6 +3806,26 @@
     <message>
         <source>Acts as an engine for NBoard; level 10 unless told.</source>
         <translation>Fa da motore per NBoard; livello 10 se non indicato.</translation>
+    </message>
+    <message>
+        <source>%1 Play goes on without a book.</source>
+        <translation>%1 Si gioca senza libro.</translation>
+    </message>
+    <message>
+        <source>Level 10 does not use the opening book.</source>
+        <translation>Il livello 10 non usa il libro di aperture.</translation>
+    </message>
+    <message>
+        <source>Level 10 uses this opening book.</source>
+        <translation>Il livello 10 usa questo libro di aperture.</translation>
+    </message>
+    <message>
+        <source>Those that lead to the position, such as f5d6.</source>
+        <translation>Quelle che portano alla posizione, per esempio f5d6.</translation>
+    </message>
+    <message>
+        <source>Only games of 8×8 Reversi can be explored.</source>
+        <translation>Si possono esplorare solo partite di Reversi 8×8.</translation>
     </message>
 </context>
 <context>
@@ -4694,6 +4814,18 @@
             <numerusform>Con un suggerimento ne hai risolti altri %n.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your Openings</source>
+        <translation>Le tue aperture</translation>
+    </message>
+    <message>
+        <source>The game has begun: %1</source>
+        <translation>La partita è cominciata così: %1</translation>
+    </message>
+    <message>
+        <source>The board may be turned or mirrored, as it is in real games.</source>
+        <translation>La scacchiera può essere ruotata o specchiata, come nelle partite vere.</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -5417,6 +5549,13 @@ Comandi:</translation>
             <numerusform>Niente da riprovare per %n giorni.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n opening moves</source>
+        <translation>
+            <numerusform>%n mossa di apertura</numerusform>
+            <numerusform>%n mosse di apertura</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -5847,6 +5986,52 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>Board</source>
         <translation>Scacchiera</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BookTree</name>
+    <message>
+        <source>Move</source>
+        <translation>Mossa</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperture</translation>
+    </message>
+    <message>
+        <source>The book’s forecast in discs, for the side that makes the move</source>
+        <translation>La previsione del libro in pedine, per chi fa la mossa</translation>
+    </message>
+    <message>
+        <source>How often the games of the collection play it there</source>
+        <translation>Quanto spesso le partite della raccolta la giocano lì</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizio</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln partita</numerusform>
+            <numerusform>%Ln partite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your repertoire</source>
+        <translation>Nel tuo repertorio</translation>
     </message>
 </context>
 <context>
@@ -6585,6 +6770,14 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>The game turned on move %1, by %2.</source>
         <translation>La partita è girata alla mossa %1, di %2.</translation>
     </message>
+    <message>
+        <source>Practise That Position</source>
+        <translation>Esercitati su quella posizione</translation>
+    </message>
+    <message>
+        <source>Choose a Move for It</source>
+        <translation>Scegli una mossa</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameExtras</name>
@@ -7150,6 +7343,21 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
         <source>Chosen to suit your rating, which is %1.</source>
         <translation>Scelti in base al tuo punteggio, che è %1.</translation>
     </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperture</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions of your repertoire are due.</source>
+        <translation>
+            <numerusform>C’è %n posizione del repertorio da ripassare.</numerusform>
+            <numerusform>Ci sono %n posizioni del repertorio da ripassare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browse them, choose your own, and practise those.</source>
+        <translation>Sfogliale, scegli le tue ed esercitati.</translation>
+    </message>
 </context>
 <context>
     <name>flipside::LibraryPage</name>
@@ -7596,6 +7804,67 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
             <numerusform>%Ln partita in coda per la revisione.</numerusform>
             <numerusform>%Ln partite in coda per la revisione.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningPanel</name>
+    <message>
+        <source>As Black</source>
+        <translation>Con il Nero</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>Con il Bianco</translation>
+    </message>
+    <message>
+        <source>By name…</source>
+        <translation>Per nome…</translation>
+    </message>
+    <message>
+        <source>The colour of your repertoire</source>
+        <translation>Il colore del tuo repertorio</translation>
+    </message>
+    <message>
+        <source>Go to a named opening</source>
+        <translation>Vai a un’apertura con un nome</translation>
+    </message>
+    <message>
+        <source>The collection whose games are counted</source>
+        <translation>La raccolta di cui si contano le partite</translation>
+    </message>
+    <message>
+        <source>The level to play from here</source>
+        <translation>Il livello contro cui giocare da qui</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningScreen</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Play through an opening, on the board or in the tree. Add puts it in your repertoire.</source>
+        <translation>Gioca un’apertura, sulla scacchiera o nell’albero. Aggiungi la mette nel tuo repertorio.</translation>
+    </message>
+    <message>
+        <source>This line is not in your repertoire.</source>
+        <translation>Questa variante non è nel tuo repertorio.</translation>
+    </message>
+    <message>
+        <source>This line is in your repertoire.</source>
+        <translation>Questa variante è nel tuo repertorio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions are due.</source>
+        <translation>
+            <numerusform>C’è %n posizione da ripassare.</numerusform>
+            <numerusform>Ci sono %n posizioni da ripassare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aperture</translation>
     </message>
 </context>
 <context>
@@ -8229,6 +8498,52 @@ Software libero con licenza MIT. Usa Qt %1.</translation>
     <message>
         <source>A tie! Again?</source>
         <translation>Pari! Ancora?</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RepertoireEditor</name>
+    <message>
+        <source>Import Repertoire</source>
+        <translation>Importa un repertorio</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Export Repertoire</source>
+        <translation>Esporta il repertorio</translation>
+    </message>
+    <message>
+        <source>Your repertoire has all those moves already.</source>
+        <translation>Il tuo repertorio ha già tutte quelle mosse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln moves to your repertoire.</source>
+        <translation>
+            <numerusform>Aggiunta %Ln mossa al tuo repertorio.</numerusform>
+            <numerusform>Aggiunte %Ln mosse al tuo repertorio.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not yet played any opening twice with this colour.</source>
+        <translation>Con questo colore non hai ancora giocato due volte la stessa apertura.</translation>
+    </message>
+    <message>
+        <source>%1, game %2: it is not 8×8 Reversi from the usual start.</source>
+        <translation>%1, partita %2: non è Reversi 8×8 dalla posizione iniziale.</translation>
+    </message>
+    <message>
+        <source>%1 has too many lines. A repertoire takes %2 at a time.</source>
+        <translation>%1 ha troppe varianti. Un repertorio ne accetta %2 alla volta.</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was added.</source>
+        <translation>%1 Non è stato aggiunto nulla.</translation>
+    </message>
+    <message>
+        <source>Your repertoire is in %1.</source>
+        <translation>Il tuo repertorio è in %1.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,20 @@
     </message>
 </context>
 <context>
+    <name>BookCommand</name>
+    <message>
+        <source>Lists the moves of the opening book, the best first.</source>
+        <translation>定石ブックの手を良い順に表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>BookFile</name>
+    <message>
+        <source>%1 cannot be used as an opening book: %2.</source>
+        <translation>%1 は定石ブックとして使えません: %2。</translation>
+    </message>
+</context>
+<context>
     <name>ClaimWording</name>
     <message>
         <source>{move} opens the {square} corner, and {side} takes it {when}.</source>
@@ -1318,6 +1332,18 @@
         <source>Compare it with %1. %2</source>
         <translation>%1と比べてみましょう。%2</translation>
     </message>
+    <message>
+        <source>You are %1. What does your repertoire play here?</source>
+        <translation>あなたは%1です。レパートリーではここでどう打ちますか？</translation>
+    </message>
+    <message>
+        <source>%1 is a sound move, but it is not in your repertoire. Try again.</source>
+        <translation>%1 は良い手ですが、レパートリーにはありません。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is your move here.</source>
+        <translation>正解です。ここでの手は %1 です。</translation>
+    </message>
 </context>
 <context>
     <name>EditorCommands</name>
@@ -1379,10 +1405,6 @@
 </context>
 <context>
     <name>ExploreCommand</name>
-    <message>
-        <source>Only games of 8×8 Reversi can be explored.</source>
-        <translation>調べられるのは 8×8 のリバーシだけです。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n games, %2 won, %3 drawn, %4 lost</source>
         <translation>
@@ -1392,10 +1414,6 @@
     <message>
         <source>Shows what the games of a collection played next.</source>
         <translation>コレクションの棋譜で次に打たれた手を表示します。</translation>
-    </message>
-    <message>
-        <source>Those that lead to the position, such as f5d6.</source>
-        <translation>その局面までの手。例：f5d6。</translation>
     </message>
 </context>
 <context>
@@ -3171,6 +3189,88 @@
     </message>
 </context>
 <context>
+    <name>OpeningCommands</name>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>Back to Openings</source>
+        <translation>定石に戻る</translation>
+    </message>
+    <message>
+        <source>Add to Repertoire</source>
+        <translation>レパートリーに追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Remove from Repertoire</source>
+        <translation>レパートリーから削除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add the Lines of My Games</source>
+        <translation>自分の対局の手順を追加</translation>
+    </message>
+    <message>
+        <source>Practise the Repertoire</source>
+        <translation>レパートリーを練習</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Play from Here</source>
+        <translation>ここから対局</translation>
+    </message>
+    <message>
+        <source>Import Repertoire…</source>
+        <translation>レパートリーを読み込む…</translation>
+    </message>
+    <message>
+        <source>Export Repertoire…</source>
+        <translation>レパートリーを書き出す…</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningWording</name>
+    <message>
+        <source>move %1 (%2)</source>
+        <translation>%1 手目（%2）</translation>
+    </message>
+    <message>
+        <source>%1 left the opening book at %2, and %3 at %4.</source>
+        <translation>%1は%2で、%3は%4で定石ブックを外れました。</translation>
+    </message>
+    <message>
+        <source>Your repertoire had nothing for move %1.</source>
+        <translation>レパートリーには %1 手目の用意がありませんでした。</translation>
+    </message>
+    <message>
+        <source>You left your repertoire at move %1: you played %2, and it has %3.</source>
+        <translation>%1 手目でレパートリーを外れました。打った手は %2、レパートリーは %3 です。</translation>
+    </message>
+    <message>
+        <source>Your opponent left your repertoire at move %1, with %2.</source>
+        <translation>相手が %1 手目の %2 でレパートリーを外れました。</translation>
+    </message>
+    <message>
+        <source>Your repertoire for Black</source>
+        <translation>黒番のレパートリー</translation>
+    </message>
+    <message>
+        <source>Your repertoire for White</source>
+        <translation>白番のレパートリー</translation>
+    </message>
+</context>
+<context>
     <name>OpponentLadder</name>
     <message>
         <source>Not played yet.</source>
@@ -3679,6 +3779,26 @@
     <message>
         <source>Acts as an engine for NBoard; level 10 unless told.</source>
         <translation>NBoard のエンジンとして動作します。既定はレベル 10 です。</translation>
+    </message>
+    <message>
+        <source>%1 Play goes on without a book.</source>
+        <translation>%1 定石ブックなしで続けます。</translation>
+    </message>
+    <message>
+        <source>Level 10 does not use the opening book.</source>
+        <translation>レベル 10 は定石ブックを使いません。</translation>
+    </message>
+    <message>
+        <source>Level 10 uses this opening book.</source>
+        <translation>レベル 10 はこの定石ブックを使います。</translation>
+    </message>
+    <message>
+        <source>Those that lead to the position, such as f5d6.</source>
+        <translation>その局面までの手。例：f5d6。</translation>
+    </message>
+    <message>
+        <source>Only games of 8×8 Reversi can be explored.</source>
+        <translation>調べられるのは 8×8 のリバーシだけです。</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4777,18 @@
             <numerusform>ヒントを使って、さらに%n問解きました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your Openings</source>
+        <translation>自分の定石</translation>
+    </message>
+    <message>
+        <source>The game has begun: %1</source>
+        <translation>ここまでの手順: %1</translation>
+    </message>
+    <message>
+        <source>The board may be turned or mirrored, as it is in real games.</source>
+        <translation>実戦と同じく、盤は回転や反転していることがあります。</translation>
+    </message>
 </context>
 <context>
     <name>SolveCommand</name>
@@ -5360,6 +5492,12 @@ Commands:</source>
             <numerusform>あと%n日、復習はありません。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n opening moves</source>
+        <translation>
+            <numerusform>定石 %n 手</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -5787,6 +5925,51 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>Board</source>
         <translation>盤</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::BookTree</name>
+    <message>
+        <source>Move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>評価</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
+    </message>
+    <message>
+        <source>The book’s forecast in discs, for the side that makes the move</source>
+        <translation>打つ側から見た、ブックの予想石差</translation>
+    </message>
+    <message>
+        <source>How often the games of the collection play it there</source>
+        <translation>コレクションの対局でその手が打たれる割合</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln games</source>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your repertoire</source>
+        <translation>レパートリーにあります</translation>
     </message>
 </context>
 <context>
@@ -6523,6 +6706,14 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>The game turned on move %1, by %2.</source>
         <translation>%2の%1手目が勝負の分かれ目でした。</translation>
     </message>
+    <message>
+        <source>Practise That Position</source>
+        <translation>その局面を練習</translation>
+    </message>
+    <message>
+        <source>Choose a Move for It</source>
+        <translation>その局面の手を選ぶ</translation>
+    </message>
 </context>
 <context>
     <name>flipside::GameExtras</name>
@@ -7080,6 +7271,20 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <source>Chosen to suit your rating, which is %1.</source>
         <translation>あなたのレート（%1）に合わせて選びます。</translation>
     </message>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions of your repertoire are due.</source>
+        <translation>
+            <numerusform>復習するレパートリーの局面が %n 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browse them, choose your own, and practise those.</source>
+        <translation>定石を眺め、自分のものを選んで練習します。</translation>
+    </message>
 </context>
 <context>
     <name>flipside::LibraryPage</name>
@@ -7525,6 +7730,66 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
         <translation>
             <numerusform>%Ln 局を検討待ちに入れました。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningPanel</name>
+    <message>
+        <source>As Black</source>
+        <translation>黒番</translation>
+    </message>
+    <message>
+        <source>As White</source>
+        <translation>白番</translation>
+    </message>
+    <message>
+        <source>By name…</source>
+        <translation>名前で選ぶ…</translation>
+    </message>
+    <message>
+        <source>The colour of your repertoire</source>
+        <translation>レパートリーの手番</translation>
+    </message>
+    <message>
+        <source>Go to a named opening</source>
+        <translation>名前のある定石へ移動</translation>
+    </message>
+    <message>
+        <source>The collection whose games are counted</source>
+        <translation>対局を数えるコレクション</translation>
+    </message>
+    <message>
+        <source>The level to play from here</source>
+        <translation>ここから対局する相手のレベル</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::OpeningScreen</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Play through an opening, on the board or in the tree. Add puts it in your repertoire.</source>
+        <translation>盤上かツリーで定石を並べてください。「追加」でレパートリーに入ります。</translation>
+    </message>
+    <message>
+        <source>This line is not in your repertoire.</source>
+        <translation>この手順はレパートリーにありません。</translation>
+    </message>
+    <message>
+        <source>This line is in your repertoire.</source>
+        <translation>この手順はレパートリーにあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n positions are due.</source>
+        <translation>
+            <numerusform>復習する局面が %n 個あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>定石</translation>
     </message>
 </context>
 <context>
@@ -8153,6 +8418,51 @@ MIT ライセンスの自由ソフトウェアです。Qt %1 で動作してい�
     <message>
         <source>A tie! Again?</source>
         <translation>引き分け！もう一回？</translation>
+    </message>
+</context>
+<context>
+    <name>flipside::RepertoireEditor</name>
+    <message>
+        <source>Import Repertoire</source>
+        <translation>レパートリーの読み込み</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Export Repertoire</source>
+        <translation>レパートリーの書き出し</translation>
+    </message>
+    <message>
+        <source>Your repertoire has all those moves already.</source>
+        <translation>それらの手はすべてレパートリーにあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln moves to your repertoire.</source>
+        <translation>
+            <numerusform>%Ln 手をレパートリーに追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not yet played any opening twice with this colour.</source>
+        <translation>この手番で同じ序盤を二度打ったことはまだありません。</translation>
+    </message>
+    <message>
+        <source>%1, game %2: it is not 8×8 Reversi from the usual start.</source>
+        <translation>%1、対局 %2: 通常の初期配置から始まる 8×8 のリバーシではありません。</translation>
+    </message>
+    <message>
+        <source>%1 has too many lines. A repertoire takes %2 at a time.</source>
+        <translation>%1 は手順が多すぎます。レパートリーに一度に追加できるのは %2 本までです。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was added.</source>
+        <translation>%1 何も追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>Your repertoire is in %1.</source>
+        <translation>レパートリーを %1 に保存しました。</translation>
     </message>
 </context>
 <context>

@@ -4,8 +4,14 @@
 #include "view/common/reading_page.h"
 
 #include <QLabel>
+#include <QScrollArea>
 
 namespace flipside {
+namespace {
+
+constexpr QMargins endCardFrame(4, 4, 4, 4);
+
+} // namespace
 
 /// A row for each side, which fills with its pieces as they are counted.
 class EndCard::Count : public QWidget {
@@ -54,18 +60,33 @@ private:
 EndCard::EndCard()
     : headline_(paragraph({}, 1.5, QFont::DemiBold)), count_(new Count(*this)),
       accuracy_(paragraph({}, 1)), moment_(new QPushButton(tr("Show Me"))),
-      momentText_(paragraph({}, 0.95)), button_(new PrimaryButton) {
+      momentText_(paragraph({}, 0.95)), openingText_(paragraph({}, 0.95)),
+      opening_(new QPushButton), button_(new PrimaryButton) {
     setWindowTitle(tr("Result"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(button_, 1);
     buttons->addWidget(moment_);
     moment_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 8, 12, 12);
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(parts_);
+    scroll->viewport()->setAutoFillBackground(false);
+    parts_->setAutoFillBackground(false);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(endCardFrame);
+    frame->addWidget(scroll);
+    auto* column = new QVBoxLayout(parts_);
+    column->setContentsMargins(8, 4, 8, 8);
     for (QWidget* part : std::array<QWidget*, 4>{headline_, count_, accuracy_, momentText_}) {
         column->addWidget(part);
     }
     column->addLayout(buttons);
+    column->addWidget(openingText_);
+    column->addWidget(opening_);
+    connect(opening_, &QPushButton::clicked, this, &EndCard::openingChosen);
     connect(button_, &QPushButton::clicked, this, &EndCard::accepted);
     connect(moment_, &QPushButton::clicked, this, &EndCard::momentChosen);
     counting_.setStartValue(0.0);
@@ -77,7 +98,8 @@ void EndCard::setContent(const Content& content) {
     content_ = content;
     for (const auto& [label, text] : {std::pair{headline_, content.headline},
                                       {accuracy_, content.accuracy},
-                                      {momentText_, content.moment}}) {
+                                      {momentText_, content.moment},
+                                      {openingText_, content.opening}}) {
         label->setText(text);
         label->setHidden(text.isEmpty());
     }
@@ -85,8 +107,17 @@ void EndCard::setContent(const Content& content) {
     count_->update();
     moment_->setHidden(content.moment.isEmpty());
     moment_->setAccessibleDescription(content.moment);
+    opening_->setText(content.openingButton);
+    opening_->setHidden(content.opening.isEmpty());
+    opening_->setAccessibleDescription(content.opening);
     button_->setText(content.button);
     button_->setAccessibleDescription((content.headline + ' ' + content.accuracy).trimmed());
+    updateGeometry();
+}
+
+QSize EndCard::sizeHint() const {
+    const int inner = contentsRect().marginsRemoved(endCardFrame).width();
+    return QSize(parts_->sizeHint().width(), parts_->heightForWidth(inner)).grownBy(endCardFrame);
 }
 
 void EndCard::countUp(std::chrono::milliseconds time) {

@@ -23,6 +23,9 @@ public:
         QString accuracy;
         QString moment;
         QString button;
+        /// Where the game left the repertoire, and the button that leads there.
+        QString opening;
+        QString openingButton;
     };
 
     EndCard();
@@ -32,19 +35,26 @@ public:
     /// Counts the pieces up from nothing.
     void countUp(std::chrono::milliseconds time);
 
+    QSize sizeHint() const override;
+
 signals:
     void accepted();
     void momentChosen();
+    void openingChosen();
 
 private:
     class Count;
 
     Content content_;
+    /// It scrolls in a low window.
+    QWidget* parts_ = new QWidget;
     QLabel* headline_;
     Count* count_;
     QLabel* accuracy_;
     QPushButton* moment_;
     QLabel* momentText_;
+    QLabel* openingText_;
+    QPushButton* opening_;
     QPushButton* button_;
     QVariantAnimation counting_;
 };

@@ -128,6 +128,8 @@ QWidget* ReviewPanel::makeStory() {
     parts->addWidget(graph_, 1);
     parts->addWidget(losses_);
     parts->addWidget(takeaway_);
+    book_ = reviewParagraph();
+    parts->addWidget(book_);
     connect(graph_, &LeadGraph::nodeChosen, this, &ReviewPanel::nodeChosen);
     connect(&takeaway_->link(), &IdeaLink::ideaChosen, this, &ReviewPanel::ideaChosen);
     return story;
@@ -139,6 +141,8 @@ void ReviewPanel::setContent(const Content& content) {
     sideLine_->setVisible(!content.sideLine.isEmpty());
     result_->setText(content.result);
     count_->setText(content.count);
+    book_->setText(content.book);
+    book_->setHidden(content.book.isEmpty());
 
     const QSignalBlocker quiet(sides_);
     for (int id = 0; id < std::ssize(storySides); ++id) {

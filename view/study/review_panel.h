@@ -22,6 +22,8 @@ public:
     struct Content {
         LeadGraph::Content graph;
         QString result;
+        /// Where each side left the opening book.
+        QString book;
         /// How many mistakes the graph marks.
         QString count;
         /// Whether the story can be of either side, or of both.
@@ -64,6 +66,7 @@ private:
     QScrollArea* scroll_ = nullptr;
     QLabel* result_ = nullptr;
     QLabel* count_ = nullptr;
+    QLabel* book_ = nullptr;
     QWidget* sideChoice_ = nullptr;
     QButtonGroup* sides_ = nullptr;
     QProgressBar* progress_ = nullptr;

@@ -47,6 +47,7 @@ LearnPage::LearnPage(QWidget* parent) : ScrollingPage(parent) {
     while (ways_.size() <= static_cast<std::size_t>(Way::Cards)) {
         practice->add(ways_.emplace_back(new ActionCard(ActionCard::Size::Usual)));
     }
+    column().addWidget(ways_.emplace_back(new ActionCard(ActionCard::Size::Usual)));
     setFocusProxy(ways_.front());
 }
 

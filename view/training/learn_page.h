@@ -13,7 +13,7 @@ class LearnPage : public ScrollingPage {
     Q_OBJECT
 
 public:
-    enum class Way : std::uint8_t { Today, OfTheDay, Exercises, ByIdea, Cards };
+    enum class Way : std::uint8_t { Today, OfTheDay, Exercises, ByIdea, Cards, Openings };
 
     static QIcon pictureOf(const Exercise& exercise);
     static QIcon pictureOf(const Lesson& lesson);

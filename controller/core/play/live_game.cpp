@@ -111,6 +111,15 @@ void LiveGame::startFrom(const Board& board) {
     replace(datedSession(options, board));
 }
 
+void LiveGame::startAfter(const GameOptions& options, const std::vector<Move>& opening) {
+    Session session = datedSession(options);
+    for (const Move move : opening) {
+        session.play(move);
+    }
+    session.markHelped();
+    replace(std::move(session));
+}
+
 void LiveGame::spar(const Sparring& sparring, const PlayerSpec& level,
                     const std::vector<Move>& opening) {
     Session session = sparringSession(sparring, level, opening);

@@ -63,6 +63,8 @@ public:
     void start(const GameOptions& options);
     /// Against the computer, the person gets the side to move.
     void startFrom(const Board& board);
+    /// With the moves of a legal line already made, and so with help.
+    void startAfter(const GameOptions& options, const std::vector<Move>& opening);
     /// Against a level that plays someone's openings, from the end of a legal line.
     void spar(const Sparring& sparring, const PlayerSpec& level, const std::vector<Move>& opening);
     /// Repeats the game on the board. What its options left to chance is drawn again, and after a

@@ -39,7 +39,7 @@ TrainingHistory TrainingLog::read() const {
 
 void TrainingLog::reset() {
     library_.use([](Library& library) { library.transact([&] { resetTraining(library); }); });
-    *waiting_ = {};
+    *waiting_ = {.repertoire = waiting_->repertoire};
 }
 
 } // namespace flipside

@@ -14,6 +14,8 @@ QString DrillWording::ofLesson(const std::string& english) {
 QString DrillWording::goal(const Question& question) {
     const QString side = Wording::side(*question.game, question.position->sideToMove());
     switch (question.goal) {
+    case Goal::Prepared:
+        return tr("You are %1. What does your repertoire play here?").arg(side);
     case Goal::Win:
         return tr("%1 to play and win.").arg(side);
     case Goal::Draw:
@@ -81,6 +83,12 @@ QString DrillWording::verdict(const Question& question, const Attempt& attempt) 
     }
     const Appraisal& appraisal = attempt.move.appraisal;
     const QString move = Wording::move(appraisal.played.move());
+    if (attempt.isAlternative) {
+        return tr("%1 is a sound move, but it is not in your repertoire. Try again.").arg(move);
+    }
+    if (question.goal == Goal::Prepared && attempt.isRight) {
+        return tr("Yes, %1 is your move here.").arg(move);
+    }
     // A review's verdict looks at the whole game, and may not agree with the goal.
     if (isSound(attempt.move.verdict()) == attempt.isRight) {
         return StudyWording::verdict(*question.game, *attempt.move.before, appraisal);

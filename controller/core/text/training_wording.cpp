@@ -35,6 +35,9 @@ QString TrainingWording::plan(const DailyPlan& plan) {
     if (!plan.cards.empty()) {
         parts << tr("%n of your mistakes", nullptr, static_cast<int>(plan.cards.size()));
     }
+    if (!plan.openings.empty()) {
+        parts << tr("%n opening moves", nullptr, static_cast<int>(plan.openings.size()));
+    }
     const int exercises = static_cast<int>(plan.exercises.size());
     if (exercises > 0) {
         parts << (plan.idea ? tr("%n exercises on “%1”", nullptr, exercises)

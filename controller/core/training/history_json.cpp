@@ -9,7 +9,7 @@ namespace {
 
 // In the order of their enumerations.
 QStringList answerKindWords() {
-    return {"task", "exercise", "card"};
+    return {"task", "exercise", "card", "opening"};
 }
 QStringList gradeWords() {
     return {"missed", "hinted", "clean"};
@@ -45,6 +45,17 @@ QJsonObject toJson(const Card& card) {
             {"dropped", card.isDropped}};
 }
 
+QJsonObject toJson(const RepertoireChange& change) {
+    QJsonArray line;
+    for (const Move move : change.line) {
+        line << QString::fromStdString(nameOf(move));
+    }
+    return {{"id", QString::fromStdString(change.id)},
+            {"side", change.side == Side::Black ? "black" : "white"},
+            {"line", line},
+            {"removed", change.isRemoval}};
+}
+
 QByteArray exportOf(const TrainingHistory& history) {
     const auto arrayOf = [](const auto& items) {
         QJsonArray array;
@@ -53,10 +64,12 @@ QByteArray exportOf(const TrainingHistory& history) {
         }
         return array;
     };
-    return QJsonDocument(QJsonObject{{"version", 1},
-                                     {"answers", arrayOf(history.answers)},
-                                     {"cards", arrayOf(history.cards)}})
-        .toJson();
+    QJsonObject json{
+        {"version", 1}, {"answers", arrayOf(history.answers)}, {"cards", arrayOf(history.cards)}};
+    if (!history.repertoire.empty()) {
+        json["repertoire"] = arrayOf(history.repertoire);
+    }
+    return QJsonDocument(json).toJson();
 }
 
 std::optional<Answer> answerIn(const QJsonObject& json) {
@@ -90,6 +103,20 @@ std::optional<Card> cardIn(const QJsonObject& json) {
     } catch (const BadExercise&) {
         return std::nullopt;
     }
+}
+
+std::optional<RepertoireChange> repertoireChangeIn(const QJsonObject& json) {
+    RepertoireChange change{.id = json["id"].toString().toStdString(),
+                            .side = json["side"] == "white" ? Side::White : Side::Black,
+                            .isRemoval = json["removed"].toBool()};
+    for (const auto& name : json["line"].toArray()) {
+        const auto move = parseMove(name.toString().toStdString());
+        if (!move) {
+            return std::nullopt;
+        }
+        change.line.push_back(*move);
+    }
+    return change;
 }
 
 } // namespace flipside

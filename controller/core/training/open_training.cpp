@@ -48,10 +48,14 @@ void OpenTraining::record(TrainingHistory news) {
     for (const Card& card : news.cards) {
         progress_->add(card);
     }
-    for (Answer& answer : news.answers) {
-        answer.id = QUuid::createUuid().toString(QUuid::Id128).toStdString();
-        progress_->add(answer);
-    }
+    const auto addNamed = [this](auto& items) {
+        for (auto& item : items) {
+            item.id = QUuid::createUuid().toString(QUuid::Id128).toStdString();
+            progress_->add(item);
+        }
+    };
+    addNamed(news.answers);
+    addNamed(news.repertoire);
     store_.addTraining(news);
     emit changed();
 }

@@ -34,7 +34,7 @@ public:
 
     /// Reads the progress again, and the exercises once. `changed` follows.
     void refresh();
-    /// Counts at once, and is stored in the background. It gives the answers their ids.
+    /// Counts at once, and is stored in the background. It gives the answers and changes their ids.
     void record(TrainingHistory news);
     void reset();
 

@@ -3,9 +3,13 @@
 #include "controller/core/storage/settings.h"
 #include "controller/core/text/study_wording.h"
 #include "controller/core/text/wording.h"
+#include "controller/core/training/open_training.h"
+#include "controller/core/training/opening_wording.h"
 #include "controller/desktop/shell/launch.h"
 #include "controller/desktop/shell/shell.h"
 #include "controller/desktop/study/study.h"
+#include "controller/desktop/training/openings/opening_screen.h"
+#include "controller/desktop/training/trainer.h"
 #include "model/study/review.h"
 #include "view/play/end_card.h"
 #include "view/play/play_commands.h"
@@ -65,6 +69,16 @@ void GameEnd::follow() {
             game().browse(*moment_);
             study_.reviewMove();
         });
+        connect(card_, &EndCard::openingChosen, this, &GameEnd::takeUpOpening);
+        connect(&shell_.training, &OpenTraining::changed, this, [this] {
+            if (isShown_ && isAtEnd() && departure()) {
+                showCard();
+            }
+        });
+    }
+    if (!shell_.training.isRead() && session().lonePerson() &&
+        session().game().facts().hasOpenings) {
+        shell_.training.refresh();
     }
     if (shell_.settings.get().reviewsGames && !session().isWatched() && !isJudged()) {
         delay_.start();
@@ -90,7 +104,42 @@ void GameEnd::judge() {
 bool GameEnd::suggestsReview() const {
     const auto person = session().lonePerson();
     return person && session().outcome()->winner == other(*person) &&
-           board().commands()[StudyCommands::review]->isEnabled();
+           session().node().moveNumber > 0 && !session().node().annotation.isDealt;
+}
+
+const OwnRepertoire* GameEnd::repertoire() const {
+    const auto person = session().lonePerson();
+    const GameTree& tree = session().tree();
+    const auto first = tree.next(GameTree::root);
+    if (!person || !session().game().facts().hasOpenings || !first ||
+        tree[*first].annotation.isDealt ||
+        tree[GameTree::root].state->board() != session().game().start()->board()) {
+        return nullptr;
+    }
+    const OwnRepertoire& own = shell_.training.progress().repertoire(*person);
+    return own.isEmpty() ? nullptr : &own;
+}
+
+std::optional<OwnRepertoire::Departure> GameEnd::departure() const {
+    const auto left = repertoire()
+                          ? repertoire()->departureOf(session().tree().movesTo(session().cursor()))
+                          : std::nullopt;
+    return left && !left->played.isPass() && left->before.moveNumber() < Repertoire::deepestMove
+               ? left
+               : std::nullopt;
+}
+
+/// A move that was forgotten is asked at once. Otherwise the player has a move to choose first.
+void GameEnd::takeUpOpening() {
+    const OwnRepertoire::Departure left = *departure();
+    const Side side = repertoire()->side();
+    const bool isOwn = left.before.state->sideToMove() == side;
+    if (isOwn && !left.prepared.empty()) {
+        trainer::beginOpening(shell_, OpeningCard::of(*repertoire(), left.before));
+    } else {
+        shell_.navigator.screen<OpeningScreen>().showLine(
+            side, (isOwn ? left.before : left.before.then(left.played)).moves);
+    }
 }
 
 QString GameEnd::headline() const {
@@ -148,6 +197,13 @@ void GameEnd::showCard() {
         content.moment = whose + ' ' +
                          StudyWording::verdict(rules, *session().tree()[*node.parent].state,
                                                *node.annotation.appraisal);
+    }
+    if (const auto left = departure()) {
+        const bool wasForgotten =
+            left->before.state->sideToMove() == repertoire()->side() && !left->prepared.empty();
+        content.opening = OpeningWording::departure(*repertoire(), *left);
+        content.openingButton =
+            wasForgotten ? tr("Practise That Position") : tr("Choose a Move for It");
     }
     card_->setContent(content);
     board().page().setPanelShown(card_, true);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/desktop/board/game_part.h"
+#include "model/training/openings/own_repertoire.h"
 
 #include <QTimer>
 
@@ -29,6 +30,10 @@ private:
     QString headline() const;
     QString accuracy(const Review& review) const;
     bool suggestsReview() const;
+    /// Null unless a repertoire bears on the game.
+    const OwnRepertoire* repertoire() const;
+    std::optional<OwnRepertoire::Departure> departure() const;
+    void takeUpOpening();
 
     Shell& shell_;
     Study& study_;

@@ -4,6 +4,7 @@
 #include "controller/core/text/story_wording.h"
 #include "controller/core/text/study_wording.h"
 #include "controller/core/text/wording.h"
+#include "controller/core/training/opening_wording.h"
 #include "controller/desktop/board/commentary.h"
 #include "view/study/verdict_badge.h"
 
@@ -56,6 +57,7 @@ ReviewPanel::Content reviewContent(const Session& session, const ReviewedLine& l
                   .sideNames = Commentary::sideNames(game),
                   .caption = forecastOnBoard(session)},
         .result = StoryWording::result(session, line.end()),
+        .book = OpeningWording::bookExits(game, tree, line.end()),
         .offersSides = !session.lonePerson() || line.side() != session.lonePerson(),
         .waiting = static_cast<int>(reviewTasks(tree, line.end(), remarks).size()),
         .isWorking = !story};

@@ -228,7 +228,13 @@ void DrillScreen::press(Square square, bool isRepeat) {
         work_.start([this, question = run_->question(),
                      square](const std::stop_token& stop, const BackgroundWork::Deliver& deliver) {
             deliver([this, attempt = judgeAttempt(question, square, stop)] {
-                advance([&](DrillRun& run) { run.judge(attempt); });
+                if (attempt.isAlternative) {
+                    advance(&DrillRun::askAgain);
+                    board_.announce(
+                        {DrillWording::verdict(run_->question(), attempt), Banner::Tone::Notice});
+                } else {
+                    advance([&](DrillRun& run) { run.judge(attempt); });
+                }
             });
         });
     }
@@ -333,7 +339,8 @@ void DrillScreen::explainRightMove() {
     const JudgedMove& key = run_->keyMove();
     const bool isOnBoard =
         !isPlayedOut(run_->drill().goal) || run_->session().node().moveNumber == 1;
-    if (isOnBoard) {
+    // The engine has not judged a move of the repertoire.
+    if (isOnBoard && run_->drill().goal != Goal::Prepared) {
         board_.mark([&](StudyLayer::Marks& marks) {
             marks.verdict = key.appraisal.better ? Verdict::Good : Verdict::Best;
         });

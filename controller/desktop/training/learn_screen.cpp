@@ -12,6 +12,7 @@
 #include "view/common/icons.h"
 #include "view/shell/shell_commands.h"
 #include "view/training/learn_commands.h"
+#include "view/training/openings/opening_commands.h"
 
 #include <QGuiApplication>
 #include <QMenu>
@@ -22,7 +23,8 @@ using Way = LearnPage::Way;
 
 LearnScreen::LearnScreen(Shell& shell)
     : Screen(shell.window), shell_(shell), page_(new LearnPage(&window())) {
-    for (const Way way : {Way::Today, Way::OfTheDay, Way::Exercises, Way::ByIdea, Way::Cards}) {
+    for (const Way way :
+         {Way::Today, Way::OfTheDay, Way::Exercises, Way::ByIdea, Way::Cards, Way::Openings}) {
         connect(&page_->card(way), &ActionCard::clicked, this, [this, way] { choose(way); });
     }
     addLessons();
@@ -93,6 +95,9 @@ void LearnScreen::choose(Way way) {
         break;
     case Way::ByIdea:
         askForIdea();
+        break;
+    case Way::Openings:
+        window().commands()[OpeningCommands::openings]->trigger();
         break;
     case Way::Cards:
         if (training.progress().dueCards(training.today()).empty()) {
@@ -165,6 +170,12 @@ void LearnScreen::showWays() {
     page_->card(Way::Cards)
         .setContent(
             {pictureIcon("cards"), tr("Your Mistakes"), TrainingWording::cards(progress, today)});
+    const auto due = static_cast<int>(progress.dueOpenings(Side::Black, today).size() +
+                                      progress.dueOpenings(Side::White, today).size());
+    page_->card(Way::Openings)
+        .setContent({pictureIcon("signpost"), tr("Openings"),
+                     due > 0 ? tr("%n positions of your repertoire are due.", nullptr, due)
+                             : tr("Browse them, choose your own, and practise those.")});
 }
 
 void LearnScreen::showLessons() {

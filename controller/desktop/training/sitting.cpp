@@ -6,8 +6,10 @@
 #include "controller/core/text/training_wording.h"
 #include "controller/core/text/wording.h"
 #include "controller/core/training/open_training.h"
+#include "controller/core/training/opening_wording.h"
 #include "controller/core/training/shipped.h"
 #include "view/training/learn_commands.h"
+#include "view/training/openings/opening_commands.h"
 
 namespace flipside {
 
@@ -59,6 +61,8 @@ QString Sitting::title() const {
         return tr("Exercise of the Day");
     case Kind::Cards:
         return tr("Your Mistakes");
+    case Kind::Openings:
+        return tr("Your Openings");
     case Kind::Today:
         return tr("Today’s Training");
     }
@@ -66,7 +70,7 @@ QString Sitting::title() const {
 }
 
 Command Sitting::back() const {
-    return LearnCommands::backToLearn;
+    return kind_ == Kind::Openings ? OpeningCommands::backToOpenings : LearnCommands::backToLearn;
 }
 
 QString Sitting::question(const DrillRun& run) const {
@@ -97,7 +101,7 @@ QString Sitting::tally(const DrillRun& run) const {
 }
 
 Announcement Sitting::ending(const DrillRun& run) const {
-    Announcement said{tally(run), Banner::Tone::Result, {LearnCommands::backToLearn}};
+    Announcement said{tally(run), Banner::Tone::Result, {back()}};
     if (kind_ == Kind::Lesson) {
         said.text = TrainingWording::lessonDone(*assignment(run).lesson, training_.progress());
     } else if (kind_ == Kind::Today) {
@@ -130,6 +134,8 @@ std::optional<DrillPanel::Content> Sitting::panel(const DrillRun& run) const {
         content.text = DrillWording::ofLesson(asked.lesson->text);
     } else if (asked.card) {
         describeCard(run, content);
+    } else if (asked.kind == Answer::Kind::Opening) {
+        describeOpening(run, content);
     } else {
         describeExercise(run, content);
     }
@@ -182,6 +188,14 @@ void Sitting::describeCard(const DrillRun& run, DrillPanel::Content& content) co
     }
 }
 
+void Sitting::describeOpening(const DrillRun& run, DrillPanel::Content& content) const {
+    QStringList moves;
+    std::ranges::transform(assignment(run).drill.moves, std::back_inserter(moves), Wording::move);
+    content.title = OpeningWording::repertoire(run.player());
+    content.text = tr("The game has begun: %1").arg(moves.join(' '));
+    content.note = tr("The board may be turned or mirrored, as it is in real games.");
+}
+
 void Sitting::summarise(const DrillRun& run, DrillPanel::Content& content) const {
     const TrainingProgress& progress = training_.progress();
     content.offers.clear();
@@ -199,7 +213,7 @@ void Sitting::summarise(const DrillRun& run, DrillPanel::Content& content) const
     if (progress.rating() != firstRating_) {
         lines << tr("Your rating went from %1 to %2.").arg(firstRating_).arg(progress.rating());
     }
-    if (progress.nextDue()) {
+    if (progress.nextDue() && kind_ != Kind::Openings) {
         lines << TrainingWording::cards(progress, training_.today());
     }
     content.place.clear();

@@ -14,7 +14,7 @@ class Sitting : public DrillScript {
     Q_DECLARE_TR_FUNCTIONS(Sitting)
 
 public:
-    enum class Kind : std::uint8_t { Lesson, Exercises, OfTheDay, Cards, Today };
+    enum class Kind : std::uint8_t { Lesson, Exercises, OfTheDay, Cards, Openings, Today };
     /// Gives a sitting that has no end so many exercises to choose its next from.
     using Supply = std::function<std::vector<Exercise>(std::size_t count)>;
 
@@ -39,6 +39,7 @@ public:
 private:
     void describeExercise(const DrillRun& run, DrillPanel::Content& content) const;
     void describeCard(const DrillRun& run, DrillPanel::Content& content) const;
+    void describeOpening(const DrillRun& run, DrillPanel::Content& content) const;
     void summarise(const DrillRun& run, DrillPanel::Content& content) const;
     QString tally(const DrillRun& run) const;
 

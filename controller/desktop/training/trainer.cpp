@@ -132,6 +132,24 @@ void beginCards(Shell& shell) {
     sit(shell, Sitting::Kind::Cards, Assignment::of(plan, shell.training.progress()));
 }
 
+void beginOpenings(Shell& shell, Side side, const OpeningFrequencies& frequencies) {
+    constexpr std::size_t mostCards = 14;
+    const TrainingProgress& progress = shell.training.progress();
+    const OwnRepertoire& repertoire = progress.repertoire(side);
+    const std::vector<OpeningLine> due = progress.dueOpenings(side, shell.training.today());
+    Random random(shell.launch.seed + progress.answerCount());
+    const DailyPlan plan{.openings =
+                             drawOpeningCards(repertoire, due.empty() ? repertoire.cards() : due,
+                                              frequencies, mostCards, random)};
+    if (!plan.openings.empty()) {
+        sit(shell, Sitting::Kind::Openings, Assignment::of(plan, progress));
+    }
+}
+
+void beginOpening(Shell& shell, const OpeningCard& card) {
+    sit(shell, Sitting::Kind::Openings, {Assignment::of(card)});
+}
+
 Curriculum courseFor(const Shell& shell) {
     Curriculum course = shipped::course();
     if (const Experience experience = shell.settings.get().experience;

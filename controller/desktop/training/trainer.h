@@ -20,6 +20,9 @@ void beginExercises(Shell& shell, std::optional<Idea> idea);
 void beginExerciseOfTheDay(Shell& shell);
 /// Some must be due.
 void beginCards(Shell& shell);
+/// The cards of a repertoire that are due, or else any. It must have one.
+void beginOpenings(Shell& shell, Side side, const OpeningFrequencies& frequencies);
+void beginOpening(Shell& shell, const OpeningCard& card);
 void beginToday(Shell& shell);
 
 /// The lessons, less those that the player said at the first launch they have no need of.

@@ -39,10 +39,18 @@ Assignment Assignment::of(const TrainingProgress::Scheduled& card) {
             .card = card.card};
 }
 
+Assignment Assignment::of(const OpeningCard& card) {
+    Assignment asked{Drill::of(card.exercise), Answer::Kind::Opening, card.exercise};
+    asked.drill.start = defaultGame().start();
+    asked.drill.moves = card.line.moves;
+    return asked;
+}
+
 std::vector<Assignment> Assignment::of(const DailyPlan& plan, const TrainingProgress& progress) {
     std::vector<Assignment> all;
     const auto assign = [](const auto& item) { return of(item); };
     std::ranges::transform(plan.cards, std::back_inserter(all), assign);
+    std::ranges::transform(plan.openings, std::back_inserter(all), assign);
     std::ranges::transform(plan.exercises, std::back_inserter(all), assign);
     if (plan.lesson) {
         std::ranges::move(of(*plan.lesson, progress), std::back_inserter(all));

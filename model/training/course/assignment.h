@@ -13,6 +13,7 @@ struct Assignment {
     static Assignment of(const Exercise& exercise);
     /// Turned or mirrored, and otherwise than the last time.
     static Assignment of(const TrainingProgress::Scheduled& card);
+    static Assignment of(const OpeningCard& card);
     static std::vector<Assignment> of(const DailyPlan& plan, const TrainingProgress& progress);
 
     Drill drill;

@@ -83,6 +83,13 @@ DailyPlan DailyPlan::of(const Curriculum& curriculum, const TrainingProgress& pr
                    .idea = progress.costliestIdea(),
                    .lesson = curriculum.nextLesson(progress)};
     plan.cards.resize(std::min(plan.cards.size(), mostCards));
+    constexpr std::size_t mostOpenings = 4;
+    for (const Side side : bothSides) {
+        std::ranges::move(drawOpeningCards(progress.repertoire(side),
+                                           progress.dueOpenings(side, today), {}, mostOpenings,
+                                           random),
+                          std::back_inserter(plan.openings));
+    }
     // Someone who is still learning how to move is not ready for exercises.
     const bool isAtRules = plan.lesson && isAboutRules(plan.lesson->tasks.front().goal) &&
                            progress.ratings().empty() && progress.cardCount() == 0;

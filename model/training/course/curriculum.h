@@ -2,6 +2,7 @@
 
 #include "model/base/random.h"
 #include "model/training/course/lesson.h"
+#include "model/training/openings/opening_practice.h"
 #include "model/training/progress/training_progress.h"
 
 namespace flipside {
@@ -37,6 +38,7 @@ struct DailyPlan {
                         Random& random);
 
     std::vector<TrainingProgress::Scheduled> cards;
+    std::vector<OpeningCard> openings;
     std::optional<Idea> idea;
     std::vector<Exercise> exercises;
     const Lesson* lesson = nullptr;

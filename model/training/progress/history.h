@@ -2,6 +2,7 @@
 
 #include "model/training/exercises/exercise.h"
 #include "model/training/grade.h"
+#include "model/training/openings/repertoire_change.h"
 
 namespace flipside {
 
@@ -9,7 +10,7 @@ namespace flipside {
 using Day = int;
 
 struct Answer {
-    enum class Kind : std::uint8_t { Task, Exercise, Card };
+    enum class Kind : std::uint8_t { Task, Exercise, Card, Opening };
 
     /// Unique, so that no answer is stored twice.
     std::string id;
@@ -44,12 +45,14 @@ struct Card {
 struct TrainingHistory {
     std::vector<Answer> answers;
     std::vector<Card> cards;
+    std::vector<RepertoireChange> repertoire;
 
     void append(const TrainingHistory& later) {
         answers.insert(answers.end(), later.answers.begin(), later.answers.end());
         cards.insert(cards.end(), later.cards.begin(), later.cards.end());
+        repertoire.insert(repertoire.end(), later.repertoire.begin(), later.repertoire.end());
     }
-    bool empty() const { return answers.empty() && cards.empty(); }
+    bool empty() const { return answers.empty() && cards.empty() && repertoire.empty(); }
     bool operator==(const TrainingHistory&) const = default;
 };
 

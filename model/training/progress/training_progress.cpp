@@ -16,6 +16,22 @@ std::span<const Item> latestOf(const std::vector<Item>& items, std::size_t most)
     return std::span(items).last(std::min(items.size(), most));
 }
 
+Memory::Recall recallOf(Grade grade) {
+    using enum Memory::Recall;
+    return std::array{Again, Hard, Good}[static_cast<std::size_t>(grade)];
+}
+
+void reschedule(TrainingProgress::Scheduled& card, const Answer& answer) {
+    card.memory = card.memory.after(answer.day - card.last, recallOf(answer.grade));
+    card.last = answer.day;
+    ++card.reviews;
+}
+
+bool isDueOn(Day today, const TrainingProgress::Scheduled& card) {
+    // A card from the future was seen under a wrong clock, and might never come back.
+    return card.due() <= today || card.last > today + zoneDays;
+}
+
 } // namespace
 
 TrainingProgress::TrainingProgress(const TrainingHistory& history) {
@@ -24,6 +40,9 @@ TrainingProgress::TrainingProgress(const TrainingHistory& history) {
     }
     for (const Answer& answer : history.answers) {
         add(answer);
+    }
+    for (const RepertoireChange& change : history.repertoire) {
+        add(change);
     }
 }
 
@@ -39,6 +58,7 @@ void TrainingProgress::add(const Card& card) {
 
 void TrainingProgress::add(const Answer& answer) {
     days_.insert(answer.day);
+    ++answerCount_;
     if (answer.idea) {
         grades_[*answer.idea].push_back(answer.grade);
     }
@@ -50,7 +70,17 @@ void TrainingProgress::add(const Answer& answer) {
         rate(answer);
         break;
     case Answer::Kind::Card:
-        schedule(answer);
+        if (const auto found = cards_.find(answer.item); found != cards_.end()) {
+            reschedule(found->second, answer);
+        }
+        break;
+    case Answer::Kind::Opening:
+        if (const auto found = openings_.find(answer.item); found != openings_.end()) {
+            reschedule(found->second, answer);
+        } else {
+            openings_[answer.item] = {.memory = Memory::first(recallOf(answer.grade)),
+                                      .last = answer.day};
+        }
         break;
     }
 }
@@ -64,18 +94,6 @@ void TrainingProgress::rate(const Answer& answer) {
                                                   answer.grade == Grade::Clean ? 1.0 : 0.0}});
         rating_.value = std::max(rating_.value, 100.0);
         ratings_.push_back({answer.day, rating()});
-    }
-}
-
-void TrainingProgress::schedule(const Answer& answer) {
-    using enum Memory::Recall;
-    constexpr std::array recalls{Again, Hard, Good};
-    if (const auto found = cards_.find(answer.item); found != cards_.end()) {
-        Scheduled& card = found->second;
-        card.memory = card.memory.after(answer.day - card.last,
-                                        recalls[static_cast<std::size_t>(answer.grade)]);
-        card.last = answer.day;
-        ++card.reviews;
     }
 }
 
@@ -106,8 +124,7 @@ int TrainingProgress::stars(const Lesson& lesson) const {
 std::vector<TrainingProgress::Scheduled> TrainingProgress::dueCards(Day today) const {
     std::vector<Scheduled> due;
     for (const auto& [key, card] : cards_) {
-        // A card from the future was seen under a wrong clock, and might never come back.
-        if (!card.card.isDropped && (card.due() <= today || card.last > today + zoneDays)) {
+        if (!card.card.isDropped && isDueOn(today, card)) {
             due.push_back(card);
         }
     }
@@ -115,6 +132,15 @@ std::vector<TrainingProgress::Scheduled> TrainingProgress::dueCards(Day today) c
         const bool isNew = one.reviews == 0;
         return std::tuple(isNew, isNew ? -one.card.day : one.due(), -one.card.lost,
                           one.card.moveNumber);
+    });
+    return due;
+}
+
+std::vector<OpeningLine> TrainingProgress::dueOpenings(Side side, Day today) const {
+    std::vector<OpeningLine> due = repertoires_[side].cards();
+    std::erase_if(due, [&](const OpeningLine& line) {
+        const auto found = openings_.find(Exercise{.board = line.state->board()}.key());
+        return found != openings_.end() && !isDueOn(today, found->second);
     });
     return due;
 }

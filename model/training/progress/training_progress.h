@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/training/openings/own_repertoire.h"
 #include "model/training/progress/fsrs.h"
 #include "model/training/progress/glicko.h"
 #include "model/training/progress/history.h"
@@ -39,6 +40,9 @@ public:
     void add(const Answer& answer);
     /// Of a position that has a card already, only the dropping counts.
     void add(const Card& card);
+    void add(const RepertoireChange& change) { repertoires_[change.side].apply(change); }
+
+    int answerCount() const { return answerCount_; }
 
     /// From first tries without a hint.
     int rating() const;
@@ -58,6 +62,10 @@ public:
     /// Of the card that is due first.
     std::optional<Day> nextDue() const;
 
+    const OwnRepertoire& repertoire(Side side) const { return repertoires_[side]; }
+    /// Its cards that are new, or whose day has come.
+    std::vector<OpeningLine> dueOpenings(Side side, Day today) const;
+
     bool hasTrainedOn(Day day) const { return days_.contains(day); }
     /// The days of training in the present run. One day off does not end a run.
     int streak(Day today) const;
@@ -70,7 +78,6 @@ public:
 
 private:
     void rate(const Answer& answer);
-    void schedule(const Answer& answer);
 
     /// Players range from children to experts, which takes more than the usual deviation.
     Rating rating_{.value = firstRating, .deviation = 600};
@@ -79,9 +86,13 @@ private:
     std::map<std::string, Day> tried_;
     std::map<std::string, Grade> tasks_;
     std::map<std::string, Scheduled> cards_;
+    PerSide<OwnRepertoire> repertoires_{OwnRepertoire(Side::Black), OwnRepertoire(Side::White)};
+    /// Only those that have been asked. Their cards are empty.
+    std::map<std::string, Scheduled> openings_;
     std::vector<std::pair<Idea, Score>> losses_;
     std::map<Idea, std::vector<Grade>> grades_;
     std::set<Day> days_;
+    int answerCount_ = 0;
 };
 
 } // namespace flipside

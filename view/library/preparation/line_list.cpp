@@ -41,6 +41,11 @@ void LineList::fitColumn(int column, const QString& widest) {
                                          fontMetrics().horizontalAdvance(widest)));
 }
 
+void LineList::fitIndentation(int deepestMove) {
+    const int line = fontMetrics().height();
+    setIndentation(std::clamp((columnWidth(0) - 6 * line) / (deepestMove + 1), 2, line * 4 / 5));
+}
+
 void LineList::fill(QTreeWidgetItem& row, const OpeningLine& line, std::string_view name,
                     const QStringList& figures) const {
     row.setSizeHint(0, {0, fontMetrics().height() * 7 / 5});

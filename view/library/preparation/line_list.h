@@ -23,6 +23,8 @@ protected:
               const QStringList& figures) const;
     /// Wide enough for its heading and for a text like this.
     void fitColumn(int column, const QString& widest);
+    /// Deep lines close up, so that their moves stay in sight.
+    void fitIndentation(int deepestMove);
 };
 
 } // namespace flipside

@@ -15,7 +15,7 @@ OpeningTree::OpeningTree(QWidget* parent)
     fitColumn(Games, "8,888");
     fitColumn(TheirScore, "100%");
     connect(this, &QTreeWidget::itemExpanded, this, &OpeningTree::readBranch);
-    connect(this, &QTreeWidget::itemCollapsed, this, &OpeningTree::fitIndentation);
+    connect(this, &QTreeWidget::itemCollapsed, this, &OpeningTree::closeUp);
     connect(this, &QTreeWidget::itemClicked, this, &QTreeWidget::expandItem);
     connect(this, &QTreeWidget::itemActivated, this, &QTreeWidget::expandItem);
 }
@@ -76,22 +76,21 @@ void OpeningTree::readBranch(QTreeWidgetItem* row) {
         }
         row->setChildIndicatorPolicy(QTreeWidgetItem::DontShowIndicatorWhenChildless);
     }
-    fitIndentation();
+    closeUp();
 }
 
-void OpeningTree::fitIndentation() {
+void OpeningTree::closeUp() {
     int deepest = 0;
     for (const QTreeWidgetItem* row = topLevelItem(0); row; row = itemBelow(row)) {
         deepest = std::max(deepest, lineOf(*row).moveNumber());
     }
-    const int line = fontMetrics().height();
-    setIndentation(std::clamp((columnWidth(Moves) - 6 * line) / (deepest + 1), 2, line * 4 / 5));
+    fitIndentation(deepest);
 }
 
 void OpeningTree::resizeEvent(QResizeEvent* event) {
     setColumnWidth(Results, width() / 5);
     LineList::resizeEvent(event);
-    fitIndentation();
+    closeUp();
 }
 
 } // namespace flipside

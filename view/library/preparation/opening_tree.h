@@ -28,8 +28,7 @@ private:
     const OpeningLine& lineOf(const QTreeWidgetItem& row) const;
     void addRow(QTreeWidgetItem& parent, OpeningLine line, std::string_view nameBefore);
     void readBranch(QTreeWidgetItem* row);
-    /// Deep lines close up, so that their moves stay in sight.
-    void fitIndentation();
+    void closeUp();
 
     std::shared_ptr<const Repertoire> repertoire_;
     QString player_;

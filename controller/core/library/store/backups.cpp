@@ -49,6 +49,7 @@ void restoreTraining(Library& library, TrainingHistory history,
     // The order of the answers matters, and what has come since is the later.
     history.append(trainingIn(library));
     library.database().run("DELETE FROM answers");
+    library.database().run("DELETE FROM repertoire");
     addTraining(library, history);
 }
 

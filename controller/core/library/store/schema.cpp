@@ -21,7 +21,11 @@ void Schema::upgrade(Database& database) {
     if (found < 2) {
         addTraining(database);
     }
-    database.run("PRAGMA user_version = 2");
+    if (found < 3) {
+        database.run("CREATE TABLE repertoire (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE,"
+                     " json TEXT NOT NULL)");
+    }
+    database.run("PRAGMA user_version = 3");
 }
 
 void Schema::addGames(Database& database) {

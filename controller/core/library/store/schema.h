@@ -8,8 +8,8 @@ class Schema {
     Q_DECLARE_TR_FUNCTIONS(Schema)
 
 public:
-    /// 2 added training.
-    static constexpr int version = 2;
+    /// 2 added training, and 3 the repertoire.
+    static constexpr int version = 3;
 
     /// 0 for an empty file. Throws FileError for a library of a later version, and leaves it be.
     static int versionOf(Database& database);

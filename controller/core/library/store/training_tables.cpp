@@ -26,6 +26,8 @@ TrainingHistory trainingIn(Library& library) {
     readAll(library.database().run("SELECT json FROM answers ORDER BY id"), answerIn,
             history.answers);
     readAll(library.database().run("SELECT json FROM cards ORDER BY id"), cardIn, history.cards);
+    readAll(library.database().run("SELECT json FROM repertoire ORDER BY id"), repertoireChangeIn,
+            history.repertoire);
     return history;
 }
 
@@ -33,6 +35,10 @@ void addTraining(Library& library, const TrainingHistory& news) {
     for (const Answer& answer : news.answers) {
         library.database().run("INSERT OR IGNORE INTO answers (key, json) VALUES (?, ?)",
                                QString::fromStdString(answer.id), compactJson(answer));
+    }
+    for (const RepertoireChange& change : news.repertoire) {
+        library.database().run("INSERT OR IGNORE INTO repertoire (key, json) VALUES (?, ?)",
+                               QString::fromStdString(change.id), compactJson(change));
     }
     for (const Card& card : news.cards) {
         library.database().run("INSERT INTO cards (key, json) VALUES (?, ?)"

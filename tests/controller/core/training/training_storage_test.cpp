@@ -37,6 +37,13 @@ private slots:
         QVERIFY(progress.rating() < TrainingProgress::firstRating && progress.cardCount() == 1);
     }
 
+    void opensVersion3WithItsRepertoire() {
+        useSample("library-3.sqlite");
+        QCOMPARE(namesOf(TrainingProgress(stored()).repertoire(Side::White).places().back().moves),
+                 "f5 d6 c3");
+        QVERIFY(exportOf(stored()).contains("\"removed\": true"));
+    }
+
     void twoWindowsKeepEachOthersAnswers() {
         Window first(folder_->path());
         Window second(folder_->path());

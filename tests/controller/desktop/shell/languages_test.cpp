@@ -27,6 +27,7 @@
 #include "view/study/study_commands.h"
 #include "view/training/drill_commands.h"
 #include "view/training/learn_commands.h"
+#include "view/training/openings/opening_commands.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -168,6 +169,7 @@ private slots:
             tour.visit({DrillCommands::next});
         }
         tour.visit({DrillCommands::showAnswer});
+        tour.visit({OpeningCommands::openings, OpeningCommands::addLine});
         tour.faults.removeDuplicates();
         QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join("; ")));
     }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "controller/core/background_work.h"
+#include "model/training/openings/opening_practice.h"
+
+namespace flipside {
+
+class OpenLibrary;
+
+/// What the chosen games of the library play in each position, read in the background as it is
+/// asked for.
+class OpeningCounts : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpeningCounts(OpenLibrary& library) : library_(library) {}
+
+    /// Empty until `changed` says that it has been read.
+    const std::vector<Continuation>& at(const OpeningLine& line);
+    /// For the places at which the other side has a choice.
+    void readFrequencies(const OwnRepertoire& repertoire,
+                         std::function<void(OpeningFrequencies)> answer);
+    void forget();
+    bool isIdle() const { return work_.isIdle(); }
+
+signals:
+    void changed();
+
+private:
+    OpenLibrary& library_;
+    std::map<std::vector<Move>, std::vector<Continuation>> known_;
+    BackgroundWork work_;
+};
+
+} // namespace flipside
