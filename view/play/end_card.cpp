@@ -4,6 +4,7 @@
 #include "view/common/reading_page.h"
 
 #include <QLabel>
+#include <QResizeEvent>
 #include <QScrollArea>
 
 namespace flipside {
@@ -86,6 +87,7 @@ EndCard::EndCard()
     column->addLayout(buttons);
     column->addWidget(openingText_);
     column->addWidget(opening_);
+    column->addStretch();
     connect(opening_, &QPushButton::clicked, this, &EndCard::openingChosen);
     connect(button_, &QPushButton::clicked, this, &EndCard::accepted);
     connect(moment_, &QPushButton::clicked, this, &EndCard::momentChosen);
@@ -118,6 +120,12 @@ void EndCard::setContent(const Content& content) {
 QSize EndCard::sizeHint() const {
     const int inner = contentsRect().marginsRemoved(endCardFrame).width();
     return QSize(parts_->sizeHint().width(), parts_->heightForWidth(inner)).grownBy(endCardFrame);
+}
+
+void EndCard::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        updateGeometry();
+    }
 }
 
 void EndCard::countUp(std::chrono::milliseconds time) {

@@ -42,6 +42,9 @@ signals:
     void momentChosen();
     void openingChosen();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Count;
 

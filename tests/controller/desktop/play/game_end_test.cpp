@@ -1,10 +1,14 @@
 #include "controller/desktop/training/progress_screen.h"
 #include "tests/support/registry.h"
 #include "tests/support/window/cards.h"
+#include "tests/support/window/clipping.h"
 #include "view/play/end_card.h"
 #include "view/play/play_commands.h"
 #include "view/shell/shell_commands.h"
 #include "view/training/learn_commands.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace flipside::test {
 
@@ -26,6 +30,11 @@ private slots:
         QCOMPARE(card->content().button, "Review");
         QVERIFY(!player.session().isHelped());
         const QString accuracy = card->content().accuracy;
+        for (const QSize size : {QSize(1100, 780), QSize(640, 480)}) {
+            player.window().resize(size);
+            settleLayouts();
+            QCOMPARE(card->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        }
 
         player.press(LearnCommands::progress);
         const LineChart& chart = player.screen<ProgressScreen>().page()->accuracy();
