@@ -1,6 +1,7 @@
 #include "model/fitting/book_grower.h"
 
 #include "model/games/game.h"
+#include "model/games/reversi/position.h"
 #include "model/search/hash_table.h"
 
 #include <algorithm>
@@ -106,7 +107,7 @@ void BookGrower::findDropOut(Entry& entry, HashTable& table) const {
     SearchRequest request{.limits = {.depth = depth_}};
     for (const Cell move : entry.position.moves()) {
         if (!entries_.contains(entry.position.after(move).canonical())) {
-            request.candidates.push_back({Square{move % 8, move / 8}});
+            request.candidates.push_back({toMove<ReversiPosition<8>>(move)});
         }
     }
     entry.dropOut = passCell;

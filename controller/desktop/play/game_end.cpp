@@ -16,6 +16,14 @@
 #include "view/study/study_commands.h"
 
 namespace flipside {
+namespace {
+
+/// Whether the player had a move prepared there, and played another.
+bool wasForgotten(const OwnRepertoire::Departure& left, Side player) {
+    return left.before.state->sideToMove() == player && !left.prepared.empty();
+}
+
+} // namespace
 
 GameEnd::GameEnd(Shell& shell, BoardPresenter& board, Study& study)
     : GamePart(shell.game, board), shell_(shell), study_(study) {
@@ -134,7 +142,7 @@ void GameEnd::takeUpOpening() {
     const OwnRepertoire::Departure left = *departure();
     const Side side = repertoire()->side();
     const bool isOwn = left.before.state->sideToMove() == side;
-    if (isOwn && !left.prepared.empty()) {
+    if (wasForgotten(left, side)) {
         trainer::beginOpening(shell_, OpeningCard::of(*repertoire(), left.before));
     } else {
         shell_.navigator.screen<OpeningScreen>().showLine(
@@ -199,11 +207,10 @@ void GameEnd::showCard() {
                                                *node.annotation.appraisal);
     }
     if (const auto left = departure()) {
-        const bool wasForgotten =
-            left->before.state->sideToMove() == repertoire()->side() && !left->prepared.empty();
         content.opening = OpeningWording::departure(*repertoire(), *left);
-        content.openingButton =
-            wasForgotten ? tr("Practise That Position") : tr("Choose a Move for It");
+        content.openingButton = wasForgotten(*left, repertoire()->side())
+                                    ? tr("Practise That Position")
+                                    : tr("Choose a Move for It");
     }
     card_->setContent(content);
     board().page().setPanelShown(card_, true);

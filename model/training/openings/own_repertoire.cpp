@@ -1,5 +1,7 @@
 #include "model/training/openings/own_repertoire.h"
 
+#include "model/games/reversi/position.h"
+
 #include <algorithm>
 
 namespace flipside {
@@ -57,7 +59,7 @@ bool OwnRepertoire::hasMove(const Board& board, Move move) const {
 std::vector<Move> OwnRepertoire::movesAt(const Board& board) const {
     std::vector<Move> found;
     for (const Cell cell : BookPosition::of(board).moves()) {
-        if (const Move move = Square{cell % board.size, cell / board.size}; hasMove(board, move)) {
+        if (const Move move = toMove<ReversiPosition<8>>(cell); hasMove(board, move)) {
             found.push_back(move);
         }
     }

@@ -183,7 +183,6 @@ void OpeningScreen::showPosition() {
         session_.play(move);
     }
     board_.show(session_, announcement());
-    const QSignalBlocker quiet(&panel_->names());
     panel_->names().setCurrentIndex(
         std::max(panel_->names().findText(QString::fromUtf8(line().name)), 0));
     emit changed();
