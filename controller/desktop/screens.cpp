@@ -9,10 +9,6 @@
 #include "controller/desktop/training/openings/opening_screen.h"
 #include "controller/desktop/training/retry.h"
 #include "controller/desktop/training/trainer.h"
-#include "view/nonogram/puzzle_commands.h"
-#include "view/shell/shell_commands.h"
-#include "view/training/learn_commands.h"
-#include "view/training/openings/opening_commands.h"
 
 namespace flipside {
 
@@ -27,15 +23,6 @@ void installScreens(Shell& shell) {
     LibraryScreen::install(shell);
     HomeScreen::install(shell);
     openLastScreen(shell);
-}
-
-Command wayBackAmong(const QList<Command>& toolbar) {
-    constexpr std::array ways{ShellCommands::backToGame,       LearnCommands::learn,
-                              LearnCommands::backToLearn,      LearnCommands::backToTraining,
-                              OpeningCommands::backToOpenings, PuzzleCommands::puzzles,
-                              PuzzleCommands::backToDrawing};
-    const auto found = std::ranges::find_first_of(toolbar, ways);
-    return found == toolbar.end() ? nullptr : *found;
 }
 
 } // namespace flipside

@@ -7,7 +7,8 @@ CommandInfo PuzzleCommands::puzzles() {
             .buttonText = tr("All Puzzles"),
             .place = {.menu = Menu::Game, .group = 3, .rank = 1},
             .keys = {Qt::CTRL | Qt::Key_U},
-            .icon = "puzzles"};
+            .icon = "puzzles",
+            .isWayBack = true};
 }
 
 CommandInfo PuzzleCommands::learnHow() {
@@ -49,7 +50,8 @@ CommandInfo PuzzleCommands::backToDrawing() {
     return {.text = tr("Back to the Dra&wing"),
             .buttonText = tr("Back to Drawing"),
             .place = {.menu = Menu::Game, .group = 3, .rank = 6},
-            .icon = "back"};
+            .icon = "back",
+            .isWayBack = true};
 }
 
 CommandInfo PuzzleCommands::fromImage() {

@@ -27,6 +27,8 @@ struct CommandInfo {
     QList<QKeySequence> keys;
     QString icon;
     bool isSwitch = false;
+    /// On a toolbar it leads to where the screen was reached from, so Escape triggers it.
+    bool isWayBack = false;
     QAction::MenuRole role = QAction::TextHeuristicRole;
 };
 

@@ -62,7 +62,8 @@ CommandInfo ShellCommands::backToGame() {
     return {.text = tr("&Back to the Game"),
             .buttonText = tr("Back to Game"),
             .place = {.menu = Menu::Game, .group = 4, .rank = 1},
-            .icon = "back"};
+            .icon = "back",
+            .isWayBack = true};
 }
 
 CommandInfo ShellCommands::difficulty() {

@@ -7,7 +7,8 @@ CommandInfo LearnCommands::learn() {
             .buttonText = tr("Learn"),
             .place = {.menu = Menu::Study, .group = 6, .rank = 1},
             .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
-            .icon = "learn"};
+            .icon = "learn",
+            .isWayBack = true};
 }
 
 CommandInfo LearnCommands::todaysTraining() {
@@ -24,13 +25,14 @@ CommandInfo LearnCommands::progress() {
 }
 
 CommandInfo LearnCommands::backToLearn() {
-    return {.text = tr("Back to Learn"), .icon = "back"};
+    return {.text = tr("Back to Learn"), .icon = "back", .isWayBack = true};
 }
 
 CommandInfo LearnCommands::backToTraining() {
     return {.text = tr("Back to Training"),
             .place = {.menu = Menu::Study, .group = 6, .rank = 4},
-            .icon = "back"};
+            .icon = "back",
+            .isWayBack = true};
 }
 
 CommandInfo LearnCommands::takeLesson() {

@@ -182,8 +182,11 @@ QList<Command> WindowController::toolbar() const {
 }
 
 void WindowController::goBack() {
-    if (const Command back = wayBackAmong(toolbar())) {
-        window_.commands()[back]->trigger();
+    const QList<Command> buttons = toolbar();
+    const auto back = std::ranges::find_if(
+        buttons, [](Command command) { return command && command().isWayBack; });
+    if (back != buttons.end()) {
+        window_.commands()[*back]->trigger();
     } else if (!isOnBoard()) {
         window_.commands()[ShellCommands::home]->trigger();
     }

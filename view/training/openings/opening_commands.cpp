@@ -10,7 +10,7 @@ CommandInfo OpeningCommands::openings() {
 }
 
 CommandInfo OpeningCommands::backToOpenings() {
-    return {.text = tr("Back to Openings"), .icon = "back"};
+    return {.text = tr("Back to Openings"), .icon = "back", .isWayBack = true};
 }
 
 CommandInfo OpeningCommands::addLine() {
