@@ -37,6 +37,7 @@ HomePage::HomePage(int mostOtherGames, QWidget* parent) : ScrollingPage(parent) 
         others->add(otherGames_.emplace_back(new ActionCard(ActionCard::Size::Small)));
     }
     centre();
+    column().parentWidget()->installEventFilter(this);
     showOtherGames({});
     setAsking(false);
 }
@@ -72,6 +73,16 @@ QWidget* HomePage::makeQuestion() {
 void HomePage::showOtherGames(const std::vector<ActionCard::Content>& games) {
     othersHeading_->setHidden(games.empty());
     fillCards(otherGames_, games);
+}
+
+bool HomePage::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != column().parentWidget()) {
+        return ScrollingPage::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::Paint) {
+        emit painted();
+    }
+    return false;
 }
 
 void HomePage::setAsking(bool isAsking) {

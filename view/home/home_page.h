@@ -26,6 +26,10 @@ signals:
     /// New to Reversi, knows the rules, or a club player: 0, 1 or 2.
     void answered(int answer);
     void skipped();
+    void painted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeQuestion();

@@ -74,8 +74,15 @@ HomeScreen::HomeScreen(Shell& shell)
         }
     });
     connect(&shell.training, &OpenTraining::changed, this, &HomeScreen::showTraining);
-    reading_.setSingleShot(true);
-    connect(&reading_, &QTimer::timeout, this, &HomeScreen::readProgress);
+    // Queued, so that the cards are on screen before the disk is read.
+    connect(
+        page_, &HomePage::painted, this,
+        [this] {
+            if (std::exchange(awaitsPaint_, false)) {
+                readProgress();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 HomeScreen::~HomeScreen() = default;
@@ -87,12 +94,12 @@ QList<Command> HomeScreen::toolbar() const {
 void HomeScreen::enter() {
     showCards();
     page_->showOtherGames({});
-    // At a launch the whole window has yet to appear, which takes longer than a page.
-    reading_.start(window().isActiveWindow() ? 30 : 120);
+    awaitsPaint_ = true;
+    page_->update();
 }
 
 void HomeScreen::leave() {
-    reading_.stop();
+    awaitsPaint_ = false;
     work_.cancel();
 }
 

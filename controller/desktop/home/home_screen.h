@@ -5,8 +5,6 @@
 #include "controller/desktop/shell/screen.h"
 #include "view/home/home_page.h"
 
-#include <QTimer>
-
 namespace flipside {
 
 class Session;
@@ -28,7 +26,7 @@ public:
     void enter() override;
     void leave() override;
     Handover handOver() const override;
-    bool isIdle() const override { return !reading_.isActive() && work_.isIdle(); }
+    bool isIdle() const override { return !(awaitsPaint_ && page_->isVisible()) && work_.isIdle(); }
     bool isAsking() const { return page_->isAsking(); }
 
 private:
@@ -44,7 +42,7 @@ private:
     HomePage* page_;
     std::vector<StoredGame> otherGames_;
     /// The page is painted before anything is read.
-    QTimer reading_;
+    bool awaitsPaint_ = false;
     BackgroundWork work_;
 };
 
