@@ -1,6 +1,5 @@
 #include "model/base/text.h"
 #include "model/records/formats.h"
-#include "model/records/ggf/ggf.h"
 #include "model/records/json/json.h"
 #include "model/records/pgn/pgn.h"
 #include "model/records/session_record.h"
@@ -53,8 +52,6 @@ void fuzzReader(std::string_view reader, std::string_view bytes) {
         }
     } else if (reader == "sgf") {
         readSgf(decodeText(bytes), checkGame);
-    } else if (reader == "ggf") {
-        readGgf(decodeText(bytes), checkGame);
     } else if (reader == "pgn") {
         readPgn(decodeText(bytes), checkGame);
     } else {

@@ -10,7 +10,6 @@ inline constexpr double ggfNoResult = -127;
 
 /// Reads the rest of the game whose properties the scanner has just read.
 ReadGame readGgfGame(PropertyScanner& scanner, const PropertyNode& node);
-void readGgf(std::string_view text, const GameSink& sink);
 /// The main line, on one line of text.
 std::string writeGgf(const GameRecord& record);
 

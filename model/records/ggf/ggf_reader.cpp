@@ -143,13 +143,4 @@ ReadGame readGgfGame(PropertyScanner& scanner, const PropertyNode& node) {
     return ggfGameIn(node, readGgfEnd(scanner, node));
 }
 
-void readGgf(std::string_view text, const GameSink& sink) {
-    for (PropertyScanner scanner(text); scanner.findGame();) {
-        ReadGame game = readGgfGame(scanner, scanner.readNode());
-        if (!sink(std::move(game), scanner.offset())) {
-            return;
-        }
-    }
-}
-
 } // namespace flipside
