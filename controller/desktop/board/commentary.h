@@ -18,7 +18,7 @@ public:
     /// The last move and the count, for those who cannot see the board.
     static QString lastEvent(const Session& session);
     static PlayerCard::Content card(const Session& session, Side side);
-    /// Why a move was refused, in the words of the lessons.
+    /// Why a move was refused, in the words of the lessons. The terminal keeps the rules' own.
     static QString refusal(const Game& game, Move move, Refusal refusal);
     /// How a card names its side.
     static QString sideStatus(const Game& game, Side side);

@@ -208,8 +208,9 @@ void DrillScreen::press(Square square, bool isRepeat) {
         board_.scene().markRefused(square);
         const bool isFirstLesson = run_->drill().goal == Goal::AnyMove &&
                                    run_->session().state().board()[square] == Piece::Empty;
-        const QString cause = isFirstLesson ? tr("%1 traps nothing.").arg(Wording::move(square))
-                                            : Wording::refusal(square, *refusal);
+        const QString cause = isFirstLesson
+                                  ? tr("%1 traps nothing.").arg(Wording::move(square))
+                                  : Commentary::refusal(run_->session().game(), square, *refusal);
         board_.announce({cause + ' ' + question(), Banner::Tone::Warning});
     } else {
         tryMove(square);

@@ -65,6 +65,20 @@ private slots:
         QCOMPARE(pupil.drills().panel().content().stars, 2);
     }
 
+    void anIllegalMoveIsRefusedInTheWordsOfTheLessons() {
+        Pupil pupil;
+        pupil.chooseLesson("x-square");
+        pupil.passDemonstrations();
+        const auto& position = *pupil.run().question().position;
+        const auto corners = cornersOf(position.board());
+        const auto illegal = std::ranges::find(corners, Refusal::FlanksNothing, [&](Square corner) {
+            return position.refusal(corner);
+        });
+        QVERIFY(illegal != corners.end());
+        pupil.tryMove(*illegal);
+        QVERIFY2(pupil.said().contains("must trap a disc"), qPrintable(pupil.said()));
+    }
+
     void hintsComeInStepsAndLeadToTheAnswer_data() {
         QTest::addColumn<QString>("lesson");
         for (const char* id : {"passing", "wedge", "parity", "ywf-change", "ttt-fork"}) {
