@@ -63,8 +63,8 @@ void GameRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
     writeCell(*painter, option, index, theme);
     if (option.state.testFlag(QStyle::State_HasFocus)) {
-        painter->setPen(QPen(theme.accent, 1, Qt::DotLine));
-        painter->drawRect(option.rect.adjusted(0, 0, -1, -2));
+        // A box round the cell would cut through the line that runs on under both names.
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 3, 0, 0), theme.accent);
     }
     painter->restore();
 }

@@ -305,6 +305,17 @@ private slots:
         QCOMPARE(player_->listed(Column::Black, GameListModel::leftOutRole).at(0), "Open");
     }
 
+    void aCollectionsNameWrapsBeforeItIsCut() {
+        player_->open(putFile(folder_->filePath("Our winter league.pgn"),
+                              pgnOf("Adam", "Cy", "f5 f4") + pgnOf("Mia", "Bea", "c4 c3 d3")));
+        const auto& list = *page().findChild<CollectionList*>();
+        const auto heightOf = [&](int row) { return list.visualItemRect(list.item(row)).height(); };
+        player_->window().resize(800, 600);
+        QTRY_COMPARE(heightOf(1), heightOf(0) + list.fontMetrics().height());
+        player_->window().resize(1400, 600);
+        QTRY_COMPARE(heightOf(1), heightOf(0));
+    }
+
 private:
     void launch() {
         player_.reset();
