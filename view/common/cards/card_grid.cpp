@@ -22,8 +22,9 @@ void CardGrid::add(QWidget* card) {
 }
 
 void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
-    const int columns =
-        std::clamp(width() / (leastWidth_ * fontMetrics().height()), 1, mostColumns_);
+    // A Japanese font's lines are hardly taller than its letters, which are no narrower for that.
+    const int line = std::max(fontMetrics().height(), fontInfo().pixelSize() * 5 / 4);
+    const int columns = std::clamp(width() / (leastWidth_ * line), 1, mostColumns_);
     if (std::exchange(columns_, columns) == columns) {
         return;
     }

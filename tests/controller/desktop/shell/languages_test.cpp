@@ -10,6 +10,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/window/clipping.h"
 #include "tests/support/window/window_player.h"
+#include "view/common/cards/card_grid.h"
 #include "view/common/painting_commands.h"
 #include "view/diagram/diagram_commands.h"
 #include "view/editor/editor_commands.h"
@@ -76,6 +77,21 @@ private slots:
         breaks.setPosition(title.indexOf(u'ビ'));
         QVERIFY(breaks.isAtBoundary());
         QCOMPARE(breaks.toNextBoundary(), title.size());
+    }
+
+    void cardsAreNoNarrowerInJapanese() {
+        const auto widthOfCard = [](Language language) {
+            const Translation translation(language);
+            const LanguageFont font;
+            CardGrid grid(12, 5);
+            auto* card = new QWidget;
+            grid.add(card);
+            grid.resize(64 * grid.fontInfo().pixelSize(), 100);
+            grid.show();
+            grid.layout()->activate();
+            return card->width();
+        };
+        QVERIFY(widthOfCard(Language::Japanese) >= widthOfCard(Language::English));
     }
 
     void everyPictureHasATranslatedTitle() {
