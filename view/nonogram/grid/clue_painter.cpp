@@ -115,7 +115,7 @@ private:
             numeral.letter = layout_.hasLetters ? letterOf(block.colour) : '\0';
         }
         if (isFinished || block.length == 0) {
-            numeral.ink = isWrong ? theme_.panel : blend(theme_.text, theme_.panel, 0.5);
+            numeral.ink = isWrong ? theme_.panel : theme_.mutedText;
         }
         return numeral;
     }
