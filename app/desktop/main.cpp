@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QMessageBox>
 #include <QStyleFactory>
 #include <QTextStream>
 
@@ -59,6 +60,16 @@ public:
     }
 };
 
+void report(const UsageError& error) {
+    QTextStream(stderr) << "flipside: " << error.message << '\n';
+    // Started from a shortcut on Windows, the program has no standard error.
+    if (fileno(stderr) < 0 && qobject_cast<QApplication*>(QCoreApplication::instance())) {
+        QMessageBox box(QMessageBox::Warning, {}, error.message);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
 /// Help and the version need no display.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     for (const std::string_view argument : std::span(argv, argc)) {
@@ -93,7 +104,7 @@ int main(int argc, char** argv) {
     try {
         return DesktopProgram::run(QCoreApplication::arguments());
     } catch (const UsageError& error) {
-        QTextStream(stderr) << "flipside: " << error.message << '\n';
+        report(error);
         return UsageError::exitStatus;
     }
 }
