@@ -70,15 +70,6 @@ QList<QDialog*> shownDialogs() {
     return dialogs;
 }
 
-/// The press may disable the widget, and the release is then not for it.
-void strikeKey(QWidget& widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-    const QPointer<QWidget> stillThere = &widget;
-    QTest::keyPress(&widget, key, modifiers);
-    if (stillThere && widget.isEnabled()) {
-        QTest::keyRelease(&widget, key);
-    }
-}
-
 /// The part that a mouse can reach, once the widget has been scrolled to.
 QRect bringIntoSight(QWidget& widget) {
     for (QWidget* around = widget.parentWidget(); around; around = around->parentWidget()) {
@@ -313,7 +304,7 @@ void Monkey::actInPopup(QWidget& popup) {
     // The menu bar has Quit, which would end the storm.
     const auto* menu = qobject_cast<QMenu*>(&popup);
     if (!menu || menu->activeAction() != player_->window().commands()[ShellCommands::quit]) {
-        strikeKey(popup.focusWidget() ? *popup.focusWidget() : popup, Qt::Key_Return);
+        QTest::keyClick(popup.focusWidget() ? popup.focusWidget() : &popup, Qt::Key_Return);
     }
     if (stillThere) {
         popup.close();
@@ -378,7 +369,7 @@ void Monkey::pressKeyIn(QWidget& top) {
     QWidget* widget = top.focusWidget() ? top.focusWidget() : &top;
     const Qt::Key key = random_.pick(keys);
     note(QKeySequence(key).toString() + " in " + classOf(*widget));
-    strikeKey(*widget, key, random_.below(10) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    QTest::keyClick(widget, key, random_.below(10) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
 }
 
 } // namespace flipside::test
