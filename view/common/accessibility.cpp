@@ -14,6 +14,9 @@
 namespace flipside {
 namespace {
 
+/// A hidden widget in each window. Orca reads a notification, but not a widget's new name.
+constexpr QLatin1StringView voiceName("voice");
+
 GridScene* gridOf(const QGraphicsView* view) {
     return view ? qobject_cast<GridScene*>(view->scene()) : nullptr;
 }
@@ -187,8 +190,9 @@ QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* objec
     if (auto* choice = qobject_cast<CardChoice*>(object)) {
         return new QAccessibleWidget(choice, QAccessible::Grouping);
     }
-    if (auto* banner = qobject_cast<Banner*>(object)) {
-        return new QAccessibleWidget(banner, QAccessible::Notification);
+    if (auto* widget = qobject_cast<QWidget*>(object);
+        widget && (qobject_cast<Banner*>(widget) || widget->objectName() == voiceName)) {
+        return new QAccessibleWidget(widget, QAccessible::Notification);
     }
     // A banner or a card already speaks for its labels, which would otherwise be read twice.
     auto* label = qobject_cast<QLabel*>(object);
@@ -230,6 +234,18 @@ void reportNews(QWidget& widget) {
         QAccessibleEvent event(&widget, kind);
         QAccessible::updateAccessibility(&event);
     }
+}
+
+void sayAloud(const QWidget& source, const QString& text) {
+    auto* voice = source.window()->findChild<QWidget*>(voiceName, Qt::FindDirectChildrenOnly);
+    if (!voice) {
+        voice = new QWidget;
+        voice->setObjectName(voiceName);
+        voice->setParent(source.window());
+        voice->hide();
+    }
+    voice->setAccessibleName(text);
+    reportNews(*voice);
 }
 
 } // namespace flipside

@@ -13,5 +13,7 @@ void reportFocus(const GridScene& scene, Square square);
 void reportChange(const GridScene& scene);
 /// Has them read a widget's name aloud.
 void reportNews(QWidget& widget);
+/// Has them say what others see for themselves. The banner keeps its own words.
+void sayAloud(const QWidget& source, const QString& text);
 
 } // namespace flipside

@@ -1,6 +1,6 @@
 #include "view/nonogram/palette_bar.h"
 
-#include "view/common/voice.h"
+#include "view/common/accessibility.h"
 #include "view/nonogram/grid/puzzle_inks.h"
 #include "view/nonogram/puzzle_words.h"
 

@@ -1,7 +1,7 @@
 #include "controller/desktop/study/analysis_tool.h"
 
 #include "model/study/analyst.h"
-#include "view/common/voice.h"
+#include "view/common/accessibility.h"
 #include "view/study/study_commands.h"
 
 namespace flipside {

@@ -6,7 +6,7 @@
 #include "controller/desktop/board/commentary.h"
 #include "controller/desktop/study/review_content.h"
 #include "model/training/retry.h"
-#include "view/common/voice.h"
+#include "view/common/accessibility.h"
 #include "view/play/play_commands.h"
 #include "view/study/review_commands.h"
 #include "view/study/study_commands.h"

@@ -1,7 +1,6 @@
 #include "view/nonogram/grid/puzzle_scene.h"
 
 #include "view/common/accessibility.h"
-#include "view/common/voice.h"
 #include "view/nonogram/puzzle_words.h"
 
 #include <QGraphicsView>
