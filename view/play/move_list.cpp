@@ -111,6 +111,7 @@ void MoveList::keyPressEvent(QKeyEvent* event) {
 void MoveList::focusOutEvent(QFocusEvent* event) {
     QTableView::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason) {
+        clearSelection();
         setCurrentIndex(model_->indexOf(onBoard_));
     }
 }

@@ -110,6 +110,14 @@ private slots:
         QCOMPARE(list.currentIndex(), list.moves().indexOf(1));
         QTest::keyClick(&list, Qt::Key_Tab);
         QCOMPARE(list.currentIndex(), list.moves().indexOf(player.session().cursor()));
+
+        // The start has no row that could take the mark back.
+        player.press(PlayCommands::firstMove);
+        list.setFocus();
+        QTest::keyClick(&list, Qt::Key_Up);
+        QVERIFY(list.selectionModel()->hasSelection());
+        QTest::keyClick(&list, Qt::Key_Tab);
+        QVERIFY(!list.selectionModel()->hasSelection());
     }
 
     void browsingNeverSetsTheComputerOff() {
