@@ -238,6 +238,8 @@ void PickerScreen::askToDelete() {
     const QString next =
         shelf_.isOwn(work) || &work == &choices_.back() ? work.key : (&work + 1)->key;
     confirm(window(), question, tr("Delete"), [this, key = work.key, next] {
+        // The puzzle may have opened behind the question, and cannot be shown once it is forgotten.
+        emit wanted();
         solving_.forget(key);
         drawing_.forget(key);
         store_.removePuzzle(key);

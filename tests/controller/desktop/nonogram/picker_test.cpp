@@ -115,6 +115,20 @@ private slots:
         QVERIFY(player_->picture().marks.squaresWith(Mark::Filled).empty());
     }
 
+    void aPuzzleThatOpensBehindTheQuestionIsLeftBeforeItIsDeleted() {
+        const Puzzle puzzle = ownPictures().front().puzzle;
+        player_->solve(puzzle);
+        player_->stroke({{0, 0}});
+        firstTile();
+        player_->press(PuzzleCommands::deletePuzzle);
+        player_->picker().solve(puzzle);
+        QTRY_VERIFY(!player_->picker().page()->isVisible());
+        player_->answer("Delete");
+        player_->settle();
+        QVERIFY(player_->picker().page()->isVisible());
+        QCOMPARE(tileList().tiles().at(0).state, PuzzleTile::State::New);
+    }
+
     void theFiltersNarrowTheTiles() {
         firstTile();
         QVERIFY(player_->waitForIdle());
