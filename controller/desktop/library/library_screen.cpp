@@ -52,6 +52,7 @@ LibraryScreen::LibraryScreen(Shell& shell)
         std::ranges::for_each(tabs_, &LibraryTab::leave);
         news_.reset();
         showLibrary();
+        emit changed();
     });
     // Another window, or the command line, may have been at work.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,

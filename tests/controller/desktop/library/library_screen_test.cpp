@@ -129,6 +129,14 @@ private slots:
         QVERIFY(player_->window().commands()[C::sortBy<Column::Black>]->isChecked());
     }
 
+    void commandsFollowTheTabBeforeTheLibraryIsRead() {
+        player_->press(C::library);
+        QVERIFY(!player_->controller().shell().library.isRead());
+        QVERIFY(player_->isEnabled(C::reverseOrder));
+        screen().page()->showTab(1);
+        QVERIFY(!player_->isEnabled(C::reverseOrder));
+    }
+
     void aPlayerWithoutANameIsJustYou() {
         player_->paste("(;GM[2]PB[Player]PW[Zoé];B[fe])(;GM[2]PB[Eve]PW[Zoé];B[fe])");
         player_->press(C::ownNames);
