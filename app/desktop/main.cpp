@@ -23,7 +23,7 @@ public:
     /// Throws UsageError.
     static int run(const QStringList& arguments) {
         // The fonts are listed while the settings and the last game are read.
-        const std::jthread fonts([] {
+        std::jthread fonts([] {
             if (qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
                 QFontDatabase::families();
             }
@@ -40,7 +40,10 @@ public:
         if (!parser.parse(arguments)) {
             throw UsageError{parser.errorText()};
         }
-
+        // These end the program at once, which must not happen under a running thread.
+        if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) {
+            fonts.join();
+        }
         parser.process(arguments);
         const SharedOptions given = SharedOptions::readFrom(parser);
 
