@@ -5,6 +5,8 @@
 
 #include <QThread>
 
+#include <future>
+
 namespace flipside::test {
 
 class LimitsTest : public QObject {
@@ -151,10 +153,14 @@ private:
     };
 
     static void onASmallStack(const std::function<void()>& work) {
-        const std::unique_ptr<QThread> thread(QThread::create(work));
+        // The thread sanitizer sees the wait for a future, but not that for a QThread.
+        std::packaged_task<void()> task(work);
+        std::future<void> done = task.get_future();
+        const std::unique_ptr<QThread> thread(QThread::create(std::ref(task)));
         thread->setStackSize(256 << 10);
         thread->start();
         thread->wait();
+        done.get();
     }
 };
 
