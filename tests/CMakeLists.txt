@@ -5,8 +5,9 @@ if(NOT TARGET Qt6::GuiPrivate)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
-# The tests spend their time in the libraries, and compile faster so.
+# The tests spend their time in the libraries, so they are built for a quick compile.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+set(CMAKE_UNITY_BUILD ON)
 
 # Two programs: the tests of the model, the core and the command line link no widgets.
 add_library(flipside_test_support STATIC support/exercises.cpp support/games.cpp
@@ -90,6 +91,8 @@ function(add_tests program)
 endfunction()
 add_tests(flipside-tests ${plain_tests})
 add_tests(flipside-window-tests ${window_tests})
+# It takes as long as most of the others together, so it starts first.
+set_tests_properties(storm_test PROPERTIES COST 1000)
 
 # These run again as on processors with narrower vectors, and with none.
 foreach(name engine_cli_test engine_test learning_test)
