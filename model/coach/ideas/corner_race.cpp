@@ -21,8 +21,9 @@ std::optional<Statement> lackOfCorner(const Viewpoint& view, Square corner, int 
     if (const auto taken = view.bad.plyOn(corner, view.rival); taken && *taken <= shown) {
         return Statement{.fact = Fact::CornerChangesHands, .result = view.bad.momentAt(*taken)};
     }
-    if (const auto open = view.bad.plyWithAccess(corner, view.side, 1);
-        open && *open <= shown + 1) {
+    // The position that the line ends on is shown too, with whoever can move there.
+    const int nextTurn = view.bad.isMove(shown + 1) ? shown + 1 : shown + 2;
+    if (const auto open = view.bad.plyWithAccess(corner, view.side, 1); open && *open <= nextTurn) {
         return std::nullopt;
     }
     const Fact fact = !view.start().moves(view.side).contains(corner) ? Fact::CornerStaysShut

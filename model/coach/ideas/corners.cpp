@@ -90,8 +90,13 @@ MaybeFinding returnForCorner(const Viewpoint& view, int given) {
 
 MaybeFinding xSquare(const Viewpoint& view) {
     const auto corner = cornerBehindMove(view);
-    return corner ? priceOfCorner(view, *corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner)
-                  : std::nullopt;
+    if (!corner) {
+        return std::nullopt;
+    }
+    const MaybeFinding finding =
+        priceOfCorner(view, *corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner);
+    // A corner that falls along an edge is not the X-square's doing.
+    return finding && finding->area.contains(view.good.squareAt(0)) ? finding : std::nullopt;
 }
 
 MaybeFinding attackedXSquare(const Viewpoint& view) {

@@ -11,11 +11,13 @@ bool isCoveredXSquare(const Viewpoint& view, int ply, Square corner) {
            view.good.after(ply).controlsDiagonal(view.side, corner);
 }
 
-/// Says so, if the rival shuts the corner in the bad line by holding its diagonal after a ply.
+/// Says so, if the rival shuts the corner in the bad line by holding its diagonal, both after that
+/// line's first move and after a ply.
 bool noteHeldDiagonal(const Viewpoint& view, Finding& finding, int ply) {
     const Square corner = finding.good.result.square;
     finding.area = diagonalFrom(corner, view.size());
     if (finding.bad.fact == Fact::CornerChangesHands ||
+        !view.bad.after(0).controlsDiagonal(view.rival, corner) ||
         !view.bad.after(ply).controlsDiagonal(view.rival, corner)) {
         return false;
     }
@@ -38,6 +40,12 @@ std::optional<int> stonerAttack(const Viewpoint& view, const Edge& edge, int tra
         }
     }
     return std::nullopt;
+}
+
+/// A line may fall into a trap that another defence would have forestalled.
+bool hasNoDefence(const Viewpoint& view, int trap) {
+    constexpr int moves = 4;
+    return canForceCorner(*view.good.after(trap).state(), view.side, cornersOn(view.size()), moves);
 }
 
 } // namespace
@@ -101,7 +109,7 @@ MaybeFinding stonerTrap(const Viewpoint& view) {
             if (!attack || !won) {
                 continue;
             }
-            if (const auto lack = view.lackOfMove(ply)) {
+            if (const auto lack = view.lackOfMove(ply); lack && hasNoDefence(view, ply)) {
                 return Finding{.good = {Fact::StonerTrap, view.good.momentAt(ply),
                                         view.good.momentAt(*attack)},
                                .bad = *lack,

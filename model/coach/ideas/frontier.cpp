@@ -145,7 +145,7 @@ MaybeFinding lostMoves(const Viewpoint& view) {
     const Snapshot& better = view.bad.after(0);
     const SquareSet lost =
         (view.start().safeMoves(view.rival) & better.moves(view.rival) & worse.empty()) -
-        worse.moves(view.rival);
+        worse.moves(view.rival) - view.good.after(1).moves(view.rival);
     const auto used = view.bad.plyOn(lost, view.rival);
     if (lost.size() < 2 || !used || *used > usedSoon || !flipped.neighbours().contains(lost) ||
         view.good.after(1).safeMoves(view.rival).size() >=

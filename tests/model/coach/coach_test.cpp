@@ -1,4 +1,5 @@
 #include "controller/core/text/coach_wording.h"
+#include "controller/core/text/in_english.h"
 #include "model/catalog/game_list.h"
 #include "model/coach/board_facts.h"
 #include "model/coach/coach.h"
@@ -51,6 +52,19 @@ private slots:
         Analyst analyst(defaultGame(), {});
         QCOMPARE(analyst.remark(*state, analyst.appraise(*state, moveOf("b2"))).fault(),
                  Idea::XSquare);
+    }
+
+    void aDiagonalThatShutsTheCornerIsNamed() {
+        const StatePtr state = stateAfter(
+            defaultGame(),
+            "f5 d6 c3 d3 c4 f4 e6 b3 c6 b5 a4 a6 b4 c5 b6 d7 d2 c7 e7 f3 a3 a5 a7 c2 c8 d8 e8 b2 "
+            "b1 c1 d1 e3 e2 g5 g6 f6 h5 f8 b7 g4 f7 h4 h3 h6");
+        const Appraisal appraisal = Analyst(defaultGame(), {}).appraise(*state, moveOf("h7"));
+        const InEnglish english;
+        const QString sentence = CoachWording::sentence(
+            defaultGame(), explain(defaultGame(), *state, appraisal.played, appraisal.best()));
+        QVERIFY2(sentence.contains("After f2, Black holds the whole diagonal"),
+                 qPrintable(sentence));
     }
 
     void stableDiscsNeverFlip_data() { addRowPerGame(); }

@@ -166,8 +166,7 @@ inline constexpr auto ideaExamples = std::to_array<IdeaExample>({
      .better = "a2 c8 h4 g5 a1 a3 g2 h3 h2 g3 g8 f8 b8 b7 a7 pass",
      .loss = 10,
      .sentence = "After a2 and c8, Black’s h4 cuts White’s diagonal, and Black can take the a1 "
-                 "corner 2 moves "
-                 "later. After g6, White holds the whole diagonal, and that corner stays shut.",
+                 "corner 2 moves later. After g6, that corner stays shut.",
      .changed = "b1O"},
     {.idea = Idea::StonerTrap,
      .board = "---OOOO- --OOXX-- OOOOXOO- -OXXOOOO --XOOOO- -XXOOOOX ---XXX-- --O-XXX-",
