@@ -15,8 +15,8 @@ std::optional<Square> cornerBehindMove(const Viewpoint& view) {
     return std::nullopt;
 }
 
-/// The price of playing beside an empty corner: the corner is taken, or can be from now on.
-MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
+/// A corner that is shut at the start is taken, or can be from now on.
+MaybeFinding fallOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
     constexpr int patience = 15;
     constexpr int soon = 5;
     const SquareSet shut = view.start().empty() - view.start().moves(view.side);
@@ -42,6 +42,13 @@ MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fac
                    .area = view.good.before(*ply).flips(view.side, corner) | corner,
                    .moves = corner,
                    .stake = edgesFrom(corner, view.size())};
+}
+
+/// The price of playing beside an empty corner. One that falls along a line that does not pass
+/// through the move is not that move's doing.
+MaybeFinding priceOfCorner(const Viewpoint& view, Square corner, Fact taken, Fact opened) {
+    const MaybeFinding finding = fallOfCorner(view, corner, taken, opened);
+    return finding && finding->area.contains(view.good.squareAt(0)) ? finding : std::nullopt;
 }
 
 Finding cornerTakenNow(const Viewpoint& view, const WonCorner& won) {
@@ -90,13 +97,8 @@ MaybeFinding returnForCorner(const Viewpoint& view, int given) {
 
 MaybeFinding xSquare(const Viewpoint& view) {
     const auto corner = cornerBehindMove(view);
-    if (!corner) {
-        return std::nullopt;
-    }
-    const MaybeFinding finding =
-        priceOfCorner(view, *corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner);
-    // A corner that falls along an edge is not the X-square's doing.
-    return finding && finding->area.contains(view.good.squareAt(0)) ? finding : std::nullopt;
+    return corner ? priceOfCorner(view, *corner, Fact::XSquareLosesCorner, Fact::XSquareOpensCorner)
+                  : std::nullopt;
 }
 
 MaybeFinding attackedXSquare(const Viewpoint& view) {
@@ -140,8 +142,7 @@ MaybeFinding cSquare(const Viewpoint& view) {
         }
         auto finding =
             priceOfCorner(view, edge.corner, Fact::CSquareLosesCorner, Fact::CSquareOpensCorner);
-        // A corner that falls along another line is not the C-square's doing.
-        if (finding && finding->area.contains(edge.cSquare())) {
+        if (finding) {
             finding->area = edge.squares();
             return finding;
         }
