@@ -22,12 +22,6 @@ struct DesktopProgram {
 public:
     /// Throws UsageError.
     static int run(const QStringList& arguments) {
-        // The fonts are listed while the settings and the last game are read.
-        std::jthread fonts([] {
-            if (qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
-                QFontDatabase::families();
-            }
-        });
         SettingsStore settings(SettingsStore::defaultPath());
         Translation translation(settings.get().language);
         QCommandLineParser parser;
@@ -40,13 +34,12 @@ public:
         if (!parser.parse(arguments)) {
             throw UsageError{parser.errorText()};
         }
-        // These end the program at once, which must not happen under a running thread.
-        if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version")) {
-            fonts.join();
-        }
         parser.process(arguments);
         const SharedOptions given = SharedOptions::readFrom(parser);
 
+        // The fonts are listed while the last game is read. Any sooner, and help or the version
+        // would end the program under a running thread.
+        const std::jthread fonts([] { QFontDatabase::families(); });
         const bool resumes = !given.game && !given.mode && !parser.isSet("seed");
         const GameOptions last = settings.get().newGame;
         const Desktop desktop(settings, translation,
