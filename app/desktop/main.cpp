@@ -69,6 +69,9 @@ void report(const UsageError& error) {
 /// Help and the version need no display.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     for (const std::string_view argument : std::span(argv, argc)) {
+        if (argument == "--") {
+            break;
+        }
         if (argument == "-h" || argument == "--help" || argument == "-v" ||
             argument == "--version") {
             return std::make_unique<QCoreApplication>(argc, argv);

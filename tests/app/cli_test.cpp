@@ -103,6 +103,17 @@ private slots:
         QCOMPARE(run.status, 2);
         QVERIFY(run.err.contains("chess"));
     }
+
+    void aFileMayBeNamedLikeAnOption() {
+        for (const char* name : {"-h", "--help", "-v", "--version"}) {
+            // Qt takes -platform from the arguments only in a program that can show a window.
+            // The bad game then ends the run before one opens.
+            const ProgramRun run =
+                runProgram("flipside", {"-platform", "offscreen", "--game", "chess", "--", name});
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains("chess"), qPrintable(run.err));
+        }
+    }
 };
 
 FLIPSIDE_TEST(CliTest);
